@@ -1,0 +1,92 @@
+package effect
+
+// Analysis is all that is known about a call before any rule has spoken.
+type Analysis struct {
+	Parts   []Part
+	Effects []Effect
+	// Project is the root of the project, or empty where there is none.
+	Project string
+}
+
+// Part is one invocation: a simple command, what a wrapper or task runs, or a file tool's call.
+type Part struct {
+	// Text is the span of the command that it stands for.
+	Text string
+	// Parent is the index of the wrapper, task or script that runs it, or -1.
+	Parent int
+	// Via names the task or script file through which Parent reaches it.
+	Via string
+
+	// Program is the base name of what is run. It is empty for a bare assignment or redirection.
+	Program string
+	// Path is the program's word as written, if that holds a slash.
+	Path string
+	// Args are the expanded words after the program. They may hold holes.
+	Args []string
+	// Written are the same arguments before expansion, less their quotes.
+	// It is nil where they equal Args or no shell wrote them.
+	Written []string
+	// Subcommand holds the words that the catalog took for subcommands.
+	Subcommand []string
+	// SubcommandAt is the index in Args of the first word after the program's global options.
+	SubcommandAt int
+	// Env holds the NAME=value assignments that the call makes for this invocation.
+	Env []string
+	Dir string
+	// PipedFrom is the index of the part whose output is this one's input, or -1.
+	PipedFrom int
+	Redirects []Redirection
+
+	// Match says how well the catalog knows the invocation.
+	Match Match
+	// InlineCode says that it runs code in another language.
+	InlineCode bool
+	// MissingTask names a task or script that it asks for and that the project does not have.
+	MissingTask string
+}
+
+// Redirection is a redirection as written: ">>" and "~/.bashrc".
+type Redirection struct {
+	Op     string
+	Target string
+}
+
+// Match says how well the catalog knows an invocation.
+type Match uint8
+
+// From worst to best.
+const (
+	NoMatch Match = iota
+	// WeakMatch rests on a name alone, such as a missing task called "test".
+	WeakMatch
+	// GeneralMatch passed through a wildcard, or through an entry that takes any flag.
+	GeneralMatch
+	// ExactMatch has every subcommand and flag listed.
+	ExactMatch
+)
+
+// Chain lists the steps that lead to a part, outermost first, ending with the part itself.
+func (a *Analysis) Chain(part int) []Part {
+	if part < 0 {
+		return nil
+	}
+	return append(a.Chain(a.Parts[part].Parent), a.Parts[part])
+}
+
+// Any reports whether some effect has the action.
+func (a *Analysis) Any(action Action) bool {
+	for i := range a.Effects {
+		if a.Effects[i].Action == action {
+			return true
+		}
+	}
+	return false
+}
+
+// Failed is the analysis of a call that could not be examined at all.
+func Failed(action Action, subject, note string) *Analysis {
+	return &Analysis{
+		Parts:   []Part{{Text: subject, Parent: -1, PipedFrom: -1}},
+		Effects: []Effect{{Action: action, Note: note}},
+	}
+}

@@ -1,0 +1,72 @@
+package effect
+
+// Call is one use of a tool by an agent, in no host's terms.
+type Call struct {
+	// Tool is the host's own name for the tool, such as "Bash" or "mcp__notes__get_page".
+	Tool string
+	Kind CallKind
+
+	// Command is the text given to a Shell or PowerShell tool.
+	Command string
+	// Files are what a file tool touches. A patch touches several.
+	Files []FileAccess
+	// Pattern is a Search's regular expression or a WebSearch's query.
+	Pattern string
+	// Glob narrows a Search to some file names.
+	Glob string
+	// NamesOnly says that a Search prints file names or counts, not lines.
+	NamesOnly bool
+	URLs      []string
+
+	// Dir is the absolute directory in which the call runs.
+	Dir string
+	// StartDir is where the agent was started. Empty means Dir.
+	StartDir string
+	// ExtraDirs are the host's additional working directories.
+	ExtraDirs []string
+}
+
+// CallKind sorts tools by what their input means.
+type CallKind uint8
+
+// The kinds of tool.
+const (
+	// OtherTool is a tool that fairlead has not heard of.
+	OtherTool CallKind = iota
+	Shell
+	PowerShell
+	FileTool
+	// Search looks through the content of Files, or of Dir if there are none.
+	Search
+	WebFetch
+	WebSearch
+	MCP
+	// Bookkeeping is a host's own housekeeping: plans, to-do lists, subagents, skills.
+	Bookkeeping
+)
+
+// RunsCommands reports whether the tool's input is a command line. Only such calls are ever granted.
+func (k CallKind) RunsCommands() bool { return k == Shell || k == PowerShell }
+
+// FileAccess is one path that a file tool touches, as the host gave it.
+type FileAccess struct {
+	// Action is List, Read, Write, Edit, Empty, Delete or Move.
+	Action Action
+	Path   string
+	// To is where a Move puts the file.
+	To string
+}
+
+// Subject is the command, path or address that best stands for the call.
+func (c *Call) Subject() string {
+	switch {
+	case c.Kind.RunsCommands():
+		return c.Command
+	case len(c.Files) > 0:
+		return c.Files[0].Path
+	case len(c.URLs) > 0:
+		return c.URLs[0]
+	default:
+		return c.Pattern
+	}
+}

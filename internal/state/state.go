@@ -1,0 +1,65 @@
+// Package state writes and locks fairlead's own files so that neither a crash
+// nor a second hook can leave one half written.
+package state
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+// The modes of everything in the state folder: its owner's only.
+const (
+	DirMode  fs.FileMode = 0o700
+	FileMode fs.FileMode = 0o600
+)
+
+const (
+	lockDeadline = 5 * time.Second
+	lockRetry    = 2 * time.Millisecond
+)
+
+// WriteAtomic replaces the file at path in one step, making its folder if need be.
+func WriteAtomic(path string, data []byte, mode fs.FileMode) error {
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, DirMode); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(dir, "."+filepath.Base(path)+".*.tmp")
+	if err != nil {
+		return err
+	}
+	_, err = draft.Write(data)
+	err = errors.Join(err, draft.Chmod(mode), draft.Close())
+	if err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(draft.Name())
+	}
+	return err
+}
+
+// Locked runs work while holding the lock file at path. It gives up well inside a hook's time.
+func Locked(path string, work func() error) error {
+	if err := os.MkdirAll(filepath.Dir(path), DirMode); err != nil {
+		return err
+	}
+	lock := flock.New(path, flock.SetPermissions(FileMode))
+	held, err := lock.TryLock()
+	if err == nil && !held {
+		ctx, cancel := context.WithTimeout(context.Background(), lockDeadline)
+		defer cancel()
+		_, err = lock.TryLockContext(ctx, lockRetry)
+	}
+	if err != nil {
+		return fmt.Errorf("locking %s: %w", path, err)
+	}
+	return errors.Join(work(), lock.Unlock())
+}
