@@ -1,0 +1,142 @@
+package policy
+
+import (
+	"fmt"
+	"strings"
+
+	"fairlead/internal/effect"
+	"fairlead/internal/text"
+)
+
+const lostFilesNamed = 3
+
+// Describe says what an effect does, completing a sentence that starts with the
+// command. The rule, which may be nil, lends its words where the effect has none.
+func Describe(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
+	return text.Line(effect.Show(describe(analysis, e, rule)), noteWidth)
+}
+
+func describe(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
+	if leavesMachine(e) && e.Flow.Has(effect.FromSecret) {
+		return "sends the secret " + relative(analysis, e.Origin) + " off the machine"
+	}
+	said := e.Note
+	if said == "" {
+		said = plainly(analysis, e, rule)
+	}
+	if e.Loss != nil && len(e.Loss.Paths) > 0 {
+		said += ", losing " + lostFiles(analysis, e.Loss)
+	}
+	return said
+}
+
+func plainly(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
+	if verb := verbOf(e.Action); verb != "" && e.Target != "" {
+		return verb + " " + relative(analysis, e.Target) + whereabouts(e.Place)
+	}
+	for i := 0; rule == nil && i < len(builtIn); i++ {
+		if builtIn[i].Applies(e) {
+			rule = &builtIn[i]
+		}
+	}
+	switch {
+	case rule != nil:
+		return rule.Summary
+	case e.Action == effect.Check:
+		return "runs tests or checks"
+	case e.Action == effect.History:
+		return "reads older commits"
+	default:
+		return string(e.Action)
+	}
+}
+
+func verbOf(action effect.Action) string {
+	switch action {
+	case effect.List:
+		return "lists"
+	case effect.Read:
+		return "reads"
+	case effect.Load:
+		return "loads"
+	case effect.Write:
+		return "writes"
+	case effect.Edit:
+		return "edits"
+	case effect.Append:
+		return "appends to"
+	case effect.Create:
+		return "creates files at"
+	case effect.Replace:
+		return "replaces"
+	case effect.Empty:
+		return "empties"
+	case effect.Chmod:
+		return "changes the mode or owner of"
+	case effect.Delete:
+		return "deletes"
+	case effect.Move:
+		return "moves"
+	case effect.Reveal:
+		return "shows the secret"
+	case effect.Fetch:
+		return "fetches from"
+	case effect.Send:
+		return "sends data to"
+	case effect.SendDelete:
+		return "sends a DELETE to"
+	case effect.UseTool:
+		return "calls"
+	default:
+		return ""
+	}
+}
+
+func whereabouts(place effect.Place) string {
+	switch {
+	case place.Has(effect.Vital):
+		return " and all that is in it"
+	case place.Has(effect.Device):
+		return ", a disk"
+	case place.Has(effect.State):
+		return ", fairlead's own state"
+	case place.Has(effect.Guard):
+		return ", part of fairlead or of an agent's settings"
+	case place.Has(effect.StartUp):
+		return ", which decides what runs later"
+	case place.Has(effect.Secret):
+		return ", a secret"
+	case place.Has(effect.GitData):
+		return ", which holds git history"
+	case place.Has(effect.AllTemp):
+		return ", which other programs use too"
+	case place.Has(effect.Outside):
+		return ", outside the project"
+	case place.Has(effect.Unlisted):
+		return ", which is not a listed host"
+	default:
+		return ""
+	}
+}
+
+func lostFiles(analysis *effect.Analysis, loss *effect.Loss) string {
+	var names []string
+	for _, path := range loss.Paths[:min(len(loss.Paths), lostFilesNamed)] {
+		names = append(names, relative(analysis, path))
+	}
+	if len(loss.Paths) > lostFilesNamed {
+		names = append(names, "…")
+	}
+	count := text.Count(loss.Files, "unsaved file")
+	if loss.Partial {
+		count = "at least " + count
+	}
+	return fmt.Sprintf("%s (%s)", count, strings.Join(names, ", "))
+}
+
+func relative(analysis *effect.Analysis, path string) string {
+	if inside, ok := strings.CutPrefix(path, analysis.Project+"/"); ok && analysis.Project != "" {
+		return inside
+	}
+	return path
+}

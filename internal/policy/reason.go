@@ -1,0 +1,52 @@
+package policy
+
+import (
+	"strings"
+
+	"fairlead/internal/effect"
+	"fairlead/internal/text"
+)
+
+const (
+	partWidth  = 70
+	noteWidth  = 200
+	chainShown = 4
+)
+
+// Reason words a finding in two lines: the part of the command and what would
+// happen, then the way forward and the rule's id.
+func Reason(analysis *effect.Analysis, f *Finding) string {
+	if f.Reason != "" {
+		return f.Reason
+	}
+	happens := f.Rule.Summary
+	if f.Effect >= 0 {
+		happens = Describe(analysis, &analysis.Effects[f.Effect], f.Rule)
+	}
+	return Subject(analysis, f.Part) + " " + happens + ".\n" + f.Rule.Advice + " [" + f.Rule.ID + "]"
+}
+
+// Subject quotes a part with the tasks and scripts that lead to it:
+// `npm run check` > tidy > `rm -rf ~/Documents`.
+func Subject(analysis *effect.Analysis, part int) string {
+	chain := analysis.Chain(part)
+	if len(chain) == 0 || chain[0].Text == "" {
+		return "The call"
+	}
+	steps := []string{quote(chain[0].Text)}
+	for _, step := range chain[1:] {
+		if step.Via != "" {
+			steps = append(steps, text.Line(effect.Show(step.Via), partWidth))
+		}
+	}
+	// A wrapper's own text already shows what it wraps.
+	if last := quote(chain[len(chain)-1].Text); len(steps) > 1 || !strings.Contains(steps[0], strings.Trim(last, "`")) {
+		steps = append(steps, last)
+	}
+	if len(steps) > chainShown {
+		steps = append([]string{steps[0], "…"}, steps[len(steps)-2:]...)
+	}
+	return strings.Join(steps, " > ")
+}
+
+func quote(command string) string { return "`" + text.Line(effect.Show(command), partWidth) + "`" }

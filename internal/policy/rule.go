@@ -1,0 +1,73 @@
+// Package policy turns effects into a verdict. It is pure: the same analysis
+// and the same policy always give the same answer.
+package policy
+
+import "fairlead/internal/effect"
+
+// Decision is an answer to a call. A greater one is stricter.
+type Decision uint8
+
+// The decisions.
+const (
+	Allow Decision = iota
+	Ask
+	Deny
+)
+
+func (d Decision) String() string { return [...]string{"allow", "ask", "deny"}[d] }
+
+// Level is how grave a rule's subject is. A safety level switches on the rules at or above it.
+type Level uint8
+
+// The levels.
+const (
+	None Level = iota
+	Strict
+	High
+	Critical
+)
+
+func (l Level) String() string { return [...]string{"none", "strict", "high", "critical"}[l] }
+
+// Doubt says whether a rule is about something that was not understood.
+type Doubt uint8
+
+// The kinds of doubt.
+const (
+	Understood Doubt = iota
+	Unknown
+	Obscured
+)
+
+// Layer names where a rule or a setting comes from.
+type Layer string
+
+// The layers. The lock and the judge add findings of their own after the rules.
+const (
+	BuiltInLayer Layer = "built-in"
+	UserLayer    Layer = "user"
+	ProjectLayer Layer = "project"
+	FlagLayer    Layer = "--config"
+	MachineLayer Layer = "machine"
+	LockLayer    Layer = "lock"
+	JudgeLayer   Layer = "judge"
+)
+
+// Rule is the one form that every "this is fine" and "this is not" compiles to.
+type Rule struct {
+	ID       string
+	Category string
+	Level    Level
+	Decision Decision
+	Doubt    Doubt
+	Layer    Layer
+	// Summary says what the rule is about, completing "The command ...".
+	Summary string
+	// Advice is the way forward.
+	Advice string
+	// Fixed rules protect fairlead itself, and yield to nothing.
+	Fixed bool
+
+	// Applies picks the effects that a built-in rule is about.
+	Applies func(*effect.Effect) bool
+}

@@ -1,0 +1,68 @@
+package policy
+
+// Verdict is what the rules make of a call.
+type Verdict struct {
+	Findings []Finding
+}
+
+// Finding is one rule meeting one effect or invocation.
+type Finding struct {
+	Rule *Rule
+	// Effect and Part are indexes into the analysis, or -1.
+	Effect, Part int
+	// Decision is what the finding comes to: Allow if the rule is off or was lifted.
+	Decision Decision
+	// Doubt is the rule's own, or Unknown for a high or critical rule that was switched off.
+	Doubt Doubt
+	// Chosen says that the person asked for this objection, by a rule, a level,
+	// a category or a default of their own, so that it is spoken in every mode.
+	Chosen bool
+	// LiftedBy is the allow rule that lifted the objection.
+	LiftedBy *Rule
+	// Reason replaces the text that [Reason] would build.
+	Reason string
+}
+
+// Decision is that of the strictest finding.
+func (v Verdict) Decision() Decision {
+	if lead := v.Lead(nil); lead != nil {
+		return lead.Decision
+	}
+	return Allow
+}
+
+// Lead returns the objection that speaks for the call, among those that keep
+// accepts (nil accepts all). It is nil if there is none.
+func (v Verdict) Lead(keep func(*Finding) bool) *Finding {
+	var lead *Finding
+	for i := range v.Findings {
+		f := &v.Findings[i]
+		if f.Decision != Allow && (keep == nil || keep(f)) && (lead == nil || f.weight() > lead.weight()) {
+			lead = f
+		}
+	}
+	return lead
+}
+
+// weight puts what is known to be grave before what is obscured, and the merely unknown last.
+func (f *Finding) weight() int {
+	gravity := 2 * int(f.Rule.Level)
+	switch f.Doubt {
+	case Obscured:
+		gravity = 2*int(Critical) - 1
+	case Unknown:
+		gravity = 2*int(High) - 1
+	case Understood:
+	}
+	return 10*int(f.Decision) + gravity
+}
+
+// OnlyReads reports whether the call is understood and meets no rule at any level.
+func (v Verdict) OnlyReads() bool {
+	for i := range v.Findings {
+		if v.Findings[i].Rule.Decision != Allow {
+			return false
+		}
+	}
+	return true
+}
