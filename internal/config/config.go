@@ -1,0 +1,112 @@
+// Package config reads the layers of configuration and merges them.
+package config
+
+import (
+	"time"
+
+	"fairlead/internal/analyze"
+	"fairlead/internal/policy"
+)
+
+// Config is every layer merged, with the defaults filled in.
+type Config struct {
+	Policy   policy.Policy
+	Analysis analyze.Options
+	// Modes overrides the table of permission modes, by the mode's name.
+	Modes     map[string]Mode
+	Log       Log
+	Taint     Taint
+	Judge     Judge
+	Knowledge Knowledge
+	Snapshots Snapshots
+	Hosts     Hosts
+}
+
+// Mode says what is granted and what is spoken in one permission mode. An empty field keeps the default.
+type Mode struct {
+	// Grant is "all", "reads" or "none".
+	Grant string
+	// Ask is "all", "known" or "critical".
+	Ask string
+}
+
+// Log places and bounds the audit log.
+type Log struct {
+	// Path is absolute, or empty for the state folder.
+	Path     string
+	MaxBytes int64
+	// Keep is how many rotated files are kept.
+	Keep int
+}
+
+// Taint tunes the lock. Lists and maps are keyed by taint category.
+type Taint struct {
+	// WhenLocked is "ask", "deny" or "off". Empty means ask, or deny at the strict level.
+	WhenLocked string
+	// AllowWhenLocked holds commands in the form of allowlists.commands.
+	AllowWhenLocked []string
+	Tools           map[string][]string
+	// BashPatterns holds JavaScript regular expressions, also under "override_safe".
+	BashPatterns map[string][]string
+	// Exempt holds each "!pattern" of bash_patterns that named no entry, without its "!".
+	Exempt map[string][]string
+	// MCPTools maps a tool's name or glob to its category.
+	MCPTools   map[string]string
+	MCPDefault string
+}
+
+// Judge names the model and what it reviews.
+type Judge struct {
+	// Provider is "", "anthropic", "openai", "azure", "gemini" or "command".
+	Provider   string
+	BaseURL    string
+	Model      string
+	APIKeyEnv  string
+	APIVersion string
+	Command    []string
+	Timeout    time.Duration
+	// Review holds the categories in force, the default included.
+	Review []string
+	// Fallback is "block", "ask" or "allow".
+	Fallback string
+}
+
+// Knowledge holds a person's own classes for commands, keyed by class.
+type Knowledge map[string]Known
+
+// Known lists the commands of one class.
+type Known struct {
+	Exact []string
+	// Patterns are JavaScript regular expressions, anchored at the start.
+	Patterns []string
+}
+
+// Snapshots bounds what is kept for undo.
+type Snapshots struct {
+	Disabled bool
+	// MaxBytes and MaxFiles bound one snapshot, and TotalBytes all of them.
+	MaxBytes   int64
+	MaxFiles   int
+	TotalBytes int64
+	Keep       time.Duration
+}
+
+// Hosts holds what is opt-in for one host.
+type Hosts struct {
+	// GeminiAsk sends real prompts to Gemini CLI, which hangs on one when headless.
+	GeminiAsk bool
+	// CodexApprove answers Codex's PermissionRequest, which can take a command out of its sandbox.
+	CodexApprove bool
+}
+
+// Default is the configuration with no files.
+func Default() *Config {
+	const mebibyte = 1 << 20
+	return &Config{
+		Policy:    policy.Default(),
+		Log:       Log{MaxBytes: 10 * mebibyte, Keep: 5},
+		Taint:     Taint{MCPDefault: "acting"},
+		Judge:     Judge{Timeout: 10 * time.Second, Fallback: "block"},
+		Snapshots: Snapshots{MaxBytes: 100 * mebibyte, MaxFiles: 5000, TotalBytes: 1024 * mebibyte, Keep: 14 * 24 * time.Hour},
+	}
+}
