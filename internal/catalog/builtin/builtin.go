@@ -1,0 +1,16 @@
+// Package builtin holds the catalog that ships with fairlead, compiled from the YAML files in programs/.
+package builtin
+
+import (
+	_ "embed" // for the table
+
+	"fairlead/internal/catalog"
+)
+
+//go:generate go run ./gen
+
+//go:embed table.txt
+var table string
+
+// Table is the built-in catalog.
+func Table() catalog.Table { return catalog.Table(table) }

@@ -1,0 +1,98 @@
+package catalog
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"fairlead/internal/wild"
+)
+
+// The cases field is "terms¦name=value¦name=value", with CaseSeparator between cases.
+const (
+	CaseSeparator  = "§"
+	FieldSeparator = "¦"
+)
+
+// withCase returns the entry's meaning under the first case that holds.
+func (p *parser) withCase() Meaning {
+	meaning := p.Meaning
+	if p.cases == "" {
+		return meaning
+	}
+	for one := range strings.SplitSeq(p.cases, CaseSeparator) {
+		terms, fields, _ := strings.Cut(one, FieldSeparator)
+		if !p.allHold(terms) {
+			continue
+		}
+		for field := range strings.SplitSeq(fields, FieldSeparator) {
+			name, value, _ := strings.Cut(field, "=")
+			meaning.set(name, value)
+		}
+		break
+	}
+	return meaning
+}
+
+func (p *parser) allHold(terms string) bool {
+	for term := range strings.FieldsSeq(terms) {
+		term, negated := strings.CutPrefix(term, "!")
+		if p.holds(term) == negated {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *parser) holds(term string) bool {
+	if comparison, ok := strings.CutPrefix(term, "operands"); ok {
+		n, _ := strconv.Atoi(comparison[1:])
+		return comparison[0] == '=' && p.operands == n || comparison[0] == '>' && p.operands > n ||
+			comparison[0] == '<' && p.operands < n
+	}
+	names, patterns, hasValue := strings.Cut(term, "=")
+	if position, ok := strings.CutPrefix(names, "arg"); ok {
+		return p.hasOperand(position, patterns)
+	}
+	return slices.ContainsFunc(p.Args, func(arg Arg) bool {
+		switch {
+		case arg.Flag == "" || !isOneOf(arg.Flag, names):
+			return false
+		case hasValue:
+			return matchesOneOf(arg.Text, patterns)
+		default:
+			return !arg.switchedOff
+		}
+	})
+}
+
+func (p *parser) hasOperand(position, patterns string) bool {
+	wanted, _ := strconv.Atoi(position)
+	seen := 0
+	for _, arg := range p.Args {
+		if arg.Flag == "" {
+			if seen++; (wanted == 0 || seen == wanted) && matchesOneOf(arg.Text, patterns) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func isOneOf(name, names string) bool {
+	for candidate := range strings.SplitSeq(names, "|") {
+		if candidate == name {
+			return true
+		}
+	}
+	return false
+}
+
+func matchesOneOf(text, patterns string) bool {
+	for pattern := range strings.SplitSeq(patterns, "|") {
+		if wild.MatchFold(pattern, text) {
+			return true
+		}
+	}
+	return false
+}
