@@ -1,0 +1,46 @@
+//go:build unix
+
+package disk
+
+import (
+	"errors"
+	"io/fs"
+	"os/exec"
+	"syscall"
+)
+
+const openDirFlags = syscall.O_RDONLY | syscall.O_DIRECTORY | syscall.O_NONBLOCK
+
+// readInto goes around package os, whose first open sets up the network poller.
+func readInto(path string, data []byte) (int, error) {
+	const flags = syscall.O_RDONLY | syscall.O_NONBLOCK | syscall.O_NOCTTY | syscall.O_CLOEXEC
+	fd, err := syscall.Open(path, flags, 0)
+	for errors.Is(err, syscall.EINTR) {
+		fd, err = syscall.Open(path, flags, 0)
+	}
+	if err != nil {
+		return 0, &fs.PathError{Op: "open", Path: path, Err: err}
+	}
+	defer func() { _ = syscall.Close(fd) }()
+
+	total := 0
+	for total < len(data) {
+		n, err := syscall.Read(fd, data[total:])
+		switch {
+		case errors.Is(err, syscall.EINTR):
+		case err != nil:
+			return total, &fs.PathError{Op: "read", Path: path, Err: err}
+		case n == 0:
+			return total, nil
+		default:
+			total += n
+		}
+	}
+	return total, nil
+}
+
+// stopAsGroup makes the deadline end the command's children too, should git be a wrapper script.
+func stopAsGroup(cmd *exec.Cmd) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
+}

@@ -1,0 +1,242 @@
+// Package fake is a workspace that exists only in memory, for tests and golden files.
+//
+// Describe it first and then ask it: the methods that describe are not safe for
+// concurrent use. They take absolute paths or ones that start with "~", and make
+// the folders above what they add.
+package fake
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"fairlead/internal/workspace"
+)
+
+const maxLinks = 40
+
+var errLinkLoop = errors.New("too many levels of symbolic links")
+
+// Workspace is a described machine.
+type Workspace struct {
+	// GitError, if set, is what Changes returns, as when git is missing or hangs.
+	GitError error
+
+	env   map[string]string
+	nodes map[string]node
+}
+
+type node struct {
+	kind workspace.Type
+	// content is a file's text or a symlink's target.
+	content string
+	// state is zero for what is committed, or in no repository.
+	state workspace.State
+}
+
+// New is a machine with nothing but an empty home at [Home].
+func New() *Workspace {
+	w := &Workspace{env: map[string]string{"HOME": Home}, nodes: map[string]node{"/": {kind: workspace.Dir}}}
+	return w.Dir(Home)
+}
+
+// Env sets a variable. Setting HOME moves "~".
+func (w *Workspace) Env(name, value string) *Workspace {
+	w.env[name] = value
+	return w
+}
+
+// File adds a file. In a repository it is committed and unmodified.
+func (w *Workspace) File(name, content string) *Workspace { return w.FileIn(0, name, content) }
+
+// FileIn adds a file in a git state. A [workspace.Removed] one is known only to git.
+func (w *Workspace) FileIn(state workspace.State, name, content string) *Workspace {
+	kind := workspace.File
+	if state == workspace.Removed {
+		kind = workspace.Missing
+	}
+	return w.add(name, node{kind: kind, content: content, state: state})
+}
+
+// Dir adds a folder.
+func (w *Workspace) Dir(name string) *Workspace { return w.add(name, node{kind: workspace.Dir}) }
+
+// Symlink adds a link. Its target may also be relative.
+func (w *Workspace) Symlink(name, target string) *Workspace {
+	return w.add(name, node{kind: workspace.Symlink, content: w.expand(target)})
+}
+
+// Special adds a device, FIFO or socket.
+func (w *Workspace) Special(name string) *Workspace {
+	return w.add(name, node{kind: workspace.Special})
+}
+
+// Repository makes a folder the root of a git working tree on the branch main.
+func (w *Workspace) Repository(root string) *Workspace {
+	return w.File(root+"/.git/HEAD", "ref: refs/heads/main\n").
+		File(root+"/.git/config", "[core]\n\trepositoryformatversion = 0\n").
+		Dir(root + "/.git/hooks").Dir(root + "/.git/objects").Dir(root + "/.git/refs")
+}
+
+// Mark sets the git state of what is already there. An ignored folder stands for all that is in it.
+func (w *Workspace) Mark(state workspace.State, names ...string) *Workspace {
+	for _, name := range names {
+		name = path.Clean(w.expand(name))
+		marked := w.nodes[name]
+		marked.state = state
+		w.nodes[name] = marked
+	}
+	return w
+}
+
+// Remove takes away a path and all below it, as if it had never been there.
+func (w *Workspace) Remove(name string) *Workspace {
+	name = path.Clean(w.expand(name))
+	maps.DeleteFunc(w.nodes, func(p string, _ node) bool { return workspace.Within(p, name) })
+	return w
+}
+
+func (w *Workspace) expand(name string) string {
+	if workspace.Within(name, "~") {
+		return w.Home() + name[1:]
+	}
+	return name
+}
+
+func (w *Workspace) add(name string, n node) *Workspace {
+	name = path.Join("/", w.expand(name))
+	w.nodes[name] = n
+	for dir := path.Dir(name); w.nodes[dir].kind != workspace.Dir; dir = path.Dir(dir) {
+		w.nodes[dir] = node{kind: workspace.Dir}
+	}
+	return w
+}
+
+// resolve follows the symlinks in a path, the last one only if asked to.
+func (w *Workspace) resolve(name string, followLast bool) (string, error) {
+	at, rest := "/", strings.Split(name, "/")
+	for links := 0; len(rest) > 0; {
+		next := path.Join(at, rest[0])
+		rest = rest[1:]
+		n := w.nodes[next]
+		if n.kind != workspace.Symlink || len(rest) == 0 && !followLast {
+			at = next
+			continue
+		}
+		if links++; links > maxLinks {
+			return "", errLinkLoop
+		}
+		if path.IsAbs(n.content) {
+			at = "/"
+		}
+		rest = append(strings.Split(n.content, "/"), rest...)
+	}
+	return at, nil
+}
+
+// Getenv implements [workspace.Workspace].
+func (w *Workspace) Getenv(name string) string { return w.env[name] }
+
+// Home implements [workspace.Workspace].
+func (w *Workspace) Home() string { return w.env["HOME"] }
+
+// Executable implements [workspace.Workspace].
+func (*Workspace) Executable() string { return Executable }
+
+// Lstat implements [workspace.Workspace].
+func (w *Workspace) Lstat(name string) workspace.Info {
+	name, err := w.resolve(name, false)
+	if err != nil {
+		return workspace.Info{Type: workspace.Special}
+	}
+	n := w.nodes[name]
+	if n.kind == workspace.Missing {
+		return workspace.Info{}
+	}
+	return workspace.Info{Type: n.kind, Size: int64(len(n.content))}
+}
+
+// Readlink implements [workspace.Workspace].
+func (w *Workspace) Readlink(name string) (string, error) {
+	name, err := w.resolve(name, false)
+	switch n := w.nodes[name]; {
+	case err != nil:
+		return "", err
+	case n.kind == workspace.Symlink:
+		return n.content, nil
+	case n.kind == workspace.Missing:
+		return "", workspace.ErrNotFound
+	default:
+		return "", fmt.Errorf("%s is not a symbolic link", name)
+	}
+}
+
+// ReadDir implements [workspace.Workspace].
+func (w *Workspace) ReadDir(name string, limit int) ([]workspace.Entry, error) {
+	dir, err := w.resolve(name, true)
+	if err != nil {
+		return nil, err
+	}
+	if w.nodes[dir].kind != workspace.Dir {
+		return nil, workspace.ErrNotFound
+	}
+	var entries []workspace.Entry
+	for p, n := range w.nodes {
+		if n.kind != workspace.Missing && p != dir && path.Dir(p) == dir {
+			entries = append(entries, workspace.Entry{Name: path.Base(p), Type: n.kind})
+		}
+	}
+	slices.SortFunc(entries, func(a, b workspace.Entry) int { return strings.Compare(a.Name, b.Name) })
+	if len(entries) > limit {
+		return entries[:limit], workspace.ErrTooLarge
+	}
+	return entries, nil
+}
+
+// ReadFile implements [workspace.Workspace].
+func (w *Workspace) ReadFile(name string, limit int) (string, error) {
+	name, err := w.resolve(name, true)
+	switch n := w.nodes[name]; {
+	case err != nil:
+		return "", err
+	case n.kind == workspace.Missing:
+		return "", workspace.ErrNotFound
+	case n.kind != workspace.File:
+		return "", workspace.ErrNotRegular
+	case len(n.content) > limit:
+		return n.content[:limit], workspace.ErrTooLarge
+	default:
+		return n.content, nil
+	}
+}
+
+// Changes implements [workspace.Workspace].
+func (w *Workspace) Changes(root string, paths []string) ([]workspace.Change, error) {
+	if w.GitError != nil {
+		return nil, w.GitError
+	}
+	if w.nodes[root+"/.git"].kind == workspace.Missing {
+		return nil, fmt.Errorf("%s is not a git repository", root)
+	}
+	var changes []workspace.Change
+	for p, n := range w.nodes {
+		change := workspace.Change{Path: p, State: n.state}
+		if n.state != 0 && p != root && workspace.Within(p, root) && change.Touches(paths) && !w.coveredFromAbove(root, p) {
+			changes = append(changes, change)
+		}
+	}
+	slices.SortFunc(changes, func(a, b workspace.Change) int { return strings.Compare(a.Path, b.Path) })
+	return changes, nil
+}
+
+func (w *Workspace) coveredFromAbove(root, p string) bool {
+	for dir := path.Dir(p); len(dir) > len(root); dir = path.Dir(dir) {
+		if w.nodes[dir].state != 0 {
+			return true
+		}
+	}
+	return false
+}
