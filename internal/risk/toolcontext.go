@@ -1,0 +1,118 @@
+package risk
+
+import (
+	"cmp"
+	"path"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"fairlead/internal/effect"
+	"fairlead/internal/text"
+)
+
+const contextFileLimit = 1 << 20
+
+// toolContext looks at what a client is pointed at when its command line does not say.
+func (d *detector) toolContext(part *effect.Part) {
+	switch part.Program {
+	case "kubectl", "oc", "helm", "helmfile", "flux", "skaffold", "kubecolor", "istioctl", "velero":
+		d.consider("the kube context ", cmp.Or(flagValue(part, "--context"), flagValue(part, "--kube-context"), d.kubeContext(part)))
+	case "terraform", "tofu", "terragrunt":
+		d.consider("the Terraform workspace ", d.terraformWorkspace(part))
+		d.consider("the folder ", path.Base(part.Dir))
+		d.awsProfile(part)
+	case "aws", "cdk", "sam", "serverless", "sls", "eksctl", "pulumi":
+		d.awsProfile(part)
+	case "gcloud", "gsutil", "bq":
+		d.consider("the Google Cloud project ", cmp.Or(flagValue(part, "--project"), d.googleProject(part)))
+	case "az":
+		d.consider("the Azure subscription ", cmp.Or(flagValue(part, "--subscription"), d.azureSubscription(part)))
+	case "docker", "docker-compose":
+		d.variables(part, []string{"DOCKER_CONTEXT", "DOCKER_HOST"})
+	}
+}
+
+func (d *detector) awsProfile(part *effect.Part) {
+	d.consider("the AWS profile ", cmp.Or(flagValue(part, "--profile"),
+		d.getenv(part, "AWS_PROFILE"), d.getenv(part, "AWS_DEFAULT_PROFILE"), d.getenv(part, "AWS_VAULT")))
+}
+
+// kubeContext follows kubectl: the first file that sets a current context decides.
+func (d *detector) kubeContext(part *effect.Part) string {
+	const mostFiles = 16
+	files := cmp.Or(flagValue(part, "--kubeconfig"), d.getenv(part, "KUBECONFIG"), d.ws.Home()+"/.kube/config")
+	for _, file := range strings.SplitN(files, ":", mostFiles) {
+		content := d.read(part, file)
+		if name := cmp.Or(setting(content, "current-context", ":"), setting(content, `"current-context"`, ":")); name != "" {
+			return name
+		}
+	}
+	return ""
+}
+
+func (d *detector) terraformWorkspace(part *effect.Part) string {
+	if name := d.getenv(part, "TF_WORKSPACE"); name != "" {
+		return name
+	}
+	data := cmp.Or(d.getenv(part, "TF_DATA_DIR"), ".terraform")
+	if !path.IsAbs(data) {
+		data = path.Join(flagValue(part, "-chdir"), data)
+	}
+	return strings.TrimSpace(d.read(part, data+"/environment"))
+}
+
+func (d *detector) googleProject(part *effect.Part) string {
+	if name := d.getenv(part, "CLOUDSDK_CORE_PROJECT"); name != "" {
+		return name
+	}
+	dir := cmp.Or(d.getenv(part, "CLOUDSDK_CONFIG"), d.ws.Home()+"/.config/gcloud")
+	active := cmp.Or(flagValue(part, "--configuration"), d.getenv(part, "CLOUDSDK_ACTIVE_CONFIG_NAME"),
+		strings.TrimSpace(d.read(part, dir+"/active_config")), "default")
+	d.consider("the gcloud configuration ", active)
+	return cmp.Or(setting(d.read(part, dir+"/configurations/config_"+active), "project", "="), d.getenv(part, "GOOGLE_CLOUD_PROJECT"))
+}
+
+func (d *detector) azureSubscription(part *effect.Part) string {
+	dir := cmp.Or(d.getenv(part, "AZURE_CONFIG_DIR"), d.ws.Home()+"/.azure")
+	return gjson.Get(d.read(part, dir+"/azureProfile.json"), "subscriptions.#(isDefault==true).name").String()
+}
+
+// read gives what there is of a file. One that is missing or unreadable is no sign of anything.
+func (d *detector) read(part *effect.Part, file string) string {
+	if file == "" || !effect.Known(file) {
+		return ""
+	}
+	if !path.IsAbs(file) {
+		file = path.Join(part.Dir, file)
+	}
+	content, _ := d.ws.ReadFile(path.Clean(file), contextFileLimit)
+	return text.Decode(content)
+}
+
+// setting finds a "key: value" or "key = value" line, which spares the hook a YAML parse.
+func setting(content, key, separator string) string {
+	for line := range strings.Lines(content) {
+		if name, value, ok := strings.Cut(line, separator); ok && strings.TrimSpace(name) == key {
+			value, _, _ = strings.Cut(value, " #")
+			return strings.Trim(value, " \t\n\"',")
+		}
+	}
+	return ""
+}
+
+// flagValue is the last value given for a flag, as "--flag value" or "--flag=value".
+func flagValue(part *effect.Part, flag string) string {
+	value := ""
+	for i, word := range part.Args {
+		name, attached, isAttached := strings.Cut(word, "=")
+		switch {
+		case name != flag:
+		case isAttached:
+			value = attached
+		case i+1 < len(part.Args):
+			value = part.Args[i+1]
+		}
+	}
+	return value
+}
