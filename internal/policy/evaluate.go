@@ -1,12 +1,40 @@
 package policy
 
-import "fairlead/internal/effect"
+import (
+	"slices"
 
-// Policy is the built-in rules as configuration has tuned them.
+	"fairlead/internal/effect"
+)
+
+// Precedence says, for people, how rules that disagree are settled.
+const Precedence = "A deny stands. An allowlist entry or allow rule covers only the invocation that it matches, " +
+	"and lifts unknown, strict and high objections. A critical rule yields only to being disabled, " +
+	"and the rules that protect fairlead never yield."
+
+// Policy is the built-in rules as configuration has tuned them, and the rules that it adds.
 type Policy struct {
 	Level            Level
 	DefaultDecision  Decision
 	ObscuredDecision Decision
+	// LevelChosen, DefaultChosen and ObscuredChosen say which of those a person set.
+	LevelChosen, DefaultChosen, ObscuredChosen bool
+
+	// Categories switches built-in rules on or off, whatever the level.
+	Categories map[string]bool
+	// Disabled holds the ids of the built-in rules that are off.
+	Disabled []string
+	// Own holds the rules and entries of the configuration files, later layers first.
+	Own []Rule
+	// Home is what a leading ~ stands for in a rule.
+	Home string
+	// Broken is what is wrong with the configuration, or "". While it is set, only reading is allowed.
+	Broken string
+}
+
+var brokenConfig = Rule{
+	ID: BrokenConfigID, Category: "guard", Level: High, Decision: Ask, Layer: BuiltInLayer, Fixed: true,
+	Summary: "runs while a configuration file is broken",
+	Advice:  "Until that is fixed the file is ignored, and all but reading asks.",
 }
 
 // Default is the policy with no configuration.
@@ -14,42 +42,144 @@ func Default() Policy {
 	return Policy{Level: High, DefaultDecision: Ask, ObscuredDecision: Ask}
 }
 
-// Rules lists every rule that the policy holds, on or off.
+// Rules lists every rule that the policy holds, on or off: the built-in ones, then the person's own.
 func (p *Policy) Rules() []*Rule {
-	rules := make([]*Rule, len(builtIn))
+	rules := make([]*Rule, 0, len(builtIn)+len(p.Own))
 	for i := range builtIn {
-		rules[i] = &builtIn[i]
+		rules = append(rules, &builtIn[i])
+	}
+	for i := range p.Own {
+		rules = append(rules, &p.Own[i])
 	}
 	return rules
 }
 
-// Evaluate puts every effect to every rule.
-func (p *Policy) Evaluate(_ *effect.Call, analysis *effect.Analysis) Verdict {
-	var verdict Verdict
+// IsOn reports whether the level, the categories and the disabled ids leave a rule in force.
+func (p *Policy) IsOn(rule *Rule) bool {
+	if rule.Layer != BuiltInLayer {
+		return rule.Always || rule.Level >= p.Level
+	}
+	if !rule.Switchable() {
+		return true
+	}
+	on, switched := p.Categories[rule.Category]
+	return !slices.Contains(p.Disabled, rule.ID) && (on || !switched && rule.Level >= p.Level)
+}
+
+// Evaluate puts a call to every rule, then lets the allow rules lift what they may.
+func (p *Policy) Evaluate(call *effect.Call, analysis *effect.Analysis) Verdict {
+	s := &scene{call: call, Analysis: analysis, home: p.Home}
+	// The person's own rules come first, so that among equals their words are the ones spoken.
+	findings := slices.Concat(p.brokenFindings(analysis), p.ownFindings(s), p.builtInFindings(analysis))
+	p.lift(s, findings)
+	return Verdict{Findings: findings}
+}
+
+func (p *Policy) brokenFindings(analysis *effect.Analysis) []Finding {
+	if p.Broken == "" || !slices.ContainsFunc(analysis.Effects, func(e effect.Effect) bool { return e.Kind() != "read" }) {
+		return nil
+	}
+	reason := p.Broken + "\n" + brokenConfig.Advice + " [" + BrokenConfigID + "]"
+	return []Finding{{Rule: &brokenConfig, Effect: -1, Part: -1, Decision: Ask, Chosen: true, Reason: reason}}
+}
+
+func (p *Policy) builtInFindings(analysis *effect.Analysis) []Finding {
+	var findings []Finding
 	for i := range analysis.Effects {
 		e := &analysis.Effects[i]
 		for r := range builtIn {
 			if rule := &builtIn[r]; rule.Applies(e) {
-				finding := p.weigh(rule)
+				finding := p.Weigh(rule)
 				finding.Effect, finding.Part = i, e.Part
-				verdict.Findings = append(verdict.Findings, finding)
+				findings = append(findings, finding)
 			}
 		}
 	}
-	return verdict
+	return findings
 }
 
-func (p *Policy) weigh(rule *Rule) Finding {
-	finding := Finding{Rule: rule, Doubt: rule.Doubt}
+func (p *Policy) ownFindings(s *scene) []Finding {
+	var findings []Finding
+	for i := range p.Own {
+		rule := &p.Own[i]
+		if rule.Decision == Allow {
+			continue
+		}
+		for _, h := range s.hits(rule) {
+			finding := p.Weigh(rule)
+			finding.Effect, finding.Part = h.effect, h.part
+			if h.unsure && finding.Decision != Allow {
+				finding.Decision, finding.Doubt = Ask, Obscured
+			}
+			findings = append(findings, finding)
+		}
+	}
+	return findings
+}
+
+// Weigh says what meeting a rule comes to under this policy, before any allow rule has spoken.
+func (p *Policy) Weigh(rule *Rule) Finding {
+	finding := Finding{Rule: rule, Doubt: rule.Doubt, Effect: -1, Part: -1}
+	own := rule.Layer != BuiltInLayer
 	switch {
 	case rule.Doubt == Obscured:
-		finding.Decision = p.ObscuredDecision
+		finding.Decision, finding.Chosen = p.ObscuredDecision, p.ObscuredChosen
 	case rule.Doubt == Unknown:
-		finding.Decision = p.DefaultDecision
-	case rule.Level >= p.Level:
+		finding.Decision, finding.Chosen = p.DefaultDecision, p.DefaultChosen
+	case p.IsOn(rule):
 		finding.Decision = rule.Decision
-	case rule.Level > Strict:
-		finding.Decision, finding.Doubt = p.DefaultDecision, Unknown
+		finding.Chosen = own || p.Categories[rule.Category] || p.LevelChosen && rule.Level >= p.Level
+	case rule.Level > Strict && !own:
+		finding.Decision, finding.Doubt, finding.Chosen = p.DefaultDecision, Unknown, p.DefaultChosen
 	}
 	return finding
+}
+
+// Yields reports whether an allow rule that covers the finding would lift it.
+func (f *Finding) Yields() bool {
+	rule := f.Rule
+	switch {
+	case f.Floor, rule.Fixed, rule.Layer == LockLayer, rule.Layer == JudgeLayer, f.Doubt == Obscured:
+		return false
+	case f.Doubt == Unknown:
+		return true
+	default:
+		return f.Decision != Deny && rule.Level < Critical
+	}
+}
+
+func (p *Policy) lift(s *scene, findings []Finding) {
+	open := func(f Finding) bool { return f.Decision != Allow && f.Yields() }
+	if !slices.ContainsFunc(findings, open) {
+		return
+	}
+	for i := range p.Own {
+		allow := &p.Own[i]
+		if allow.Decision != Allow || !p.IsOn(allow) {
+			continue
+		}
+		for _, h := range s.hits(allow) {
+			for at := range findings {
+				if f := &findings[at]; open(*f) && s.covers(allow, h, f) {
+					f.Decision, f.Lifted, f.LiftedBy = Allow, f.Decision, allow
+				}
+			}
+		}
+	}
+}
+
+// covers reports whether what an allow rule matched is what the finding objects to.
+func (s *scene) covers(allow *Rule, h hit, f *Finding) bool {
+	switch {
+	case h.part != f.Part, f.Rule.Match.isAboutPipeline() && !allow.Match.isAboutPipeline():
+		return false
+	case h.effect >= 0:
+		return h.effect == f.Effect
+	default:
+		return allow.Match.isAboutRedirect() == s.isRedirect(f)
+	}
+}
+
+func (s *scene) isRedirect(f *Finding) bool {
+	return f.Rule.Match.isAboutRedirect() || f.Effect >= 0 && s.Effects[f.Effect].Redirect
 }

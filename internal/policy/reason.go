@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"strconv"
 	"strings"
 
 	"fairlead/internal/effect"
@@ -11,6 +12,8 @@ const (
 	partWidth  = 70
 	noteWidth  = 200
 	chainShown = 4
+
+	ownReasonWidth = 400
 )
 
 // Reason words a finding in two lines: the part of the command and what would
@@ -19,11 +22,40 @@ func Reason(analysis *effect.Analysis, f *Finding) string {
 	if f.Reason != "" {
 		return f.Reason
 	}
+	if f.Rule.Match != nil || f.Rule.Entry.Text != "" {
+		return ownReason(analysis, f)
+	}
 	happens := f.Rule.Summary
 	if f.Effect >= 0 {
 		happens = Describe(analysis, &analysis.Effects[f.Effect], f.Rule)
 	}
 	return Subject(analysis, f.Part) + " " + happens + ".\n" + f.Rule.Advice + " [" + f.Rule.ID + "]"
+}
+
+// ownReason words a finding of a rule that a person wrote, in their words.
+func ownReason(analysis *effect.Analysis, f *Finding) string {
+	rule := f.Rule
+	meets := " meets a rule of the "
+	if f.Doubt == Obscured {
+		meets = " may meet a rule of the "
+	}
+	first := Subject(analysis, f.Part) + meets + string(rule.Layer) + " layer"
+	if rule.Summary != "" {
+		first += ": " + strings.TrimSuffix(text.Line(rule.Summary, ownReasonWidth), ".")
+	}
+	advice := "Approve if this is meant."
+	if f.Decision == Deny {
+		advice = "Do it another way, or leave this to the person."
+	}
+	return first + ".\n" + advice + " The rule is at " + rule.Source() + ". [" + rule.ID + "]"
+}
+
+// Source is the file and line of a rule that a person wrote, or "".
+func (r *Rule) Source() string {
+	if r.File == "" {
+		return ""
+	}
+	return text.Neutral(r.File) + ":" + strconv.Itoa(r.Line)
 }
 
 // Subject quotes a part with the tasks and scripts that lead to it:

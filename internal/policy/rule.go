@@ -16,6 +16,16 @@ const (
 
 func (d Decision) String() string { return [...]string{"allow", "ask", "deny"}[d] }
 
+// ParseDecision is the reverse of [Decision.String].
+func ParseDecision(name string) (Decision, bool) {
+	for d := Allow; d <= Deny; d++ {
+		if d.String() == name {
+			return d, true
+		}
+	}
+	return Ask, false
+}
+
 // Level is how grave a rule's subject is. A safety level switches on the rules at or above it.
 type Level uint8
 
@@ -28,6 +38,16 @@ const (
 )
 
 func (l Level) String() string { return [...]string{"none", "strict", "high", "critical"}[l] }
+
+// ParseLevel is the reverse of [Level.String] for the levels that a person can set.
+func ParseLevel(name string) (Level, bool) {
+	for l := Strict; l <= Critical; l++ {
+		if l.String() == name {
+			return l, true
+		}
+	}
+	return None, false
+}
 
 // Doubt says whether a rule is about something that was not understood.
 type Doubt uint8
@@ -70,4 +90,33 @@ type Rule struct {
 
 	// Applies picks the effects that a built-in rule is about.
 	Applies func(*effect.Effect) bool
+	// Match picks what a rule from a configuration file is about.
+	Match *Match
+	// Entry does the same for an entry of an allowlist or of the knowledge section.
+	Entry Entry
+
+	// Always says that the rule is on at every safety level.
+	Always bool
+	// File and Line say where a person wrote the rule.
+	File     string
+	Line     int
+	Examples []Example
 }
+
+// The ids of the rules that the entries of lists compile to, and of the one that speaks for a broken file.
+const (
+	AllowlistID    = "allowlists.commands"
+	KnownSafeID    = "knowledge.safe"
+	KnownDangerID  = "knowledge.dangerous"
+	BrokenConfigID = "config.invalid"
+)
+
+// Example is a command with the verdict that a rule's author expects for it.
+type Example struct {
+	Command  string
+	Decision Decision
+	Line     int
+}
+
+// Switchable reports whether configuration can switch a built-in rule off.
+func (r *Rule) Switchable() bool { return !r.Fixed && r.Doubt == Understood }

@@ -19,6 +19,10 @@ type Finding struct {
 	Chosen bool
 	// LiftedBy is the allow rule that lifted the objection.
 	LiftedBy *Rule
+	// Lifted is the decision that LiftedBy took away.
+	Lifted Decision
+	// Floor says that the machine's file insists on this objection, so that no other layer can lift it.
+	Floor bool
 	// Reason replaces the text that [Reason] would build.
 	Reason string
 }
