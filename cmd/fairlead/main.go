@@ -7,4 +7,10 @@ import (
 	"fairlead/internal/cli"
 )
 
-func main() { os.Exit(cli.Main(os.Args[1:])) }
+func main() {
+	status, handled := cli.Hook(os.Args[1:])
+	if !handled {
+		status = cli.Main(os.Args[1:])
+	}
+	os.Exit(status)
+}

@@ -1,0 +1,66 @@
+package hook
+
+import (
+	"fairlead/internal/config"
+	"fairlead/internal/guard"
+	"fairlead/internal/host"
+	"fairlead/internal/policy"
+)
+
+const (
+	adviceLead = "fairlead wants the person to approve this call. If it is refused, do not try it in another spelling.\n"
+	handOver   = "\nThis agent cannot prompt for approval: give the command to the person to run, and do not try it in another spelling."
+)
+
+// fitting turns a verdict into what one host, in one mode, should be told.
+type fitting struct {
+	mode      config.Mode
+	abilities host.Abilities
+	// hostAllows reports whether the host's own rules cover a finding. It may be nil.
+	hostAllows func(*policy.Finding) bool
+}
+
+// fit also returns the finding that the answer speaks for, which is nil for a grant or silence.
+func (f fitting) fit(result *guard.Result) (host.Answer, *policy.Finding) {
+	lead := result.Verdict.Lead(f.speaks)
+	if lead == nil {
+		if f.grants(result) {
+			return host.Answer{Reply: host.Grant}, nil
+		}
+		return host.Answer{}, nil
+	}
+	reason := result.Reason(lead)
+	switch {
+	case lead.Decision == policy.Deny:
+		return host.Answer{Reply: host.Deny, Reason: reason}, lead
+	case f.abilities.Ask:
+		return host.Answer{Reply: host.Ask, Reason: reason, Advice: adviceLead + reason}, lead
+	default:
+		return host.Answer{Reply: host.Deny, Reason: reason + handOver}, lead
+	}
+}
+
+// speaks reports whether an objection is put to the host, rather than left to it.
+func (f fitting) speaks(finding *policy.Finding) bool {
+	grave := finding.Doubt == policy.Obscured || finding.Doubt == policy.Understood && finding.Rule.Level == policy.Critical
+	switch {
+	case finding.Decision == policy.Deny, finding.Rule.Layer != policy.BuiltInLayer, grave:
+		return true
+	case !f.abilities.Ask:
+		// Here an ask would be a denial, which is too much for a lesser objection.
+		return false
+	case finding.Chosen:
+		return true
+	case f.mode.Ask == askCritical, f.mode.Ask == askKnown && finding.Doubt == policy.Unknown:
+		return false
+	default:
+		return f.hostAllows == nil || !f.hostAllows(finding)
+	}
+}
+
+func (f fitting) grants(result *guard.Result) bool {
+	if !f.abilities.Grant || !result.Call.Kind.RunsCommands() || result.Verdict.Decision() != policy.Allow {
+		return false
+	}
+	return f.mode.Grant == grantAll || f.mode.Grant == grantReads && result.Verdict.OnlyReads()
+}

@@ -1,0 +1,99 @@
+// Package hook takes one event from a host to its answer:
+//
+//	payload -> event -> verdict -> lock -> fit to the host and its mode -> log
+//
+// Each stage has a file of its own.
+package hook
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"runtime"
+
+	"fairlead/internal/config"
+	"fairlead/internal/guard"
+	"fairlead/internal/host"
+	"fairlead/internal/workspace"
+)
+
+// Hook answers the events of one host.
+type Hook struct {
+	Host      host.Host
+	Workspace workspace.Workspace
+	// ConfigFile is one more trusted layer of configuration.
+	ConfigFile string
+	// EventName is for hosts whose payloads do not name their event.
+	EventName string
+}
+
+// turn is the handling of one event.
+type turn struct {
+	*Hook
+	event host.Event
+	guard *guard.Guard
+	// permissions caches the host's own settings.
+	permissions *host.Permissions
+}
+
+// Run reads one event and returns the text for stdout, which is empty for silence.
+// It has no error, because hosts let a call through when its hook fails.
+func (h *Hook) Run(stdin io.Reader) []byte {
+	t := &turn{Hook: h, event: host.Event{Name: h.EventName}}
+	answer := t.answer(stdin)
+	if answer.Reply == host.Silence {
+		return nil
+	}
+	return h.Host.Encode(&t.event, answer)
+}
+
+func (t *turn) answer(stdin io.Reader) (answer host.Answer) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			answer = t.afterPanic(cause)
+		}
+	}()
+	fault := t.decode(stdin)
+	if t.wantsVerdict() {
+		return t.beforeTool(fault)
+	}
+	return host.Answer{}
+}
+
+func (t *turn) wantsVerdict() bool {
+	return t.event.Kind == host.BeforeTool || t.event.Kind == host.Approval
+}
+
+func (t *turn) beforeTool(fault error) host.Answer {
+	t.loadGuard(t.Workspace)
+	result := t.check(fault)
+	answer, _ := t.fitting(result).fit(result)
+	return answer
+}
+
+func (t *turn) loadGuard(ws workspace.Workspace) {
+	call := &t.event.Call
+	t.guard = guard.New(ws, guard.Options{StartDir: cmp.Or(call.StartDir, call.Dir), ConfigFile: t.ConfigFile})
+}
+
+func (t *turn) fitting(result *guard.Result) fitting {
+	abilities := t.Host.Abilities(&t.event, t.guard.Config.Hosts)
+	// Nothing is granted on Windows until the analysis has been tested there.
+	abilities.Grant = abilities.Grant && !t.event.LeavesSandbox && runtime.GOOS != "windows"
+	return fitting{
+		mode:       modeOf(&t.event, t.guard.Config.Modes),
+		abilities:  abilities,
+		hostAllows: t.hostAllows(result),
+	}
+}
+
+// afterPanic uses nothing that may have been the cause: no configuration, no state and no log.
+func (t *turn) afterPanic(cause any) host.Answer {
+	if !t.wantsVerdict() {
+		return host.Answer{}
+	}
+	plain := guard.Guard{Config: config.Default()}
+	result := plain.Fault(&t.event.Call, fmt.Sprint("made fairlead panic: ", cause))
+	answer, _ := fitting{abilities: t.Host.Abilities(&t.event, config.Hosts{})}.fit(result)
+	return answer
+}

@@ -1,0 +1,60 @@
+package hook
+
+import (
+	"cmp"
+
+	"fairlead/internal/config"
+	"fairlead/internal/host"
+)
+
+// The values of a [config.Mode].
+const (
+	grantAll   = "all"
+	grantReads = "reads"
+	grantNone  = "none"
+
+	askAll      = "all"
+	askKnown    = "known"
+	askCritical = "critical"
+)
+
+// unattendedMode is the name under `modes:` for any mode with nobody attending.
+const unattendedMode = "unattended"
+
+// modeOf says what is granted and which built-in asks are spoken for an event.
+func modeOf(event *host.Event, overrides map[string]config.Mode) config.Mode {
+	mode := builtInMode(event.Mode)
+	unattended := event.Unattended && event.Mode != ""
+	if unattended && mode.Grant != grantNone {
+		mode = builtInMode(unattendedMode)
+	}
+	mode = overridden(mode, overrides[event.Mode])
+	if unattended {
+		mode = overridden(mode, overrides[unattendedMode])
+	}
+	return mode
+}
+
+func overridden(mode, by config.Mode) config.Mode {
+	return config.Mode{Grant: cmp.Or(by.Grant, mode.Grant), Ask: cmp.Or(by.Ask, mode.Ask)}
+}
+
+func builtInMode(name string) config.Mode {
+	switch name {
+	case "":
+		return config.Mode{Grant: grantAll, Ask: askAll}
+	case "default", "acceptEdits":
+		// The unknown is left to the host, whose own prompt alone offers "don't ask again".
+		return config.Mode{Grant: grantAll, Ask: askKnown}
+	case "plan":
+		return config.Mode{Grant: grantReads, Ask: askKnown}
+	case "auto", "bypassPermissions", unattendedMode:
+		// A grant would skip the host's own check, and the person chose not to be prompted.
+		return config.Mode{Grant: grantReads, Ask: askCritical}
+	case "dontAsk":
+		return config.Mode{Grant: grantNone, Ask: askCritical}
+	default:
+		// Nothing is known of what a new mode does with silence.
+		return config.Mode{Grant: grantReads, Ask: askAll}
+	}
+}

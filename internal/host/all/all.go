@@ -1,0 +1,33 @@
+// Package all lists the hosts that fairlead supports.
+package all
+
+import (
+	"fairlead/internal/host"
+	"fairlead/internal/host/claude"
+)
+
+// Hosts returns every host. Adding one takes a line here.
+func Hosts() []host.Host {
+	return []host.Host{
+		claude.Host{},
+	}
+}
+
+// Find returns the host with a name, or nil.
+func Find(name string) host.Host {
+	for _, h := range Hosts() {
+		if h.Name() == name {
+			return h
+		}
+	}
+	return nil
+}
+
+// Names lists the hosts' names.
+func Names() []string {
+	var names []string
+	for _, h := range Hosts() {
+		names = append(names, h.Name())
+	}
+	return names
+}

@@ -1,0 +1,131 @@
+// Package claude speaks Claude Code's hook protocol, and reads its settings and transcripts.
+package claude
+
+import (
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"fairlead/internal/config"
+	"fairlead/internal/host"
+	"fairlead/internal/wire"
+)
+
+const beforeTool = "PreToolUse"
+
+// Host is Claude Code.
+type Host struct{}
+
+var subscriptions = [...]host.Subscription{
+	{Name: beforeTool, Kind: host.BeforeTool},
+	{Name: "PostToolUse", Kind: host.AfterTool},
+	// The model reads the output of a call that failed, too.
+	{Name: "PostToolUseFailure", Kind: host.AfterTool},
+	{Name: "UserPromptSubmit", Kind: host.Prompt},
+	{Name: "SessionStart", Kind: host.Start},
+}
+
+// Name implements [host.Host].
+func (Host) Name() string { return "claude" }
+
+// Subscriptions implements [host.Host].
+func (Host) Subscriptions() []host.Subscription { return subscriptions[:] }
+
+// Abilities implements [host.Host]. With nobody attending, an ask is a refusal whose reason the model reads.
+func (Host) Abilities(*host.Event, config.Hosts) host.Abilities {
+	return host.Abilities{Ask: true, Grant: true}
+}
+
+// Decode implements [host.Host].
+func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event) error {
+	event.Name = payload.String("hook_event_name")
+	event.Kind = kindOf(event.Name)
+	event.Conversation = payload.String("session_id")
+	event.Transcript = payload.String("transcript_path")
+	event.Mode = payload.String("permission_mode")
+	event.Unattended = env.Getenv("CLAUDE_CODE_SESSION_ATTENDED") == "0"
+
+	var err error
+	switch event.Kind {
+	case host.BeforeTool, host.AfterTool:
+		err = decodeTool(payload, event)
+	case host.Prompt:
+		if prompt := payload.String("prompt"); !payload.Has("agent_id") && !isMachineText(prompt) {
+			event.Typed = prompt
+		}
+	case host.Start:
+		event.Origin = originOf(payload.String("source"))
+	case host.Approval, host.Other:
+	}
+	event.Call.Dir = filepath.ToSlash(payload.String("cwd"))
+	event.Call.StartDir = filepath.ToSlash(env.Getenv("CLAUDE_PROJECT_DIR"))
+	if err != nil {
+		return err
+	}
+	return payload.CheckStrings("hook_event_name", "session_id", "cwd", "permission_mode")
+}
+
+func decodeTool(payload wire.Object, event *host.Event) error {
+	event.CallID = payload.String("tool_use_id")
+	tool, err := payload.Require("tool_name")
+	if err != nil {
+		return err
+	}
+	input := payload.Object("tool_input")
+	event.Call, err = callOf(tool, input)
+	if input == nil && payload.Has("tool_input") {
+		return errors.New("has a tool_input that is not an object")
+	}
+	// Anything but a plain "no" counts, since the client coerces some strings.
+	event.LeavesSandbox = input.Has("dangerouslyDisableSandbox") && input.Raw("dangerouslyDisableSandbox") != "false"
+	event.NewText = func() string { return input.String("content") + input.String("new_string") }
+	return err
+}
+
+func kindOf(name string) host.Kind {
+	if name == "" {
+		return host.BeforeTool
+	}
+	for _, subscription := range subscriptions {
+		if subscription.Name == name {
+			return subscription.Kind
+		}
+	}
+	return host.Other
+}
+
+func originOf(source string) host.Origin {
+	switch source {
+	case "clear":
+		return host.Cleared
+	case "resume":
+		return host.Resumed
+	case "fork":
+		return host.Forked
+	default:
+		return host.Fresh
+	}
+}
+
+// isMachineText recognises the notices and echoes that the client passes off as
+// prompts. No field marks them, but each opens with a hyphenated tag.
+func isMachineText(prompt string) bool {
+	prompt = strings.TrimSpace(prompt)
+	if tag, ok := strings.CutPrefix(prompt, "<"); ok {
+		name := tag[:len(tag)-len(strings.TrimLeft(tag, "abcdefghijklmnopqrstuvwxyz-_"))]
+		return strings.ContainsAny(name, "-_")
+	}
+	return strings.HasPrefix(prompt, "[Request interrupted") || strings.Contains(prompt, "<task-notification>")
+}
+
+// Encode implements [host.Host].
+func (Host) Encode(_ *host.Event, answer host.Answer) []byte {
+	var w wire.Writer
+	w.Object("hookSpecificOutput", func() {
+		w.String("hookEventName", beforeTool)
+		w.String("permissionDecision", answer.Reply.String())
+		w.String("permissionDecisionReason", answer.Reason)
+		w.String("additionalContext", answer.Advice)
+	})
+	return w.Line()
+}

@@ -1,0 +1,130 @@
+package claude
+
+import (
+	"cmp"
+	"path"
+	"runtime"
+	"slices"
+	"strings"
+
+	"fairlead/internal/host"
+	"fairlead/internal/text"
+	"fairlead/internal/wire"
+	"fairlead/internal/workspace"
+)
+
+const maxSettingsBytes = 1 << 20
+
+// Permissions implements [host.Permitter]. A file that cannot be parsed counts
+// for nothing, as it does for the client.
+func (Host) Permissions(ws workspace.Workspace, event *host.Event) host.Permissions {
+	project := cmp.Or(event.Call.StartDir, event.Call.Dir)
+	rules := commandRules{tool: event.Call.Tool}
+	if rules.tool == "Monitor" {
+		rules.tool = "Bash"
+	}
+	var dirs []string
+	for _, file := range []string{
+		configDir(ws) + "/settings.json", project + "/.claude/settings.json", project + "/.claude/settings.local.json", managedSettingsFile(),
+	} {
+		data, err := ws.ReadFile(file, maxSettingsBytes)
+		if err != nil {
+			continue
+		}
+		settings, _ := wire.Parse(text.Decode(data))
+		permissions := settings.Object("permissions")
+		if file == managedSettingsFile() && settings.Bool("allowManagedPermissionRulesOnly") {
+			rules.allow = nil
+		}
+		rules.allow = append(rules.allow, permissions.Strings("allow")...)
+		rules.withhold = slices.Concat(rules.withhold, permissions.Strings("ask"), permissions.Strings("deny"))
+		for _, dir := range permissions.Strings("additionalDirectories") {
+			dirs = append(dirs, absoluteDir(dir, project, ws.Home()))
+		}
+	}
+	return host.Permissions{ExtraDirs: dirs, Allows: rules.allows}
+}
+
+func managedSettingsFile() string {
+	if runtime.GOOS == "darwin" {
+		return "/Library/Application Support/ClaudeCode/managed-settings.json"
+	}
+	return "/etc/claude-code/managed-settings.json"
+}
+
+func absoluteDir(dir, project, home string) string {
+	switch {
+	case dir == "~" || strings.HasPrefix(dir, "~/"):
+		return path.Join(home, dir[1:])
+	case path.IsAbs(dir):
+		return path.Clean(dir)
+	default:
+		return path.Join(project, dir)
+	}
+}
+
+// commandRules are the client's rules, such as "Bash(git push *)", as they bear on one tool.
+type commandRules struct {
+	tool string
+	// withhold holds the ask and deny rules, which beat the allow rules.
+	allow, withhold []string
+}
+
+func (r commandRules) allows(command string) bool {
+	words := withoutStreamRedirects(strings.Fields(command))
+	whole, inner := strings.Join(words, " "), strings.Join(unwrapped(words), " ")
+	covers := func(rule string) bool { return r.covers(rule, whole) || r.covers(rule, inner) }
+	return slices.ContainsFunc(r.allow, covers) && !slices.ContainsFunc(r.withhold, covers)
+}
+
+func (r commandRules) covers(rule, command string) bool {
+	if rule == r.tool {
+		return true
+	}
+	pattern, ok := strings.CutPrefix(rule, r.tool+"(")
+	if !ok || !strings.HasSuffix(pattern, ")") {
+		return false
+	}
+	pattern = strings.Join(strings.Fields(pattern[:len(pattern)-1]), " ")
+	if strings.HasSuffix(pattern, ":*") || strings.HasSuffix(pattern, " *") {
+		prefix := pattern[:len(pattern)-2]
+		return matchStars(prefix, command) || matchStars(prefix+" *", command)
+	}
+	return matchStars(pattern, command)
+}
+
+// matchStars matches a pattern in which a star stands for any text.
+func matchStars(pattern, s string) bool {
+	pieces := strings.Split(pattern, "*")
+	s, ok := strings.CutPrefix(s, pieces[0])
+	if !ok || len(pieces) == 1 {
+		return ok && s == ""
+	}
+	for _, piece := range pieces[1 : len(pieces)-1] {
+		if _, s, ok = strings.Cut(s, piece); !ok {
+			return false
+		}
+	}
+	return strings.HasSuffix(s, pieces[len(pieces)-1])
+}
+
+func withoutStreamRedirects(words []string) []string {
+	return slices.DeleteFunc(words, func(word string) bool {
+		return word == "2>&1" || word == "2>/dev/null" || word == ">/dev/null"
+	})
+}
+
+// unwrapped drops the wrappers that the client's rules see through.
+func unwrapped(words []string) []string {
+	for len(words) > 2 {
+		switch words[0] {
+		case "timeout":
+			words = words[2:]
+		case "time", "nice", "nohup":
+			words = words[1:]
+		default:
+			return words
+		}
+	}
+	return words
+}

@@ -1,0 +1,195 @@
+package claude
+
+import (
+	"cmp"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"fairlead/internal/host"
+	"fairlead/internal/lines"
+	"fairlead/internal/wire"
+)
+
+// tailWindow is how far from its end a transcript is read during a call. It is
+// large because bookkeeping rows and tool results dwarf the messages.
+const tailWindow = 4 << 20
+
+// configDir is the folder of the person's settings and transcripts.
+func configDir(env host.Environment) string {
+	return cmp.Or(filepath.ToSlash(env.Getenv("CLAUDE_CONFIG_DIR")), env.Home()+"/.claude")
+}
+
+// Transcripts implements [host.Historian].
+func (Host) Transcripts(env host.Environment) []string {
+	root := configDir(env) + "/projects"
+	var paths []string
+	// A folder that cannot be read holds no transcripts that can.
+	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.Type().IsRegular() && strings.HasSuffix(name, ".jsonl") {
+			paths = append(paths, root+"/"+name)
+		}
+		return nil
+	})
+	return paths
+}
+
+// Recent implements [host.Historian]. If the person's latest message is older
+// than the others, it takes the place of the oldest.
+func (Host) Recent(transcript string, count int) []host.Message {
+	var messages []host.Message
+	heardPerson := false
+	_ = lines.Backward(transcript, tailWindow, func(line string) bool {
+		message := messageOf(line)
+		switch {
+		case message.Text == "":
+		case len(messages) < count:
+			messages = append(messages, message)
+		case message.FromPerson && count > 0:
+			messages[count-1] = message
+		}
+		heardPerson = heardPerson || message.FromPerson && message.Text != ""
+		return len(messages) < count || !heardPerson
+	})
+	slices.Reverse(messages)
+	return messages
+}
+
+// messageOf goes by the row's own type, because other rows repeat the conversation under message.role.
+func messageOf(line string) host.Message {
+	row, _ := wire.Parse(line)
+	switch row.String("type") {
+	case "assistant":
+		if !row.Bool("isSidechain") && !row.Bool("isApiErrorMessage") {
+			return host.Message{Text: textOf(row.Object("message"), "content")}
+		}
+	case "user":
+		if mayBeTyped(row) {
+			return typed(row.Object("message"), "content")
+		}
+	case "attachment":
+		// This is how a prompt typed in the middle of a turn is recorded.
+		if queued := row.Object("attachment"); queued.String("type") == "queued_command" && mayBeTyped(row) && mayBeTyped(queued) {
+			return typed(queued, "prompt")
+		}
+	}
+	return host.Message{}
+}
+
+func mayBeTyped(row wire.Object) bool {
+	if row.Bool("isSidechain") || row.Bool("isMeta") || row.Bool("isCompactSummary") ||
+		row.Has("toolUseResult") || row.Has("sourceToolUseID") || row.String("rowSource") == "harness" {
+		return false
+	}
+	return !row.Has("origin") || row.Object("origin").String("kind") == "human"
+}
+
+func typed(holder wire.Object, key string) host.Message {
+	if text := textOf(holder, key); !isMachineText(text) {
+		return host.Message{FromPerson: true, Text: text}
+	}
+	return host.Message{}
+}
+
+// textOf reads content that is either a string or a list of blocks.
+func textOf(holder wire.Object, key string) string {
+	if holder.IsString(key) {
+		return strings.TrimSpace(holder.String(key))
+	}
+	var texts []string
+	for _, block := range holder.Objects(key) {
+		switch text := block.String("text"); block.String("type") {
+		case "tool_result":
+			return ""
+		case "text":
+			if !isMachineText(text) {
+				texts = append(texts, text)
+			}
+		}
+	}
+	return strings.TrimSpace(strings.Join(texts, "\n"))
+}
+
+// ForkedFrom implements [host.Forker]. /branch names the parent on each row that
+// it copies. After --fork-session the old id survives only on assistant rows.
+func (Host) ForkedFrom(transcript, conversation string) string {
+	parent := ""
+	_ = lines.Backward(transcript, tailWindow, func(line string) bool {
+		row, _ := wire.Parse(line)
+		for _, id := range []string{row.Object("forkedFrom").String("sessionId"), row.String("requestSessionId"), row.String("sessionId")} {
+			if id != "" && id != conversation {
+				parent = id
+				break
+			}
+		}
+		return parent == ""
+	})
+	return parent
+}
+
+// Calls implements [host.Historian].
+func (Host) Calls(transcript string, visit func(host.PastCall)) error {
+	past := history{index: map[string]int{}}
+	_, err := lines.Forward(transcript, 0, past.read)
+	for _, call := range past.calls {
+		visit(call)
+	}
+	return err
+}
+
+// history gathers calls until the end, because a result may come many rows after its call.
+type history struct {
+	calls          []host.PastCall
+	index          map[string]int
+	mode, startDir string
+}
+
+func (h *history) read(line string) {
+	row, _ := wire.Parse(line)
+	h.mode = cmp.Or(strings.Clone(row.String("permissionMode")), h.mode)
+	h.startDir = cmp.Or(h.startDir, row.String("cwd"))
+	kind := row.String("type")
+	if kind != "user" && kind != "assistant" {
+		return
+	}
+	for _, block := range row.Object("message").Objects("content") {
+		switch block.String("type") {
+		case "tool_use":
+			h.add(row, block)
+		case "tool_result":
+			if at, ok := h.index[block.String("tool_use_id")]; ok {
+				h.calls[at].Outcome = outcomeOf(row, block)
+			}
+		}
+	}
+}
+
+func (h *history) add(row, block wire.Object) {
+	id := block.String("id")
+	call, err := callOf(block.String("name"), block.Object("input"))
+	if _, repeated := h.index[id]; err != nil || repeated && id != "" {
+		return
+	}
+	call.Dir, call.StartDir = filepath.ToSlash(row.String("cwd")), filepath.ToSlash(h.startDir)
+	when, _ := time.Parse(time.RFC3339, row.String("timestamp"))
+	h.index[id] = len(h.calls)
+	h.calls = append(h.calls, host.PastCall{Call: call, ID: id, Conversation: row.String("sessionId"), Mode: h.mode, Time: when})
+}
+
+func outcomeOf(row, result wire.Object) host.Outcome {
+	decision := row.Object("permissionDecision")
+	switch {
+	case row.String("toolDenialKind") == "user-rejected",
+		result.Bool("is_error") && strings.HasPrefix(result.String("content"), "The user doesn't want to proceed"):
+		return host.Rejected
+	case row.Has("toolDenialKind") || decision.String("decision") == "reject":
+		return host.Blocked
+	case strings.HasPrefix(decision.String("source"), "user"):
+		return host.Approved
+	default:
+		return host.Ran
+	}
+}

@@ -1,0 +1,90 @@
+package host
+
+import "fairlead/internal/effect"
+
+// Kind sorts events by what the hook does about them.
+type Kind uint8
+
+// The kinds of event.
+const (
+	// BeforeTool asks for a verdict. A payload that cannot be read is taken for one, so that it fails closed.
+	BeforeTool Kind = iota
+	// Approval comes after BeforeTool, when the host is about to prompt. An ask should leave that prompt.
+	Approval
+	// AfterTool says that a call ran, whether or not it succeeded.
+	AfterTool
+	// Prompt carries a message to the agent.
+	Prompt
+	// Start opens a conversation.
+	Start
+	// Other is any further event.
+	Other
+)
+
+// Origin says where a conversation's context comes from at a [Start].
+type Origin uint8
+
+// The origins.
+const (
+	// Fresh is a launch, or anything else that brings in no context from elsewhere, such as compaction.
+	Fresh Origin = iota
+	// Cleared has dropped its context.
+	Cleared
+	// Resumed has earlier context under the same id.
+	Resumed
+	// Forked has earlier context under another id.
+	Forked
+)
+
+// Event is one message from a host. A host leaves empty what it is not told.
+type Event struct {
+	Kind Kind
+	// Name is the host's own name for the event.
+	Name string
+
+	Conversation string
+	// Parent is the conversation that started this one, where a subagent has an id of its own.
+	Parent string
+	// Transcript is the path of the conversation's transcript.
+	Transcript string
+	// Mode is the permission mode, in Claude Code's words.
+	Mode string
+	// Unattended says that nobody is there to answer a prompt.
+	Unattended bool
+
+	// Call has its directories filled in for every kind of event, and the rest for those about a tool.
+	Call effect.Call
+	// CallID ties the events of one call together.
+	CallID string
+	// LeavesSandbox says that the call asks to run outside the host's sandbox.
+	LeavesSandbox bool
+	// NewText returns what a file tool would write. It may be nil.
+	NewText func() string
+
+	// Typed is the text of a Prompt, if a person wrote it.
+	Typed string
+	// Origin belongs to a Start.
+	Origin Origin
+}
+
+// Reply is what a host is told.
+type Reply uint8
+
+// The replies. Silence hands the call to the host's own rules, prompt or classifier.
+const (
+	Silence Reply = iota
+	Grant
+	Ask
+	Deny
+)
+
+func (r Reply) String() string { return [...]string{"silent", "allow", "ask", "deny"}[r] }
+
+// Answer is a reply with its words.
+type Answer struct {
+	Reply Reply
+	// Reason is never empty for an ask or a deny.
+	Reason string
+	// Advice is for the agent, which does not see the reason for an ask.
+	Advice string
+}

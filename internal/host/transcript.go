@@ -1,0 +1,52 @@
+package host
+
+import (
+	"time"
+
+	"fairlead/internal/effect"
+)
+
+// Historian is a host whose transcripts fairlead can read.
+type Historian interface {
+	// Transcripts lists the paths of all the person's transcripts, those of subagents too.
+	Transcripts(env Environment) []string
+	// Recent returns up to count of the latest messages, oldest first. It reads a
+	// bounded stretch from the end, and finds nothing in a file that it cannot read.
+	Recent(transcript string, count int) []Message
+	// Calls visits every tool call in a transcript, in order.
+	Calls(transcript string, visit func(PastCall)) error
+}
+
+// Message is text that the person typed or the agent said: never a tool's result, a summary or a notice.
+type Message struct {
+	FromPerson bool
+	Text       string
+}
+
+// PastCall is a call that a transcript records.
+type PastCall struct {
+	Call effect.Call
+	// ID stays the same where a fork repeats the call in another transcript.
+	ID           string
+	Conversation string
+	Mode         string
+	Time         time.Time
+	Outcome      Outcome
+}
+
+// Outcome is what became of a past call.
+type Outcome uint8
+
+// The outcomes.
+const (
+	// Unrecorded has no result in the transcript.
+	Unrecorded Outcome = iota
+	// Ran did so with no sign of a prompt.
+	Ran
+	// Approved ran after the person said yes.
+	Approved
+	// Rejected was turned down by the person.
+	Rejected
+	// Blocked was stopped by a rule or a hook.
+	Blocked
+)

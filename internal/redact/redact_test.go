@@ -1,0 +1,72 @@
+package redact
+
+import (
+	"strings"
+	"testing"
+)
+
+// Each case has <angle brackets> around what must go.
+var cases = []string{
+	"git status && ls -la",
+	"API_TOKEN=<abc> npm test",
+	`export DB_PASSWORD="<two words>"; run`,
+	"PGPASSWORD='<$ecret>' psql",
+	`TOKEN="$OTHER" GH_TOKEN=$(gh auth token) run`,
+	`curl -H "Authorization: Bearer <abc.def>" https://example.com`,
+	`curl -H "Authorization: Bearer $TOKEN" https://example.com`,
+	`curl -H 'X-Api-Key: <abc>' -H 'Cookie: <a=1; b=2>' example.com`,
+	`curl -d '{"password": "<hunter2>", "name": "x"}' example.com`,
+	`curl -d "{\"password\":\"<hunter2\>"}" example.com`,
+	"curl -u dev:<hunter2> example.com",
+	"curl 'https://example.com/?access_token=<abc>&page=2'",
+	"docker run -u 1000:1000 -p 80:80 image",
+	"git push -u origin main",
+	"psql postgres://dev:<p@ss>@db.example.com/shop",
+	"git clone ssh://git@example.com/x.git",
+	"tool --password <hunter2> --token=<abc> --password-stdin --token --verbose",
+	"mysql -u root -p<hunter2> shop; mkdir -p build",
+	"mysql shop; mkdir -p build",
+	"sshpass -p <hunter2> ssh -p 22 host",
+	"redis-cli -a <hunter2> ping",
+	"aws configure set aws_secret_access_key <abc/def>",
+	"echo <ghp_" + "0123456789abcdefghij> <AKIA" + "IOSFODNN7EXAMPLE>",
+	"echo <eyJhbGciOiJIUzI1NiJ9.e30.c2ln> done",
+	"npm_config_registry=x sk-learn-is-a-library",
+	"-----BEGIN RSA PRIVATE" + " KEY-----<\nabc\n>-----END RSA PRIVATE KEY-----",
+	"curl https://hooks.slack.com/services/<T0/B0/xyz>",
+	"git commit -m 'Refresh the token when it expires' --no-bypass x",
+	"sorted(rows, key=len); password == other",
+}
+
+func TestText(t *testing.T) {
+	for _, marked := range cases {
+		input := strings.NewReplacer("<", "", ">", "").Replace(marked)
+		want := marked
+		for strings.Contains(want, "<") {
+			want = want[:strings.Index(want, "<")] + Mark + want[strings.Index(want, ">")+1:]
+		}
+		if got := Text(input); got != want {
+			t.Errorf("Text(%q)\n got %q\nwant %q", input, got, want)
+		}
+		if again := Text(want); again != want {
+			t.Errorf("a second pass changed %q to %q", want, again)
+		}
+	}
+}
+
+func TestPlainTextAllocatesNothing(t *testing.T) {
+	if n := testing.AllocsPerRun(10, func() { Text("go test ./... | tail -n 20") }); n != 0 {
+		t.Errorf("%v allocations", n)
+	}
+}
+
+func FuzzText(f *testing.F) {
+	for _, seed := range cases {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, s string) {
+		if got := Text(s); got != s && !strings.Contains(got, Mark) {
+			t.Errorf("Text(%q) = %q, changed without a mark", s, got)
+		}
+	})
+}
