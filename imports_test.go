@@ -1,0 +1,46 @@
+package fairlead_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// The core learns about the machine only through workspace.Workspace. That is
+// what lets tests describe a machine, and what keeps an analysis from running anything.
+func TestCoreIsPure(t *testing.T) {
+	pure := []string{"effect", "shell", "catalog", "lang", "analyze", "place", "policy", "wild", "jsregex", "workspace/fake"}
+	forbidden := []string{"os", "net", "syscall", "io/ioutil", "golang.org/x/sys", "fairlead/internal/workspace/disk", "fairlead/internal/state"}
+	onlyParse := []string{"net/url", "net/netip"}
+
+	checked := 0
+	err := filepath.WalkDir("internal", func(name string, _ fs.DirEntry, err error) error {
+		inner := strings.TrimPrefix(filepath.ToSlash(name), "internal/")
+		if err != nil || !isUnder(inner, pure) || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ImportsOnly)
+		if err != nil || file.Name.Name == "main" { // A generator is no part of the core.
+			return err
+		}
+		checked++
+		for _, spec := range file.Imports {
+			if path, _ := strconv.Unquote(spec.Path.Value); isUnder(path, forbidden) && !slices.Contains(onlyParse, path) {
+				t.Errorf("%s imports %s", name, path)
+			}
+		}
+		return nil
+	})
+	if err != nil || checked == 0 {
+		t.Fatalf("checked %d files: %v", checked, err)
+	}
+}
+
+func isUnder(path string, roots []string) bool {
+	return slices.ContainsFunc(roots, func(root string) bool { return strings.HasPrefix(path+"/", root+"/") })
+}
