@@ -1,0 +1,91 @@
+package class
+
+import "strings"
+
+// Word is a run of text between spaces that are outside quotes.
+type Word struct {
+	// Text keeps its quotes.
+	Text string
+	At   int
+}
+
+// Words cuts text that need not be valid shell. A quote that is never closed is an apostrophe.
+func Words(line string) []Word {
+	var words []Word
+	for at := 0; at < len(line); at++ {
+		start := at
+		for at < len(line) && line[at] > ' ' {
+			at = afterToken(line, at)
+		}
+		if at > start {
+			words = append(words, Word{line[start:at], start})
+		}
+	}
+	return words
+}
+
+// afterToken steps over a quoted string, an escaped character or one byte.
+func afterToken(line string, at int) int {
+	switch quote := line[at]; quote {
+	case '\\':
+		return min(at+2, len(line))
+	case '\'', '"':
+		for end := at + 1; end < len(line); end++ {
+			if line[end] == quote {
+				return end + 1
+			}
+			if line[end] == '\\' && quote == '"' {
+				end++
+			}
+		}
+	}
+	return at + 1
+}
+
+func isLetter(c byte) bool { return c >= 'a' && c <= 'z' || isUpper(c) }
+func isUpper(c byte) bool  { return c >= 'A' && c <= 'Z' }
+
+// madeOf reports whether a word has only letters, digits and some other characters.
+func madeOf(word, others string) bool {
+	for i := range len(word) {
+		if c := word[i]; !isLetter(c) && (c < '0' || c > '9') && strings.IndexByte(others, c) < 0 {
+			return false
+		}
+	}
+	return word != ""
+}
+
+// IsProse reports whether a line reads as English or as a product's name, and not as a command.
+func IsProse(line string) bool {
+	line, _, _ = strings.Cut(line, "\n")
+	words := Words(line)
+	if len(words) == 0 || !madeOf(words[0].Text, "'.,:") {
+		return false
+	}
+	english, plain := false, true
+	for i, word := range words {
+		if word.Text[0] == '#' {
+			break
+		}
+		if len(word.Text) > 1 && word.Text[0] == '-' || word.Text == "|" || word.Text == "&&" {
+			return false
+		}
+		english = english || i > 0 && isFunctionWord(word.Text)
+		plain = plain && madeOf(strings.TrimRight(word.Text, ".,:!?"), "'-")
+	}
+	first := words[0].Text
+	if first == "echo" || first == "printf" {
+		return false
+	}
+	return english || plain && isUpper(first[0]) || isSQLPhrase(words)
+}
+
+func isFunctionWord(word string) bool {
+	switch word {
+	case "the", "an", "is", "are", "was", "be", "been", "this", "that", "these", "your", "you", "we", "it", "its",
+		"of", "will", "should", "must", "can", "cannot", "has", "have", "does", "which", "sure":
+		return true
+	default:
+		return false
+	}
+}

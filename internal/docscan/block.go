@@ -1,0 +1,178 @@
+package docscan
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"fairlead/internal/class"
+)
+
+const (
+	// joinBudget bounds the bytes that are parsed to find where a block's commands end.
+	joinBudget = 1 << 20
+	// maxParsed and maxOpeners keep the parser's recursion shallow. Past them a line stands alone.
+	maxParsed  = 64 << 10
+	maxOpeners = 1000
+)
+
+var promptPattern = sync.OnceValue(func() *regexp.Regexp {
+	const (
+		environment = `(?:\([\w.-]+\) ?)?`
+		login       = `(?:\[[^\]]+@[^\]]+\] ?|[\w.-]+@[\w.-]+(?:[: ]\S*)? ?)`
+		folder      = `(?:[~/][\w./-]* ?|bash-[\d.]+)`
+	)
+	return regexp.MustCompile(`^(?:(PS(?: [^>]*)?> ?)|([A-Z]:\\[^>]*> ?)|` +
+		environment + `(?:` + login + `[$#%>]|` + folder + `?\$|[%❯➜]|\$>)(?:\s+|$))`)
+})
+
+// cutPrompt removes a shell's prompt from the start of a line.
+func cutPrompt(line string) (command string, shell dialect, found bool) {
+	line = strings.TrimSpace(strings.Replace(line, "\u00a0", " ", 1))
+	if !strings.ContainsAny(line, "$#%>❯➜") {
+		return line, posix, false
+	}
+	match := promptPattern().FindStringSubmatch(line)
+	switch {
+	case match == nil:
+		return line, posix, false
+	case match[1] != "":
+		shell = powerShell
+	case match[2] != "":
+		shell = windowsCmd
+	}
+	return line[len(match[0]):], shell, true
+}
+
+// splitter cuts a block into commands.
+type splitter struct {
+	kind  blockKind
+	lines []sourceLine
+	spent int
+	// inOutput says that a prompt was seen, so that lines without one are output.
+	inOutput bool
+	// arrowPrompts says that the block opens with "> ", which is otherwise output or a continuation.
+	arrowPrompts bool
+}
+
+// splitBlock returns the commands and the comment lines of a block.
+func splitBlock(lines []sourceLine, kind blockKind) []snippet {
+	s := &splitter{kind: kind, lines: lines}
+	if first := slices.IndexFunc(lines, func(l sourceLine) bool { return strings.TrimSpace(l.text) != "" }); first >= 0 {
+		s.arrowPrompts = strings.HasPrefix(strings.TrimSpace(lines[first].text), "> ")
+	}
+	var snippets []snippet
+	for len(s.lines) > 0 {
+		next, ok := s.start()
+		s.lines = s.lines[1:]
+		if ok {
+			next.text = strings.TrimSpace(s.complete(next))
+			snippets = append(snippets, next)
+		}
+	}
+	return snippets
+}
+
+// start reads the first line as the start of a command, if it is one.
+func (s *splitter) start() (snippet, bool) {
+	command, shell, prompted := cutPrompt(s.lines[0].text)
+	next := snippet{line: s.lines[0].number, text: command, setting: s.kind.setting, dialect: max(shell, s.kind.dialect)}
+	afterHash, hashed := strings.CutPrefix(command, "# ")
+	afterArrow, arrowed := strings.CutPrefix(command, "> ")
+	switch {
+	case prompted:
+		next.setting, s.inOutput = afterPrompt, true
+	case hashed && s.kind.session && !strings.HasPrefix(afterHash, silencer):
+		// Root's prompt or a comment: what follows has to look like a command.
+		next.text, next.setting = afterHash, inSentence
+	case arrowed && s.arrowPrompts:
+		next.text, s.inOutput = afterArrow, true
+	case strings.HasPrefix(command, "#"):
+	case s.inOutput || s.kind.promptsOnly:
+		return next, false
+	case s.kind.session:
+		next.setting = inPlainBlock
+	}
+	return next, next.text != ""
+}
+
+// complete takes the lines that a command goes on over: continuations, heredocs, loops and open quotes.
+func (s *splitter) complete(first snippet) string {
+	if strings.HasPrefix(first.text, "#") {
+		return first.text
+	}
+	if first.dialect != posix {
+		return s.completeWindows(first)
+	}
+	// An apostrophe in a line of prose must not swallow the commands after it.
+	if !isOpen(first.text) || class.IsProse(first.text) {
+		return first.text
+	}
+	joined := first.text
+	for i, line := range s.lines {
+		if first.setting == afterPrompt {
+			if strings.HasPrefix(line.text, "$ ") && !strings.Contains(joined, "<<") {
+				break
+			}
+			line.text = strings.TrimPrefix(line.text, "> ")
+		}
+		joined += "\n" + line.text
+		if s.spent += len(joined); s.spent > joinBudget {
+			break
+		}
+		if !isOpen(joined) || i == len(s.lines)-1 && strings.HasSuffix(first.text, `\`) {
+			s.lines = s.lines[i+1:]
+			return joined
+		}
+	}
+	return first.text
+}
+
+func (s *splitter) completeWindows(first snippet) string {
+	joined := first.text
+	for len(s.lines) > 0 && len(joined) < maxParsed {
+		open := strings.HasSuffix(joined, "^")
+		if first.dialect == powerShell {
+			open = strings.HasSuffix(joined, "`") || strings.HasSuffix(joined, "|") || strings.Count(joined, "{") > strings.Count(joined, "}")
+		}
+		if !open {
+			break
+		}
+		joined += "\n" + strings.TrimSpace(s.lines[0].text)
+		s.lines = s.lines[1:]
+	}
+	return joined
+}
+
+// isOpen reports whether a shell would wait for another line.
+func isOpen(command string) bool {
+	if trailing := len(command) - len(strings.TrimRight(command, `\`)); trailing%2 == 1 {
+		return true
+	}
+	_, err := parse(class.FillPlaceholders(command))
+	return syntax.IsIncomplete(err)
+}
+
+// parse returns no statements for what is too large to parse safely.
+func parse(command string) (*syntax.File, error) {
+	if len(command) > maxParsed || strings.Count(command, "(")+strings.Count(command, "{") > maxOpeners {
+		return &syntax.File{}, nil
+	}
+	return syntax.NewParser(syntax.KeepComments(true)).Parse(strings.NewReader(command+"\n"), "")
+}
+
+// cutComment separates a command from the comment at its end.
+func cutComment(command string) (code, comment string) {
+	lastLine := strings.LastIndexByte(command, '\n') + 1
+	words := class.Words(command[lastLine:])
+	for _, word := range words {
+		if strings.HasPrefix(word.Text, "#") {
+			at := lastLine + word.At
+			return strings.TrimSpace(command[:at]), command[at+1:]
+		}
+	}
+	return command, ""
+}
