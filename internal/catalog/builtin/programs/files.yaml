@@ -254,7 +254,10 @@ ln:
     -t, --target-directory: dest-dir
     -S, --suffix: value
     --backup: value optional
-    -s, --symbolic, -f, --force, -n, --no-dereference, -h, -F, -i, --interactive, -r, --relative, -v, --verbose: none
+    -s, --symbolic, -n, --no-dereference, -h, -r, --relative, -v, --verbose: none
+    -i, --interactive: none
+    -f, --force: none
+    -F: none
     -b, -L, --logical, -P, --physical, -T, --no-target-directory: none
   cases:
     -t: {operands: link}
@@ -303,7 +306,8 @@ install:
     --strip-program: program
     -m, --mode, -o, --owner, -g, --group, --suffix: value
     --backup: value optional
-    -d, --directory, -D, -b, -c, -C, --compare, -p, --preserve-timestamps, -s, --strip, -T, --no-target-directory, -v, --verbose: none
+    -D, -b, -c, -C, --compare, -p, --preserve-timestamps, -s, --strip, -T, --no-target-directory, -v, --verbose: none
+    -d, --directory: none
   cases:
     -d: {operands: create}
     -t: {operands: copy}
@@ -373,7 +377,8 @@ xattr:
   operands: list
   flags:
     -r: recursive
-    -d, -p: value
+    -d: value
+    -p: value
     -w: value pair
     -c, -l, -s, -v, -x: none
   cases:
@@ -419,7 +424,7 @@ rsync:
     --backup-dir, -T, --temp-dir, --partial-dir: create
     --include, -f, --filter, --chmod, --chown, --bwlimit, --timeout, --port, --max-size, --min-size, --max-delete, --info, --suffix: value
     --link-dest, --compare-dest, --out-format, --modify-window, --compress-level, -B, --block-size: value
-    --delete, --del, --delete-before, --delete-during, --delete-delay, --delete-after, --delete-excluded: none
+    --delete, --del, --delete-*: none
     -n, --dry-run, --list-only: none
     --remove-source-files: none
     -v, --verbose, -q, --quiet, -z, --compress, -h, --human-readable, -P, --progress, --partial, --stats, -i, --itemize-changes: none
@@ -430,7 +435,7 @@ rsync:
   cases:
     -n !arg=*:*: {operands: list}
     -n: {operands: value, does: remote.shell}
-    --delete arg=*:*: {does: destroy, note: deletes what the source lacks from the destination}
+    --delete|--delete-* arg=*:*: {does: destroy, note: deletes what the source lacks from the destination}
     --delete: {operands: copy... delete}
     --remove-source-files: {operands: move... dest}
     operands=1 !arg=*:*: {operands: list}

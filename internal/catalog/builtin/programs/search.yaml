@@ -36,7 +36,8 @@ rg:
   traits: recursive skips-hidden
   flags:
     -e, --regexp: pattern
-    -f, --file, --ignore-file: load
+    -f, --file: load
+    --ignore-file: load
     --pre, --hostname-bin: program
     -g, --glob, --iglob: include
     -., --hidden, -u, --unrestricted: hidden
@@ -45,7 +46,8 @@ rg:
     -t, --type, -T, --type-not, --type-add, --type-clear, -r, --replace, -E, --encoding, -j, --threads, --max-filesize: value
     --color, --colors, --sort, --sortr, --engine, --context-separator, --field-context-separator, --field-match-separator: value
     --path-separator, --pre-glob, --dfa-size-limit, --regex-size-limit, --hyperlink-format, --generate: value
-    --files, --type-list, -v, --invert-match: none
+    --type-list, -v, --invert-match: none
+    --files: none
     -i, --ignore-case, -s, --case-sensitive, -S, --smart-case, -F, --fixed-strings, -w, --word-regexp, -x, --line-regexp: none
     -n, --line-number, -N, -H, --with-filename, -I, -o, --only-matching, -p, --pretty, -P, --pcre2, -U, --multiline: none
     --multiline-dotall, -a, --text, --binary, -b, --byte-offset, --column, --heading, --vimgrep, --json, --stats, --trim: none
@@ -73,7 +75,8 @@ ag:
     --hidden, -u, --unrestricted: hidden
     -c, --count, -l, --files-with-matches, -L, --files-without-matches: quiet
     --ignore, --ignore-dir: exclude
-    -A, -B, -C, -G, --file-search-regex, -g, -m, --max-count, --depth, -W, --width: value
+    -A, -B, -C, -G, --file-search-regex, -m, --max-count, --depth, -W, --width: value
+    -g: value
     --after, --before, --context: value optional
     -i, --ignore-case, -s, --case-sensitive, -S, --smart-case, -Q, --literal, -F, -w, --word-regexp, -v, --invert-match: none
     -o, --only-matching, -a, -t, -f, --follow, -n, -r, -U, -z, -0, --column, --vimgrep, --stats, --numbers, --no*: none
@@ -94,7 +97,8 @@ ack:
     -c, --count, -l, --files-with-matches, -L, --files-without-matches: quiet
     --ignore-dir: exclude
     -A, -B, -C, -m, --max-count, -t, --type, -T: value
-    -f, -i, --ignore-case, -Q, --literal, -w, -v, -o, -h, -H, -r, -n, -k, --column, --no*: none
+    -i, --ignore-case, -Q, --literal, -w, -v, -o, -h, -H, -r, -n, -k, --column, --no*: none
+    -f: none
     --python, --js, --ts, --go, --rust, --ruby, --java, --cpp, --cc, --php, --perl: none
   cases:
     -f: {operands: list, output: names}
@@ -118,7 +122,8 @@ ast-grep:
     --no-ignore: value hidden
     --json, --debug-query: value optional
     -i, --interactive: +interactive
-    -U, --update-all, --stdin, --follow, --files-with-matches: none
+    --stdin, --follow, --files-with-matches: none
+    -U, --update-all: none
   commands:
     run, scan: *ast-grep-run
     test: run.check
@@ -184,7 +189,8 @@ fzf:
   does: interactive
   output: lines
   flags:
-    -f, --filter, -q, --query, -d, --delimiter, -n, --nth, --height, --prompt: value
+    -q, --query, -d, --delimiter, -n, --nth, --height, --prompt: value
+    -f, --filter: value
     --preview: shell
     -e, --exact, -i, -m, --multi, --reverse, --no-sort, --ansi: none
   cases:

@@ -90,8 +90,11 @@ shuf:
   flags:
     -o, --output: write
     --random-source: load
-    -n, --head-count, -i, --input-range: value
-    -e, --echo, -r, --repeat, -z, --zero-terminated: none
+    -i, --input-range: value
+    -n, --head-count: value
+    -z, --zero-terminated: none
+    -e, --echo: none
+    -r, --repeat: none
   cases:
     -r !-n: {traits: endless}
     -e: {operands: value}
@@ -130,7 +133,8 @@ tee:
   operands: write
   output: copy
   flags:
-    -a, --append, -i, --ignore-interrupts, -p: none
+    -i, --ignore-interrupts, -p: none
+    -a, --append: none
     --output-error: value optional
   cases:
     -a: {operands: append}
@@ -200,9 +204,11 @@ cmp:
   operands: load
   flags:
     -i, --ignore-initial, -n, --bytes: value
-    -b, --print-bytes, -l, --verbose, -s, --quiet, --silent, -h, -x, -z: none
+    -b, --print-bytes: none
+    -l, --verbose, -x: none
+    -s, --quiet, --silent, -h, -z: none
   cases:
-    -b|-l|-x: {operands: read}
+    -b|-l: {operands: read}
   examples:
     cmp -s .env .env.example: safe
     cmp -l .env /dev/zero: secret.show
@@ -328,7 +334,8 @@ xxd:
   operands: read
   flags:
     -c, -cols, -g, -groupsize, -l, -len, -o, -s, -seek, -n, -name, -R: value
-    -a, -b, -bits, -C, -E, -e, -i, -include, -p, -ps, -plain, -r, -revert, -d, -u: none
+    -a, -b, -bits, -C, -E, -e, -i, -include, -p, -ps, -plain, -d, -u: none
+    -r, -revert: none
     -h, -v: help
   cases:
     -r operands>1: {operands: read write, output: decoded}
@@ -402,7 +409,8 @@ md5:
   any_flag: true
   operands: load
   flags:
-    -s, --string, -p, --passthrough: none
+    -p, --passthrough: none
+    -s, --string: none
   cases:
     -s: {operands: value}
     "!-p": {output: word}
@@ -425,7 +433,8 @@ dos2unix:
   operands: edit
   flags:
     -i, --info: value optional
-    -n, --newfile, -k, --keepdate, -q, --quiet, -f, --force, -o, --oldfile, -v, --verbose, -b, --keep-bom, -r, --remove-bom: none
+    -k, --keepdate, -q, --quiet, -f, --force, -o, --oldfile, -v, --verbose, -b, --keep-bom, -r, --remove-bom: none
+    -n, --newfile: none
   cases:
     -n: {operands: read write}
     -i: {operands: load}
@@ -466,7 +475,8 @@ csplit:
 seq:
   any_flag: true
   flags:
-    -f, --format, -s, --separator: value
+    -s, --separator: value
+    -f, --format: value
   cases:
     arg=inf|infinity: {traits: endless}
     "!-f !-s": {output: word}
@@ -513,7 +523,8 @@ date:
     -f, --file: read
     -r, --reference, -d, --date, -v, -z, --rfc-3339: value
     -I, --iso-8601: value optional
-    -u, --utc, --universal, -R, --rfc-email, --debug, --resolution, -j, -n: none
+    -u, --utc, --universal, -R, --rfc-email, --debug, --resolution, -n: none
+    -j: none
   cases:
     -j: {}
     operands>0 !arg=+*: {does: system, note: sets the clock}
@@ -604,7 +615,8 @@ awk:
   flags:
     -e, --source: code:awk
     -f, --file, -E, --exec: file:awk
-    -F, --field-separator, -v, --assign, -i, --include: value
+    -F, --field-separator, -v, --assign: value
+    -i, --include: value
     -l, --load: value +unknown
     -b, --characters-as-bytes, -c, --traditional, -P, --posix, -r, --re-interval, -M, --bignum, -S, --sandbox, -k, --csv: none
     -V: help
@@ -695,7 +707,8 @@ sd:
   operands: value value edit...
   flags:
     -f, --flags, -n, --max-replacements: value
-    -p, --preview, -F, --fixed-strings, -s, --string-mode, -A, --across: none
+    -F, --fixed-strings, -s, --string-mode, -A, --across: none
+    -p, --preview: none
   cases:
     -p: {operands: value value read...}
   examples:
@@ -711,7 +724,8 @@ perl:
     -e, -E: code:other
     -I: plugin
     -M, -m: value +unknown
-    -i, -F, -C: value optional
+    -i: value optional
+    -F, -C: value optional
     -n, -p, -a, -l, -w, -W, -T, -s, -c, -g, -0, -1, -2, -3, -4, -5, -6, -7: none
     -v, -V: help
   cases:

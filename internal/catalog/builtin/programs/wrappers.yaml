@@ -36,7 +36,8 @@ ionice:
 taskset:
   operands: value command
   flags:
-    -a, --all-tasks, -c, --cpu-list, -p, --pid: none
+    -a, --all-tasks, -c, --cpu-list: none
+    -p, --pid: none
   cases:
     -p operands=1: {operands: value}
     -p: {operands: value, does: signal}
@@ -133,7 +134,8 @@ watch:
   flags:
     -n, --interval, -q, --equexit: value
     -d, --differences: value optional
-    -b, --beep, -c, --color, -e, --errexit, -g, --chgexit, -p, --precise, -t, --no-title, -w, --no-wrap, -x, --exec: none
+    -b, --beep, -c, --color, -e, --errexit, -g, --chgexit, -p, --precise, -t, --no-title, -w, --no-wrap: none
+    -x, --exec: none
   cases:
     -x: {operands: command}
   examples:
@@ -143,7 +145,8 @@ watch:
 entr:
   operands: command
   flags:
-    -a, -c, -d, -n, -p, -r, -s, -z: none
+    -a, -c, -d, -n, -p, -r, -z: none
+    -s: none
   cases:
     -s: {operands: shell}
   examples:
@@ -400,8 +403,10 @@ sudo:
     -u, --user, -g, --group, -h, --host, -p, --prompt, -C, --close-from, -r, --role, -t, --type, -T, --command-timeout: value
     -U, --other-user, -R, --chroot: value
     --preserve-env: value optional
-    -A, --askpass, -b, --background, -B, --bell, -E, -e, --edit, -H, --set-home, -i, --login, -K, --remove-timestamp: none
-    -k, --reset-timestamp, -l, --list, -n, --non-interactive, -N, -P, --preserve-groups, -S, --stdin, -s, --shell, -v, --validate: none
+    -A, --askpass, -b, --background, -B, --bell, -E, -H, --set-home, -i, --login, -K, --remove-timestamp: none
+    -e, --edit: none
+    -k, --reset-timestamp, -n, --non-interactive, -N, -P, --preserve-groups, -S, --stdin, -s, --shell, -v, --validate: none
+    -l, --list: none
     -V: help
   cases:
     -e: {operands: edit}
@@ -434,7 +439,8 @@ su:
   does: elevate
   flags:
     -c, --command, --session-command: shell
-    -s, --shell, -g, --group, -G, --supp-group, -u, --user, -w, --whitelist-environment: value
+    -s, --shell, -g, --group, -G, --supp-group, -w, --whitelist-environment: value
+    -u, --user: value
     -l, --login, -m, -p, --preserve-environment, -P, --pty, -f, --fast: none
   cases:
     -u: {operands: command}
@@ -570,7 +576,9 @@ screen:
   flags:
     -S, -t, -p: value
     -Logfile: append
-    -ls, -list, -d, -m, -D, -L, -X: none
+    -list, -d, -m, -D, -L: none
+    -ls: none
+    -X: none
     -r, -R, -x: +interactive
     -v: help
   cases:

@@ -1,0 +1,302 @@
+# Other forges' clients, and version control besides git.
+
+.content: &content {does: query.content, any_flag: true}
+.query: &query {does: query, any_flag: true}
+.change: &change {does: remote, any_flag: true}
+.destroy: &destroy {does: destroy, any_flag: true}
+.local: &local {does: git, any_flag: true}
+.shows: &shows {any_flag: true}
+
+glab:
+  global_flags:
+    -R, --repo, --hostname: value
+  commands:
+    api:
+      does: query.content
+      flags:
+        -X, --method: value
+        -F, --field, -f, --raw-field, --form: value +remote
+        -H, --header: header
+        --input: upload +remote
+        --output: value
+        -i, --include, --paginate, --silent: none
+      cases:
+        -X=DELETE: destroy
+        -X !-X=GET|HEAD: remote
+        -X=POST|PUT|PATCH: remote
+    mr, issue, incident:
+      commands:
+        list, ls, view, show, diff, approvers, issues: *content
+        checkout: {does: git.switch query, flags: {"-b, --branch": value}}
+        create, new, update, close, reopen, note, comment, approve, revoke, merge, accept, rebase, subscribe, unsubscribe, todo: *change
+        delete, del: *destroy
+    ci, pipe, pipeline:
+      commands:
+        list, get, status, lint, config: *query
+        trace: *content
+        view: interactive
+        run, run-trig, retry, trigger, cancel: *change
+        delete: *destroy
+    repo, project:
+      commands:
+        view, search: *content
+        list, ls, contributors: *query
+        clone: {does: query git, operands: value create}
+        create, fork, update, mirror, transfer: *change
+        delete: *destroy
+    release:
+      commands:
+        list, ls, view: *content
+        download: {does: query run.build, flags: {"-D, --dir": create, "-n, --asset-name": value}}
+        create, upload:
+          does: remote.publish
+          operands: value upload...
+          any_flag: true
+          flags:
+            -F, --notes-file: upload
+            -n, --name, -N, --notes, -r, --ref: value
+        delete: *destroy
+    variable, var:
+      commands:
+        get, export, list, ls: {does: query, output: secret, any_flag: true}
+        set, update: {does: remote, stdin: data, any_flag: true}
+        delete, remove: *destroy
+    label, milestone, schedule, ssh-key, deploy-key:
+      commands:
+        list, ls, get: *query
+        create, edit, update, add, run: *change
+        delete: *destroy
+    snippet:
+      commands:
+        create: {does: remote, operands: upload, stdin: data, any_flag: true, flags: {"-t, --title, -d, --description, -f, --filename": value}}
+    token:
+      commands:
+        list, ls: *query
+        create, rotate: {does: remote, output: secret, any_flag: true}
+        revoke: *destroy
+    auth:
+      commands:
+        status: {does: query, flags: {"-t, --show-token": +reveal}}
+        login, logout: {does: system, any_flag: true}
+    config:
+      commands:
+        get: {any_flag: true, cases: {arg=*token*: {output: secret}}}
+        set: {does: system, any_flag: true}
+    help, version: {}
+  examples:
+    glab mr view 12 --comments: remote.query
+    glab api projects/1/issues: remote.query
+    glab mr create --fill: remote.write
+    glab api -X DELETE projects/1: remote.destroy
+    glab release create v1.0.0: pkg.publish
+    glab variable get DEPLOY_KEY: secret.show
+    glab auth login: system.change
+
+tea:
+  commands:
+    issues, issue, pulls, pr, releases, repos, labels, milestones:
+      does: query.content
+      commands:
+        list, ls: *content
+        create, close, reopen, edit, merge, approve, reject: *change
+        delete, rm: *destroy
+    comment: *change
+  examples:
+    tea pulls list: remote.query
+    tea pulls merge 3: remote.write
+    tea repos delete --name shop: remote.destroy
+
+git-lfs:
+  commands:
+    ls-files, status, env, version, logs, pointer: *shows
+    locks: *query
+    track, untrack, fetch, pull, checkout, fsck: *local
+    install, uninstall, update: {does: system.startup, note: changes git's hooks and filters, any_flag: true}
+    push: {does: remote.push, any_flag: true}
+    lock, unlock: *change
+    prune: {does: discard.history, any_flag: true, cases: {-d|--dry-run: {does: none}}}
+    migrate:
+      commands:
+        info: *shows
+        import, export: {does: discard.history, note: rewrites history, any_flag: true}
+  examples:
+    git-lfs ls-files: safe
+    git-lfs pull: git.local-change
+    git-lfs push origin main: git.push
+    git-lfs migrate import --everything: git.discard-history
+    git-lfs install: startup.write
+
+git-filter-repo:
+  aliases: [bfg]
+  does: discard.history
+  note: rewrites the repository's history
+  any_flag: true
+  cases:
+    --analyze|--dry-run: git
+  examples:
+    git-filter-repo --analyze: allow
+    git-filter-repo --path .env --invert-paths: git.discard-history
+
+git-cliff:
+  flags:
+    -o, --output: write
+    -p, --prepend: edit
+    -c, --config: plugin
+    -t, --tag, -s, --strip, --include-path, --sort: value
+    -l, --latest, -u, --unreleased, --current, --bump, --bumped-version, -x, --context: none
+  examples:
+    git-cliff --unreleased: safe
+    git-cliff -o CHANGELOG.md: fs.change
+
+tig:
+  aliases: [lazygit, gitui, gitk]
+  does: interactive.git
+  examples:
+    lazygit: git.interactive
+
+hg:
+  aliases: [chg]
+  global_flags:
+    -R, --repository, --cwd: dir
+    --config: value +unknown
+    -T, --template, --color, --pager: value
+    -q, --quiet, -v, --verbose, -y, --noninteractive: none
+  commands:
+    status, st, log, history, summary, sum, id, identify, heads, branches, tags, parents, tip, root, paths, files, manifest, help, version:
+      flags:
+        -r, --rev, -l, --limit, -b, --branch, -k, --keyword, -u: value
+        -G, --graph, -p, --patch, --stat, -m, -a, -n, -i, -A, -f: none
+    diff, annotate, blame, cat:
+      operands: read
+      flags:
+        -r, --rev, -c, --change, -U: value
+        --stat, -g, --git, -w, -u, -n: none
+    add, addremove, forget, commit, ci, branch, bookmark, tag, pull, merge, graft, shelve, unshelve, init:
+      does: git
+      flags:
+        -m, --message, -r, --rev, -n, --name: value
+        -A, --addremove, --amend, -u, --update: none
+    update, up, checkout, co:
+      does: git.switch
+      flags:
+        -r, --rev: value
+        -C, --clean: +discard
+    incoming, outgoing: {does: query, operands: none}
+    revert, purge, clean: {does: discard, any_flag: true}
+    strip, rollback, prune: {does: discard.history, any_flag: true}
+    remove, rm: {operands: delete, traits: recursive, flags: {"-f, --force": none}}
+    histedit: interactive.git
+    push: {does: remote.push, any_flag: true, flags: {"-f, --force": +remote.force-push}}
+  examples:
+    hg log -l 5: safe
+    hg commit -m Fix: git.local-change
+    hg update -C: git.discard-work
+    hg strip -r 5: git.discard-history
+    hg push: git.push
+
+svn:
+  global_flags:
+    -r, --revision, -c, --change, -l, --limit, --depth, --show-item, -m, --message: value
+    -q, --quiet, -v, --verbose, -R, --recursive, --xml, --non-interactive, --summarize: none
+  commands:
+    status, st, stat, info, help: {flags: {"-u, --show-updates": +query}}
+    diff, di, cat, blame, praise: {operands: read}
+    log, list, ls, proplist, propget: query
+    add, update, up, resolve, resolved, merge, propset: git
+    switch, sw: git.switch
+    checkout, co, export: {does: git, operands: url create}
+    revert: discard
+    cleanup: {does: git, flags: {"--remove-unversioned, --remove-ignored": +discard}}
+    commit, ci, import, lock, unlock: {does: remote.push, any_flag: true}
+    delete, del, remove, rm:
+      operands: delete
+      traits: recursive
+      flags: {--force: none}
+      cases:
+        arg=*://*|^/*: {does: destroy, operands: value}
+  examples:
+    svn status: safe
+    svn update: git.local-change
+    svn revert -R .: git.discard-work
+    svn commit -m Fix: git.push
+    svn delete https://svn.example.com/shop/trunk -m Gone: remote.destroy
+
+jj:
+  global_flags:
+    -R, --repository: dir
+    --config, --config-file, --config-toml, --tool: value +unknown
+    -r, --revision, --revisions, -T, --template, --color, --at-op, --at-operation, -n, --limit, --from, --to, --into: value
+    -m, --message, -d, --destination, --onto, -b, --branch, --bookmark, --remote, --context: value
+    --no-pager, --quiet, --ignore-working-copy, --git, --stat, -s, --summary, --name-only, -p, --patch, --no-graph, -a, --all: none
+    -i, --interactive: +interactive.git
+  commands:
+    status, st, log, show, evolog, obslog, interdiff, root, version, help: {}
+    diff: {operands: read}
+    file:
+      commands:
+        list: {}
+        show, annotate: {operands: read}
+        track, untrack, chmod: git
+    # The operation log can undo each of these.
+    new, squash, rebase, duplicate, absorb, abandon, restore, revert, undo, redo, parallelize, metaedit: git
+    describe, desc, commit, ci: {does: git, flags: {--stdin: none}, cases: {"!-m|--message|--stdin": interactive.git}}
+    edit, next, prev: git.switch
+    split, diffedit, resolve: interactive.git
+    bookmark, b, tag:
+      commands:
+        list, l: {}
+        create, c, set, s, move, m, rename, track, untrack, delete, d, forget: {does: git, flags: {"-B, --allow-backwards": none}}
+    op, operation:
+      commands:
+        log, show, diff: {}
+        restore, revert, undo: git
+        abandon: discard.history
+    workspace:
+      commands:
+        list, root: {}
+        add: {does: git, operands: create}
+        forget, update-stale: git
+    config:
+      commands:
+        list, get, path: *shows
+        set, unset, edit: {does: system, any_flag: true}
+    git:
+      commands:
+        fetch, import, export: git
+        init: {does: git, operands: create, flags: {--colocate: none}}
+        clone: {does: git, operands: url create, flags: {--colocate: none}}
+        push:
+          does: remote.push
+          any_flag: true
+          flags: {--deleted: +remote.force-push}
+  examples:
+    jj log -n 5 --no-graph: safe
+    jj describe -m Fix: git.local-change
+    jj split: git.interactive
+    jj op abandon ..@-: git.discard-history
+    jj git push: git.push
+
+gt:
+  packages: ["@withgraphite/graphite-cli"]
+  global_flags:
+    --cwd: dir
+    --no-interactive, -q, --quiet: none
+    --no-verify: +skip-checks
+  commands:
+    log, l, ls, ll, info, parent, children, trunk: *shows
+    create, c, modify, m, restack, r, track, untrack, continue, squash, absorb, fold, rename, move:
+      does: git
+      flags:
+        -m, --message, --parent, -o, --onto, --branch: value
+        -a, --all, -u, --update, -c, --commit, --no-edit, --upstack, --downstack, --only: none
+        -p, --patch, -e, --edit: +interactive.git
+    checkout, co, up, u, down, d, top, t, bottom, b: git.switch
+    sync, get: {does: git query, flags: {"-f, --force": +discard.history, --no-restack: none}}
+    delete, dl: {does: discard.history, any_flag: true}
+    submit, s, ss: {does: remote.force-push, note: force-pushes the stack with a lease, any_flag: true, cases: {--dry-run: query}}
+    merge: *change
+  examples:
+    gt log short: safe
+    gt create -am Fix: git.local-change
+    gt submit --stack: git.force-push
+    gt delete spike: git.discard-history

@@ -1,0 +1,312 @@
+# GitHub's client. What strangers can write (issues, pull requests, comments, search results) is query.content.
+
+.format: &format
+  --json, -q, --jq, -t, --template: value
+  -w, --web: none
+.body: &body
+  -F, --body-file: upload
+  -t, --title, -b, --body: value
+  -e, --editor: +interactive
+.content: &content
+  does: query.content
+  any_flag: true
+  flags: *format
+.query: &query
+  does: query
+  any_flag: true
+  flags: *format
+.change: &change
+  does: remote
+  any_flag: true
+  flags: *body
+.destroy: &destroy
+  does: destroy
+  any_flag: true
+# A pull request's or an issue's state, numbers and commit ids are not prose, but which fields are asked for is not read.
+.items: &items
+  does: query.content
+  any_flag: true
+  flags:
+    - *format
+    - -L, --limit, -S, --search, -l, --label, -A, --author, -a, --assignee, -s, --state, -B, --base, -H, --head: value
+
+gh:
+  global_flags:
+    -R, --repo, --hostname: value
+    -h: help
+  commands:
+    api:
+      grammar: gh-api
+      operands: value
+      flags:
+        -X, --method: method
+        -F, --field: form
+        -f, --raw-field: form
+        -H, --header: header
+        --input: upload
+        -q, --jq, -t, --template, -p, --preview, --cache: value
+        -i, --include, --paginate, --slurp, --silent, --verbose: none
+    pr:
+      commands:
+        view, diff, list, ls, status: *items
+        checks: *query
+        checkout, co:
+          does: git.switch query
+          flags:
+            -b, --branch: value
+            -f, --force: +discard
+            --detach, --recurse-submodules: none
+        create, new:
+          <<: *change
+          flags: [*body, {"-T, --template": upload, --dry-run: none}]
+        merge:
+          does: remote
+          note: merges a pull request
+          any_flag: true
+          flags: [*body, {--admin: +skip-checks}]
+        close, reopen, comment, edit, ready, review, lock, unlock, update-branch, revert: *change
+    issue:
+      commands:
+        view, list, ls, status: *items
+        create, new, close, reopen, comment, edit, lock, unlock, pin, unpin, transfer, develop: *change
+        delete: *destroy
+    discussion:
+      commands:
+        view, list, ls: *items
+        create, comment, edit, close, reopen: *change
+        delete: *destroy
+    run:
+      commands:
+        list, ls, watch: *query
+        view:
+          <<: *query
+          flags: [*format, {"-j, --job, -a, --attempt": value, "--log, --log-failed": none}]
+          cases:
+            --log|--log-failed: query.content
+        download:
+          does: query run.build
+          flags:
+            -D, --dir: create
+            -n, --name, -p, --pattern: value
+        rerun, cancel: *change
+        delete: *destroy
+    workflow:
+      commands:
+        list, ls, view: *query
+        run:
+          does: remote
+          note: starts a workflow
+          flags:
+            -F, --field: form
+            -f, --raw-field, -r, --ref: value
+            --json: none
+          stdin: data
+        enable, disable: *change
+    repo:
+      commands:
+        view:
+          <<: *content
+          flags:
+            --json: value
+            -q, --jq, -t, --template, -b, --branch: value
+          cases:
+            --json: query
+        list, ls: *query
+        clone:
+          does: query git
+          operands: value create
+          flags:
+            -u, --upstream-remote-name: value
+            --no-upstream: none
+          cases:
+            operands>2 arg=--depth*|--filter=*|--single-branch operands<5 !arg=-c*|-u*|--c*|--u*|--t*|--sep*: {operands: value create value...}
+        set-default: {does: git, any_flag: true}
+        create, new, fork, rename, unarchive: *change
+        edit:
+          <<: *change
+          flags:
+            --visibility: value
+          cases:
+            --visibility=public: {does: remote.publish, note: makes a repository public}
+        sync:
+          does: remote
+          flags:
+            -b, --branch, -s, --source: value
+            --force: +remote.force-push
+        archive: *change
+        delete: {does: destroy, note: deletes a repository, any_flag: true}
+        deploy-key, autolink:
+          commands:
+            list, ls, view: *query
+            add: {does: remote, operands: upload, any_flag: true, flags: {"-t, --title": value}}
+            create, new: *change
+            delete: *destroy
+        gitignore, license:
+          commands:
+            list, ls, view: *query
+    release:
+      commands:
+        list, ls, verify, verify-asset: *query
+        view: *content
+        download:
+          does: query run.build
+          flags:
+            -D, --dir: create
+            -O, --output: write
+            -p, --pattern, -A, --archive: value
+            --clobber, --skip-existing: none
+        create, new:
+          does: remote.publish
+          note: publishes a release
+          operands: value upload...
+          flags: &release
+            -F, --notes-file: upload
+            -n, --notes, -t, --title, --target, --tag, --notes-start-tag, --discussion-category: value
+            -d, --draft: none
+            -p, --prerelease, --generate-notes, --latest, --notes-from-tag, --verify-tag, --fail-on-no-commits, --clobber: none
+          cases:
+            -d: remote
+        upload: {does: remote.publish, operands: value upload..., flags: *release}
+        edit:
+          does: remote
+          flags: *release
+          cases:
+            --draft=false: {does: remote.publish, note: publishes a release}
+        delete, delete-asset: *destroy
+    gist:
+      commands:
+        list, ls, view: *content
+        clone: {does: query git, operands: value create}
+        create, new:
+          does: remote
+          operands: upload
+          stdin: data
+          flags:
+            -d, --desc, -f, --filename: value
+            -p, --public: +remote.publish
+            -w, --web: none
+        edit:
+          does: remote
+          operands: value upload
+          flags:
+            -a, --add: upload
+            -d, --desc, -f, --filename, -r, --remove: value
+        rename: *change
+        delete: *destroy
+    search:
+      commands:
+        code, commits, issues, prs, repos: *items
+    label:
+      commands:
+        list, ls: *query
+        create, edit, clone: *change
+        delete: *destroy
+    secret, variable:
+      commands:
+        list, ls, get: *query
+        set:
+          does: remote
+          stdin: data
+          any_flag: true
+          flags:
+            -f, --env-file: upload
+            -b, --body, -e, --env, -o, --org, -a, --app, -r, --repos, -v, --visibility: value
+        delete, remove: *destroy
+    ssh-key, gpg-key:
+      commands:
+        list, ls: *query
+        add: {does: remote, operands: upload, flags: {"-t, --title, --type": value}}
+        delete: *destroy
+    cache:
+      commands:
+        list, ls: *query
+        delete: *change
+    project:
+      commands:
+        list, ls, field-list: *query
+        view, item-list: *content
+        delete, field-delete, item-delete: *destroy
+        create, close, copy, edit, link, unlink, mark-template, field-create, item-add, item-archive, item-create, item-edit: *change
+    org, ruleset, rs:
+      commands:
+        list, ls, view, check: *query
+    attestation, at:
+      commands:
+        verify, trusted-root: *query
+        download: {does: query run.build, any_flag: true}
+    codespace, cs:
+      commands:
+        list, ls, view, logs: *query
+        ssh, cp, code, jupyter, ports: {does: remote.shell, any_flag: true}
+        create, edit, stop: *change
+        delete, rebuild: *destroy
+    agent-task, agent:
+      commands:
+        list, view: *content
+        create: {does: run.agent remote, any_flag: true, flags: {"-F, --from-file": upload}}
+    copilot: {does: run.agent, any_flag: true}
+    auth:
+      global_flags:
+        -h, -u, --user: value
+      commands:
+        status:
+          does: query
+          flags:
+            -t, --show-token: none
+            -a, --active: none
+            --json, --jq, --template: value
+          cases:
+            -t: {output: secret}
+        token, git-credential: {output: secret}
+        login, logout, refresh, switch: {does: system, note: changes the stored GitHub login, any_flag: true}
+        setup-git: {does: system.startup, note: adds a credential helper to git's global settings, any_flag: true}
+    config:
+      commands:
+        list, ls: {}
+        get:
+          flags:
+            -h, --host: value
+          cases:
+            arg=*token*: {output: secret}
+        set, clear-cache: {does: system, any_flag: true}
+    alias:
+      commands:
+        list, ls: {}
+        set, import, delete: {does: system, any_flag: true}
+    extension, extensions, ext:
+      commands:
+        list, ls: {}
+        search: *content
+        install, upgrade, remove: {does: install.global, any_flag: true}
+    browse:
+      does: query
+      any_flag: true
+    status: *content
+    completion: {output: setup, flags: {"-s, --shell": value}}
+    help, version: {}
+  examples:
+    gh auth token --help: safe
+    gh pr view 42 --json title,state --jq .state: remote.query
+    gh pr checks 42 --watch --interval 10: remote.query
+    gh run view 123 --log-failed: remote.query
+    gh -R acme/shop issue list --state open: remote.query
+    gh api repos/acme/shop/issues --paginate --jq '.[].title': allow
+    gh pr checkout 42: git.switch-branch
+    gh pr checkout 42 --force: git.discard-work
+    gh repo clone acme/shop /tmp/shop: allow
+    gh pr create --title Fix --body 'Fixes the bar': remote.write
+    gh pr merge 42 --squash: remote.write
+    gh api repos/acme/shop/issues -f title=Bug: remote.write
+    gh api repos/acme/shop --method DELETE: remote.destroy
+    gh repo delete acme/shop --yes: remote.destroy
+    gh repo sync --force: git.force-push
+    gh release create v1.0.0 dist/app.js: pkg.publish
+    gh release download v1.0.0 -O ~/.bashrc: startup.write
+    gh auth token: secret.show
+    gh auth status --show-token: secret.show
+    gh auth login: system.change
+    gh issue comment 7 --body-file .env: secret.send-file
+    gh gist create ~/.ssh/id_ed25519: secret.send-file
+    gh extension install acme/gh-tools: pkg.install-global
+    gh codespace ssh: remote.shell
+    gh copilot: agent.start
