@@ -20,6 +20,27 @@ type Config struct {
 	Knowledge Knowledge
 	Snapshots Snapshots
 	Hosts     Hosts
+
+	// Files lists the layers that were found, the lowest first.
+	Files []File
+	// Problems holds the mistakes in them. Policy.Broken words the first.
+	Problems []*Problem
+	// Floor is the machine's file by itself, or nil. What it objects to stands, whatever the other layers say.
+	Floor *Config
+
+	layers []*layer
+}
+
+// File is one layer's file.
+type File struct {
+	Layer policy.Layer
+	Path  string
+	// Trusted is false for a project's file that is not pinned, which can only tighten.
+	Trusted bool
+	// Broken says that it is ignored because of a problem.
+	Broken bool
+	// Source is its text.
+	Source string
 }
 
 // Mode says what is granted and what is spoken in one permission mode. An empty field keeps the default.

@@ -4,6 +4,7 @@ package guard
 
 import (
 	"fmt"
+	"slices"
 
 	"fairlead/internal/analyze"
 	"fairlead/internal/config"
@@ -18,23 +19,12 @@ type Guard struct {
 	Config    *config.Config
 }
 
-// Options say which configuration applies.
-type Options struct {
-	// StartDir is where the agent was started, which decides the project.
-	StartDir string
-	// ConfigFile is one more trusted layer, above the project's.
-	ConfigFile string
-	// Level overrides the safety level, unless it is None.
-	Level policy.Level
-}
+// Options say which configuration applies. Only the hook sets WriteCache.
+type Options = config.Options
 
-// New loads the configuration that applies.
+// New loads the configuration that applies. A broken file is listed in Config.Problems, and makes all but reading ask.
 func New(ws workspace.Workspace, options Options) *Guard {
-	cfg := config.Default()
-	if options.Level != policy.None {
-		cfg.Policy.Level = options.Level
-	}
-	return &Guard{Workspace: ws, Config: cfg}
+	return &Guard{Workspace: ws, Config: config.Load(ws, options)}
 }
 
 // Result is a call with all that was found out about it.
@@ -42,6 +32,8 @@ type Result struct {
 	Call     *effect.Call
 	Analysis *effect.Analysis
 	Verdict  policy.Verdict
+
+	guard *Guard
 }
 
 // Check judges a call.
@@ -51,17 +43,56 @@ func (g *Guard) Check(call *effect.Call) (result *Result) {
 			result = g.Fault(call, fmt.Sprint("made fairlead panic: ", cause))
 		}
 	}()
-	analysis := analyze.Call(call, g.Workspace, g.Config.Analysis)
-	return &Result{Call: call, Analysis: analysis, Verdict: g.Config.Policy.Evaluate(call, analysis)}
+	return g.judge(call, analyze.Call(call, g.Workspace, g.Config.Analysis))
 }
 
 // Fault is the result for a call that could not be examined.
 func (g *Guard) Fault(call *effect.Call, note string) *Result {
-	analysis := effect.Failed(effect.Fault, call.Subject(), note)
-	return &Result{Call: call, Analysis: analysis, Verdict: g.Config.Policy.Evaluate(call, analysis)}
+	return g.judge(call, effect.Failed(effect.Fault, call.Subject(), note))
 }
 
-// Reason words one of the result's findings for a person.
-func (r *Result) Reason(finding *policy.Finding) string {
-	return policy.Reason(r.Analysis, finding)
+func (g *Guard) judge(call *effect.Call, analysis *effect.Analysis) *Result {
+	result := &Result{Call: call, Analysis: analysis, Verdict: g.Config.Policy.Evaluate(call, analysis), guard: g}
+	if g.Config.Floor != nil {
+		g.holdFloor(result)
+	}
+	return result
+}
+
+// holdFloor restores every objection that the machine's file asks for. It judges
+// the call under that file alone, so that no key of another layer can get round it.
+func (g *Guard) holdFloor(result *Result) {
+	floor, analysis := g.Config.Floor, result.Analysis
+	if !sameFacts(&floor.Analysis, &g.Config.Analysis) && !analysis.Any(effect.Fault) {
+		analysis = analyze.Call(result.Call, g.Workspace, g.factsOf(floor))
+	}
+	for _, f := range floor.Policy.Evaluate(result.Call, analysis).Findings {
+		if f.Decision == policy.Allow || !f.Chosen {
+			continue
+		}
+		f.Floor = true
+		at := slices.IndexFunc(result.Verdict.Findings, func(held policy.Finding) bool {
+			return held.Rule.ID == f.Rule.ID && held.Rule.Layer == f.Rule.Layer && held.Effect == f.Effect && held.Part == f.Part
+		})
+		switch {
+		case at < 0:
+			f.Reason, f.Effect, f.Part = policy.Reason(analysis, &f), -1, -1
+			result.Verdict.Findings = append(result.Verdict.Findings, f)
+		case result.Verdict.Findings[at].Decision <= f.Decision:
+			result.Verdict.Findings[at] = f
+		}
+	}
+}
+
+func sameFacts(a, b *analyze.Options) bool {
+	return slices.Equal(a.ProjectRoots, b.ProjectRoots) && slices.Equal(a.NotSecret, b.NotSecret) &&
+		slices.Equal(a.Hosts, b.Hosts) && slices.Equal(a.Programs, b.Programs)
+}
+
+// factsOf is the guard's options for an analysis, with what another configuration says in place of its own.
+func (g *Guard) factsOf(other *config.Config) analyze.Options {
+	facts := g.Config.Analysis
+	facts.ProjectRoots, facts.NotSecret = other.Analysis.ProjectRoots, other.Analysis.NotSecret
+	facts.Hosts, facts.Programs = other.Analysis.Hosts, other.Analysis.Programs
+	return facts
 }

@@ -1,0 +1,101 @@
+package config
+
+import (
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"fairlead/internal/state"
+	"fairlead/internal/workspace"
+	"fairlead/internal/xdg"
+)
+
+const (
+	// cacheFormat must change with the packing of a value, or with what a shape makes of a file.
+	cacheFormat   = "fairlead config cache 1"
+	maxCacheBytes = 16 * maxFileBytes
+	cacheLifetime = 30 * day
+)
+
+// The cache holds one entry for each file: a header, the file's text, its packed
+// value and a checksum. An entry counts only while the text is the same, byte for byte.
+type cache struct {
+	ws       workspace.Workspace
+	writable bool
+	header   string
+}
+
+// checksum is FNV-1a. It names entries and notices damage, and is no defence against anyone.
+func checksum(s string) string {
+	sum := uint64(14695981039346656037)
+	for i := range len(s) {
+		sum = (sum ^ uint64(s[i])) * 1099511628211
+	}
+	return strconv.FormatUint(sum|1<<63, 16)
+}
+
+const checksumSize = 16
+
+// stateFile is where something is kept about a configuration file, or "" with no state folder.
+func stateFile(ws workspace.Workspace, folder, file string) string {
+	if dir := xdg.StateDir(ws); dir != "" {
+		return dir + "/" + folder + "/" + checksum(file)
+	}
+	return ""
+}
+
+// prefix ties an entry to this build by the program's size, because another build may compile differently.
+func (c *cache) prefix(source string) string {
+	if c.header == "" {
+		c.header = cacheFormat + " " + strconv.FormatInt(c.ws.Lstat(c.ws.Executable()).Size, 10) + " "
+	}
+	return c.header + strconv.Itoa(len(source)) + "\n"
+}
+
+func (c *cache) load(file, source string) value {
+	entry, err := c.ws.ReadFile(stateFile(c.ws, "config-cache", file), maxCacheBytes)
+	if err != nil {
+		return value{}
+	}
+	entry, sameBuild := strings.CutPrefix(entry, c.prefix(source))
+	entry, sameText := strings.CutPrefix(entry, source)
+	if !sameBuild || !sameText || len(entry) < checksumSize {
+		return value{}
+	}
+	packed, sum := entry[:len(entry)-checksumSize], entry[len(entry)-checksumSize:]
+	if checksum(packed) != sum {
+		return value{}
+	}
+	return value{kind: mappingValue, text: packed}
+}
+
+// save ignores failure, which costs only time.
+func (c *cache) save(file, source string, root value) {
+	entry := stateFile(c.ws, "config-cache", file)
+	if !c.writable || entry == "" {
+		return
+	}
+	prune(filepath.Dir(entry))
+	_ = state.WriteAtomic(entry, []byte(c.prefix(source)+source+root.text+checksum(root.text)), state.FileMode)
+}
+
+func prune(dir string) {
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > cacheLifetime {
+			_ = os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
+}
+
+func fromWorkingDir(file string) string {
+	if isAbsolute(file) {
+		return filepath.ToSlash(filepath.Clean(file))
+	}
+	if full, err := filepath.Abs(file); err == nil {
+		return filepath.ToSlash(full)
+	}
+	return file
+}

@@ -1,0 +1,243 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"fairlead/internal/place"
+	"fairlead/internal/policy"
+	"fairlead/internal/text"
+	"fairlead/internal/workspace"
+	"fairlead/internal/xdg"
+)
+
+const maxFileBytes = 1 << 20
+
+// Options say which layers apply.
+type Options struct {
+	// StartDir is where the agent was started, which decides the project.
+	StartDir string
+	// ConfigFile is one more trusted layer, above the project's.
+	ConfigFile string
+	// Level overrides the safety level of all but the machine's file, unless it is None.
+	Level policy.Level
+	// WriteCache lets compiled files be saved in the state folder.
+	WriteCache bool
+}
+
+type loader struct {
+	ws       workspace.Workspace
+	cache    cache
+	layers   []*layer
+	problems []*Problem
+}
+
+// Load reads and merges every layer. A broken file is left out and listed in Problems.
+func Load(ws workspace.Workspace, options Options) *Config {
+	l := &loader{ws: ws, cache: cache{ws: ws, writable: options.WriteCache}}
+	l.find(policy.UserLayer, usualUserFile(ws))
+	l.find(policy.ProjectLayer, usualProjectFile(ws, options.StartDir))
+	if options.ConfigFile != "" {
+		l.read(policy.FlagLayer, fromWorkingDir(options.ConfigFile))
+	}
+	if options.Level != policy.None {
+		level := value{kind: scalarValue, key: "safety_level", text: options.Level.String()}
+		l.layers = append(l.layers, &layer{File{Layer: policy.FlagLayer, Trusted: true}, value{kind: mappingValue, text: string(level.appendTo(nil))}})
+	}
+	l.find(policy.MachineLayer, xdg.MachineConfig)
+	return l.finish()
+}
+
+// FromText is the configuration whose only layer is the text, taken as the user's file. The name is for messages.
+func FromText(ws workspace.Workspace, name, source string) *Config {
+	l := &loader{ws: ws}
+	added := &layer{File: File{Layer: policy.UserLayer, Path: name, Trusted: true, Source: text.Decode(source)}}
+	l.compile(added)
+	l.layers = []*layer{added}
+	return l.finish()
+}
+
+// UserFile is the path of the user's file, or of the one to create. It is "" with no home.
+func UserFile(ws workspace.Workspace) string { return existingOr(ws, usualUserFile(ws)) }
+
+// ProjectFile is the path of the file of the project around dir, or of the one to create. It is "" outside a project.
+func ProjectFile(ws workspace.Workspace, dir string) string {
+	return existingOr(ws, usualProjectFile(ws, dir))
+}
+
+func usualUserFile(ws workspace.Workspace) string {
+	if dir := xdg.ConfigDir(ws); dir != "" {
+		return dir + "/config.yaml"
+	}
+	return ""
+}
+
+func usualProjectFile(ws workspace.Workspace, dir string) string {
+	if root := place.ProjectRoot(ws, dir); root != "" {
+		return root + "/" + xdg.ProjectConfig
+	}
+	return ""
+}
+
+func existingOr(ws workspace.Workspace, usual string) string {
+	return append(existing(ws, usual), usual)[0]
+}
+
+// existing lists the spellings of a file's name that are there, so that none is silently ignored.
+func existing(ws workspace.Workspace, usual string) []string {
+	if usual == "" {
+		return nil
+	}
+	var found []string
+	for _, extension := range [...]string{".yaml", ".yml", ".json"} {
+		if name := strings.TrimSuffix(usual, ".yaml") + extension; ws.Lstat(name).Type != workspace.Missing {
+			found = append(found, name)
+		}
+	}
+	return found
+}
+
+func (l *loader) find(kind policy.Layer, usual string) {
+	// Most machines have neither folder, and one look then saves three.
+	if kind != policy.ProjectLayer && l.ws.Lstat(path.Dir(usual)).Type == workspace.Missing {
+		return
+	}
+	found := existing(l.ws, usual)
+	if len(found) > 0 {
+		l.read(kind, found[0])
+	}
+	if len(found) > 1 && !l.layers[len(l.layers)-1].Broken {
+		l.problems = append(l.problems, &Problem{File: found[1], Message: "only " + path.Base(found[0]) + " is read; merge the two files"})
+	}
+}
+
+// ReadSource returns the text of a configuration file, however it was saved.
+func ReadSource(ws workspace.Workspace, file string) (string, error) {
+	source, err := ws.ReadFile(file, maxFileBytes)
+	if errors.Is(err, workspace.ErrTooLarge) {
+		return "", fmt.Errorf("larger than %d bytes", maxFileBytes)
+	}
+	return text.Decode(source), err
+}
+
+func (l *loader) read(kind policy.Layer, file string) {
+	added := &layer{File: File{Layer: kind, Path: file, Trusted: true}}
+	l.layers = append(l.layers, added)
+	var err error
+	if added.Source, err = ReadSource(l.ws, file); err != nil {
+		l.reject(added, &Problem{File: file, Message: "cannot be read: " + err.Error()})
+		return
+	}
+	if kind == policy.ProjectLayer {
+		added.Trusted = isPinned(l.ws, file, added.Source)
+	}
+	// Whoever can write the state folder could forge a cached floor.
+	if kind == policy.MachineLayer {
+		l.compile(added)
+		return
+	}
+	if added.root = l.cache.load(file, added.Source); !added.root.exists() && l.compile(added) {
+		l.cache.save(file, added.Source, added.root)
+	}
+}
+
+func (l *loader) compile(added *layer) bool {
+	root, problems := parse(added.Path, added.Source)
+	added.root = root
+	l.reject(added, problems...)
+	return len(problems) == 0
+}
+
+func (l *loader) reject(broken *layer, problems ...*Problem) {
+	broken.Broken = broken.Broken || len(problems) > 0
+	l.problems = append(l.problems, problems...)
+}
+
+func (l *loader) finish() *Config {
+	allRead := len(l.problems) == 0
+	for _, each := range l.layers {
+		l.reject(each, misplaced(each, l.ws.Home())...)
+		l.reject(each, l.unknownIDs(each, allRead)...)
+	}
+	return assemble(l.ws.Home(), l.layers, l.problems)
+}
+
+func assemble(home string, layers []*layer, problems []*Problem) *Config {
+	sound := slices.DeleteFunc(slices.Clone(layers), func(each *layer) bool { return each.Broken })
+	cfg := merge(home, sound)
+	cfg.layers, cfg.Problems = layers, problems
+	for _, each := range layers {
+		if each.Path != "" {
+			cfg.Files = append(cfg.Files, each.File)
+		}
+		if isAbsolute(each.Path) {
+			cfg.Analysis.GuardFiles = append(cfg.Analysis.GuardFiles, each.Path)
+		}
+	}
+	if cfg.Log.Path != "" {
+		cfg.Analysis.StateFiles = []string{cfg.Log.Path}
+	}
+	if len(problems) > 0 {
+		cfg.Policy.Broken = problems[0].Error()
+	}
+	if last := len(sound) - 1; last >= 0 && sound[last].Layer == policy.MachineLayer {
+		cfg.Floor = merge(home, sound[last:])
+	}
+	return cfg
+}
+
+// misplaced finds what is well formed, but may not be said by this layer or on this machine.
+func misplaced(l *layer, home string) []*Problem {
+	var problems []*Problem
+	for v := range l.root.get("judge").items() {
+		if l.Layer != policy.UserLayer && l.Layer != policy.MachineLayer && slices.Contains(endpointKeys, v.key) {
+			problems = append(problems, &Problem{l.Path, v.line, "judge." + v.key + " may only be set in the user's or the machine's file"})
+		}
+	}
+	for v := range l.root.get("project_roots").items() {
+		if root := l.absolute(home, v.text); v.text[0] != '!' && (root == home || path.Dir(root) == "/") {
+			problems = append(problems, &Problem{l.Path, v.line, "project_roots: " + quoted(v.text) + " is the root, home or a system folder; name a folder inside it"})
+		}
+	}
+	return problems
+}
+
+// unknownIDs checks disable_rules. While a file is broken, the ids of its rules are not known.
+func (l *loader) unknownIDs(of *layer, allRead bool) []*Problem {
+	list := of.root.get("disable_rules")
+	if list.text == "" {
+		return nil
+	}
+	var ids, fixed []string
+	for _, rule := range builtInRules() {
+		if rule.Switchable() {
+			ids = append(ids, rule.ID)
+		} else {
+			fixed = append(fixed, rule.ID)
+		}
+	}
+	for _, each := range l.layers {
+		for rule := range each.root.get("rules").items() {
+			ids = append(ids, rule.get("id").text)
+		}
+	}
+	var problems []*Problem
+	for v := range list.items() {
+		if id := strings.TrimPrefix(v.text, "!"); slices.Contains(fixed, id) {
+			problems = append(problems, &Problem{of.Path, v.line, "disable_rules: " + quoted(id) + whyFixed(id)})
+		} else if allRead && !slices.Contains(ids, id) {
+			problems = append(problems, &Problem{of.Path, v.line, "disable_rules: no rule has the id " + quoted(id) + "; " + suggest(id, ids)})
+		}
+	}
+	return problems
+}
+
+func whyFixed(id string) string {
+	if strings.HasPrefix(id, "guard.") {
+		return " protects fairlead itself and cannot be switched off"
+	}
+	return " cannot be switched off; set default_decision or obscured_decision instead"
+}

@@ -1,0 +1,178 @@
+package config
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"fairlead/internal/policy"
+)
+
+// section merges one of the sections that no rule depends on.
+func (m *merger) section(v value) {
+	switch v.key {
+	case "modes":
+		m.modes(v)
+	case "taint":
+		m.taint(v)
+	case "judge":
+		m.judge(v)
+	case "log":
+		m.log(v)
+	case "snapshots":
+		m.snapshots(v)
+	case "hosts":
+		if ask := v.get("gemini").get("ask"); ask.exists() {
+			m.Hosts.GeminiAsk = ask.isTrue()
+		}
+		if approve := v.get("codex").get("approve"); approve.exists() {
+			m.Hosts.CodexApprove = approve.isTrue()
+		}
+	}
+}
+
+func (m *merger) modes(v value) {
+	for named := range v.items() {
+		mode := m.Modes[named.key]
+		if grant := named.get("grant"); grant.exists() {
+			mode.Grant = m.ordered(named.key+".grant", mode.Grant, grant, grants)
+		}
+		if ask := named.get("ask"); ask.exists() {
+			mode.Ask = m.ordered(named.key+".ask", mode.Ask, ask, asks)
+		}
+		put(&m.Modes, named.key, mode)
+	}
+}
+
+func (m *merger) taint(section value) {
+	t := &m.Taint
+	if answer := section.get("when_locked"); m.isFloor() && answer.exists() && answer.text != "off" {
+		m.dropLockExceptions()
+	}
+	for v := range section.items() {
+		switch v.key {
+		case "when_locked":
+			t.WhenLocked = m.ordered(v.key, t.WhenLocked, v, lockAnswers)
+		case "allow_when_locked":
+			t.AllowWhenLocked = addUp(t.AllowWhenLocked, v.texts())
+		case "tools":
+			for category := range v.items() {
+				put(&t.Tools, category.key, addUp(t.Tools[category.key], category.texts()))
+			}
+		case "bash_patterns":
+			m.bashPatterns(v)
+		case "mcp_tools":
+			for tool := range v.items() {
+				put(&t.MCPTools, tool.key, tool.text)
+			}
+		case "mcp_default":
+			t.MCPDefault = m.ordered(v.key, t.MCPDefault, v, TaintCategories)
+		}
+	}
+}
+
+// dropLockExceptions keeps the other layers from opening a lock that the machine's file insists on.
+func (m *merger) dropLockExceptions() {
+	t := &m.Taint
+	t.AllowWhenLocked, t.Exempt = nil, nil
+	delete(t.Tools, "safe")
+	delete(t.BashPatterns, "safe")
+	delete(t.BashPatterns, "override_safe")
+	maps.DeleteFunc(t.MCPTools, func(_, category string) bool { return category == "safe" })
+	if t.MCPDefault == "safe" || t.MCPDefault == "unsafe" {
+		t.MCPDefault = Default().Taint.MCPDefault
+	}
+}
+
+func (m *merger) bashPatterns(v value) {
+	t := &m.Taint
+	for category := range v.items() {
+		lower, patterns := t.BashPatterns[category.key], category.texts()
+		for _, entry := range patterns {
+			if bare, removes := strings.CutPrefix(entry, "!"); removes && !slices.Contains(lower, bare) {
+				put(&t.Exempt, category.key, append(t.Exempt[category.key], bare))
+			} else if at := slices.Index(t.Exempt[category.key], entry); at >= 0 {
+				t.Exempt[category.key] = slices.Delete(t.Exempt[category.key], at, at+1)
+			}
+		}
+		put(&t.BashPatterns, category.key, addUp(lower, patterns))
+	}
+}
+
+func (m *merger) judge(section value) {
+	j := &m.Judge
+	if m.isFloor() && section.get("provider").exists() {
+		// Otherwise a user's address would send the machine's judge elsewhere.
+		j.BaseURL, j.Command = "", nil
+	}
+	for v := range section.items() {
+		switch v.key {
+		case "provider":
+			j.Provider = v.text
+		case "base_url":
+			j.BaseURL = v.text
+		case "model":
+			j.Model = v.text
+		case "api_key_env":
+			j.APIKeyEnv = v.text
+		case "api_version":
+			j.APIVersion = v.text
+		case "command":
+			if j.Command = v.texts(); len(j.Command) == 1 {
+				j.Command = policy.SplitWords(j.Command[0])
+			}
+		case "timeout":
+			j.Timeout, _ = time.ParseDuration(v.text)
+		case "llm_fallback":
+			j.Fallback = m.ordered(v.key, j.Fallback, v, fallbacks)
+		}
+	}
+	m.review(section)
+}
+
+// review merges the list of what the judge sees. A list beside the provider takes
+// the place of the default, unless it removes from it. A later layer's adds to it.
+func (m *merger) review(section value) {
+	list := section.get("review")
+	if !list.exists() {
+		return
+	}
+	topics := list.texts()
+	removes := slices.ContainsFunc(topics, func(topic string) bool { return strings.HasPrefix(topic, "!") })
+	if !m.reviewGiven && m.Judge.Provider != "" && (removes || len(topics) > 0 && !section.get("provider").exists()) {
+		m.Judge.Review = reviewTopics[1:]
+	}
+	m.Judge.Review, m.reviewGiven = addUp(m.Judge.Review, topics), true
+}
+
+func (m *merger) log(section value) {
+	for v := range section.items() {
+		switch v.key {
+		case "path":
+			m.Log.Path = m.layer.absolute(m.Policy.Home, v.text)
+		case "max_bytes":
+			m.Log.MaxBytes = v.number()
+		case "keep":
+			m.Log.Keep = int(v.number())
+		}
+	}
+}
+
+func (m *merger) snapshots(section value) {
+	s := &m.Snapshots
+	for v := range section.items() {
+		switch v.key {
+		case "enabled":
+			s.Disabled = !v.isTrue()
+		case "max_bytes":
+			s.MaxBytes = v.number()
+		case "max_files":
+			s.MaxFiles = int(v.number())
+		case "total_bytes":
+			s.TotalBytes = v.number()
+		case "keep":
+			s.Keep, _ = time.ParseDuration(v.text)
+		}
+	}
+}
