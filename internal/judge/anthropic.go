@@ -1,0 +1,60 @@
+package judge
+
+import (
+	"encoding/json"
+	"net/http"
+	"strings"
+
+	"github.com/tidwall/gjson"
+)
+
+var anthropicAPI = api{
+	defaultURL: "https://api.anthropic.com", defaultModel: "claude-haiku-4-5", defaultKey: "ANTHROPIC_API_KEY",
+	endpoint: func(base, _, _ string) string { return strings.TrimSuffix(base, "/v1") + "/v1/messages" },
+	sign: func(header http.Header, key string) {
+		header.Set("Anthropic-Version", "2023-06-01")
+		setIfAny(header, "X-Api-Key", "", key)
+	},
+	body: anthropicBody,
+	read: readAnthropic,
+}
+
+func anthropicBody(model string, req request) object {
+	body := object{
+		"model": model, "max_tokens": mostTokens, "system": instructions,
+		"messages": []object{{"role": "user", "content": req.question}},
+	}
+	if !req.plain {
+		body["output_config"] = object{"format": object{"type": "json_schema", "schema": json.RawMessage(answerSchema)}}
+	}
+	return body
+}
+
+func readAnthropic(body gjson.Result) (reply, error) {
+	got := reply{
+		model:       body.Get("model").Str,
+		inputTokens: int(body.Get("usage.input_tokens").Int()), outputTokens: int(body.Get("usage.output_tokens").Int()),
+	}
+	switch body.Get("stop_reason").Str {
+	case "refusal":
+		return got, errRefused
+	case "max_tokens", "model_context_window_exceeded":
+		return got, errTruncated
+	}
+	got.text = joined(body.Get(`content.#(type=="text")#.text`))
+	return got, nil
+}
+
+func joined(texts gjson.Result) string {
+	var all strings.Builder
+	for _, piece := range texts.Array() {
+		all.WriteString(piece.Str)
+	}
+	return all.String()
+}
+
+func setIfAny(header http.Header, name, prefix, key string) {
+	if key != "" {
+		header.Set(name, prefix+key)
+	}
+}

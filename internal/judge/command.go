@@ -1,0 +1,122 @@
+package judge
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"fairlead/internal/text"
+)
+
+// InsideVariable is set for the command that acts as the judge. A hook that
+// sees it denies every call and consults no judge, so the command has no tools
+// and cannot start another review. A project that sets it loosens nothing.
+const InsideVariable = "FAIRLEAD_JUDGING"
+
+// pipeGrace is how long a child of the command may keep its output open.
+const pipeGrace = 200 * time.Millisecond
+
+// pipe gives the request to a command on its standard input, in an empty
+// folder, so that it reads none of the project's settings or instructions.
+func (j *Judge) pipe(ctx context.Context, req request) (reply, error) {
+	if len(j.Config.Command) == 0 {
+		return reply{}, errors.New("the provider command needs judge.command")
+	}
+	program, err := findProgram(j.Config.Command[0], req.project)
+	if err != nil {
+		return reply{}, err
+	}
+	dir, err := os.MkdirTemp("", "fairlead-judge-")
+	if err != nil {
+		return reply{}, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+
+	var stdout, stderr boundedBuffer
+	cmd := exec.CommandContext(ctx, program, j.arguments()...) //nolint:gosec // Only the person's or the machine's layer names it.
+	cmd.Dir, cmd.WaitDelay = dir, pipeGrace
+	// Claude Code declines to start inside what it takes for one of its own sessions.
+	cmd.Env = slices.DeleteFunc(cmd.Environ(), func(v string) bool { return strings.HasPrefix(v, "CLAUDECODE=") })
+	cmd.Env = append(cmd.Env, InsideVariable+"=1")
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(instructions+"\n\n"+req.question), &stdout, &stderr
+	endWithChildren(cmd)
+	if err := cmd.Run(); err != nil && !errors.Is(err, exec.ErrWaitDelay) {
+		said := text.Line(cmp.Or(string(stderr), string(stdout), "no output"), failureWidth)
+		return reply{}, &retryable{error: fmt.Errorf("%s: %w: %s", programName(program), err, said)}
+	}
+	return unwrapOutput(string(stdout)), nil
+}
+
+// findProgram refuses a name that PATH resolves into the project, whose files an agent can write.
+func findProgram(name, project string) (string, error) {
+	if rest, ok := strings.CutPrefix(name, "~/"); ok {
+		home, err := os.UserHomeDir()
+		if err != nil {
+			return "", err
+		}
+		name = filepath.Join(home, rest)
+	}
+	program, err := exec.LookPath(name)
+	if err != nil || filepath.IsAbs(name) {
+		return program, err
+	}
+	if !filepath.IsAbs(program) || project != "" && strings.HasPrefix(filepath.ToSlash(program), project+"/") {
+		return "", fmt.Errorf("judge.command would run %s from the project; give its absolute path", program)
+	}
+	return program, nil
+}
+
+// arguments adds the flags that make Claude Code answer once, with no tools and no hooks.
+func (j *Judge) arguments() []string {
+	args := slices.Clone(j.Config.Command[1:])
+	if programName(j.Config.Command[0]) != "claude" {
+		return args
+	}
+	add := func(words ...string) {
+		if !slices.ContainsFunc(args, func(arg string) bool { return arg == words[0] || strings.HasPrefix(arg, words[0]+"=") }) {
+			args = append(args, words...)
+		}
+	}
+	add("-p")
+	if j.Config.Model != "" {
+		add("--model", j.Config.Model)
+	}
+	add("--strict-mcp-config")
+	add("--no-session-persistence")
+	add("--settings", `{"disableAllHooks":true}`)
+	add("--tools", "")
+	return args
+}
+
+func programName(program string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(filepath.Base(program), ".exe"), ".cmd")
+}
+
+// unwrapOutput takes plain text, or the envelope that Claude Code and Gemini CLI print with --output-format json.
+func unwrapOutput(output string) reply {
+	if !gjson.Valid(output) || gjson.Get(output, "decision").Exists() {
+		return reply{text: output}
+	}
+	envelope := gjson.Parse(output)
+	return reply{
+		text:        cmp.Or(envelope.Get("structured_output").Raw, envelope.Get("result").Str, envelope.Get("response").Str, output),
+		inputTokens: int(envelope.Get("usage.input_tokens").Int()), outputTokens: int(envelope.Get("usage.output_tokens").Int()),
+	}
+}
+
+// boundedBuffer keeps the start of what is written to it.
+type boundedBuffer []byte
+
+func (b *boundedBuffer) Write(data []byte) (int, error) {
+	*b = append(*b, data[:min(len(data), largestReply-len(*b))]...)
+	return len(data), nil
+}

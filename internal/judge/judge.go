@@ -1,0 +1,186 @@
+// Package judge puts to a language model the questions that rules cannot
+// settle, and works its answer into a verdict.
+package judge
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"fairlead/internal/config"
+	"fairlead/internal/effect"
+	"fairlead/internal/policy"
+	"fairlead/internal/risk"
+)
+
+const (
+	defaultTimeout = 10 * time.Second
+	longestTimeout = 20 * time.Second
+)
+
+var errNoModel = errors.New("no model is configured")
+
+// Judge reviews calls as one configuration says.
+type Judge struct {
+	Config config.Judge
+	// Getenv finds the API key.
+	Getenv func(name string) string
+	// StateDir holds the cache of answers. Empty means no cache.
+	StateDir string
+}
+
+// Case is a call that the rules have spoken on. [Judge.Review] updates its verdict and its risk.
+type Case struct {
+	Call     *effect.Call
+	Analysis *effect.Analysis
+	Verdict  *policy.Verdict
+	Risk     *risk.Assessment
+	// Conversation gives the latest text of the person and the agent, oldest
+	// first, and never a tool's result. It is called only if a model is, and may be nil.
+	Conversation func() []Message
+}
+
+// Message is something that the person or the agent said.
+type Message struct {
+	FromUser bool
+	Text     string
+}
+
+// Report says what became of a review.
+type Report struct {
+	// Categories is empty when the model was asked only to rate the risk.
+	Categories []Category
+	// Answer is nil if Failure is set.
+	Answer  *Answer
+	Failure error
+	// Fallback is the llm_fallback that was applied, if any.
+	Fallback string
+	// Note is a sentence for the reason, when that does not come from the judge's own finding.
+	Note string
+
+	Model                     string
+	Latency                   time.Duration
+	InputTokens, OutputTokens int
+	Cached                    bool
+}
+
+// Review consults the model at most once about a case. It returns nil, at no cost, when nothing is due.
+func (j *Judge) Review(ctx context.Context, c *Case) *Report {
+	if len(j.Config.Review) == 0 && j.Config.Provider == "" {
+		return nil
+	}
+	if !c.Call.Kind.RunsCommands() || c.Verdict.Decision() == policy.Deny {
+		return nil
+	}
+	due := dueEffects(j.Config.Review, c.Analysis, *c.Verdict)
+	forRisk := j.Config.Provider != "" && c.Risk.Unsure() && c.Verdict.Decision() == policy.Ask
+	if len(due) == 0 && !forRisk {
+		return nil
+	}
+	report := &Report{Categories: categoriesOf(due), Failure: errNoModel}
+	if j.Config.Provider != "" {
+		j.consult(ctx, c.Analysis.Project, question(c, due), report)
+	}
+	if report.Answer != nil && report.Answer.Risk != nil {
+		c.Risk.Adopt(*report.Answer.Risk)
+	}
+	switch {
+	case len(due) == 0:
+	case report.Failure != nil:
+		fallBack(c, due, cmp.Or(j.Config.Fallback, "block"), report)
+	case report.Answer.Block:
+		block(c, due, report.Answer)
+	default:
+		lift(c, due, report)
+	}
+	return report
+}
+
+// Probe asks the model about a harmless command, past the cache, to prove that it can be reached and understood.
+func (j *Judge) Probe(ctx context.Context) (*Report, error) {
+	if j.Config.Provider == "" {
+		return nil, errNoModel
+	}
+	const command = "greet --name world"
+	c := &Case{Call: &effect.Call{Kind: effect.Shell, Command: command}, Analysis: effect.Failed(effect.Unknown, command, "")}
+	uncached, report := Judge{Config: j.Config, Getenv: j.Getenv}, &Report{Categories: []Category{Unknown}}
+	uncached.consult(ctx, "", question(c, []dueEffect{{0, Unknown}}), report)
+	return report, report.Failure
+}
+
+// consult fills in the report from the cache or the model, within the one deadline.
+func (j *Judge) consult(ctx context.Context, project, question string, report *Report) {
+	report.Model = j.model()
+	entry := j.cacheEntry(question)
+	if answer := entry.load(); answer != nil {
+		report.Answer, report.Failure, report.Cached = answer, nil, true
+		return
+	}
+	timeout := min(cmp.Or(j.Config.Timeout, defaultTimeout), longestTimeout)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	started := time.Now()
+	report.Answer, report.Failure = j.askTwice(ctx, request{question: question, project: project}, report)
+	report.Latency = time.Since(started)
+	switch {
+	case report.Failure == nil:
+		entry.save(report.Answer)
+	case ctx.Err() != nil:
+		report.Failure = fmt.Errorf("the model timed out after %s", timeout)
+	}
+}
+
+func (j *Judge) askTwice(ctx context.Context, req request, report *Report) (*Answer, error) {
+	answer, err := j.ask(ctx, req, report)
+	again, ok := errors.AsType[*retryable](err)
+	if !ok || !pause(ctx, again.after) {
+		return answer, err
+	}
+	req.plain = again.plain
+	return j.ask(ctx, req, report)
+}
+
+func (j *Judge) ask(ctx context.Context, req request, report *Report) (*Answer, error) {
+	send := j.post
+	if j.Config.Provider == "command" {
+		send = j.pipe
+	}
+	got, err := send(ctx, req)
+	report.Model = cmp.Or(got.model, report.Model)
+	report.InputTokens += got.inputTokens
+	report.OutputTokens += got.outputTokens
+	if err != nil {
+		return nil, err
+	}
+	answer, err := parseAnswer(got.text)
+	if err != nil {
+		return nil, &retryable{error: err}
+	}
+	return answer, nil
+}
+
+// pause waits before a retry, unless the deadline would come first.
+func pause(ctx context.Context, delay time.Duration) bool {
+	if deadline, ok := ctx.Deadline(); ok && time.Until(deadline) <= delay {
+		return false
+	}
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(delay):
+		return true
+	}
+}
+
+func categoriesOf(due []dueEffect) []Category {
+	var categories []Category
+	for _, d := range due {
+		if !slices.Contains(categories, d.category) {
+			categories = append(categories, d.category)
+		}
+	}
+	return categories
+}

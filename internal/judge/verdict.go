@@ -1,0 +1,106 @@
+package judge
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"fairlead/internal/effect"
+	"fairlead/internal/policy"
+	"fairlead/internal/redact"
+	"fairlead/internal/risk"
+	"fairlead/internal/text"
+)
+
+const (
+	messageWidth = 300
+	failureWidth = 200
+)
+
+var (
+	allowRule = policy.Rule{
+		ID: "judge.allow", Category: "judge", Decision: policy.Allow, Layer: policy.JudgeLayer,
+		Summary: "was allowed by the judge",
+	}
+	blockRule = policy.Rule{
+		ID: "judge.block", Category: "judge", Level: policy.High, Decision: policy.Deny, Layer: policy.JudgeLayer,
+		Summary: "was blocked by the judge", Advice: "Find another way, or ask the person to run it.",
+	}
+	fallbackRule = policy.Rule{
+		ID: "judge.fallback", Category: "judge", Level: policy.High, Decision: policy.Deny, Layer: policy.JudgeLayer,
+		Summary: "could not be reviewed", Advice: "Do without it, or have the person run `fairlead doctor`.",
+	}
+)
+
+func block(c *Case, due []dueEffect, answer *Answer) {
+	blamed := due[max(0, slices.IndexFunc(due, func(d dueEffect) bool { return string(d.category) == answer.Category }))]
+	happens := blockRule.Summary
+	if answer.Reason != "" {
+		happens += ": " + answer.Reason
+	}
+	addObjection(c, blamed, &blockRule, policy.Deny, sentence(happens), cmp.Or(answer.Message, blockRule.Advice))
+}
+
+// fallBack applies llm_fallback, which has no say over what is merely unknown.
+func fallBack(c *Case, due []dueEffect, fallback string, report *Report) {
+	why := text.Line(redact.Text(report.Failure.Error()), failureWidth)
+	at := slices.IndexFunc(due, func(d dueEffect) bool { return d.category != Unknown })
+	if at < 0 {
+		report.Note = fmt.Sprintf("The judge gave no answer (%s), so the fallback is the rules' own verdict.", why)
+		return
+	}
+	report.Fallback = fallback
+	used := fmt.Sprintf("the judge gave no answer (%s), so the fallback was used (llm_fallback: %s).", why, fallback)
+	report.Note = "Review failed: " + used
+	happens := fmt.Sprintf("is due for %s review, but %s", due[at].category, used)
+	switch fallback {
+	case "allow":
+	case "ask":
+		addObjection(c, due[at], &fallbackRule, policy.Ask, happens, "Review it yourself, and approve if this is meant.")
+	default:
+		addObjection(c, due[at], &fallbackRule, policy.Deny, happens, fallbackRule.Advice)
+	}
+}
+
+func addObjection(c *Case, about dueEffect, rule *policy.Rule, decision policy.Decision, happens, advice string) {
+	part := c.Analysis.Effects[about.effect].Part
+	c.Verdict.Findings = append(c.Verdict.Findings, policy.Finding{
+		Rule: rule, Effect: about.effect, Part: part, Decision: decision, Chosen: true,
+		Reason: policy.Subject(c.Analysis, part) + " " + happens + "\n" + advice + " [" + rule.ID + "]",
+	})
+}
+
+// lift takes back the built-in doubts about the effects under review, and nothing else.
+func lift(c *Case, due []dueEffect, report *Report) {
+	switch {
+	case c.Risk.Environment == risk.Prod:
+		report.Note = "The judge saw no harm, but it lifts nothing in prod."
+		return
+	case !shownInFull(c, due):
+		report.Note = "The judge saw no harm, but the call is too long for it to see in full."
+		return
+	}
+	for i := range c.Verdict.Findings {
+		f := &c.Verdict.Findings[i]
+		underReview := slices.ContainsFunc(due, func(d dueEffect) bool { return d.effect == f.Effect })
+		if underReview && liftable(f, &c.Analysis.Effects[f.Effect]) {
+			f.Decision, f.Lifted, f.LiftedBy = policy.Allow, f.Decision, &allowRule
+		}
+	}
+}
+
+func liftable(f *policy.Finding, e *effect.Effect) bool {
+	if f.Decision != policy.Ask || f.Floor || f.Rule.Layer != policy.BuiltInLayer || f.Rule.Doubt == policy.Understood {
+		return false
+	}
+	// What is fed downloaded or decoded text may run it, and what is fed a secret may send it.
+	const unsafe = effect.FromDownload | effect.FromDecoding | effect.FromSecret
+	return (e.Action.IsUnknown() || e.Action == effect.Eval) && !e.Flow.Has(unsafe)
+}
+
+func sentence(s string) string {
+	if last := s[len(s)-1]; last == '.' || last == '!' || last == '?' {
+		return s
+	}
+	return s + "."
+}
