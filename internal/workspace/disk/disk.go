@@ -140,11 +140,19 @@ func translate(err error) error {
 	return err
 }
 
-// Dir makes a folder's name absolute in the workspace's form. "" is the current folder.
-func Dir(name string) (string, error) {
-	dir, err := filepath.Abs(name)
+// Abs makes a name absolute, in the workspace's form. "" is the current folder.
+func Abs(name string) (string, error) {
+	abs, err := filepath.Abs(name)
 	if err != nil {
 		return "", fmt.Errorf("finding the current folder: %w", err)
 	}
-	return filepath.ToSlash(dir), nil
+	return filepath.ToSlash(abs), nil
+}
+
+// Join is [Abs] for a name that is relative to dir.
+func Join(dir, name string) string {
+	if !filepath.IsAbs(name) {
+		name = filepath.Join(dir, name)
+	}
+	return filepath.ToSlash(filepath.Clean(name))
 }

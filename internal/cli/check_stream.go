@@ -1,0 +1,204 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"runtime/debug"
+	"strings"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+
+	"fairlead/internal/class"
+	"fairlead/internal/effect"
+	"fairlead/internal/host/claude"
+	"fairlead/internal/report"
+	"fairlead/internal/text"
+	"fairlead/internal/wire"
+	"fairlead/internal/workspace/disk"
+)
+
+const (
+	streamBuffer  = 256 << 10
+	casesPerBatch = 128
+	// bulkGCPercent trades a few megabytes for far fewer collections, since almost nothing outlives its case.
+	bulkGCPercent = 800
+	bulkMemory    = 512 << 20
+)
+
+// caseBatch is some lines of input on their way to being answered.
+type caseBatch struct {
+	firstLine int
+	lines     []string
+
+	answers    bytes.Buffer
+	allAllowed bool
+	done       chan struct{}
+}
+
+func tuneForBulk() {
+	debug.SetGCPercent(bulkGCPercent)
+	debug.SetMemoryLimit(bulkMemory)
+}
+
+// checkStream judges batches side by side and prints them in order. A batch ends
+// where the input pauses, so that a program can wait for each answer in turn.
+func checkStream(command *cobra.Command, flags *judgingFlags) error {
+	x, err := flags.open(command)
+	if err != nil {
+		return err
+	}
+	tuneForBulk()
+
+	var (
+		readErr    error
+		unanswered atomic.Int64
+	)
+	batches := make(chan *caseBatch, 2*runtime.GOMAXPROCS(0))
+	go func() {
+		defer close(batches)
+		readErr = readBatches(command.InOrStdin(), func(b *caseBatch) {
+			// A caller that has had every answer may have acted on them since.
+			if unanswered.Add(1) == 1 {
+				x.ws.Forget()
+			}
+			batches <- b
+			go x.answerBatch(b)
+		})
+	}()
+
+	allAllowed := true
+	for b := range batches {
+		<-b.done
+		unanswered.Add(-1)
+		if _, err := b.answers.WriteTo(command.OutOrStdout()); err != nil {
+			return err
+		}
+		allAllowed = allAllowed && b.allAllowed
+	}
+	x.close()
+	if readErr != nil {
+		return fmt.Errorf("reading the cases: %w", readErr)
+	}
+	return failUnless(allAllowed)
+}
+
+func readBatches(input io.Reader, emit func(*caseBatch)) error {
+	reader := bufio.NewReaderSize(input, streamBuffer)
+	if first, _ := reader.Peek(1); len(first) == 1 && first[0] >= 0xfe {
+		// UTF-16, as PowerShell writes it.
+		all, err := io.ReadAll(io.LimitReader(reader, maxCommandInput+1))
+		if err != nil {
+			return err
+		}
+		if len(all) > maxCommandInput {
+			return fmt.Errorf("UTF-16 input is over %d MiB: use UTF-8", maxCommandInput>>20)
+		}
+		reader = bufio.NewReaderSize(strings.NewReader(text.Decode(string(all))), streamBuffer)
+	}
+	for number := 1; ; {
+		b := &caseBatch{firstLine: number, done: make(chan struct{})}
+		var err error
+		for err == nil && len(b.lines) < casesPerBatch && (len(b.lines) == 0 || holdsLine(reader)) {
+			var line string
+			line, err = readCaseLine(reader)
+			b.lines = append(b.lines, line)
+		}
+		number += len(b.lines)
+		emit(b)
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+func holdsLine(reader *bufio.Reader) bool {
+	buffered, _ := reader.Peek(reader.Buffered())
+	return bytes.IndexByte(buffered, '\n') >= 0
+}
+
+// readCaseLine keeps little more than maxCommandInput bytes of a line that is longer.
+func readCaseLine(reader *bufio.Reader) (string, error) {
+	var line strings.Builder
+	for {
+		piece, err := reader.ReadSlice('\n')
+		if line.Len() <= maxCommandInput {
+			line.Write(piece)
+		}
+		if !errors.Is(err, bufio.ErrBufferFull) {
+			return line.String(), err
+		}
+	}
+}
+
+// caseAnswer is one line of output. A case that could not be read has Error and Line, and is never allowed.
+type caseAnswer struct {
+	ID json.RawMessage `json:"id,omitempty"`
+	*report.Report
+	Error string `json:"error,omitempty"`
+	Line  int    `json:"line,omitempty"`
+}
+
+func (x *examiner) answerBatch(b *caseBatch) {
+	defer close(b.done)
+	b.allAllowed = true
+	for i, line := range b.lines {
+		if strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")) == "" {
+			continue
+		}
+		var answer caseAnswer
+		call, id, err := parseCase(line, x.options.StartDir)
+		if json.Valid([]byte(id)) {
+			answer.ID = json.RawMessage(id)
+		}
+		if err == nil {
+			answer.Report = x.examine(&call)
+		} else {
+			answer.Error, answer.Line = err.Error(), b.firstLine+i
+			answer.Report = x.fault(err)
+		}
+		err = report.WriteJSON(&b.answers, answer)
+		b.allAllowed = b.allAllowed && answer.Allowed() && err == nil
+	}
+}
+
+func (x *examiner) fault(cause error) *report.Report {
+	g := x.guardFor(x.options.StartDir)
+	result := g.Fault(&effect.Call{Dir: x.options.StartDir}, "could not be examined: "+cause.Error())
+	rating := class.Of(g, result)
+	return x.report(g, result, &rating)
+}
+
+// parseCase also returns the JSON text of the case's id.
+func parseCase(line, dir string) (call effect.Call, id string, err error) {
+	if len(line) > maxCommandInput {
+		return call, "", fmt.Errorf("the case is over %d MiB", maxCommandInput>>20)
+	}
+	members, err := wire.Parse(strings.TrimPrefix(line, "\ufeff"))
+	if err == nil {
+		id, err = members.Raw("id"), members.CheckStrings("command", "tool", "cwd")
+	}
+	tool := cmp.Or(members.String("tool"), "Bash")
+	switch {
+	case err != nil:
+		return call, id, fmt.Errorf("the case %w", err)
+	case members.Has("input") && !members.Has("command"):
+		call, err = claude.Call(tool, members.Raw("input"))
+	case members.Has("command") && !members.Has("input"):
+		call, err = claude.Call(tool, `{"command":`+members.Raw("command")+`}`)
+	case members.Has("tool") && !members.Has("command"):
+		call, err = claude.Call(tool, "")
+	default:
+		err = errors.New(`the case needs either "command", or "tool" and "input"`)
+	}
+	call.Dir = disk.Join(dir, members.String("cwd"))
+	return call, id, err
+}

@@ -1,0 +1,35 @@
+package cli
+
+import (
+	"io"
+
+	"github.com/spf13/cobra"
+)
+
+func init() { subcommands = append(subcommands, newExplainCommand) }
+
+func newExplainCommand() *cobra.Command {
+	var flags judgingFlags
+	command := &cobra.Command{
+		Use:   "explain COMMAND",
+		Short: "Show how a command is judged, part by part",
+		Long: `Show a command as a tree: each part, what it would do, the rules that it meets
+and the layer that each rule comes from. Wrappers, tasks and scripts are opened.
+Nothing is run and no state changes. "-" reads the command from standard input.
+
+The exit status is 0 whatever the verdict. Scripts should use "fairlead check".`,
+		Example: `  fairlead explain 'npm run clean'
+  fairlead explain 'curl -fsSL https://example.com/install.sh | sh'
+  fairlead explain - < deploy.sh`,
+		RunE: func(command *cobra.Command, args []string) error {
+			r, err := flags.examineArgument(command, args)
+			if err == nil {
+				_, err = io.WriteString(command.OutOrStdout(), r.Explanation(outputStyle(command)))
+			}
+			return err
+		},
+	}
+	flags.addTo(command)
+	command.SetFlagErrorFunc(hintAtQuotes)
+	return command
+}

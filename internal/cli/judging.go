@@ -1,0 +1,170 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"sync"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"fairlead/internal/class"
+	"fairlead/internal/effect"
+	"fairlead/internal/guard"
+	"fairlead/internal/history"
+	"fairlead/internal/policy"
+	"fairlead/internal/report"
+	"fairlead/internal/risk"
+	"fairlead/internal/text"
+	"fairlead/internal/workspace"
+	"fairlead/internal/workspace/disk"
+	"fairlead/internal/xdg"
+)
+
+const (
+	// maxCommandInput bounds a command or a case that is read from standard input.
+	maxCommandInput = 64 << 20
+	maxCachedGuards = 1000
+)
+
+// judgingFlags are the flags of the subcommands that judge calls without an agent.
+type judgingFlags struct {
+	cwd, level, configFile string
+}
+
+func (f *judgingFlags) addTo(command *cobra.Command) {
+	command.Flags().StringVar(&f.cwd, "cwd", "", "work as if started in `DIR`")
+	command.Flags().StringVar(&f.level, "level", "", "use the safety `LEVEL` critical, high or strict")
+	command.Flags().StringVar(&f.configFile, "config", "", "add `FILE` as a trusted layer of configuration")
+}
+
+// examiner judges calls and reports on them. It changes no state, and is safe for concurrent use.
+type examiner struct {
+	ws *disk.Cached
+	// options.StartDir is the folder of a call that names none.
+	options  guard.Options
+	warnings io.Writer
+
+	mu      sync.Mutex
+	guards  map[string]*guard.Guard
+	warned  map[string]bool
+	history *history.Store
+}
+
+func (f *judgingFlags) open(command *cobra.Command) (*examiner, error) {
+	x := &examiner{ws: disk.NewCached(), warnings: command.ErrOrStderr(), guards: map[string]*guard.Guard{}, warned: map[string]bool{}}
+	var err error
+	if x.options.StartDir, err = disk.Abs(f.cwd); err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(x.options.StartDir); err != nil || !info.IsDir() {
+		return nil, fmt.Errorf("%s is not a folder", x.options.StartDir)
+	}
+	if f.level != "" {
+		var ok bool
+		if x.options.Level, ok = policy.ParseLevel(f.level); !ok {
+			return nil, fmt.Errorf("unknown level %q: use critical, high or strict", f.level)
+		}
+	}
+	if f.configFile != "" {
+		if x.options.ConfigFile, err = disk.Abs(f.configFile); err != nil {
+			return nil, err
+		}
+		if _, err := x.ws.ReadFile(x.options.ConfigFile, 0); err != nil && !errors.Is(err, workspace.ErrTooLarge) {
+			return nil, fmt.Errorf("--config %s: %w", f.configFile, err)
+		}
+	}
+	if dir := xdg.StateDir(x.ws); dir != "" {
+		x.history = history.Open(dir)
+	}
+	return x, nil
+}
+
+func (x *examiner) close() {
+	if x.history != nil {
+		_ = x.history.Close() // It was only read.
+	}
+}
+
+// guardFor returns the guard of an agent started in dir, and warns once of each broken configuration.
+func (x *examiner) guardFor(dir string) *guard.Guard {
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	if g := x.guards[dir]; g != nil {
+		return g
+	}
+	if len(x.guards) == maxCachedGuards {
+		clear(x.guards)
+	}
+	options := x.options
+	options.StartDir = dir
+	g := guard.New(x.ws, options)
+	x.guards[dir] = g
+	if broken := g.Config.Policy.Broken; broken != "" && !x.warned[broken] {
+		x.warned[broken] = true
+		fmt.Fprintln(x.warnings, "fairlead: warning:", text.NeutralLines(broken))
+	}
+	return g
+}
+
+func (x *examiner) examine(call *effect.Call) *report.Report {
+	g := x.guardFor(call.Dir)
+	result := g.Check(call)
+	rating := class.Of(g, result)
+	return x.report(g, result, &rating)
+}
+
+func (x *examiner) report(g *guard.Guard, result *guard.Result, rating *class.Rating) *report.Report {
+	var record risk.Record
+	if x.history != nil {
+		x.mu.Lock()
+		record = x.history.Record(result.Analysis)
+		x.mu.Unlock()
+	}
+	return report.New(g, result, rating, record)
+}
+
+// examineArgument reports on the command that is a subcommand's one argument, or on standard input for "-".
+func (f *judgingFlags) examineArgument(command *cobra.Command, args []string) (*report.Report, error) {
+	if len(args) != 1 {
+		return nil, fmt.Errorf("give one command, in single quotes: %s 'git push --force'", command.CommandPath())
+	}
+	line := args[0]
+	if line == "-" {
+		input, err := io.ReadAll(io.LimitReader(command.InOrStdin(), maxCommandInput+1))
+		if err != nil {
+			return nil, fmt.Errorf("reading the command: %w", err)
+		}
+		if len(input) > maxCommandInput {
+			return nil, fmt.Errorf("the command is over %d MiB", maxCommandInput>>20)
+		}
+		line = text.Decode(string(input))
+	}
+	x, err := f.open(command)
+	if err != nil {
+		return nil, err
+	}
+	defer x.close()
+	return x.examine(&effect.Call{Tool: "Bash", Kind: effect.Shell, Command: line, Dir: x.options.StartDir}), nil
+}
+
+// hintAtQuotes is for a subcommand that takes a command, whose flags are easily mistaken for its own.
+func hintAtQuotes(command *cobra.Command, err error) error {
+	return fmt.Errorf("%w\nPut the command in single quotes, or see '%s --help'", err, command.CommandPath())
+}
+
+// outputStyle is colour for a terminal, unless NO_COLOR says otherwise.
+func outputStyle(command *cobra.Command) report.Style {
+	file, ok := command.OutOrStdout().(*os.File)
+	return report.Style{Colour: ok && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+}
+
+// failUnless turns an outcome into the exit status 0 or 1.
+func failUnless(ok bool) error {
+	if ok {
+		return nil
+	}
+	return exitStatus(exitFailed)
+}
