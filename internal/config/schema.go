@@ -219,7 +219,6 @@ func matchShape() *shape {
 		).verified(notEmpty), "An effect, however it is spelled."),
 	}
 	inner := mapping(conditions...).verified(notEmpty)
-	inner.name = "conditions"
 	return mapping(append([]field{
 		key("tool", names(scalar(glob)), "The agent's name for the tool; globs are allowed."),
 		key("match", inner, "Conditions on what that tool is given."),

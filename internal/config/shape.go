@@ -32,8 +32,6 @@ type shape struct {
 	removable bool
 	// verify checks a value as a whole.
 	verify func(value) error
-	// name is set where the JSON Schema defines the shape once.
-	name string
 }
 
 type shapeKind uint8

@@ -1,0 +1,57 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"fairlead/internal/config"
+	"fairlead/internal/text"
+	"fairlead/internal/workspace"
+)
+
+// currentDir is the working directory as a workspace spells it.
+func currentDir() (string, error) {
+	dir, err := os.Getwd()
+	return filepath.ToSlash(dir), err
+}
+
+// openConfig opens the user's file for editing, or the project's.
+func openConfig(ws workspace.Workspace, project bool) (*config.Editor, error) {
+	if !project {
+		return config.EditUser(ws)
+	}
+	dir, err := currentDir()
+	if err != nil {
+		return nil, err
+	}
+	return config.EditProject(ws, dir)
+}
+
+// saveConfig saves an edited file, and says so where that is not enough for it to apply.
+func saveConfig(out io.Writer, editor *config.Editor) error {
+	if err := editor.Save(); err != nil {
+		return err
+	}
+	if !editor.Trusted {
+		fmt.Fprintf(out, "%s is not trusted, so it can only tighten. Review it with `fairlead trust`.\n", text.Neutral(editor.Path))
+	}
+	return nil
+}
+
+// answersYes asks a question on the command's own streams. No answer is a no.
+func answersYes(cmd *cobra.Command, question string) bool {
+	fmt.Fprint(cmd.OutOrStdout(), question, " [y/N] ")
+	const longestAnswer = 64
+	answer, err := bufio.NewReader(io.LimitReader(cmd.InOrStdin(), longestAnswer)).ReadString('\n')
+	if err != nil {
+		fmt.Fprintln(cmd.OutOrStdout())
+	}
+	answer = strings.ToLower(strings.TrimSpace(answer))
+	return answer == "y" || answer == "yes"
+}
