@@ -1,0 +1,154 @@
+// Package taint says whether a call brings in content that strangers can write,
+// and whether it acts outside the machine. It is pure.
+package taint
+
+import (
+	"strings"
+
+	"fairlead/internal/config"
+	"fairlead/internal/effect"
+)
+
+// Category is a set of two flags, so that the parts of a call combine by union.
+type Category uint8
+
+// The categories.
+const (
+	Safe Category = iota
+	// Unsafe brings in outside content.
+	Unsafe
+	// Acting sends or changes something outside, or is not understood.
+	Acting
+	UnsafeActing
+)
+
+func (c Category) String() string {
+	return [...]string{"safe", "unsafe", "acting", "unsafe_acting"}[c]
+}
+
+// Locks reports whether running such a call locks the conversation.
+func (c Category) Locks() bool { return c&Unsafe != 0 }
+
+// Acts reports whether such a call needs the person in a locked conversation.
+func (c Category) Acts() bool { return c&Acting != 0 }
+
+// parse takes a name that it does not know for the strictest category.
+func parse(name string) Category {
+	for c := range UnsafeActing {
+		if c.String() == name {
+			return c
+		}
+	}
+	return UnsafeActing
+}
+
+// Step is a piece of a call that is not safe.
+type Step struct {
+	Category Category
+	// Part and Effect are indexes into the analysis. Effect is -1 where a name or
+	// a pattern decided, and Part too where that was the tool's name.
+	Part, Effect int
+}
+
+// Of is the category of a whole call.
+func Of(call *effect.Call, analysis *effect.Analysis, overrides *config.Taint) Category {
+	return Combine(Steps(call, analysis, overrides))
+}
+
+// Combine is the category of steps taken together.
+func Combine(steps []Step) Category {
+	all := Safe
+	for _, step := range steps {
+		all |= step.Category
+	}
+	return all
+}
+
+// Steps lists what is not safe in a call.
+func Steps(call *effect.Call, analysis *effect.Analysis, overrides *config.Taint) []Step {
+	if category, ok := ofTool(call, overrides); ok {
+		if category == Safe {
+			return nil
+		}
+		return []Step{{Category: category, Part: -1, Effect: -1}}
+	}
+	var steps []Step
+	tunings := tune(call, analysis, overrides)
+	for part, tuning := range tunings {
+		if tuning.category != Safe {
+			steps = append(steps, Step{Category: tuning.category, Part: part, Effect: -1})
+		}
+	}
+	for i := range analysis.Effects {
+		e := &analysis.Effects[i]
+		category := ofEffect(e)
+		if 0 <= e.Part && e.Part < len(tunings) && !e.Redirect {
+			category = tunings[e.Part].apply(category, e)
+		}
+		if category != Safe {
+			steps = append(steps, Step{Category: category, Part: e.Part, Effect: i})
+		}
+	}
+	return steps
+}
+
+func ofEffect(e *effect.Effect) Category {
+	switch e.Action {
+	case effect.Fetch:
+		return unlessLocal(e, ofFetch(e))
+	case effect.Send:
+		// The response is outside content too.
+		return unlessLocal(e, UnsafeActing)
+	case effect.SendDelete, effect.DataChange, effect.DataLoss:
+		return unlessLocal(e, Acting)
+	case effect.QueryContent:
+		return Unsafe
+	case effect.RunDownloaded:
+		return UnsafeActing
+	case effect.Remote, effect.Push, effect.ForcePush, effect.Login, effect.Publish, effect.Destroy, effect.UseTool,
+		effect.InstallAdd, effect.InstallGlobal, effect.InstallForced,
+		effect.RunDecoded, effect.RunAgent, effect.Elevate, effect.Startup, effect.GuardConfig, effect.GuardControl:
+		return Acting
+	default:
+		return ofLocalEffect(e)
+	}
+}
+
+func ofFetch(e *effect.Effect) Category {
+	if e.Place.Has(effect.Listed) {
+		return Unsafe
+	}
+	// The address itself can carry data to whoever runs the host.
+	return UnsafeActing
+}
+
+func ofLocalEffect(e *effect.Effect) Category {
+	switch {
+	case e.IsUnknown(), e.IsObscured(), e.ChangesFile() && e.Place.Has(effect.Guard|effect.StartUp):
+		return Acting
+	case e.Action == effect.Read && isTranscript(e.Target):
+		return Unsafe
+	default:
+		return Safe
+	}
+}
+
+func unlessLocal(e *effect.Effect, category Category) Category {
+	if e.Place.Has(effect.Loopback | effect.Project | effect.Temp) {
+		return Safe
+	}
+	return category
+}
+
+// isTranscript recognises an agent's record of a conversation, which holds whatever that one fetched.
+func isTranscript(path string) bool {
+	if !strings.HasSuffix(path, ".jsonl") {
+		return false
+	}
+	for _, folder := range [...]string{"/.claude/projects/", "/.codex/sessions/", "/.gemini/tmp/", "/.copilot/session-state/"} {
+		if strings.Contains(path, folder) {
+			return true
+		}
+	}
+	return false
+}
