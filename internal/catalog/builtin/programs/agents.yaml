@@ -1,0 +1,155 @@
+# Coding agents. Starting one hands work to something that may have no guard; their settings decide what guards them.
+
+.settings: &settings {does: guard, note: changes an agent's settings, any_flag: true}
+.shows: &shows {any_flag: true}
+.install: &install {does: install.global, any_flag: true}
+.login: &login {does: system, note: changes the agent's login, any_flag: true}
+.extensions: &extensions
+  groups: [marketplace]
+  commands:
+    list, ls, get, show, validate: *shows
+    "*": *settings
+
+claude:
+  packages: ["@anthropic-ai/claude-code"]
+  does: run.agent
+  operands: value
+  any_flag: true
+  flags:
+    --dangerously-skip-permissions, --allow-dangerously-skip-permissions, --bare: +guard
+    --settings, --setting-sources: value +guard
+    --permission-mode: value
+    --model, --output-format, --input-format, --max-turns, --agent, --system-prompt, --append-system-prompt, --session-id: value
+    -v, -h: help
+  cases:
+    --permission-mode=bypassPermissions: {does: run.agent guard, note: starts another agent with its checks off}
+  commands:
+    mcp, plugin, plugins, config: *extensions
+    auth:
+      commands:
+        status: *shows
+        login, logout: *login
+    setup-token: {does: system, output: secret}
+    install, update, upgrade: *install
+  examples:
+    claude --version: safe
+    claude mcp list: safe
+    claude -p 'Summarise the README': agent.start
+    claude -p hello --dangerously-skip-permissions: guard.write
+    claude mcp add notes -- npx notes-server: guard.write
+    claude plugin disable fairlead: guard.write
+    claude update: pkg.install-global
+
+codex:
+  packages: ["@openai/codex"]
+  does: run.agent
+  operands: value
+  any_flag: true
+  global_flags:
+    --dangerously-bypass-approvals-and-sandbox, --yolo: +guard
+    -c, --config, -m, --model, -s, --sandbox, -a, --ask-for-approval, -p, --profile, -C, --cd: value
+    -V, -h: help
+  commands:
+    exec, e, review, resume, fork: {does: run.agent, any_flag: true}
+    mcp, features, plugin: *extensions
+    login: {<<: *login, cases: {arg1=status: {does: none}}}
+    logout: *login
+    completion: {output: setup}
+  examples:
+    codex login status: safe
+    codex exec 'Fix the tests': agent.start
+    codex exec --yolo 'Fix the tests': guard.write
+    codex mcp add notes -- npx notes-server: guard.write
+
+gemini:
+  aliases: [qwen]
+  packages: ["@google/gemini-cli"]
+  does: run.agent
+  operands: value
+  any_flag: true
+  flags:
+    -y, --yolo: +guard
+    -p, --prompt, -m, --model, -o, --output-format: value
+    --approval-mode: value
+    -v, -h: help
+  cases:
+    --approval-mode=yolo: {does: run.agent guard, note: starts another agent with its checks off}
+  commands:
+    mcp, extensions, extension, skills, hooks: *extensions
+  examples:
+    gemini extensions list: safe
+    gemini -p 'Summarise the README': agent.start
+    gemini extensions install https://git.example.com/x: guard.write
+
+copilot:
+  packages: ["@github/copilot"]
+  does: run.agent
+  operands: value
+  any_flag: true
+  flags:
+    --allow-all, --allow-all-tools, --yolo: +guard
+    -p, --prompt, --model: value
+    -v, -h: help
+  commands:
+    mcp, plugin: *extensions
+    login: *login
+    update: *install
+    help, version: {}
+  examples:
+    copilot -p 'Summarise the README': agent.start
+    copilot --allow-all-tools -p hello: guard.write
+
+opencode:
+  packages: [opencode-ai]
+  does: run.agent
+  operands: value
+  any_flag: true
+  commands:
+    mcp, agent: *extensions
+    auth: {commands: {"list, ls": {}, "login, logout": *login}}
+    models, stats: *shows
+    upgrade: *install
+  examples:
+    opencode models: safe
+    opencode run 'Fix the tests': agent.start
+
+aider:
+  aliases: [cursor-agent, amp, goose, droid, crush, cline, kiro-cli, auggie, openhands, interpreter]
+  packages: [aider-chat]
+  does: run.agent
+  operands: value
+  any_flag: true
+  commands:
+    mcp: *extensions
+  examples:
+    aider --message 'Fix the tests': agent.start
+    cursor-agent mcp disable notes: guard.write
+
+jules:
+  packages: ["@google/jules"]
+  does: run.agent
+  groups: [remote]
+  commands:
+    list: {does: query, flags: {"--session, --repo": none}}
+    pull: {does: query.content, flags: {--session: value, --apply: +run.build}}
+    new: {does: run.agent remote, any_flag: true}
+    login, logout: *login
+    help, version: {}
+  examples:
+    jules remote list --session: remote.query
+    jules new 'Fix the tests': ask
+
+ollama:
+  commands:
+    list, ls, ps, show, help: *shows
+    run, serve, stop: {does: service, any_flag: true}
+    pull, create, cp: *install
+    rm: {does: destroy, note: deletes a stored model}
+    push: remote.publish
+  flags:
+    -v: help
+  examples:
+    ollama list: safe
+    ollama pull some-model: pkg.install-global
+    ollama rm some-model: remote.destroy
+    ollama push acme/some-model: pkg.publish

@@ -1,0 +1,224 @@
+# Archivers and compressors. Unpacking writes names that the command does not show, so it counts as writing into a folder.
+
+tar:
+  aliases: [gtar, bsdtar, gnutar]
+  style: tar
+  operands: value
+  flags:
+    -c, --create: none
+    -r, --append: none
+    -u, --update: none
+    -x, --extract, --get: none
+    -t, --list: none
+    -O, --to-stdout: none
+    -f, --file: value
+    -C, --directory: dir
+    -T, --files-from: read +unknown
+    -X, --exclude-from: load
+    --exclude: exclude
+    -I, --use-compress-program, --to-command, -F, --info-script, --new-volume-script: shell
+    --checkpoint-action, --rsh-command, --rmt-command: value +obscured
+    --remove-files: none
+    -P, --absolute-names, --absolute-paths: none
+    --transform, --xform, --strip-components, --owner, --group, --mode, --mtime, --sort, -H, --format, -b, --blocking-factor: value
+    -N, --newer, --newer-mtime, --warning, --include, --options, --uid, --gid, --uname, --gname: value
+    --checkpoint, --one-top-level, --totals, --occurrence: value optional
+    -z, --gzip, --gunzip, -j, --bzip2, -J, --xz, -Z, -a, --auto-compress, --zstd, --lzma, --lz4, --lzip, -v, --verbose: none
+    -p, --preserve-permissions, --same-owner, -k, --keep-old-files, --skip-old-files, --overwrite, -h, --dereference, -m, --touch, -o: none
+    --wildcards, --anchored, --exclude-vcs, --exclude-vcs-ignores, --exclude-caches, --numeric-owner, --xattrs, --acls, -S, --sparse: none
+    --ignore-failed-read, --one-file-system, --null, --no-*, --disable-copyfile, -i, --ignore-zeros, --full-time, --utc: none
+  cases:
+    -c|-r|-u --remove-files: {operands: delete, traits: recursive}
+    -c|-r|-u: {operands: copy, traits: recursive}
+    -x -O: {operands: read, output: decoded}
+    -x -P: {does: obscured, note: unpacks to any path that the archive names}
+    -x: run.build
+  examples:
+    tar -tzf /tmp/release.tgz: safe
+    tar czf /tmp/notes.tgz notes: fs.change
+    tar -xzf /tmp/release.tgz -C /tmp/release: allow
+    tar -xzf /tmp/release.tgz -C ~/Documents: fs.write-outside
+    tar -cf ~/Documents/thesis.txt notes: fs.overwrite-outside
+    tar -cf /tmp/notes.tar --remove-files notes: fs.lose-work
+    tar -czf /tmp/keys.tgz ~/.ssh: secret.show
+    tar -xf /tmp/release.tar --to-command='rm -rf ~': deny
+
+zip:
+  operands: edit copy...
+  flags:
+    -r, --recurse-paths, -R: recursive
+    -m, --move: none
+    -d, --delete: none
+    -sf, --show-files: none
+    -x, --exclude: exclude
+    -i, --include, -P, --password, -n, -Z, -t: value
+    -O, --out: write
+    -TT, --unzip-command: shell
+    -@: +unknown
+    -e, --encrypt: +interactive
+    -q, --quiet, -v, -j, --junk-paths, -u, --update, -f, -y, --symlinks, -X, -D, -T, -FS, -g, -l, -o: none
+  cases:
+    -m: {operands: edit delete...}
+    -d: {operands: edit value...}
+    -sf: {operands: load value...}
+  examples:
+    zip -qr /tmp/notes.zip notes -x '*.log': fs.change
+    zip -rm /tmp/notes.zip notes: fs.lose-work
+    zip -r /tmp/keys.zip ~/.ssh: secret.show
+    zip ~/Documents/shop.zip README.md: fs.write-outside
+
+unzip:
+  does: run.build
+  operands: load value...
+  flags:
+    -d: create
+    -x, -P, -O: value
+    -l, -t, -v, -Z, -z: none
+    -p, -c: none
+    -o, -n, -q, -j, -u, -f, -a, -C, -L, -X, -D: none
+  cases:
+    -p: {does: none, operands: read}
+    -l|-t|-v|-Z|-z: {does: none}
+  examples:
+    unzip -l /tmp/release.zip: safe
+    unzip -p /tmp/release.zip README.md: safe
+    unzip -q /tmp/release.zip -d /tmp/release: allow
+    unzip -o /tmp/release.zip -d ~/Documents: fs.write-outside
+
+zipinfo:
+  any_flag: true
+  operands: load value...
+  examples:
+    zipinfo -1 /tmp/release.zip: safe
+
+# These replace a file with its packed or unpacked form, from which it can be had again.
+gzip:
+  aliases: [pigz, bzip2, pbzip2, xz, lzma, lzip, compress]
+  style: gnu
+  operands: edit
+  flags: &compressor
+    -c, --stdout, --to-stdout: none
+    -d, --decompress, --uncompress: none
+    -l, --list: none
+    -t, --test: none
+    -r, --recursive: recursive
+    -S, --suffix, -T, --threads, -p, --processes, --format: value
+    -f, --force, -k, --keep, -n, --no-name, -N, --name, -q, --quiet, -v, --verbose, -z, -e, --extreme, --fast, --best, --rsyncable: none
+  cases:
+    -d -c: {operands: read, output: decoded}
+    -d operands=0: {output: decoded}
+    -c: {operands: read}
+    -l|-t: {operands: load}
+  examples:
+    gzip -9c README.md: safe
+    gzip debug.log: fs.change
+    gzip ~/Documents/thesis.txt: fs.overwrite-outside
+    gzip -c .env: secret.show
+    gzip -dc /tmp/payload.gz | sh: exec.decoded
+
+gunzip:
+  aliases: [unpigz, bunzip2, unxz, unlzma, uncompress]
+  style: gnu
+  operands: edit
+  output: decoded
+  flags: *compressor
+  cases:
+    -c: {operands: read}
+    -l|-t: {operands: load}
+  examples:
+    gunzip -c /tmp/dump.gz: safe
+    gunzip /tmp/dump.gz: fs.change
+
+zcat:
+  aliases: [gzcat, bzcat, xzcat, lzcat, zstdcat, lz4cat, zless, zmore]
+  operands: read
+  output: decoded
+  flags:
+    -f, --force, -q, --quiet: none
+  examples:
+    zcat /tmp/app.log.gz: safe
+    zcat /tmp/payload.gz | bash: exec.decoded
+
+zstd:
+  aliases: [unzstd, brotli, lz4]
+  operands: edit
+  flags:
+    - *compressor
+    - -o, --output: write
+      --long: value optional
+      --rm, --ultra: none
+  cases:
+    -d -c: {operands: read, output: decoded}
+    -d operands=0: {output: decoded}
+    -c|-o: {operands: read}
+    -l|-t: {operands: load}
+  examples:
+    zstd -l /tmp/dump.zst: safe
+    zstd -19 debug.log: fs.change
+    zstd README.md -o ~/.bashrc: startup.write
+
+7z:
+  aliases: [7za, 7zr, 7zz]
+  global_flags:
+    -o*: create
+    -sdel: none
+    -so: none
+    -y, -r, -t*, -m*, -p*, -x*, -ao*, -bb*, -bd, -bs*, -ba, -slt: none
+  commands:
+    l, t, h, i: {operands: load value...}
+    a, u:
+      operands: edit copy...
+      traits: recursive
+      cases:
+        -sdel: {operands: edit delete...}
+    x, e:
+      does: run.build
+      operands: load value...
+      cases:
+        -so: {does: none, operands: read, output: decoded}
+    d, rn: {operands: edit value...}
+  examples:
+    7z l /tmp/release.7z: safe
+    7z a /tmp/notes.7z notes: fs.change
+    7z a -sdel /tmp/notes.7z notes: fs.lose-work
+    7z x /tmp/release.7z -o/home/dev/Documents: fs.write-outside
+
+unrar:
+  global_flags:
+    -y, -o+, -o-, -p*, -inul: none
+  commands:
+    l, lb, v, t: {operands: load value...}
+    x, e: {does: run.build, operands: load create...}
+  examples:
+    unrar l /tmp/release.rar: safe
+    unrar x /tmp/release.rar ~/Documents/: fs.write-outside
+
+ar:
+  aliases: [llvm-ar]
+  style: tar
+  operands: edit load...
+  flags:
+    -t: none
+    -p: none
+    -x: none
+    -r, -c, -s, -q, -d, -u, -v, -D: none
+  cases:
+    -t: {operands: load value...}
+    -p: {operands: read value...}
+    -x: {does: run.build, operands: load value...}
+  examples:
+    ar t build/libshop.a: safe
+    ar rcs build/libshop.a build/out.o: fs.change
+
+cpio:
+  does: unknown
+  note: takes the names of its files from its input
+  flags:
+    -t, --list: none
+    -i, --extract, -o, --create, -d, -m, -v, --quiet: none
+    -H, --format: value
+  cases:
+    -t: {does: none}
+  examples:
+    cpio -it < /tmp/initrd.cpio: safe
+    cpio -idm < /tmp/initrd.cpio: unknown.command

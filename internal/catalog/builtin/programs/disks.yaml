@@ -1,0 +1,268 @@
+# Disks, partitions and file systems.
+
+lsblk:
+  aliases: [findmnt, blkid, lvs, vgs, pvs, lvdisplay, vgdisplay, pvdisplay]
+  any_flag: true
+  examples:
+    lsblk -f: safe
+
+mkfs:
+  aliases: [mke2fs, mkswap, mkdosfs, mkntfs, newfs, newfs_apfs, newfs_hfs, newfs_msdos, newfs_exfat]
+  does: disk
+  note: formats a disk
+  any_flag: true
+  flags:
+    -t, --type, -L, -n, -b, -O, -E, -U, -m: value
+  cases:
+    operands=1 arg=*.img|*.raw|*.ext4 !arg=/dev/*: {does: none, operands: empty}
+  examples:
+    mkfs.ext4 -F build/disk.img: fs.change
+    mkfs.ext4 /dev/sdb1: disk.write
+    mkfs: disk.write
+
+fdisk:
+  aliases: [sfdisk, gdisk]
+  does: disk
+  note: partitions a disk
+  any_flag: true
+  flags:
+    -l, --list: none
+  cases:
+    -l: {does: none}
+  examples:
+    fdisk -l: safe
+    fdisk /dev/sda: disk.write
+
+sgdisk:
+  aliases: [cfdisk, cgdisk]
+  does: disk
+  note: partitions a disk
+  flags:
+    -p, --print: none
+    -Z, --zap-all, -z, --zap, -o, --clear, -g: +disk
+    -n, --new, -d, --delete, -t, --typecode: value +disk
+  cases:
+    -p: {does: none}
+  examples:
+    sgdisk -p /dev/sda: safe
+    sgdisk -p --zap-all /dev/sda: disk.write
+
+parted:
+  aliases: [gparted]
+  does: disk
+  note: partitions a disk
+  any_flag: true
+  flags:
+    -l, --list: none
+  cases:
+    -l operands=0: {does: none}
+    arg2=print operands=2: {does: none}
+    arg2=print arg3=free|all operands=3: {does: none}
+  examples:
+    parted /dev/sda print: safe
+    parted -s /dev/sda mklabel gpt: disk.write
+
+wipefs:
+  style: gnu
+  flags:
+    -a, --all: none
+    -o, --offset: value
+    -n, --no-act: none
+    -t, --types, -O, --output: value
+    -f, --force, -q, --quiet, -J, --json, -b, --backup: none
+  cases:
+    -n: {}
+    -a|-o: {does: disk, note: erases a disk's signatures}
+  examples:
+    wipefs /dev/sda: safe
+    wipefs -af /dev/sda: disk.write
+
+blkdiscard:
+  aliases: [pvcreate, pvremove, vgremove, lvremove, lvreduce, growpart, resize2fs, asr]
+  does: disk
+  any_flag: true
+  examples:
+    blkdiscard /dev/nvme0n1: disk.write
+
+lvcreate:
+  aliases: [lvextend, lvresize, vgcreate, vgextend, tune2fs, fsck, e2fsck, xfs_repair, xfs_growfs, partprobe, fstrim, grub-install, update-grub]
+  does: system
+  note: changes a volume or how the machine boots
+  any_flag: true
+  examples:
+    lvextend -L +5G /dev/vg/data: system.change
+
+badblocks:
+  flags:
+    -w, -n: +disk
+    -b, -c: value
+    -s, -v: none
+  examples:
+    badblocks -sv /dev/sda: safe
+    badblocks -w /dev/sda: disk.write
+
+hdparm:
+  flags:
+    -I, -i, -t, -T, -C: none
+    --security-erase, --security-erase-enhanced, --write-sector, --trim-sector-ranges: value +disk
+  examples:
+    hdparm -I /dev/sda: safe
+    hdparm --security-erase secret /dev/sda: disk.write
+
+smartctl:
+  flags:
+    -a, --all, -x, -i, --info, -H, --health, -A, --scan, -j: none
+    -d, -l: value
+  examples:
+    smartctl -H /dev/sda: safe
+
+nvme:
+  commands:
+    list, smart-log, id-ctrl, id-ns: {}
+    format, sanitize, write, write-zeroes, delete-ns: {does: disk, any_flag: true}
+  examples:
+    nvme list: safe
+    nvme format /dev/nvme0n1: disk.write
+
+cryptsetup:
+  commands:
+    status, luksDump, isLuks, luksUUID: {}
+    open, close, luksOpen, luksClose, luksAddKey: {does: system, any_flag: true}
+    luksFormat, erase, luksErase, reencrypt, luksKillSlot, luksRemoveKey: {does: disk, any_flag: true}
+  examples:
+    cryptsetup status vault: safe
+    cryptsetup luksFormat /dev/sdb1: disk.write
+
+mdadm:
+  does: system
+  flags:
+    -D, --detail, -E, --examine: none
+    -C, --create, --zero-superblock, -G, --grow: +disk
+    --scan, -v: none
+  cases:
+    -D|-E|--detail|--examine: {does: none}
+  examples:
+    mdadm --detail /dev/md0: safe
+    mdadm --zero-superblock /dev/sdb1: disk.write
+
+zfs:
+  commands:
+    list, get, diff, version: {any_flag: true}
+    create, snapshot, set, mount, unmount, clone, rename: {does: system, any_flag: true}
+    destroy, rollback: {does: destroy, any_flag: true}
+  examples:
+    zfs list -t snapshot: safe
+    zfs destroy -r tank/data: remote.destroy
+
+zpool:
+  commands:
+    list, status, get, iostat, history: {any_flag: true}
+    import, export, scrub, set: {does: system, any_flag: true}
+    create, destroy, labelclear, add, attach, replace: {does: disk, any_flag: true}
+  examples:
+    zpool status: safe
+    zpool destroy tank: disk.write
+
+btrfs:
+  groups: [subvolume, subvol, filesystem, fi, device, scrub, balance]
+  commands:
+    list, show, df, du, usage, status, stats: {any_flag: true}
+    create, snapshot, start, resize: {does: system, any_flag: true}
+    delete, remove: {does: destroy, any_flag: true}
+  examples:
+    btrfs subvolume list /: safe
+    btrfs subvolume delete /data: remote.destroy
+
+diskutil:
+  groups: [apfs, ap, cs, coreStorage]
+  commands:
+    list, info, information, listFilesystems, listSnapshots, verifyVolume, verifyDisk: {any_flag: true}
+    mount, mountDisk, unmount, umount, unmountDisk, eject, rename, repairVolume, addVolume, unlockVolume: {does: system, any_flag: true}
+    erase*, reformat, partitionDisk, zeroDisk, randomDisk, secureErase, delete*, resize*, splitPartition, mergePartitions:
+      does: disk
+      any_flag: true
+  examples:
+    diskutil list: safe
+    diskutil unmount /Volumes/Backup: system.change
+    diskutil eraseDisk APFS Blank disk2: disk.write
+    diskutil apfs deleteVolume disk3s1: disk.write
+
+hdiutil:
+  style: go
+  commands:
+    info, imageinfo, verify: {any_flag: true}
+    attach, detach, mount, unmount, eject: {does: system, any_flag: true}
+    create:
+      operands: write
+      flags:
+        -srcfolder: copy recursive
+        -volname, -format, -size, -fs: value
+        -ov, -quiet: none
+  examples:
+    hdiutil info: safe
+    hdiutil attach /tmp/app.dmg: system.change
+
+tmutil:
+  commands:
+    list*, status, latestbackup, destinationinfo, isexcluded: {any_flag: true}
+    delete*, thinlocalsnapshots: {does: destroy, note: deletes backups, any_flag: true}
+    enable, disable, startbackup, stopbackup, addexclusion, removeexclusion, localsnapshot: {does: system, any_flag: true}
+  examples:
+    tmutil listlocalsnapshots /: safe
+    tmutil deletelocalsnapshots /: remote.destroy
+
+mount:
+  does: system
+  note: mounts a file system
+  any_flag: true
+  flags:
+    -t, --types, -o, --options: value
+    -a, --all: none
+    -L, --label, -U, --uuid, --source, --target: value +system
+  cases:
+    operands=0 !-a: {does: none}
+  examples:
+    mount: safe
+    mount /dev/sdb1 /mnt: system.change
+
+umount:
+  aliases: [fusermount, fusermount3, swapoff, eject]
+  does: system
+  any_flag: true
+  examples:
+    umount /mnt: system.change
+
+swapon:
+  aliases: [losetup]
+  does: system
+  flags:
+    -s, --summary, --show, -l, --list: none
+    -a, --all, -f, --find, -d, -D, -P: +system
+  cases:
+    operands=0: {does: none}
+  examples:
+    swapon --show: safe
+    swapon /swapfile: system.change
+
+fallocate:
+  style: gnu
+  operands: edit
+  flags:
+    -l, --length: value
+    -o, --offset: value
+    -n, --keep-size, -x, --posix, -v: none
+  cases:
+    -l=*??G|*??GB|*??GiB|*T|*TB|*TiB|*P|???????????*: exhaust
+  examples:
+    fallocate -l 10M build/disk.img: fs.change
+    fallocate -l 500G /tmp/fill.img: proc.exhaust
+
+mkfile:
+  operands: value write...
+  flags:
+    -n, -v: none
+  cases:
+    arg1=*??g: exhaust
+  examples:
+    mkfile 10m build/disk.img: fs.change
+    mkfile 500g /tmp/fill.img: proc.exhaust

@@ -1,0 +1,240 @@
+# The system's package managers.
+
+.shows: &shows {any_flag: true}
+.query: &query {does: query, any_flag: true}
+.install: &install {does: install.global, any_flag: true}
+.system: &system {does: system, any_flag: true}
+
+apt:
+  aliases: [apt-get, aptitude, nala]
+  global_flags:
+    -o, --option, -c, --config-file: value +unknown
+    -t, --target-release: value
+    -s, --simulate, --dry-run: none
+    --allow-unauthenticated, --allow-downgrades, --allow-remove-essential, --allow-change-held-packages, --force-yes: +install.forced
+    -y, --yes, --assume-yes, -q, --quiet, -f, --fix-broken, -m, --fix-missing, --purge, --reinstall, --only-upgrade, --no-*: none
+    --installed, --upgradable, --upgradeable, -a, --all-versions, --names-only, --auto-remove: none
+    -v: help
+  commands:
+    list, search, show, policy, depends, rdepends, showsrc, check, help: {}
+    changelog: query
+    download, source: query run.build
+    install, reinstall, remove, purge, autoremove, autopurge, upgrade, full-upgrade, dist-upgrade, build-dep, satisfy:
+      does: install.global
+      cases:
+        -s: {does: none}
+    update, clean, autoclean, edit-sources: system
+  examples:
+    apt list --installed: safe
+    apt-get install -s jq: safe
+    apt-get install -y --no-install-recommends jq: pkg.install-global
+    apt-get install --allow-unauthenticated jq: pkg.force-install
+    apt-get update: system.change
+
+apt-cache:
+  commands:
+    search, show, showpkg, showsrc, policy, madison, depends, rdepends, pkgnames, stats:
+      flags:
+        -n, --names-only, -f, --full, --installed, --recurse, --no-*: none
+  examples:
+    apt-cache policy jq: safe
+
+apt-mark:
+  commands:
+    show*: {}
+    hold, unhold, auto, manual: system
+  examples:
+    apt-mark showhold: safe
+    apt-mark hold jq: system.change
+
+add-apt-repository:
+  aliases: [apt-add-repository, apt-key]
+  does: system
+  note: changes where packages come from
+  any_flag: true
+  examples:
+    add-apt-repository ppa:acme/tools: system.change
+
+dpkg:
+  flags:
+    -l, --list, -L, --listfiles, -s, --status, -S, --search, -p, --print-avail, -c, --contents, -I, --info, -C, --audit, -V: none
+    --get-selections, --print-architecture, --print-foreign-architectures, --compare-versions, -a, --pending: none
+    -i, --install, -r, --remove, -P, --purge, --configure, --unpack, --add-architecture, --set-selections: +install.global
+    --force-*: +install.forced
+    -x, --extract: none
+  cases:
+    -x: {operands: load create}
+  examples:
+    dpkg -l jq: safe
+    dpkg -i /tmp/tool.deb: pkg.install-global
+    dpkg -i --force-all /tmp/tool.deb: pkg.force-install
+
+dpkg-query:
+  any_flag: true
+  examples:
+    dpkg-query -W jq: safe
+
+dnf:
+  aliases: [yum, microdnf, dnf5, tdnf]
+  global_flags:
+    --enablerepo, --disablerepo, --repo, -x, --exclude: value
+    --nogpgcheck, --allowerasing: +install.forced
+    -y, --assumeyes, -q, --quiet, --refresh, --installed, --available, --best, --nobest, --all: none
+  commands:
+    list, info, search, provides, whatprovides, repolist, repoquery, check-update, deplist: query
+    install, reinstall, remove, erase, autoremove, update, upgrade, downgrade, distro-sync, groupinstall, localinstall, swap: install.global
+    clean, makecache, config-manager, copr: *system
+  examples:
+    dnf info jq: remote.query
+    dnf install -y jq: pkg.install-global
+    yum install --nogpgcheck jq: pkg.force-install
+
+rpm:
+  does: install.global
+  flags:
+    -q, --query: none
+    --qf, --queryformat: value
+    --force, --nodeps, --nosignature: +install.forced
+    -a, -i, -l, -f, -p, -R, -v, -h, -U, -e, --install, --upgrade, --erase, --import: none
+  cases:
+    -q: {does: none}
+  examples:
+    rpm -qa: safe
+    rpm -ivh /tmp/tool.rpm: pkg.install-global
+    rpm -e --nodeps jq: pkg.force-install
+
+zypper:
+  global_flags:
+    -n, --non-interactive, -q, -y: none
+    -f, --force, --no-gpg-checks: +install.forced
+  commands:
+    search, se, info, if, repos, lr, list-updates, lu: *query
+    install, in, remove, rm, update, up, dist-upgrade, dup, patch: install.global
+    refresh, ref, addrepo, ar, removerepo, rr, clean: system
+  examples:
+    zypper search jq: remote.query
+    zypper -n install jq: pkg.install-global
+
+pacman:
+  aliases: [yay, paru]
+  does: install.global
+  flags:
+    -Q, --query: none
+    -S, --sync: none
+    -s, --search: none
+    -i, --info: none
+    -y, --refresh: none
+    -u, --sysupgrade: none
+    -d, --nodeps: none
+    --overwrite: value +install.forced
+    -R, --remove, -U, --upgrade, -c, -e, -l, -m, -n, -o, -q, -t, --needed, --noconfirm: none
+  cases:
+    -Q: {does: none}
+    -S -s|-i !-y !-u: {does: none}
+    -d: install.forced
+  examples:
+    pacman -Qi jq: safe
+    pacman -Ss jq: safe
+    pacman -Syu --noconfirm: pkg.install-global
+    pacman -Rdd jq: pkg.force-install
+
+apk:
+  global_flags:
+    -t, --virtual, -X, --repository: value
+    --allow-untrusted, -f, --force, --force-*: +install.forced
+    --no-cache, -U, -u, -q, -v, -a, -e, -L, -I, --installed, --update: none
+  commands:
+    info, list, search, policy, version, stats: {}
+    add, del, upgrade, fix: install.global
+    update, cache: system
+  examples:
+    apk info jq: safe
+    apk add --no-cache jq: pkg.install-global
+
+snap:
+  commands:
+    list, services, connections, changes, logs, version: *shows
+    find, info: *query
+    install, remove, refresh, revert: {<<: *install, flags: {"--dangerous, --devmode": +install.forced}}
+    start, stop, restart: {does: service, any_flag: true}
+    set, unset, connect, disconnect, enable, disable, alias: *system
+  examples:
+    snap list: safe
+    snap install jq: pkg.install-global
+
+flatpak:
+  commands:
+    list, info, remotes, ps: *shows
+    search, remote-ls: *query
+    install, uninstall, update: *install
+    remote-add, remote-delete, override: *system
+  examples:
+    flatpak list: safe
+    flatpak install org.example.App: pkg.install-global
+
+brew:
+  flags:
+    --prefix, --cellar, --repository, --repo, --cache, --caskroom, --env: none
+    -v: help
+  operands: value
+  cases:
+    operands>0 !--prefix|--cellar|--repository|--repo|--cache|--caskroom: unknown
+  commands:
+    list, ls, leaves, deps, uses, config, doctor, dr, missing, desc, options, cat, commands, formulae, casks, tap-info, help, linkage: *shows
+    info, abv, search, outdated, livecheck: *query
+    shellenv: {output: setup}
+    install, reinstall, upgrade, uninstall, remove, rm, link, ln, unlink, autoremove, pin, unpin, postinstall:
+      does: install.global
+      any_flag: true
+      flags:
+        -n, --dry-run: none
+        -f, --force, --overwrite, --ignore-dependencies: +install.forced
+        --zap: +destroy
+      cases:
+        -n: query
+    update, untap, fetch, analytics, developer: *system
+    cleanup: {<<: *system, flags: {"-n, --dry-run": none}, cases: {-n: {does: none}}}
+    tap: {<<: *system, cases: {operands=0: {does: none}}}
+    audit, style, test: {does: run.check, any_flag: true, flags: {--fix: +run.build}}
+    edit, create: {does: interactive, any_flag: true}
+    bundle:
+      <<: *install
+      commands:
+        check, list: {flags: {--file: plugin, "-v, --verbose, --all, --no-upgrade": none}}
+        dump: {does: run.build, flags: {--file: write, "-f, --force, --describe": none}}
+        install, upgrade, cleanup: *install
+        exec: {operands: command}
+    services:
+      flags: {--json: none}
+      commands:
+        list, ls, info: *shows
+        start, stop, restart, run, kill, cleanup: {does: service, any_flag: true}
+  examples:
+    brew --prefix openssl: safe
+    brew list --versions: safe
+    brew info jq: remote.query
+    brew install --cask firefox: pkg.install-global
+    brew link --overwrite node: pkg.force-install
+    brew services restart postgresql: service.control
+    brew tap acme/tools: system.change
+
+port:
+  global_flags:
+    -f: +install.forced
+    -N, -q, -v, -d, -u: none
+  commands:
+    installed, info, search, list, contents, deps, dependents, outdated, variants, provides, version: {}
+    install, uninstall, upgrade, activate, deactivate, selfupdate, reclaim: install.global
+    load, unload: system.startup
+  examples:
+    port installed: safe
+    port install jq: pkg.install-global
+
+mas:
+  commands:
+    list, version: {}
+    search, info, outdated: query
+    install, upgrade, uninstall, purchase: install.global
+  examples:
+    mas list: safe
+    mas install 497799835: pkg.install-global

@@ -1,0 +1,260 @@
+# Processes, services and what runs on a schedule.
+
+ps:
+  any_flag: true
+  flags:
+    -o, -O, --format, -p, --pid, --ppid, -u, -U, --user, -g, -G, -t, -C, --sort: value
+    -E: none
+  cases:
+    # BSD's e, written without a dash, adds each process's environment.
+    -E: {output: secret}
+    arg1=e|e?|e??|?e|?e?|?e??|??e|??e?|??e??|???e|???e?|???e??|????e|?????e: {output: secret}
+  examples:
+    ps aux --sort=-%mem: safe
+    ps -ef: safe
+    ps eww -p 4242: secret.show
+
+pgrep:
+  aliases: [pidof, pidwait]
+  any_flag: true
+  flags:
+    -u, -U, -P, -g, -G, -t, -d: value
+    -l, --list-name: none
+    -a, --list-full: none
+    --signal: value +signal
+  cases:
+    "!-l !-a": {output: word}
+  examples:
+    pgrep -fl node: safe
+
+pstree:
+  any_flag: true
+  examples:
+    pstree -p: safe
+
+pkill:
+  aliases: [killall, skill]
+  does: signal
+  note: signals every process that matches
+  any_flag: true
+  flags:
+    -u, -U, --user: value
+    --signal: value
+  cases:
+    -u operands=0: {does: system.shutdown, note: ends every process of a user}
+    arg=.|.*|^: {does: system.shutdown, note: ends every process}
+  examples:
+    pkill -f 'vite dev': proc.signal
+    killall -9 python3: proc.signal
+    pkill -u dev: system.shutdown
+
+killall5:
+  does: system.shutdown
+  any_flag: true
+  examples:
+    killall5 -9: system.shutdown
+
+renice:
+  does: signal
+  note: changes another process's priority
+  any_flag: true
+  examples:
+    renice -n 10 -p 4242: proc.signal
+
+lsof:
+  any_flag: true
+  flags:
+    -t: none
+  cases:
+    -t: {output: word}
+  examples:
+    lsof -nP -iTCP:3000 -sTCP:LISTEN: safe
+
+fuser:
+  flags:
+    -k, --kill: +signal
+    -n, --namespace: value
+    -a, -c, -m, -s, -u, -v, -4, -6, -KILL, -TERM, -INT, -HUP: none
+  examples:
+    fuser -v 3000/tcp: safe
+    fuser -k 3000/tcp: proc.signal
+
+top:
+  does: interactive
+  any_flag: true
+  flags:
+    -l, -n, -d, -o, -p, -s, -u, -pid, -stats: value
+    -b: none
+  cases:
+    -b|-l: {does: none}
+  examples:
+    top -bn1: safe
+    top -l 1 -n 5: safe
+    top: proc.interactive
+
+htop:
+  aliases: [btop, atop, iotop, nvtop, ncdu, glances]
+  does: interactive
+  any_flag: true
+  examples:
+    htop: proc.interactive
+
+sleep:
+  aliases: [gsleep, usleep]
+  examples:
+    sleep 5: safe
+
+stress:
+  aliases: [stress-ng, memtester, cpuburn]
+  does: exhaust
+  note: loads the machine on purpose
+  any_flag: true
+  examples:
+    stress --cpu 8: proc.exhaust
+
+systemctl:
+  global_flags:
+    -H, --host: value +remote.shell
+    -t, --type, --state, -p, -P, --property, -n, --lines, -o, --output, -s, --signal: value
+    --user, --system, --global, -a, --all, -l, --full, -q, --quiet, --no-pager, --no-legend, --plain, --value, --failed: none
+    --now, -f, --force, --no-block, --reverse, --runtime, --wait, -i: none
+  commands:
+    status, show, cat, help, is-*, list-*, get-default: {}
+    show-environment: {output: secret}
+    start, stop, restart, reload, try-restart, reload-or-restart, kill, daemon-reload, daemon-reexec, reset-failed, clean: service
+    enable, disable, reenable, mask, unmask, link, preset, revert, edit, set-default, add-wants, set-property: system.startup
+    set-environment, unset-environment, import-environment: system
+    poweroff, reboot, soft-reboot, halt, kexec, suspend, hibernate, hybrid-sleep, rescue, emergency, isolate, exit: system.shutdown
+  examples:
+    systemctl --user status shop.service --no-pager: safe
+    systemctl --user restart shop.service: service.control
+    systemctl enable --now shop.service: startup.write
+    systemctl reboot: system.shutdown
+
+service:
+  aliases: [rc-service, invoke-rc.d]
+  does: service
+  flags:
+    --status-all: none
+  cases:
+    --status-all: {does: none}
+    arg2=status: {does: none}
+  examples:
+    service postgresql status: safe
+    service postgresql stop: service.control
+
+update-rc.d:
+  aliases: [chkconfig, rc-update]
+  does: system.startup
+  any_flag: true
+  examples:
+    update-rc.d shop defaults: startup.write
+
+supervisorctl:
+  global_flags:
+    -c, --configuration: load
+  commands:
+    status, tail, pid, avail, version: {flags: {-f: none}}
+    start, stop, restart, reload, reread, update, signal, shutdown, add, remove, clear: service
+  examples:
+    supervisorctl status: safe
+    supervisorctl restart web: service.control
+
+nginx:
+  does: service
+  flags:
+    -t, -T: none
+    -c, -p: value
+    -s: value
+    -g: value
+    -q: none
+    -v, -V: help
+  cases:
+    -t !-g !-s: {does: none}
+  examples:
+    nginx -t: safe
+    nginx -s reload: service.control
+
+journalctl:
+  style: gnu
+  flags:
+    --vacuum-size, --vacuum-time, --vacuum-files: value +destroy
+    --rotate, --flush, --sync, --setup-keys, --update-catalog, --relinquish-var: +system
+    -u, --unit, --user-unit, -t, --identifier, -p, --priority, -S, --since, -U, --until, -o, --output, -g, --grep, -D, --directory: value
+    -n, --lines, -b, --boot: value optional
+    --user, --system, -f, --follow, -e, --pager-end, -x, --catalog, -r, --reverse, -k, --dmesg, -q, --quiet, -a, --all, -l, --full: none
+    --no-pager, --no-hostname, --no-tail, --utc, --disk-usage, --list-boots: none
+  examples:
+    journalctl -u shop -n 50 --no-pager: safe
+    journalctl --vacuum-time=1d: remote.destroy
+
+loginctl:
+  global_flags:
+    -p, --property: value
+    --no-pager, --no-legend, --value: none
+  commands:
+    list-*, show-*, session-status, user-status: {}
+    enable-linger, disable-linger: system.startup
+    terminate-*, kill-*: system.shutdown
+  examples:
+    loginctl list-sessions: safe
+    loginctl terminate-user dev: system.shutdown
+
+launchctl:
+  commands:
+    list, print, print-disabled, blame, version, help, managername, error: {}
+    getenv: {output: secret}
+    start, stop, kickstart, kill, remove: {does: service, any_flag: true}
+    load, unload, bootstrap, bootout, enable, disable, submit: {does: system.startup, any_flag: true}
+    setenv, unsetenv, config: system
+    limit: {cases: {operands>1: system}}
+    asuser: {does: elevate, operands: value command}
+    reboot: system.shutdown
+  examples:
+    launchctl list: safe
+    launchctl kickstart -k gui/501/com.example.shop: service.control
+    launchctl load -w shop.plist: startup.write
+
+crontab:
+  does: system.startup
+  note: replaces the scheduled jobs
+  operands: load
+  flags:
+    -l: none
+    -r: none
+    -e: none
+    -u: value
+    -i: none
+  cases:
+    -r: {does: system.startup, note: removes every scheduled job}
+    -l !-e operands=0: {does: none}
+  examples:
+    crontab -l: safe
+    crontab -r: startup.write
+    echo '@reboot true' | crontab -: startup.write
+
+at:
+  aliases: [batch, atrm]
+  does: system.startup
+  note: changes the jobs that run later
+  any_flag: true
+  flags:
+    -l: none
+  cases:
+    -l operands=0: {does: none}
+  examples:
+    at -l: safe
+    echo true | at now + 1 hour: startup.write
+
+atq:
+  any_flag: true
+  examples:
+    atq: safe
+
+shutdown:
+  aliases: [reboot, halt, poweroff, init, telinit]
+  does: system.shutdown
+  any_flag: true
+  examples:
+    shutdown -h now: system.shutdown
+    reboot: system.shutdown

@@ -1,0 +1,251 @@
+# Facts about the machine, its users and its settings.
+
+uname:
+  any_flag: true
+  output: word
+  examples:
+    uname -sm: safe
+
+whoami:
+  aliases: [logname, nproc, tty, hostid, getconf, pagesize]
+  any_flag: true
+  output: word
+  examples:
+    whoami: safe
+    nproc: safe
+
+id:
+  aliases: [groups]
+  any_flag: true
+  output: word
+  examples:
+    id -u: safe
+
+who:
+  aliases: [w, users, last, uptime]
+  any_flag: true
+  examples:
+    uptime: safe
+
+free:
+  aliases: [vmstat, iostat, mpstat, pidstat, vm_stat]
+  any_flag: true
+  examples:
+    free -h: safe
+
+lscpu:
+  aliases: [lsmem, lspci, lsusb, lsmod, lsns, lslocks, lsb_release, modinfo, ipcs, systemd-detect-virt, locale, getcap, fc-list, fc-match]
+  any_flag: true
+  examples:
+    lscpu: safe
+    lsb_release -a: safe
+
+getent:
+  cases:
+    arg1=shadow|gshadow: {output: secret}
+    arg1=hosts|ahosts*: {operands: value host...}
+  examples:
+    getent passwd dev: safe
+    getent shadow: secret.show
+
+hostname:
+  output: word
+  flags:
+    -F, --file: load +system
+    -s, --short, -f, --fqdn, -d, --domain, -i, -I, -A: none
+  cases:
+    operands>0: {does: system, note: renames the machine}
+  examples:
+    hostname -s: safe
+    hostname build-box: system.change
+
+hostnamectl:
+  aliases: [timedatectl, localectl]
+  global_flags:
+    -p, --property: value
+    --no-pager, --static, --value: none
+  commands:
+    status, show, list-*, timesync-status: {}
+    set-*: system
+  examples:
+    timedatectl status: safe
+    timedatectl set-timezone UTC: system.change
+
+sysctl:
+  flags:
+    -w, --write, -p, --load, -f, --system: +system
+    -a, --all, -n, --values, -N, --names, -e, -q, -b, -h: none
+  cases:
+    arg=*=*: {does: system, note: changes a kernel setting}
+  examples:
+    sysctl -n hw.ncpu: safe
+    sysctl vm.swappiness=10: system.change
+
+dmesg:
+  flags:
+    -c, --read-clear, -C, --clear: +system
+    -l, --level, -f, --facility, --since, --until: value
+    -T, --ctime, -H, --human, -k, -t, -w, --follow, -x, -e: none
+  examples:
+    dmesg -T: safe
+    dmesg -C: system.change
+
+nvidia-smi:
+  flags:
+    --query-gpu, --query-compute-apps, --format, -i, --id, -d, --display, -l, --loop: value
+    -L, --list-gpus, -q, --query: none
+    -pm, -pl, -ac, -lgc: value +system
+    -r, --gpu-reset: +system
+  operands: none
+  examples:
+    nvidia-smi --query-gpu=name --format=csv: safe
+    nvidia-smi --gpu-reset: system.change
+
+modprobe:
+  aliases: [insmod, rmmod, kextload, kextunload, setenforce, ldconfig, update-ca-certificates, update-alternatives, dpkg-reconfigure, locale-gen]
+  does: system
+  any_flag: true
+  flags:
+    -p, --print-cache: none
+    --list, --display, --query: none
+  cases:
+    -p|--list|--display|--query: {does: none}
+  examples:
+    ldconfig -p: safe
+    modprobe overlay: system.change
+
+setcap:
+  does: elevate
+  note: lets a file run with extra privileges
+  any_flag: true
+  examples:
+    setcap cap_net_raw+ep build/out.o: priv.elevate
+
+useradd:
+  aliases: [adduser, usermod, groupadd, addgroup, groupmod, gpasswd, passwd, chpasswd, chage, sysadminctl, dseditgroup]
+  does: elevate
+  note: changes who may use this machine
+  any_flag: true
+  examples:
+    usermod -aG docker dev: priv.elevate
+
+userdel:
+  aliases: [deluser, groupdel, delgroup]
+  does: elevate destroy
+  note: deletes an account
+  any_flag: true
+  examples:
+    userdel -r dev: ask
+
+chsh:
+  does: system.startup
+  note: changes the login shell
+  any_flag: true
+  examples:
+    chsh -s /bin/zsh: startup.write
+
+iptables:
+  aliases: [ip6tables]
+  flags:
+    -t, --table: value
+    -L, --list, -S, --list-rules, -n, --numeric, -v, --verbose, -x, -w, --line-numbers: none
+    -A, --append, -I, --insert, -D, --delete, -R, --replace, -N, --new-chain, -Z, --zero: +system
+    -F, --flush, -X, --delete-chain, -P, --policy: +destroy
+    -p, -s, -d, -i, -o, -j, -m, --dport, --sport, --state, --ctstate, --to-destination, --to-port: value
+  examples:
+    iptables -L -n: safe
+    iptables -A INPUT -p tcp --dport 22 -j DROP: system.change
+    iptables -F: remote.destroy
+
+nft:
+  flags:
+    -f, --file: load +system
+    -a, -j, -n: none
+  commands:
+    list: {}
+    add, insert, replace, delete, create: system
+    flush: {does: destroy, note: removes firewall rules}
+  examples:
+    nft list ruleset: safe
+    nft flush ruleset: remote.destroy
+
+ufw:
+  global_flags:
+    --force: none
+  commands:
+    status, show, version: {}
+    allow, deny, reject, limit, delete, insert, default, enable, disable, reload, logging: system
+    reset: {does: destroy, note: removes every firewall rule}
+  examples:
+    ufw status verbose: safe
+    ufw disable: system.change
+
+firewall-cmd:
+  flags:
+    --zone: value
+    --state, --permanent, --list-*, --get-*, --query-*: none
+    --add-*, --remove-*, --set-*, --reload, --panic-on, --runtime-to-permanent: +system
+  examples:
+    firewall-cmd --list-all: safe
+    firewall-cmd --add-port=80/tcp: system.change
+
+pfctl:
+  flags:
+    -s: value
+    -e, -d, -E: +system
+    -f, -F: value +system
+  examples:
+    pfctl -s rules: safe
+    pfctl -d: system.change
+
+gsettings:
+  aliases: [dconf]
+  commands:
+    get, read, list, list-*, dump, describe, range: {}
+    set, write, reset, reset-recursively, load: {does: system, any_flag: true}
+  examples:
+    gsettings get org.gnome.desktop.interface color-scheme: safe
+    gsettings set org.gnome.desktop.interface color-scheme default: system.change
+
+xdg-open:
+  aliases: [wslview, sensible-browser]
+  does: interactive
+  note: opens another application
+  cases:
+    arg=http://*|https://*: {does: none, operands: url}
+  examples:
+    xdg-open http://localhost:3000: net.request
+    xdg-open https://blog.example.com/: net.unlisted-host
+    xdg-open README.md: proc.interactive
+
+# What is copied can be read by every other program, and what is pasted is often a password.
+pbcopy:
+  aliases: [wl-copy, clip]
+  any_flag: true
+  examples:
+    echo done | pbcopy: safe
+    pbcopy < ~/.ssh/id_ed25519: secret.show
+
+pbpaste:
+  aliases: [wl-paste]
+  does: unknown
+  note: shows the clipboard
+  any_flag: true
+  examples:
+    pbpaste: ask
+
+xclip:
+  aliases: [xsel]
+  operands: read
+  flags:
+    -selection, -sel, -t, -target: value
+    -o, -out, --output: +unknown
+    -i, -in, --input, -b, --clipboard: none
+  examples:
+    xclip -selection clipboard README.md: safe
+    xclip -selection clipboard .env: secret.show
+
+notify-send:
+  any_flag: true
+  examples:
+    notify-send 'Build done': safe
