@@ -1,0 +1,209 @@
+package shell
+
+import (
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"fairlead/internal/effect"
+)
+
+// assign sets a variable. It vets the value for inv, which may be nil, if programs would see it.
+func (w *Walker) assign(inv *Invocation, st *State, name string, value Data) *State {
+	st, exported := w.set(st, name, binding{value: value}, false)
+	if exported {
+		if inv == nil {
+			inv = &Invocation{Text: name + "=" + value.Text, State: st, PipedFrom: -1}
+			inv.Part = w.host.Begin(inv)
+		}
+		w.host.Export(inv, name, value)
+	}
+	return st
+}
+
+func (w *Walker) set(st *State, name string, b binding, export bool) (next *State, exported bool) {
+	old, _ := st.find(name)
+	if w.source.secret && b.value.Text != "" && !isHarmlessSetting(name) {
+		b = binding{value: Data{Text: effect.Hole, Flow: effect.FromSecretValue, Origin: "$" + name, From: -1}}
+	}
+	b.set, b.exported = true, export || old.exported || st.options&allExport != 0 || isInherited(name)
+	b.value.Pipe = nil
+	w.assigned = append(w.assigned, name)
+	if name == "path" && w.source.zsh {
+		w.report(name, effect.Obscured, "changes PATH through zsh's array")
+	}
+	return st.bind(name, b), b.exported
+}
+
+// isInherited reports whether a variable reaches programs, or steers the shell, without being exported.
+func isInherited(name string) bool {
+	switch name {
+	case "PATH", "HOME", "SHELL", "EDITOR", "VISUAL", "PAGER", "CDPATH", "PS4", "PROMPT_COMMAND", "BASH_CMDS", "BASH_ALIASES",
+		"GLOBIGNORE", "NULLCMD", "READNULLCMD", "FPATH", "LD_PRELOAD", "LD_LIBRARY_PATH", "NODE_OPTIONS":
+		return true
+	default:
+		return strings.HasPrefix(name, "GIT_")
+	}
+}
+
+// isHarmlessSetting reports whether a value from a secret file may be shown.
+func isHarmlessSetting(name string) bool {
+	return name == "PATH" || name == "PORT" || name == "DEBUG" || name == "LOG_LEVEL" ||
+		strings.HasSuffix(name, "_PORT") || strings.HasSuffix(name, "_ENV")
+}
+
+// assignment applies NAME=value to the expander's state, and returns the name if programs would see it.
+func (x *expander) assignment(assign *syntax.Assign, export bool) string {
+	if assign.Name == nil {
+		x.walker.unhandled(assign)
+		return ""
+	}
+	name := assign.Name.Value
+	var b binding
+	switch {
+	case assign.Array != nil:
+		b = x.array(name, assign)
+	case assign.Index != nil:
+		x.arithmetic(assign.Index)
+		// Which element changes is not followed, so the array holds any of the old ones or the new.
+		items := append(slices.Clone(x.items(name)), x.value(assign.Value), Unknown())
+		b = binding{value: Join(items, "").Derive(effect.Hole), items: &items}
+	case assign.Append:
+		b.value = Join([]Data{x.parameter(name), x.assignedValue(assign.Value)}, "")
+	default:
+		b.value = x.assignedValue(assign.Value)
+	}
+	var exported bool
+	x.state, exported = x.walker.set(x.state, name, b, export)
+	x.assignedData.Absorb(x.parameter(name))
+	if exported {
+		return name
+	}
+	return ""
+}
+
+func (x *expander) array(name string, assign *syntax.Assign) binding {
+	var items []Data
+	if assign.Append {
+		items = slices.Clone(x.items(name))
+		x.walker.spend(len(items))
+	}
+	for _, element := range assign.Array.Elems {
+		if element.Index != nil {
+			x.arithmetic(element.Index)
+			items = append(items, Unknown())
+		}
+		if element.Value != nil {
+			items = append(items, x.fields([]*syntax.Word{element.Value})...)
+		}
+	}
+	if len(items) > maxBraceWords || x.walker.work > maxWork {
+		items = asListing(items)
+	}
+	b := binding{items: &items}
+	if len(items) > 0 {
+		b.value = items[0]
+	}
+	return b
+}
+
+// declare handles export, local, declare, typeset and readonly.
+func (w *Walker) declare(inv *Invocation, x *expander, args []*syntax.Assign, io streams) *State {
+	d := declaration{walker: w, inv: inv, x: x}
+	for _, arg := range args {
+		switch {
+		case arg.Name == nil && arg.Value != nil:
+			d.words(x.fields([]*syntax.Word{arg.Value}))
+		case arg.Naked && arg.Name != nil:
+			x.arithmetic(arg.Index)
+			d.words([]Data{Text(arg.Name.Value)})
+		default:
+			if name := x.assignment(arg, d.exports()); name != "" {
+				w.host.Export(inv, name, x.parameter(name))
+			}
+			d.declared(arg.Name.Value)
+		}
+	}
+	return d.finish(io)
+}
+
+type declaration struct {
+	walker *Walker
+	inv    *Invocation
+	x      *expander
+	flags  string
+	names  int
+	shown  Data
+}
+
+func (d *declaration) variant() string { return d.inv.Words[0].Text }
+
+func (d *declaration) exports() bool {
+	return d.variant() == "export" && !strings.Contains(d.flags, "n") || strings.Contains(d.flags, "x")
+}
+
+func (d *declaration) declared(name string) {
+	d.names++
+	if frame := d.walker.frame; frame != nil && d.variant() != "export" && d.variant() != "readonly" && !strings.Contains(d.flags, "g") {
+		frame.locals = append(frame.locals, name)
+	}
+	if strings.Contains(d.flags, "i") {
+		d.x.vetArithmetic(d.x.parameter(name))
+	}
+}
+
+func (d *declaration) words(words []Data) {
+	w, x := d.walker, d.x
+	for _, word := range words {
+		name, value, assigns := strings.Cut(word.Text, "=")
+		switch {
+		case strings.HasPrefix(name, "-") || strings.HasPrefix(name, "+"):
+			d.flags += name[1:]
+			continue
+		case strings.ContainsAny(d.flags, "fF"):
+			if b, ok := x.state.find(functionPrefix + name); ok && d.exports() {
+				b.exported = true
+				x.state = x.state.bind(functionPrefix+name, b)
+			}
+		case !syntax.ValidName(name):
+			// `export $(cat .env | xargs)` loads a secret without showing it.
+			if !word.Flow.Has(effect.FromSecretFile) && !word.Is.Has(Setup) {
+				w.host.Report(d.inv.Part, effect.Obscured, "sets a variable whose name is not known")
+			}
+		case assigns:
+			x.state, _ = w.set(x.state, name, binding{value: word.Derive(value)}, d.exports())
+		case strings.Contains(d.flags, "p") || d.flags == "" && d.variant() == "typeset":
+			d.shown.Absorb(x.parameter(name))
+		case d.exports():
+			x.state = x.state.Export(name, x.parameter(name))
+		case d.variant() == "local":
+			x.state = x.state.bind(name, binding{})
+		}
+		if exported, ok := x.state.Exported(name); ok && (assigns || d.exports()) {
+			w.host.Export(d.inv, name, exported)
+		}
+		d.declared(name)
+	}
+}
+
+func (d *declaration) finish(io streams) *State {
+	switch {
+	case strings.ContainsAny(d.flags, "nul") && d.variant() != "export" || d.variant() == "nameref":
+		d.walker.host.Report(d.inv.Part, effect.Obscured, "declares a variable whose value is not followed")
+	case d.names == 0 && !strings.ContainsAny(d.flags, "fF") && d.variant() != "local":
+		d.shown = Environment(d.inv.Part)
+	}
+	if d.shown.Flow != 0 {
+		d.walker.print(d.inv, io, d.shown.Derive(effect.Hole))
+	}
+	return d.x.state
+}
+
+// Environment is a dump of every variable, made by a part.
+func Environment(part int) Data {
+	return Data{Text: effect.Hole, Flow: effect.FromSecretValue, Origin: WholeEnvironment, From: part}
+}
+
+// WholeEnvironment is the Origin of a dump of the environment.
+const WholeEnvironment = "values in the environment"

@@ -1,0 +1,376 @@
+package shell
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"fairlead/internal/effect"
+)
+
+// builtin handles the commands that change the shell's own state. The rest,
+// such as echo and test, are programs to the host like any other.
+func (w *Walker) builtin(name string, inv *Invocation, st *State, io streams) (result outcome, handled bool) {
+	args := inv.Words[1:]
+	switch name {
+	case "cd", "chdir", "pushd", "popd":
+		return w.changeDirectory(inv, st), true
+	case "break", "continue", "return", "exit", "logout":
+		return w.jump(name, args, st), true
+	case "source", ".":
+		return w.sourceFile(inv, st, io), true
+	case "eval":
+		return w.eval(inv, io), true
+	case "command", "builtin", "exec", "noglob", "nocorrect":
+		return w.precommand(inv, st, io), true
+	case "export", "local", "declare", "typeset", "readonly":
+		d := declaration{walker: w, inv: inv, x: w.expander(st, io)}
+		d.words(args)
+		st = d.finish(io)
+	case "read", "mapfile", "readarray", "getopts":
+		st = w.read(inv, st)
+	case "printf":
+		if len(args) < 2 || !strings.HasPrefix(args[0].Text, "-v") {
+			return outcome{}, false
+		}
+		st = w.printInto(inv, st)
+	case "set":
+		st = w.setOptions(inv, st, io)
+	case "shopt", "setopt", "unsetopt":
+		st = w.shellOptions(inv, st)
+	case "shift":
+		st = shift(args, st)
+	case "unset":
+		st = w.unset(inv, st)
+	case "trap":
+		st = w.trap(inv, st)
+	case "alias", "hash", "enable":
+		if slices.ContainsFunc(args, func(arg Data) bool {
+			return name == "enable" || arg.Text == "-p" && name == "hash" || strings.Contains(arg.Text, "=") || !arg.Known()
+		}) {
+			w.host.Report(inv.Part, effect.Obscured, "changes what a command's name runs")
+		}
+	default:
+		return outcome{}, false
+	}
+	return either(st), true
+}
+
+// skipFlags drops the leading flags, and returns their letters.
+func skipFlags(args []Data) (letters string, rest []Data) {
+	for len(args) > 0 && len(args[0].Text) > 1 && args[0].Text[0] == '-' {
+		flag := args[0].Text
+		if args = args[1:]; flag == "--" {
+			break
+		}
+		letters += flag[1:]
+	}
+	return letters, args
+}
+
+func (w *Walker) changeDirectory(inv *Invocation, st *State) outcome {
+	name := inv.Words[0].Text
+	letters, args := skipFlags(inv.Words[1:])
+	x, next := w.expander(inv.State, streams{}), *st
+	var to Data
+	switch {
+	case name == "popd" && st.dirStack == nil:
+		return either(st)
+	case name == "popd" && len(inv.Words) == 1:
+		to, next.dirStack = Text(st.dirStack.text), st.dirStack.next
+	case len(args) > 1 || strings.Trim(letters, "LPe") != "" || name == "popd" || name == "pushd" && (len(args) == 0 || strings.HasPrefix(args[0].Text, "+")):
+		to, next.dirStack = Unknown(), &link{effect.Hole, nil}
+	case len(args) == 0:
+		to = x.parameter("HOME")
+	case args[0].Text == "-":
+		to = x.parameter("OLDPWD")
+	default:
+		to = args[0]
+	}
+	if name == "pushd" && to.Known() {
+		next.dirStack = &link{st.dir, st.dirStack}
+	}
+	var sure bool
+	next.dir, sure = w.host.Chdir(st.dir, to)
+	result := outcome{ok: []*State{next.bind("OLDPWD", binding{value: Text(st.dir), set: true})}}
+	if !sure && (st.options&errExit == 0 || w.tested > 0) {
+		result.failed = []*State{st}
+	}
+	return result
+}
+
+func (w *Walker) jump(name string, args []Data, st *State) outcome {
+	w.pauses++
+	states := &w.jumps.exited
+	switch {
+	case name == "return" && w.frame == nil:
+		// Outside a function Bash complains and goes on.
+		w.jumps.returned = w.union(w.jumps.returned, []*State{st})
+		return either(st)
+	case name == "return":
+		states = &w.jumps.returned
+	case name == "exit" || name == "logout":
+	case w.jumps.loops == 0:
+		return either(st)
+	case len(args) > 0 && args[0].Text != "1":
+		states = &w.jumps.far
+	case name == "break":
+		states = &w.jumps.broke
+	default:
+		w.pauses--
+		states = &w.jumps.continued
+	}
+	*states = w.union(*states, []*State{st})
+	return outcome{}
+}
+
+func (w *Walker) sourceFile(inv *Invocation, st *State, io streams) outcome {
+	_, args := skipFlags(inv.Words[1:])
+	if len(args) == 0 {
+		return either(st)
+	}
+	inside := inv.State.bind("BASH_SOURCE", binding{value: args[0], set: true})
+	if len(args) > 1 {
+		inside = inside.withParams(&args)
+	}
+	var result outcome
+	returned := w.jumps.returned
+	w.jumps.returned = nil
+	w.host.Source(inv, args[0], func(code Data, secret bool) {
+		if secret && st.options&trace != 0 {
+			w.host.Show(inv, code)
+		}
+		result = w.both(result, w.code(code.Text, source{file: true, secret: secret}, inside, io))
+	})
+	after := w.union(result.ok, result.failed, w.jumps.returned)
+	w.jumps.returned = returned
+	if len(after) == 0 {
+		after = []*State{st}
+	}
+	after = slices.Clone(after)
+	for i := range after {
+		own, _ := st.find("BASH_SOURCE")
+		after[i] = after[i].bind("BASH_SOURCE", own)
+		if len(args) > 1 {
+			after[i] = after[i].withParams(st.params)
+		}
+		if dir, ok := strings.CutSuffix(args[0].Text, "/bin/activate"); ok {
+			after[i] = after[i].Export("VIRTUAL_ENV", Text(dir))
+		}
+	}
+	return outcome{after, after}
+}
+
+func (w *Walker) eval(inv *Invocation, io streams) outcome {
+	result := either(inv.State)
+	args := inv.Words[1:]
+	if len(args) > 0 && args[0].Text == "--" {
+		args = args[1:]
+	}
+	w.host.Evaluate(inv, Join(args, " "), func(code Data) { result = w.code(code.Text, source{}, inv.State, io) })
+	return result
+}
+
+// precommand handles the builtins that run the rest of their words.
+func (w *Walker) precommand(inv *Invocation, st *State, io streams) outcome {
+	name := inv.Words[0].Text
+	letters, rest := skipFlags(inv.Words[1:])
+	if name == "exec" && strings.HasSuffix(letters, "a") && len(rest) > 0 {
+		_, rest = skipFlags(rest[1:])
+	}
+	inner := *inv
+	inner.Written = nil
+	switch {
+	case len(rest) == 0:
+		w.print(inv, io, Unknown())
+		return either(st)
+	case name == "command" && strings.ContainsAny(letters, "vV"):
+		inner.Words = append([]Data{Text("which")}, rest...)
+	default:
+		inner.Words = rest
+	}
+	inner.Part = w.host.Begin(&inner)
+	return w.dispatch(&inner, st, io, strings.HasPrefix(name, "no"))
+}
+
+// read sets variables from the input. Each stands for any of its lines.
+func (w *Walker) read(inv *Invocation, st *State) *State {
+	w.pauses++
+	names, whole := readNames(inv.Words)
+	line := inv.Stdin.Derive(effect.Hole)
+	line.Is = 0
+	switch {
+	case inv.Words[0].Text == "getopts":
+		line = Data{Text: effect.Hole, Flow: effect.FromLostTrack}
+	case inv.Piped && inv.Stdin.Known():
+		line.Listing = &Lines{strings.FieldsFunc(inv.Stdin.Text, func(r rune) bool {
+			return r == '\n' || r == 0 || !whole && (r == ' ' || r == '\t')
+		})}
+		if whole {
+			line.Is = Listed
+		}
+	case whole && strings.Trim(inv.Stdin.Text, effect.Hole+"\n") == "":
+		line.Is = inv.Stdin.Is & (Listed | OwnJob)
+	}
+	for _, name := range names {
+		if !syntax.ValidName(name) {
+			w.host.Report(inv.Part, effect.Obscured, "sets a variable whose name is not known")
+			continue
+		}
+		st = w.assign(inv, st, name, line)
+	}
+	return st
+}
+
+// readNames finds the variables that read or its kin set, and whether they get whole lines.
+func readNames(words []Data) (names []string, whole bool) {
+	command := words[0].Text
+	if command == "getopts" {
+		return append(Texts(words[min(2, len(words)):min(3, len(words))]), "OPTARG", "OPTIND"), false
+	}
+	takeValue, array := "dinNptu", false
+	if command != "read" {
+		takeValue = "dnOsuCc"
+	}
+	for i := 1; i < len(words); i++ {
+		text := words[i].Text
+		switch {
+		case !strings.HasPrefix(text, "-"):
+			names = append(names, text)
+		case command != "read" && strings.Contains(text, "C"):
+			// A callback is code, so the name that stands for it is made invalid.
+			names = append(names, text)
+		case strings.IndexAny(text, takeValue) == len(text)-1:
+			i++
+		case strings.Contains(text, "a"):
+			array = true
+		}
+	}
+	if len(names) == 0 {
+		return []string{"REPLY", "MAPFILE"}, true
+	}
+	return names, len(names) == 1 && !array
+}
+
+func (w *Walker) printInto(inv *Invocation, st *State) *State {
+	name, rest := inv.Words[1].Text[2:], inv.Words[2:]
+	if name == "" {
+		name, rest = rest[0].Text, rest[1:]
+	}
+	if !syntax.ValidName(name) {
+		w.host.Report(inv.Part, effect.Obscured, "sets a variable whose name is not known")
+		return st
+	}
+	return w.assign(inv, st, name, Printf(rest))
+}
+
+func (w *Walker) setOptions(inv *Invocation, st *State, io streams) *State {
+	args := inv.Words[1:]
+	if len(args) == 0 {
+		w.print(inv, io, Environment(inv.Part))
+	}
+	for len(args) > 0 {
+		flag := args[0].Text
+		if flag == "--" || !strings.HasPrefix(flag, "-") && !strings.HasPrefix(flag, "+") {
+			if flag == "--" {
+				args = args[1:]
+			}
+			params := append([]Data{w.expander(st, io).parameter("0")}, args...)
+			return st.withParams(&params)
+		}
+		letters := flag[1:]
+		if args = args[1:]; strings.Contains(letters, "o") && len(args) > 0 {
+			letters += OptionLetter(args[0].Text)
+			args = args[1:]
+		}
+		if strings.Contains(letters, "k") {
+			w.host.Report(inv.Part, effect.Obscured, "turns arguments into variables")
+		}
+		st = setLetters(st, letters, flag[0] == '-')
+	}
+	return st
+}
+
+// OptionLetter is the flag that `set -o name` stands for, if the walk models it.
+func OptionLetter(name string) string {
+	switch name {
+	case "errexit":
+		return "e"
+	case "allexport":
+		return "a"
+	case "xtrace", "verbose":
+		return "x"
+	case "keyword":
+		return "k"
+	default:
+		return ""
+	}
+}
+
+func (w *Walker) shellOptions(inv *Invocation, st *State) *State {
+	letters, names := skipFlags(inv.Words[1:])
+	if inv.Words[0].Text == "shopt" && !strings.Contains(letters, "s") {
+		return st
+	}
+	for _, name := range names {
+		switch strings.ToLower(strings.ReplaceAll(name.Text, "_", "")) {
+		case "dotglob", "globdots":
+			st = st.withOption(dotGlob, true)
+		case "nullglob", "globstar", "extglob", "failglob", "nomatch", "nonomatch", "pipefail", "inheriterrexit", "lastpipe",
+			"errexit", "nounset", "shwordsplit", "localoptions", "histappend", "checkwinsize", "expandaliases":
+		default:
+			w.host.Report(inv.Part, effect.Obscured, "sets a shell option that changes how words are read")
+		}
+	}
+	return st
+}
+
+func shift(args []Data, st *State) *State {
+	count, err := 1, error(nil)
+	if len(args) > 0 {
+		count, err = strconv.Atoi(args[0].Text)
+	}
+	switch {
+	case st.params == nil || err != nil || count < 0:
+		return st.withParams(nil)
+	case count >= len(*st.params):
+		return st
+	}
+	// An unknown word may have been several, so it is never shifted away.
+	kept := slices.DeleteFunc(slices.Clone((*st.params)[1:1+count]), func(d Data) bool { return d.Text != effect.Hole })
+	params := slices.Concat((*st.params)[:1], kept, (*st.params)[1+count:])
+	return st.withParams(&params)
+}
+
+func (w *Walker) unset(inv *Invocation, st *State) *State {
+	letters, names := skipFlags(inv.Words[1:])
+	for _, name := range names {
+		_, isVariable := st.find(name.Text)
+		switch {
+		case !syntax.ValidName(name.Text) && !strings.Contains(letters, "f"):
+			w.host.Report(inv.Part, effect.Obscured, "unsets a variable whose name is not known")
+		case strings.Contains(letters, "f"):
+			st = st.bind(functionPrefix+name.Text, binding{})
+		default:
+			if _, isFunction := st.find(functionPrefix + name.Text); isFunction && !isVariable {
+				st = st.bind(functionPrefix+name.Text, binding{})
+			}
+			w.assigned = append(w.assigned, name.Text)
+			st = st.bind(name.Text, binding{})
+		}
+	}
+	return st
+}
+
+// trap keeps the code for the shell's end, when the variables in it have their values.
+func (w *Walker) trap(inv *Invocation, st *State) *State {
+	_, args := skipFlags(inv.Words[1:])
+	if len(args) < 2 || args[0].Text == "-" {
+		return st
+	}
+	next := *st
+	w.host.Evaluate(inv, args[0], func(code Data) { next.traps = st.traps.including(code.Text) })
+	return &next
+}

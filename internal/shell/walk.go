@@ -1,0 +1,368 @@
+package shell
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"mvdan.cc/sh/v3/syntax"
+
+	"fairlead/internal/effect"
+)
+
+// Walker walks the shell code of one call, nested shells included.
+type Walker struct {
+	host   Host
+	source *source
+	branch *Branch
+	jumps  jumps
+	frame  *frame
+	// assigned logs every name that is set, so that a loop can tell what its body changes.
+	assigned []string
+	depth    int
+	work     int
+	// tested counts the enclosing conditions, inside which `set -e` does nothing.
+	tested int
+	// forks counts the enclosing pipelines and background jobs.
+	forks int
+	// pauses counts the commands met that let a loop rest or end.
+	pauses   int
+	lastPart int
+	bounded  bool
+	// assumeUnset takes the default in ${UNKNOWN:-default}; sawDefault says that there was one to take.
+	assumeUnset, sawDefault bool
+}
+
+// outcome holds the states in which a command may succeed and fail.
+type outcome struct{ ok, failed []*State }
+
+// jumps holds the states that left by break, continue, return and exit.
+type jumps struct {
+	broke, continued, far, returned, exited []*State
+	loops                                   int
+}
+
+const bytesPerWork = 64
+
+// NewWalker returns a walker that reports to host.
+func NewWalker(host Host) *Walker { return &Walker{host: host, lastPart: -1} }
+
+// Call walks the command line of a call. Its output reaches the agent.
+func (w *Walker) Call(command, dir string) {
+	w.subshell(NewState(dir), streams{pipedFrom: -1}, func(st *State, io streams) outcome {
+		return w.code(command, source{}, st, io)
+	})
+}
+
+// Shell walks a script in a new shell that inv starts, and returns what it prints.
+func (w *Walker) Shell(inv *Invocation, script Script) Data {
+	child := State{dir: inv.State.dir, vars: inv.State.vars, exports: inv.State.exports, params: &script.Params}
+	child.process, child.options = inv.State.process+1, inv.State.options&cleanEnv
+	bounded, tested := w.bounded, w.tested
+	w.bounded, w.tested = inv.Bounded, 0
+	defer func() { w.bounded, w.tested = bounded, tested }()
+	io := streams{in: inv.Stdin, piped: inv.Piped, pipedFrom: inv.PipedFrom}
+	return w.capture(setLetters(&child, script.Options, true), io, func(st *State, io streams) outcome {
+		return w.code(script.Code, source{file: script.IsFile}, st, io)
+	})
+}
+
+// Perhaps runs work as a stretch of the call that may not happen.
+func (w *Walker) Perhaps(work func(*Branch)) {
+	w.maybe(true, func() { work(w.branch) })
+}
+
+func either(st *State) outcome {
+	states := []*State{st}
+	return outcome{states, states}
+}
+
+// spend charges work, and reports whether there is any left to repeat things with.
+func (w *Walker) spend(work int) bool {
+	if w.work <= maxWork && w.work+work > maxWork {
+		w.work += work
+		w.report("", effect.Limit, fmt.Sprintf("expands to more than the limit of %d words", maxWork))
+		return false
+	}
+	w.work += work
+	return w.work <= maxWork
+}
+
+// report records an effect of a construct that is no simple command.
+func (w *Walker) report(text string, action effect.Action, note string) {
+	w.host.Report(w.host.Begin(&Invocation{Text: text, State: &State{}, PipedFrom: -1}), action, note)
+}
+
+func (w *Walker) unhandled(node syntax.Node) {
+	w.report(w.span(node.Pos(), node.End()), effect.Obscured, "uses shell syntax that is not followed")
+}
+
+func (w *Walker) maybe(uncertain bool, work func()) {
+	if !uncertain {
+		work()
+		return
+	}
+	outer := w.branch
+	w.branch = &Branch{}
+	work()
+	w.branch.ended, w.branch = true, outer
+}
+
+// union merges sets of states. Past the limit it blends them, those in one directory first.
+func (w *Walker) union(sets ...[]*State) []*State {
+	var all []*State
+	for _, set := range sets {
+		if len(all) == 0 {
+			all = slices.Clip(set)
+			continue
+		}
+		for _, st := range set {
+			if !slices.ContainsFunc(all, st.equal) {
+				all = append(all, st)
+			}
+		}
+	}
+	limit := maxStates
+	if w.work > maxWork {
+		limit = 1
+	}
+	if len(all) <= limit {
+		return all
+	}
+	var blended []*State
+	for _, st := range all {
+		at := slices.IndexFunc(blended, func(other *State) bool { return other.dir == st.dir })
+		switch {
+		case at >= 0:
+			blended[at] = blended[at].blend(st)
+		case len(blended) <= limit/2:
+			blended = append(blended, st)
+		default:
+			blended[0] = blended[0].blend(st)
+		}
+	}
+	return blended
+}
+
+func (w *Walker) all(o outcome) []*State { return w.union(o.ok, o.failed) }
+
+func (w *Walker) both(a, b outcome) outcome {
+	return outcome{w.union(a.ok, b.ok), w.union(a.failed, b.failed)}
+}
+
+func (w *Walker) stmts(stmts []*syntax.Stmt, states []*State, io streams) outcome {
+	result := outcome{ok: states}
+	for _, stmt := range stmts {
+		live := w.all(result)
+		result = w.reach(live, states, func(st *State) outcome { return w.stmt(stmt, st, io) })
+		if len(live) > 0 {
+			states = live
+		}
+	}
+	return result
+}
+
+// reach walks something in each state. With none it is dead code, which is
+// still examined, in a state from before it, in case the shell sees it otherwise.
+func (w *Walker) reach(states, before []*State, walk func(*State) outcome) (result outcome) {
+	if len(states) == 0 && len(before) > 0 {
+		saved := w.jumps
+		w.maybe(true, func() { walk(before[0]) })
+		w.jumps = saved
+	}
+	for _, st := range states {
+		w.maybe(len(states) > 1, func() { result = w.both(result, walk(st)) })
+	}
+	return result
+}
+
+func (w *Walker) stmt(stmt *syntax.Stmt, st *State, io streams) (result outcome) {
+	if w.depth++; w.depth > maxDepth {
+		w.depth--
+		w.report("", effect.Limit, fmt.Sprintf("is nested deeper than the limit of %d levels", maxDepth))
+		return either(st)
+	}
+	defer func() { w.depth-- }()
+	if stmt.Background || stmt.Coprocess || stmt.Disown {
+		w.forks++
+		w.maybe(true, func() {
+			w.subshell(st, io, func(st *State, io streams) outcome { return w.underDefaults(stmt, st, io) })
+		})
+		w.forks--
+		return either(st)
+	}
+	if !stmt.Negated {
+		return w.underDefaults(stmt, st, io)
+	}
+	w.tested++
+	result = w.underDefaults(stmt, st, io)
+	w.tested--
+	return outcome{result.failed, result.ok}
+}
+
+// underDefaults walks a statement again if it holds ${UNKNOWN:-default}, this time with the default.
+func (w *Walker) underDefaults(stmt *syntax.Stmt, st *State, io streams) outcome {
+	assumed, saw := w.assumeUnset, w.sawDefault
+	w.sawDefault = false
+	result := w.redirected(stmt, st, io)
+	if w.sawDefault && !assumed && w.work <= maxWork {
+		w.assumeUnset = true
+		w.maybe(true, func() { result = w.both(result, w.redirected(stmt, st, io)) })
+	}
+	w.assumeUnset, w.sawDefault = assumed, saw
+	return result
+}
+
+func (w *Walker) command(command syntax.Command, st *State, io streams) outcome {
+	switch c := command.(type) {
+	case *syntax.Block:
+		return w.stmts(c.Stmts, []*State{st}, io)
+	case *syntax.Subshell:
+		w.subshell(st, io, func(st *State, io streams) outcome { return w.stmts(c.Stmts, []*State{st}, io) })
+	case *syntax.BinaryCmd:
+		if c.Op == syntax.Pipe || c.Op == syntax.PipeAll {
+			return w.pipeline(c, st, io)
+		}
+		return w.andOr(c, st, io)
+	case *syntax.IfClause:
+		return w.ifClause(c, []*State{st}, io)
+	case *syntax.CaseClause:
+		return w.caseClause(c, st, io)
+	case *syntax.WhileClause:
+		return w.whileClause(c, st, io)
+	case *syntax.ForClause:
+		return w.forClause(c, st, io)
+	case *syntax.FuncDecl:
+		return w.declareFunction(c, st, io)
+	case *syntax.TimeClause:
+		if c.Stmt != nil {
+			return w.stmt(c.Stmt, st, io)
+		}
+	case *syntax.CoprocClause:
+		w.subshell(st, io, func(st *State, io streams) outcome { return w.stmt(c.Stmt, st, io) })
+	case *syntax.TestClause:
+		x := w.expander(st, io)
+		x.test(c.X)
+		return either(x.state)
+	case *syntax.ArithmCmd:
+		return w.arithmetic(st, io, c.X)
+	case *syntax.LetClause:
+		return w.arithmetic(st, io, c.Exprs...)
+	default:
+		w.unhandled(command)
+	}
+	return either(st)
+}
+
+func (w *Walker) arithmetic(st *State, io streams, exprs ...syntax.ArithmExpr) outcome {
+	x := w.expander(st, io)
+	for _, expr := range exprs {
+		x.arithmetic(expr)
+	}
+	return either(x.state)
+}
+
+// subshell walks a body whose changes to the state are dropped, and then the traps that it set.
+func (w *Walker) subshell(st *State, io streams, body func(*State, streams) outcome) outcome {
+	if st.traps != nil {
+		untrapped := *st
+		untrapped.traps = nil
+		st = &untrapped
+	}
+	saved := w.jumps
+	w.jumps = jumps{}
+	result := body(st, io)
+	for _, last := range w.union(result.ok, result.failed, w.jumps.exited, w.jumps.returned) {
+		for trap := last.traps; trap != nil; trap = trap.next {
+			w.maybe(true, func() { w.code(trap.text, source{}, last, io) })
+		}
+	}
+	w.jumps = saved
+	return result
+}
+
+// capture is a subshell whose output is returned.
+func (w *Walker) capture(st *State, io streams, body func(*State, streams) outcome) Data {
+	io.out = &sink{branch: w.branch}
+	w.subshell(st, io, body)
+	return io.out.result()
+}
+
+func (w *Walker) pipeline(pipe *syntax.BinaryCmd, st *State, io streams) outcome {
+	stages, _ := flatten(pipe, syntax.Pipe, syntax.PipeAll)
+	w.forks++
+	defer func() { w.forks-- }()
+	var last outcome
+	for i, stage := range stages {
+		walk := func(st *State, io streams) outcome { return w.stmt(stage, st, io) }
+		if i == len(stages)-1 {
+			last = w.subshell(st, io, walk)
+		} else {
+			io.in, io.piped = w.capture(st, io, walk), true
+			io.pipedFrom = w.lastPart
+		}
+	}
+	// zsh runs the last stage in the shell itself, and Bash does not.
+	after := w.union([]*State{st}, last.ok, last.failed)
+	return outcome{after, after}
+}
+
+// flatten lists the operands of a chain of operators, and the operator before each but the first.
+func flatten(chain *syntax.BinaryCmd, a, b syntax.BinCmdOperator) (operands []*syntax.Stmt, operators []syntax.BinCmdOperator) {
+	for {
+		operands, operators = append(operands, chain.Y), append(operators, chain.Op)
+		left, ok := chain.X.Cmd.(*syntax.BinaryCmd)
+		if !ok || left.Op != a && left.Op != b || chain.X.Negated || len(chain.X.Redirs) > 0 {
+			operands = append(operands, chain.X)
+			slices.Reverse(operands)
+			slices.Reverse(operators)
+			return operands, operators
+		}
+		chain = left
+	}
+}
+
+func (w *Walker) andOr(chain *syntax.BinaryCmd, st *State, io streams) outcome {
+	operands, operators := flatten(chain, syntax.AndStmt, syntax.OrStmt)
+	outer := w.branch
+	leave := func() {
+		if w.branch != outer {
+			w.branch.ended, w.branch = true, outer
+		}
+	}
+	defer leave()
+	w.tested++
+	result := w.stmt(operands[0], st, io)
+	for i, operator := range operators {
+		enter, skip := result.ok, result.failed
+		if operator == syntax.OrStmt {
+			enter, skip = skip, enter
+		}
+		// In `a && b && c`, c runs only after b did, so they share a branch.
+		if operator == syntax.OrStmt || i > 0 && operators[i-1] == syntax.OrStmt {
+			leave()
+		}
+		if w.branch == outer && len(skip) > 0 {
+			w.branch = &Branch{}
+		}
+		if i == len(operators)-1 {
+			w.tested--
+		}
+		result = w.reach(enter, skip, func(st *State) outcome { return w.stmt(operands[i+1], st, io) })
+		if operator == syntax.OrStmt {
+			result.ok = w.union(skip, result.ok)
+		} else {
+			result.failed = w.union(skip, result.failed)
+		}
+	}
+	return result
+}
+
+func setLetters(st *State, letters string, on bool) *State {
+	for letter, o := range [...]option{'e' - 'a': errExit, 'a' - 'a': allExport, 'x' - 'a': trace, 'v' - 'a': trace} {
+		if o != 0 && strings.ContainsRune(letters, 'a'+rune(letter)) {
+			st = st.withOption(o, on)
+		}
+	}
+	return st
+}
