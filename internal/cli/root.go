@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -42,13 +44,37 @@ func Main(args []string) int {
 	return exitMisuse
 }
 
+// version is set by a release build, with -ldflags "-X fairlead/internal/cli.version=1.2.3".
+var version string
+
+// Version is the release, or what the Go toolchain recorded about a build from source.
+func Version() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return info.Main.Version[1:]
+	}
+	return "0.0.0-dev"
+}
+
 func newRoot() *cobra.Command {
 	root := &cobra.Command{
-		Use:           "fairlead",
-		Short:         "A safety hook for AI coding agents",
+		Use:   "fairlead",
+		Short: "A safety hook for AI coding agents",
+		Long: `fairlead is a safety hook for AI coding agents. Before each tool call it works out
+what the call would do, and answers allow, ask or deny.`,
+		Example: `  fairlead install                  register the hook
+  fairlead explain 'rm -rf build'   see how a command is judged
+  fairlead replay                   see what it would have made of your past commands
+  fairlead log                      read its latest decisions`,
+		Version:       Version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		return fmt.Errorf("%w\nSee '%s --help'", err, command.CommandPath())
+	})
 	for _, build := range subcommands {
 		root.AddCommand(build())
 	}

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"fairlead/internal/config"
+	"fairlead/internal/golden"
+	"fairlead/internal/text"
+	"fairlead/internal/workspace/disk"
+)
+
+const maxGoldenFile = 32 << 20
+
+func init() { subcommands = append(subcommands, newTestCommand) }
+
+func newTestCommand() *cobra.Command {
+	var flags judgingFlags
+	command := &cobra.Command{
+		Use:   "test [FILE...]",
+		Short: "Check your policy against golden files and its own examples",
+		Long: `Judge the cases in each golden file under your configuration, along with the
+examples of your own rules and programs, and report each verdict that is not the
+expected one. Nothing is run. Cases are judged in a standard project that exists
+only in memory, so the state of your files cannot change a result.
+
+A golden file is YAML:
+
+  groups:
+    pushing:
+      git push: ask
+      git push --force: git.force-push
+  tests:
+    - tool: Read
+      input: {file_path: .env}
+      expected: {decision: ask, rule_id: secret.show}
+
+The exit status is 0 if every case passes, 1 if not, and 2 for a file with a mistake.`,
+		Example: `  fairlead test
+  fairlead test policy-tests.yaml
+  fairlead test --config candidate.yaml tests/*.yaml`,
+		RunE: func(command *cobra.Command, files []string) error {
+			x, err := flags.open(command)
+			if err != nil {
+				return err
+			}
+			defer x.close()
+			return runGolden(command, x, files)
+		},
+	}
+	flags.addTo(command)
+	return command
+}
+
+func runGolden(command *cobra.Command, x *examiner, files []string) error {
+	cfg := config.Load(x.ws, x.options)
+	if err := cfg.Err(); err != nil {
+		return err
+	}
+	cases, err := golden.Examples(cfg)
+	for _, file := range files {
+		more, fileErr := readGolden(x, file)
+		cases, err = append(cases, more...), errors.Join(err, fileErr)
+	}
+	if err != nil {
+		return err
+	}
+
+	out, style, failed := command.OutOrStdout(), outputStyle(command), 0
+	if len(cases) == 0 {
+		fmt.Fprintln(out, "Nothing to test: no golden file was named, and the configuration has no examples.")
+		return nil
+	}
+	for _, c := range cases {
+		if err := c.Run(cfg); err != nil {
+			failed++
+			fmt.Fprintln(out, style.Tone("deny", "FAIL"), err)
+		}
+	}
+	fmt.Fprintf(out, "%s: %d passed, %d failed\n", text.Count(len(cases), "case"), len(cases)-failed, failed)
+	return failUnless(failed == 0)
+}
+
+func readGolden(x *examiner, file string) ([]golden.Case, error) {
+	name, err := disk.Abs(file)
+	if err != nil {
+		return nil, err
+	}
+	source, err := x.ws.ReadFile(name, maxGoldenFile)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	return golden.Parse(file, source)
+}
