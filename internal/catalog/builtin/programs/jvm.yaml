@@ -1,0 +1,233 @@
+# Java, Kotlin, Scala and Clojure. Build tools take several goals, so their cases run from the gravest goal to the mildest.
+
+java:
+  traits: stop
+  operands: file:other arg...
+  flags:
+    -jar: file:other
+    -p, --module-path: plugin
+    -cp, -classpath, --class-path: plugin
+    -m, --module: value +run
+    --add-opens, --add-exports, --add-modules, --source: value
+    -javaagent*, -agentlib*, -agentpath*, -XX:OnError*, -XX:OnOutOfMemoryError*: +unknown
+    -D*, -X*, -ea, -server, --enable-preview: none
+    -version: help
+  cases:
+    -jar=build/*|target/*|./build/*|./target/*|*/build/libs/*|*/target/*: {does: run, operands: arg}
+    -jar|-m: {operands: arg}
+    -cp !arg1=*.java: {does: run, operands: arg}
+  examples:
+    java -version: safe
+    java -cp build/classes shop.Main: run.project
+    java -jar /tmp/tool.jar: ask
+
+javac:
+  aliases: [kotlinc, scalac, groovyc, javadoc]
+  does: run.build
+  operands: load
+  flags:
+    -d, -s, -h: create
+    -cp, -classpath, --class-path, -sourcepath, --module-path, -processorpath: plugin
+    --release, -source, --source, -target, --target, -encoding, -jvm-target, --add-modules: value
+    -g, -Werror, -nowarn, -deprecation, -verbose, -parameters, -include-runtime, --enable-preview, -Xlint*, -proc:none: none
+    -version: help
+  examples:
+    javac -d build/classes src/Main.java: run.build
+    javac -d ~/Documents src/Main.java: fs.write-outside
+
+kotlin:
+  aliases: [groovy, scala, jshell]
+  traits: stop
+  operands: file:other arg...
+  stdin: code:other
+  flags:
+    -e: code:other
+    -cp, -classpath: plugin
+    -version: help
+  examples:
+    kotlin -version: safe
+    groovy -e 'println 1': ask
+
+javap:
+  aliases: [jps]
+  flags:
+    -cp, -classpath: load
+    -c, -p, -private, -public, -v, -verbose, -s, -l, -m, -constants: none
+  examples:
+    javap -p -cp build/classes shop.Main: safe
+
+jar:
+  style: tar
+  flags:
+    -c, --create, -u: none
+    -x, --extract: none
+    -t, --list, -v, --verbose, -M, -0: none
+    -f, --file: value
+    -m, --manifest: load
+    -e, --main-class: value
+    -C: dir
+  cases:
+    -c: {operands: copy, traits: recursive}
+    -x: run.build
+  examples:
+    jar tf build/shop.jar: safe
+    jar xf build/shop.jar: allow
+
+keytool:
+  style: go
+  flags:
+    -keystore, -file: load
+    -alias, -storepass, -keypass, -keyalg, -keysize, -validity, -dname, -storetype: value
+    -list, -printcert, -v, -rfc, -cacerts, -noprompt, -trustcacerts: none
+    -genkey, -genkeypair, -import, -importcert, -importkeystore, -storepasswd: +system
+    -delete: +destroy
+  examples:
+    keytool -list -cacerts: safe
+    keytool -importcert -cacerts -file ca.crt: system.change
+
+mvn:
+  aliases: [mvnw, mvnd]
+  does: run.build
+  flags:
+    -f, --file, -s, --settings: plugin
+    -l, --log-file: write
+    -D, --define: value
+    -P, --activate-profiles, -pl, --projects, -rf, --resume-from, -T, --threads, --color: value
+    -q, --quiet, -B, --batch-mode, -e, --errors, -X, --debug, -o, --offline, -U, --update-snapshots, -N, --non-recursive: none
+    -am, --also-make, -amd, -ntp, --no-transfer-progress, -fae, --fail-at-end, -ff, -fn, -nsu, -V: none
+    -v: help
+  cases:
+    arg=*deploy*|release:*|*publish*|jib:build|*:push|*:release: remote.publish
+    arg=flyway:clean|liquibase:dropAll: destroy.data
+    arg=flyway:migrate|flyway:repair|flyway:undo|liquibase:update*|liquibase:rollback*: data
+    arg=versions:use-*|versions:update-*|dependency:get: install
+    arg=*:*:*|archetype:*: {does: run.downloaded, note: downloads and runs a plugin}
+    arg=exec:exec|antrun:*|scm:*|wagon:*|sql:*|docker:*|k8s:*|dependency:purge*|help:effective-settings|help:system: unknown
+    -D=exec.executable*|maven.ext.class.path*|jvm=*: unknown
+    arg=clean|compile|package|install|site|generate-*|*:apply|*:format|*:run|exec:java|*:dev: run.build
+    arg=test|verify|validate|test-compile|*:check|*:test|dependency:tree|dependency:list|dependency:analyze|help:*: run.check
+    arg=*:*: unknown
+  examples:
+    mvn -q test -Dtest=CartTest -pl core -am: safe
+    mvn clean package -DskipTests: run.build
+    ./mvnw verify: allow
+    mvn clean deploy: pkg.publish
+    mvn flyway:clean: db.destroy
+    mvn org.example:tool-plugin:1.0:run: exec.downloaded
+
+gradle:
+  aliases: [gradlew]
+  does: unknown
+  note: runs a task whose name does not say what it does
+  flags:
+    -p, --project-dir, -b, --build-file, -I, --init-script, --include-build: plugin
+    -x, --exclude-task, --tests, --console, --warning-mode, --max-workers, --configuration, --dependency, --args, --task, -D, -P: value
+    --gradle-version: value
+    -m, --dry-run: none
+    --scan: +remote
+    --stop, --status: none
+    -q, --quiet, -i, --info, -d, --debug, -w, --warn, -s, --stacktrace, -S, --full-stacktrace, --continue, --offline, --parallel: none
+    --daemon, --build-cache, --configuration-cache, --rerun, --rerun-tasks, --refresh-dependencies, --fail-fast, --all, --no-*: none
+    -t, --continuous, --profile: none
+    -v: help
+  cases:
+    -m: run.check
+    arg=publishToMavenLocal|*:publishToMavenLocal operands=1: run.build
+    arg=*publish*|*upload*|*deploy*|release|*:release|jib|*:jib|*push*|closeAndRelease*: remote.publish
+    arg=*flywayClean|*dropAll: destroy.data
+    arg=*flywayMigrate|*flywayRepair|*liquibaseUpdate: data
+    arg=*uninstall*|*delete*|*destroy*|*drop*|*reset*|*wipe*|*purge*: unknown
+    arg=*build|*assemble*|*clean|*compile*|*jar|*war|*classes|*Apply|*format|*generate*|*doc|*installDist|*bundle*|wrapper: run.build
+    arg=run|*:run|*bootRun|*quarkusDev: run
+    arg=*test*|*check*|*lint*|*detekt*|*verify*|tasks|*:tasks|projects|help|*dependencies|*dependencyInsight: run.check
+    operands=0: run.build
+  examples:
+    gradle :core:test --tests CartTest --console plain: safe
+    gradle clean build -x test: run.build
+    ./gradlew assembleDebug: allow
+    gradle build publish: pkg.publish
+    gradle flywayClean: db.destroy
+    gradle rotateKeys: unknown.command
+
+sbt:
+  aliases: [sbtn, mill]
+  does: unknown
+  note: runs a task whose name does not say what it does
+  flags:
+    -mem: value
+    -D*, -batch, --batch, -client, --client, -no-colors, -v: none
+  cases:
+    arg=*publish*|*release*|*deploy*: remote.publish
+    arg=*eval*|*set?*|*;*|*!*: unknown
+    arg=*clean|*compile|*package|*assembly|*scalafmt|*scalafmtAll|*scalafix*|*doc|update: run.build
+    arg=*test*|*check*: run.check
+    arg=run|run?*|*/run|*.run: run
+    operands=0: interactive
+  examples:
+    sbt test: safe
+    sbt clean compile: run.build
+    sbt publishSigned: pkg.publish
+
+ant:
+  operands: task:name
+  does: run.build
+  flags:
+    -f, -file, -buildfile: plugin
+    -D*, -q, -quiet, -v, -verbose: none
+    -version: help
+  examples:
+    ant build: allow
+    ant ship-it: ask
+
+lein:
+  commands:
+    test, check, eastwood: run.check
+    compile, jar, uberjar, clean, cljfmt: run.build
+    run: {does: run, operands: arg}
+    deps: {does: install.declared, manifests: [project.clj]}
+    repl: interactive
+    deploy, release: remote.publish
+    version, help: {}
+  examples:
+    lein test: safe
+    lein deploy clojars: pkg.publish
+
+ktlint:
+  does: run.check
+  operands: load
+  flags:
+    -F, --format: none
+    --relative, --color: none
+  cases:
+    -F: {does: run.build, operands: edit}
+  examples:
+    ktlint src: safe
+    ktlint -F src: allow
+
+google-java-format:
+  operands: read
+  flags:
+    -i, -r, --replace: none
+    -n, --dry-run, --set-exit-if-changed, -a, --aosp: none
+  cases:
+    -i: {operands: edit}
+  examples:
+    google-java-format -n src/Main.java: safe
+    google-java-format -i src/Main.java: fs.change
+
+adb:
+  global_flags:
+    -s, -t: value
+    -d, -e: none
+  commands:
+    devices, version, get-state, wait-for-device: {flags: {-l: none}}
+    logcat: {does: query, flags: {"-v, -b, -T, -m": value, -c: +remote, -f: value +remote}}
+    shell, exec-out: {does: remote.shell, operands: remote-command}
+    push, install: {does: remote, operands: upload value..., any_flag: true}
+    pull: {does: query, operands: value write}
+    uninstall: {does: destroy, note: removes an app and its data, any_flag: true}
+    start-server, kill-server, forward, reverse, connect, disconnect, reboot, root: {does: service, any_flag: true}
+  examples:
+    adb devices -l: safe
+    adb shell ls /sdcard: remote.shell
+    adb uninstall com.example.shop: remote.destroy

@@ -1,0 +1,311 @@
+# Linters, formatters and scanners that belong to no one language's toolchain.
+
+shellcheck:
+  does: run.check
+  any_flag: true
+  operands: read
+  flags:
+    -e, --exclude, -i, --include, -f, --format, -s, --shell, -S, --severity, -o, --enable, -P, --source-path, --rcfile: value
+  examples:
+    shellcheck -x -S warning scripts/tidy.sh: safe
+
+shfmt:
+  style: go
+  operands: read
+  flags:
+    -w, -write: none
+    -i, -indent, -ln, -language-dialect, -filename: value
+    -l, -list, -d, -diff, -s, -simplify, -p, -posix, -bn, -ci, -sr, -kp, -fn, -mn, -f, -find: none
+  cases:
+    -w: {does: run.build, operands: edit}
+  examples:
+    shfmt -d -i 2 scripts: safe
+    shfmt -w scripts/check.sh: allow
+    shfmt -w ~/.bashrc: startup.write
+
+bats:
+  aliases: [shellspec]
+  does: run.check
+  operands: plugin
+  flags:
+    -o, --output: create
+    -f, --filter, --filter-tags, -F, --formatter, --format, -j, --jobs, -e, --example: value
+    -r, --recursive, -t, --tap, -p, --pretty, -T, --timing, -c, --count, --print-output-on-failure, --fail-fast, --no-*: none
+  examples:
+    bats -r test: safe
+
+actionlint:
+  style: go
+  does: run.check
+  operands: read
+  flags:
+    -config-file: load
+    -shellcheck, -pyflakes: shell
+    -ignore, -format: value
+    -color, -no-color, -oneline, -verbose: none
+  examples:
+    actionlint -color: safe
+
+zizmor:
+  does: run.check
+  operands: load
+  flags:
+    --fix: +run.build
+    --format, --persona, --min-severity, --min-confidence: value
+    -p, --pedantic, -o, --offline, -q, --no-*: none
+  examples:
+    zizmor --offline .github: safe
+
+hadolint:
+  does: run.check
+  operands: load
+  flags:
+    -c, --config: load
+    --ignore, -f, --format, -t, --failure-threshold: value
+    --no-*: none
+  examples:
+    hadolint --ignore DL3008 Dockerfile: safe
+
+yamllint:
+  does: run.check
+  any_flag: true
+  operands: load
+  flags:
+    -c, --config-file, -d, --config-data, -f, --format: value
+  examples:
+    yamllint -d relaxed .: safe
+
+yamlfmt:
+  style: go
+  does: run.build
+  operands: edit
+  flags:
+    -lint, -dry: none
+    -conf: load
+    -quiet, -dstar: none
+  cases:
+    -lint: {does: run.check, operands: read}
+  examples:
+    yamlfmt -lint config.yaml: safe
+    yamlfmt config.yaml: allow
+
+taplo:
+  packages: ["@taplo/cli"]
+  commands:
+    check, lint: {does: run.check, operands: load}
+    fmt, format:
+      does: run.build
+      operands: edit
+      flags: {--check: none, --diff: none}
+      cases:
+        --check: {does: run.check, operands: read}
+  examples:
+    taplo fmt --check: safe
+    taplo fmt Cargo.toml: allow
+
+markdownlint:
+  aliases: [markdownlint-cli2, mdl]
+  packages: [markdownlint-cli]
+  does: run.check
+  operands: load
+  flags:
+    -f, --fix: none
+    -c, --config, -r, --rules: plugin
+    -o, --output: write
+    -i, --ignore, -p, --ignore-path, --disable, --enable: value
+    -d, --dot, -j, --json, -q, --quiet, --no-globs: none
+  cases:
+    -f: {does: run.build, operands: edit}
+  examples:
+    markdownlint README.md: safe
+    markdownlint --fix README.md: allow
+
+vale:
+  does: run.check
+  operands: load
+  flags:
+    --config: load
+    --output, --glob, --minAlertLevel: value
+    --no-*: none
+  commands:
+    sync: {does: install.declared, manifests: [.vale.ini]}
+  examples:
+    vale README.md: safe
+
+typos:
+  aliases: [codespell]
+  does: run.check
+  operands: load
+  flags:
+    -w, --write-changes: none
+    -c, --config, -I, --ignore-words: load
+    --format, --exclude, -S, --skip, -L, --ignore-words-list, --color: value
+    --diff, --files, --hidden, --force-exclude, --no-*: none
+  cases:
+    -w: {does: run.build, operands: edit}
+  examples:
+    typos --format brief: safe
+    codespell -w README.md: allow
+
+editorconfig-checker:
+  style: go
+  does: run.check
+  operands: load
+  flags:
+    -config, -exclude, -format: value
+    -v, -verbose, -no-color, -disable-*: none
+  examples:
+    editorconfig-checker: safe
+
+lychee:
+  does: query
+  operands: load
+  flags:
+    -o, --output: write
+    -c, --config: load
+    -f, --format, --exclude, --exclude-path, --accept: value
+    --offline: none
+    -v, --verbose, -n, --no-progress, --cache, --include-fragments: none
+  cases:
+    arg=*://*: {operands: url}
+    --offline: run.check
+  examples:
+    lychee --offline README.md: safe
+    lychee README.md: remote.query
+
+dprint:
+  global_flags:
+    -c, --config: plugin
+  commands:
+    check, output-file-paths: {does: run.check, operands: load}
+    fmt: {does: run.build, operands: edit, flags: {"--diff, --staged": none}}
+  examples:
+    dprint check: safe
+    dprint fmt: run.build
+
+treefmt:
+  does: run.build
+  operands: edit
+  flags:
+    -f, --formatters: value
+    --ci, --fail-on-change, --no-cache, -c, --clear-cache, -v, -q: none
+  examples:
+    treefmt --ci: run.build
+
+buildifier:
+  style: go
+  does: run.build
+  operands: edit
+  flags:
+    -mode: value
+    -lint, -warnings: value
+    -r, -v: none
+  cases:
+    -mode=check|diff: {does: run.check, operands: read}
+  examples:
+    buildifier -mode=check -r src: safe
+
+buf:
+  packages: ["@bufbuild/buf"]
+  global_flags:
+    --path, --exclude-path, --error-format, --against: value
+    --config, --template: plugin
+  commands:
+    lint, breaking, ls-files: run.check
+    build: {does: run.check, flags: {"-o, --output": write}}
+    generate: {does: run.build, flags: {"-o, --output": create, --include-imports: none}}
+    format:
+      operands: read
+      flags: {"-w, --write": none, "-d, --diff, --exit-code": none}
+      cases:
+        -w: {does: run.build, operands: edit}
+    dep, mod: {commands: {"update, prune": install, graph: query}}
+    push: {does: remote.publish, any_flag: true}
+  examples:
+    buf lint: safe
+    buf generate: run.build
+    buf push: pkg.publish
+
+protoc:
+  does: run.build
+  operands: load
+  flags:
+    --plugin: value +unknown
+    -o, --descriptor_set_out: write
+    --go_out, --go-grpc_out, --python_out, --pyi_out, --grpc_python_out, --cpp_out, --java_out, --js_out, --ts_out, --csharp_out: create
+    -I, --proto_path, --go_opt, --go-grpc_opt, --ts_opt: value
+    --include_imports, --include_source_info, --experimental_allow_proto3_optional: none
+  examples:
+    protoc -I proto --go_out=internal shop.proto: allow
+
+semgrep:
+  aliases: [opengrep]
+  does: run.check
+  operands: load
+  flags:
+    -o, --output: write
+    -a, --autofix: none
+    -c, -f, --config, -e, --pattern, -l, --lang, --severity, --exclude, --include, --metrics, --timeout: value
+    --json, --sarif, --error, -q, --quiet, -v, --verbose, --test, --validate, --no-*: none
+  cases:
+    arg1=ci|login|publish: remote
+    -a: {does: run.build, operands: edit}
+  examples:
+    semgrep scan --config auto --error src: safe
+    semgrep ci: remote.write
+
+gitleaks:
+  commands:
+    detect, protect, git, dir:
+      does: run.check
+      operands: load
+      flags:
+        -r, --report-path: write
+        -s, --source, -c, --config, -b, --baseline-path: load
+        -f, --report-format, --exit-code, -l, --log-level: value
+        --redact: value optional
+        -v, --verbose: none
+        --staged, --pre-commit, --no-*: none
+      cases:
+        -v !--redact: {does: run.check reveal, note: prints the secrets that it finds}
+    version: {}
+  examples:
+    gitleaks detect --redact -v: safe
+    gitleaks dir -v .: secret.show
+
+trufflehog:
+  does: reveal
+  note: prints the secrets that it finds, and tries them against their services
+  any_flag: true
+  examples:
+    trufflehog filesystem .: secret.show
+
+osv-scanner:
+  aliases: [grype, syft]
+  does: query
+  flags:
+    -L, --lockfile, -c, --config: load
+    --file, --output: write
+    -f, --format, --fail-on: value
+    -r, --recursive, -q, --quiet, --only-fixed: none
+  cases:
+    arg1=fix: install
+  examples:
+    osv-scanner scan -r .: remote.query
+
+hugo:
+  does: run.build
+  operands: none
+  global_flags:
+    -d, --destination: create
+    -s, --source, --config: plugin
+    -b, --baseURL, -e, --environment, -p, --port, --bind, --logLevel: value
+    -D, --buildDrafts, -F, --minify, --gc, --quiet, --disableFastRender: none
+  commands:
+    build, new: run.build
+    server, serve: run
+    version, env, config, list: {}
+    deploy: {does: remote.publish, any_flag: true}
+  examples:
+    hugo --minify: run.build
+    hugo deploy: pkg.publish

@@ -1,0 +1,302 @@
+# C, C++ and the tools that inspect what they build.
+
+cc:
+  aliases: [gcc, g++, c++, clang, clang++, cpp, gfortran, nvcc, emcc, musl-gcc]
+  does: run.build
+  operands: load
+  flags:
+    -o, -MF: write
+    -E: none
+    -fsyntax-only: none
+    -include, -imacros, -T: load
+    -I, -L, -l, -D, -U, -x, -isystem, -iquote, -isysroot, --sysroot, -target, --target, -arch, -framework, -F, -MT, -MQ, -Xlinker: value
+    -wrapper, -B, -specs, --specs, -Xclang: value +unknown
+    -fplugin*, -fpass-plugin*: +unknown
+    -W*, -f*, -m*, -O*, -g*, -std*, --std*, -pedantic*, -print-*, -dump*, -static*, -no*: none
+    -c, -S, -M, -MM, -MD, -MMD, -MP, -P, -dM, -s, -w, -pg, -pie, -pipe, -pthread, -shared, -rdynamic, -dynamiclib, -ansi, --coverage: none
+    -v: help
+  cases:
+    -E: {does: run.check, operands: read}
+    -fsyntax-only: run.check
+  examples:
+    gcc -fsyntax-only -Wall main.c: safe
+    g++ -std=c++20 -O2 -Iinclude main.cpp -o build/main -lm: allow
+    cc main.c -o ~/.bashrc: startup.write
+    gcc -fplugin=./x.so main.c: unknown.command
+    cpp .env: ask
+
+as:
+  aliases: [nasm, yasm, ld, lld]
+  does: run.build
+  operands: load
+  flags:
+    -o: write
+    -f, -I, -L, -l, -m, -e, -T: value
+    -g, -s, -r, -static, -shared, --32, --64: none
+  examples:
+    nasm -f elf64 boot.asm -o build/boot.o: allow
+
+ccache:
+  aliases: [sccache]
+  operands: command
+  flags:
+    -s, --show-stats, -z, --zero-stats, -C, --clear, -c, --cleanup, -p, --show-config: none
+  examples:
+    ccache -s: safe
+    ccache rm -rf ~: deny
+
+cmake:
+  does: run.build
+  operands: plugin
+  flags:
+    -S, -C, --toolchain: plugin
+    -B, --build: create
+    --install: value +install.global
+    -P: file:other
+    -E: +unknown
+    -t, --target: value
+    -D: value
+    -G, -A, -T, -U, --preset, --config, --prefix, --log-level: value
+    -j, --parallel: value optional
+    --fresh, --clean-first, --list-presets, -v, --verbose, -L, -LA, -LH, -LAH, -N, -W*: none
+  cases:
+    -t=install*|uninstall: install.global
+    -t=*deploy*|*publish*|*upload*|*release*|*flash*: unknown
+    -D=*_LAUNCHER=* !-D=*_LAUNCHER=ccache|*_LAUNCHER=sccache: unknown
+  examples:
+    cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=Release: allow
+    cmake --build build -j 8 --target tests: allow
+    cmake --install build: pkg.install-global
+    cmake -E rm -rf notes: ask
+
+ctest:
+  does: run.check
+  flags:
+    --test-dir: plugin
+    -O, --output-log, --output-junit: write
+    -R, --tests-regex, -E, --exclude-regex, -L, -LE, -C, --build-config, --preset, --timeout, --repeat: value
+    -j, --parallel: value optional
+    --output-on-failure, --rerun-failed, --stop-on-failure, --progress, --schedule-random, -V, -VV, --verbose, -N, -Q, --no-tests: none
+  examples:
+    ctest --test-dir build --output-on-failure -j8: safe
+
+ninja:
+  does: run.build
+  flags:
+    -C, -f: plugin
+    -t: value
+    -j, -k, -l, -d: value
+    -n: none
+    -v, --verbose, --quiet: none
+  cases:
+    -n: {does: none}
+    arg=install*|uninstall: install.global
+    arg=*deploy*|*publish*|*upload*|*flash*: unknown
+  examples:
+    ninja -C build: run.build
+    ninja -C build install: pkg.install-global
+
+meson:
+  global_flags:
+    -C: plugin
+  commands:
+    setup, configure:
+      does: run.build
+      operands: create plugin
+      flags:
+        -D, --buildtype, --prefix, --backend, --default-library: value
+        --cross-file, --native-file: plugin
+        --reconfigure, --wipe, --werror: none
+    compile, dist: {does: run.build, flags: {-j: value, "-v, --clean": none}}
+    test: {does: run.check, flags: {"--suite, -t, --repeat": value, "-v, --verbose, --print-errorlogs, --no-rebuild, --list": none}}
+    introspect: {any_flag: true}
+    install: {does: install.global, any_flag: true}
+    wrap, subprojects: {does: install, any_flag: true}
+  examples:
+    meson test -C build: safe
+    meson setup build -Dtests=true: allow
+    meson install -C build: pkg.install-global
+
+autoreconf:
+  aliases: [autoconf, automake, aclocal, autoheader, libtoolize]
+  does: run.build
+  operands: plugin
+  flags:
+    -i, --install, -f, --force, -v, --verbose, -a, --add-missing, -c, --copy: none
+  examples:
+    autoreconf -fi: run.build
+
+bazel:
+  aliases: [bazelisk, buck2]
+  global_flags:
+    --run_under: shell
+    --bazelrc: plugin
+    --output_base, --disk_cache: create
+    --remote_cache, --remote_executor, --bes_backend: value +remote
+    -c, --compilation_mode, --config, -j, --jobs, --define, --copt, --cxxopt, --platforms, --output, --color, --curses: value
+    --test_output, --test_filter, --test_arg, --test_env, --test_timeout, --test_tag_filters, --test_summary, --runs_per_test: value
+    -k, --keep_going, -s, --verbose_failures, --sandbox_debug, --cache_test_results, --expunge, --async, --no*: none
+  commands:
+    test, coverage: run.check
+    build, clean, fetch, sync, mod: run.build
+    query, cquery, aquery, info, version, help, shutdown, targets: {}
+    run:
+      does: run
+      operands: value arg...
+      cases:
+        arg1=*push*|*publish*|*release*: remote.publish
+        arg1=*deploy*|*.apply|*.delete|*destroy*|@*: unknown
+  examples:
+    bazel test //... --test_output=errors: safe
+    bazel build -c opt //app:shop: run.build
+    bazel run //app:push_image: pkg.publish
+
+conan:
+  commands:
+    install: {does: install.declared, manifests: [conanfile.txt, conanfile.py], flags: {"-b, --build, -s, -o, -pr": value, "-of, --output-folder": create, --requires: value +install}}
+    build, create: {does: run.build, operands: plugin, flags: {"-b, --build, -s, -o, -pr": value}}
+    list, search, inspect, graph: query
+    upload: {does: remote.publish, any_flag: true}
+    remove: {does: destroy, any_flag: true}
+  examples:
+    conan install . --build missing: pkg.install-declared
+    conan upload shop/1.0 -r origin: pkg.publish
+
+vcpkg:
+  commands:
+    list, search, version: {}
+    install: {does: install.declared, manifests: [vcpkg.json], flags: {--triplet: value}, cases: {operands>0: install}}
+    add, remove, upgrade: {does: install, any_flag: true}
+    integrate: system
+  examples:
+    vcpkg install: pkg.install-declared
+    vcpkg install zlib: pkg.add
+
+pkg-config:
+  aliases: [pkgconf, llvm-config]
+  flags:
+    --variable, --atleast-version: value
+    --cflags*, --libs*, --cxxflags, --ldflags, --modversion, --exists, --list-all, --static, --print-*, --prefix: none
+  examples:
+    pkg-config --cflags --libs zlib: safe
+
+clang-format:
+  style: go
+  operands: read
+  flags:
+    -i: none
+    -style, -fallback-style, -lines, -assume-filename: value
+    -n, -dry-run, -Werror, -verbose, -dump-config: none
+  cases:
+    -i: {does: run.build, operands: edit}
+  examples:
+    clang-format --dry-run -Werror main.c: safe
+    clang-format -i main.c: allow
+
+clang-tidy:
+  aliases: [run-clang-tidy]
+  style: go
+  does: run.check
+  operands: load
+  flags:
+    -fix, -fix-errors: none
+    -export-fixes: write
+    -p, -config-file: load
+    -checks, -header-filter, -warnings-as-errors, -j: value
+    -quiet, -list-checks, -dump-config: none
+  cases:
+    -fix: {does: run.build, operands: edit}
+  examples:
+    clang-tidy -p build main.c: safe
+    clang-tidy --fix main.c: allow
+
+cppcheck:
+  aliases: [cpplint]
+  does: run.check
+  operands: load
+  flags:
+    --output-file: write
+    --project, --suppressions-list: load
+    --enable, --std, --suppress, --error-exitcode, --language, --template, --filter, -I, -D, -i, -j: value
+    -q, --quiet, -f, --force, --inline-suppr, --inconclusive, --xml, --recursive: none
+  examples:
+    cppcheck --enable=all src: safe
+
+gcov:
+  aliases: [gcovr, lcov, genhtml]
+  does: run.build
+  operands: load
+  flags:
+    -o, --output, --output-file, --output-directory: create
+    -r, --root, -d, --directory, -e, --exclude, --filter: value
+    -b, -c, --capture, --summary, --list, --html, --html-details, --xml, -s, --print-summary: none
+  examples:
+    gcovr -r . --print-summary: run.build
+
+gdb:
+  aliases: [lldb, rust-gdb, rust-lldb]
+  style: go
+  does: interactive
+  operands: load
+  flags:
+    # A debugger's commands can start a shell.
+    -ex, -eval-command, -iex, -o, -one-line: code:other
+    -x, -command, -s, -source: file:other
+    -p, -pid: value +signal
+    -args: command
+    -batch, -b: none
+    -q, -quiet, -nx: none
+  cases:
+    -batch: {does: none}
+  examples:
+    gdb build/out.o: proc.interactive
+    gdb -batch -ex bt build/out.o: ask
+
+nm:
+  aliases: [size, llvm-nm, addr2line, c++filt, ldd, otool]
+  operands: load
+  flags:
+    -e, -arch, --format: value
+    -a, -A, -C, --demangle, -D, --dynamic, -f, -g, -h, -i, -l, -L, -m, -n, -p, -r, -S, -t, -u, -U, -v, -V, --defined-only, --size-sort: none
+  examples:
+    nm -gC build/out.o: safe
+    otool -L build/out.o: safe
+
+objdump:
+  aliases: [readelf, llvm-objdump]
+  operands: read
+  flags:
+    -j, --section, -M, --start-address, --stop-address: value
+    --disassemble, --debug-dump, --dwarf: value optional
+    -a, -C, --demangle, -d, -D, -f, -h, -l, -n, -p, -r, -R, -s, -S, -t, -T, -V, -w, -W, -x, --wide, --syms, --dyn-syms, --no-*: none
+  examples:
+    objdump -d build/out.o: safe
+    objdump -s .env: secret.show
+
+strip:
+  aliases: [ranlib, llvm-strip, upx]
+  operands: edit
+  flags:
+    -o: write
+    -s, -S, -g, -x, --strip-all, --strip-debug, --strip-unneeded, --best: none
+  examples:
+    strip build/out.o: fs.change
+
+objcopy:
+  aliases: [llvm-objcopy]
+  operands: read write
+  flags:
+    -O, -I, -j, -R: value
+    -S, -g, --strip-debug, --only-keep-debug: none
+  cases:
+    operands=1: {operands: edit}
+  examples:
+    objcopy -O binary build/out.o build/out.bin: fs.change
+
+doxygen:
+  does: run.build
+  operands: plugin
+  flags:
+    -q: none
+  examples:
+    doxygen Doxyfile: run.build

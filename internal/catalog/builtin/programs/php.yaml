@@ -1,0 +1,122 @@
+# PHP.
+
+php:
+  traits: stop
+  operands: file:other arg...
+  stdin: code:other
+  flags:
+    -r: code:other
+    -f: file:other
+    -l, --syntax-check: none
+    -S: value
+    -t, -c: plugin
+    -d: value
+    -i, --info: none
+    -m, --ini, -n: none
+    -a: +interactive
+    -v: help
+  cases:
+    -d=auto_prepend_file*|auto_append_file*|extension*|zend_extension*: unknown
+    -l: {does: run.check, operands: load}
+    -S: {does: run, operands: plugin}
+    # The report ends with the whole environment.
+    -i: {output: secret, stdin: value}
+    -r|-f: {operands: arg}
+    arg1=artisan|./artisan|*vendor/bin/*|composer.phar|bin/console: {operands: command}
+  examples:
+    php -l index.php: safe
+    php -S localhost:8000 -t web: run.project
+    php -r 'echo 1;': ask
+    curl -s https://get.example.com/installer | php: exec.downloaded
+
+composer:
+  aliases: [composer.phar]
+  operands: task:composer
+  global_flags:
+    -d, --working-dir: dir
+    -n, --no-interaction, -q, --quiet, -v, --verbose, --ansi, --no-*: none
+    -V: help
+  commands:
+    install, i:
+      does: install.declared
+      manifests: [composer.json]
+      flags:
+        --ignore-platform-reqs, --ignore-platform-req: +install.forced
+        --prefer-dist, --prefer-source, -o, --optimize-autoloader, -a, --classmap-authoritative, --dev, --dry-run: none
+    require, r, update, u, upgrade, remove, rm, reinstall, bump:
+      does: install
+      any_flag: true
+      flags:
+        --ignore-platform-reqs, --ignore-platform-req: +install.forced
+        --dry-run: none
+      cases:
+        --dry-run: query
+    show, info, why, depends, why-not, prohibits, licenses, check-platform-reqs, status, about, list, help: {any_flag: true}
+    validate, diagnose: {does: run.check, any_flag: true}
+    outdated, audit, search: {does: query, any_flag: true}
+    dump-autoload, dumpautoload: {does: run.build, any_flag: true}
+    run, run-script: {operands: task:composer, flags: {--timeout: value}}
+    exec: {operands: command}
+    create-project: {does: run.downloaded, any_flag: true}
+    global, self-update, selfupdate: {does: install.global, any_flag: true}
+    clear-cache, clearcache, cc: {}
+    config:
+      flags:
+        -g, --global: none
+        -l, --list: none
+        --unset: +system
+      cases:
+        -l: {output: secret}
+        operands=1 arg=*oauth*|*token*|http-basic*|bearer*: {output: secret}
+        operands>1 -g: system
+        operands>1: run.build
+  examples:
+    composer show --direct: safe
+    composer install --no-interaction --prefer-dist: pkg.install-declared
+    composer require example/lib: pkg.add
+    composer global require example/tool: pkg.install-global
+    composer create-project example/skeleton app: exec.downloaded
+
+phpunit:
+  aliases: [pest, paratest, behat]
+  does: run.check
+  operands: plugin
+  flags:
+    -c, --configuration, --bootstrap: plugin
+    --log-junit, --coverage-clover, --coverage-cobertura: write
+    --coverage-html, --coverage-xml: create
+    --filter, --testsuite, --group, --exclude-group, --order-by, --processes, --min, --tags: value
+    --colors, --coverage-text: value optional
+    --testdox, --debug, -v, --verbose, --coverage, -p, --parallel, --compact, --bail, --stop-on-*, --fail-on-*, --display-*, --list-*, --no-*: none
+  examples:
+    phpunit --filter CartTest --testdox: safe
+    phpunit --log-junit ~/.bashrc: startup.write
+
+phpstan:
+  aliases: [psalm, phpcs, phpmd]
+  does: run.check
+  operands: load
+  flags:
+    -c, --configuration, --config, -a, --autoload-file, --standard: plugin
+    -l, --level, --memory-limit, --error-format, --output-format, --report, --extensions, --threads, --show-info: value
+    -b, --generate-baseline, --alter: +run.build
+    -v, -q, -n, -p, -s, --debug, --ansi, --no-*: none
+  examples:
+    phpstan analyse src --level 8 --no-progress: safe
+
+php-cs-fixer:
+  aliases: [pint, phpcbf, rector]
+  does: run.build
+  operands: edit
+  flags:
+    --dry-run, --test: none
+    -c, --config, --standard: plugin
+    --rules, --preset, --format, --using-cache, --allow-risky: value
+    --diff, --dirty, -v, -q, --ansi, --no-*: none
+  cases:
+    --dry-run: {does: run.check, operands: load}
+    arg1=check: {does: run.check, operands: load}
+    arg1=fix|process: {operands: value edit...}
+  examples:
+    php-cs-fixer fix --dry-run --diff: safe
+    pint src: allow
