@@ -1,0 +1,8 @@
+- id: fairlead-scan
+  name: fairlead scan
+  description: Refuse Markdown that documents a dangerous command or a task that no longer exists.
+  entry: fairlead scan
+  args: [--fail-on, "dangerous,missing"]
+  language: golang
+  types: [markdown]
+  require_serial: true
