@@ -16,7 +16,7 @@ const (
 type fitting struct {
 	mode      config.Mode
 	abilities host.Abilities
-	// hostAllows reports whether the host's own rules cover a finding. It may be nil.
+	// hostAllows reports whether the host's own rules cover a finding. Grave ones are never put to it.
 	hostAllows func(*policy.Finding) bool
 }
 
@@ -42,19 +42,20 @@ func (f fitting) fit(result *guard.Result) (host.Answer, *policy.Finding) {
 
 // speaks reports whether an objection is put to the host, rather than left to it.
 func (f fitting) speaks(finding *policy.Finding) bool {
-	grave := finding.Doubt == policy.Obscured || finding.Doubt == policy.Understood && finding.Rule.Level == policy.Critical
+	rule := finding.Rule
+	grave := rule.Fixed || finding.Doubt == policy.Obscured || finding.Doubt == policy.Understood && rule.Level == policy.Critical
 	switch {
-	case finding.Decision == policy.Deny, finding.Rule.Layer != policy.BuiltInLayer, grave:
+	case finding.Decision == policy.Deny, rule.Layer != policy.BuiltInLayer, finding.Floor, grave:
 		return true
 	case !f.abilities.Ask:
 		// Here an ask would be a denial, which is too much for a lesser objection.
 		return false
 	case finding.Chosen:
-		return true
+		return finding.Doubt == policy.Unknown || rule.Level != policy.High || !f.hostAllows(finding)
 	case f.mode.Ask == askCritical, f.mode.Ask == askKnown && finding.Doubt == policy.Unknown:
 		return false
 	default:
-		return f.hostAllows == nil || !f.hostAllows(finding)
+		return !f.hostAllows(finding)
 	}
 }
 

@@ -2,7 +2,7 @@
 //
 //	payload -> event -> verdict -> lock -> fit to the host and its mode -> log
 //
-// Each stage has a file of its own.
+// Each stage has a file of its own. The other events only add to what is remembered of the conversation.
 package hook
 
 import (
@@ -10,10 +10,15 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"time"
 
 	"fairlead/internal/config"
+	"fairlead/internal/conversation"
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
+	"fairlead/internal/policy"
+	"fairlead/internal/taint"
+	"fairlead/internal/wire"
 	"fairlead/internal/workspace"
 )
 
@@ -31,15 +36,23 @@ type Hook struct {
 type turn struct {
 	*Hook
 	event host.Event
+	now   time.Time
 	guard *guard.Guard
-	// permissions caches the host's own settings.
-	permissions *host.Permissions
+	// lockFinding is the lock's objection to an outward call, if it has one.
+	lockFinding *policy.Finding
+	// details add members to the log entry.
+	details []func(*wire.Writer)
+
+	// These are read on first use.
+	permissions   *host.Permissions
+	conversation  *conversation.Conversation
+	recentlyTyped []string
 }
 
 // Run reads one event and returns the text for stdout, which is empty for silence.
 // It has no error, because hosts let a call through when its hook fails.
 func (h *Hook) Run(stdin io.Reader) []byte {
-	t := &turn{Hook: h, event: host.Event{Name: h.EventName}}
+	t := &turn{Hook: h, event: host.Event{Name: h.EventName}, now: time.Now()}
 	answer := t.answer(stdin)
 	if answer.Reply == host.Silence {
 		return nil
@@ -54,8 +67,24 @@ func (t *turn) answer(stdin io.Reader) (answer host.Answer) {
 		}
 	}()
 	fault := t.decode(stdin)
-	if t.wantsVerdict() {
+	if t.event.Parent != "" {
+		// A subagent is tied to its parent at once, before it starts one of its own.
+		t.memory()
+	}
+	switch t.event.Kind {
+	case host.BeforeTool, host.Approval:
 		return t.beforeTool(fault)
+	case host.AfterTool:
+		t.afterTool(fault)
+	case host.Prompt:
+		t.prompt()
+	case host.Start:
+		t.start()
+	case host.Other:
+		if _, ok := t.Host.(host.Watcher); ok {
+			t.loadGuard(t.Workspace)
+			t.catchUp()
+		}
 	}
 	return host.Answer{}
 }
@@ -67,13 +96,25 @@ func (t *turn) wantsVerdict() bool {
 func (t *turn) beforeTool(fault error) host.Answer {
 	t.loadGuard(t.Workspace)
 	result := t.check(fault)
-	answer, _ := t.fitting(result).fit(result)
+	steps := t.stepsOf(result)
+	approvals := t.applyLock(result, steps)
+
+	fitting := t.fitting(result)
+	answer, spoken := fitting.fit(result)
+	if t.expect(result, steps, answer.Reply, approvals) {
+		answer, spoken = fitting.fit(result)
+	}
+	if t.lockFinding != nil && spoken.Rule.Layer != policy.LockLayer && spoken.Decision == t.lockFinding.Decision {
+		answer.Reason += t.lockNote()
+	}
+	t.record(result, taint.Combine(steps), answer.Reply, spoken)
 	return answer
 }
 
 func (t *turn) loadGuard(ws workspace.Workspace) {
 	call := &t.event.Call
-	t.guard = guard.New(ws, guard.Options{StartDir: cmp.Or(call.StartDir, call.Dir), ConfigFile: t.ConfigFile})
+	t.guard = guard.New(ws, guard.Options{StartDir: cmp.Or(call.StartDir, call.Dir), ConfigFile: t.ConfigFile, WriteCache: true})
+	t.guard.Config.Analysis.Created = t.created
 }
 
 func (t *turn) fitting(result *guard.Result) fitting {

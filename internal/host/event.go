@@ -58,6 +58,10 @@ type Event struct {
 	CallID string
 	// LeavesSandbox says that the call asks to run outside the host's sandbox.
 	LeavesSandbox bool
+	// Failed says that the call of an AfterTool ended in an error.
+	Failed bool
+	// Background says that the call returns before its command ends.
+	Background bool
 	// NewText returns what a file tool would write. It may be nil.
 	NewText func() string
 

@@ -11,7 +11,10 @@ import (
 	"fairlead/internal/wire"
 )
 
-const beforeTool = "PreToolUse"
+const (
+	beforeTool   = "PreToolUse"
+	afterFailure = "PostToolUseFailure"
+)
 
 // Host is Claude Code.
 type Host struct{}
@@ -20,7 +23,7 @@ var subscriptions = [...]host.Subscription{
 	{Name: beforeTool, Kind: host.BeforeTool},
 	{Name: "PostToolUse", Kind: host.AfterTool},
 	// The model reads the output of a call that failed, too.
-	{Name: "PostToolUseFailure", Kind: host.AfterTool},
+	{Name: afterFailure, Kind: host.AfterTool},
 	{Name: "UserPromptSubmit", Kind: host.Prompt},
 	{Name: "SessionStart", Kind: host.Start},
 }
@@ -78,6 +81,7 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	}
 	// Anything but a plain "no" counts, since the client coerces some strings.
 	event.LeavesSandbox = input.Has("dangerouslyDisableSandbox") && input.Raw("dangerouslyDisableSandbox") != "false"
+	event.Failed, event.Background = event.Name == afterFailure, tool == "Monitor" || input.Bool("run_in_background")
 	event.NewText = func() string { return input.String("content") + input.String("new_string") }
 	return err
 }

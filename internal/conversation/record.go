@@ -1,0 +1,159 @@
+// Package conversation keeps what the hook must remember about a conversation
+// between calls: what locked it, what the person approved, and what it created.
+package conversation
+
+import (
+	"slices"
+	"time"
+)
+
+// The most that a record keeps of each kind. Forgetting any but a source only costs a prompt.
+const (
+	maxSources = 8
+	maxPending = 64
+	maxNames   = 500
+)
+
+const shortIDLength = 8
+
+// Record is the memory of one conversation.
+type Record struct {
+	// Key names the record's file. It is a digest, so no id is ever a path.
+	Key string
+	// Host, ID and Dir tell a person which conversation this is.
+	Host, ID, Dir string
+
+	// Sources are what locked it, earliest first.
+	Sources []Source
+	// ForkedAt is set while it is a fork whose parent has not been found.
+	ForkedAt time.Time
+
+	// Approved holds the hosts, tools and programs that the person approved under the lock.
+	Approved Names
+	// Typed holds digests of the addresses that the person typed.
+	Typed Names
+	// Created holds the paths of the files that it created.
+	Created Names
+	Pending []Pending
+	// Bookmarks say how far each transcript has been read, for hosts with tools that fire no hook.
+	Bookmarks []Bookmark
+
+	// joined is the key of the conversation whose record this one shares.
+	joined string
+}
+
+// Source is one cause of a lock.
+type Source struct {
+	// What completes "The conversation is locked because ...".
+	What string
+	At   time.Time
+}
+
+// Pending is what follows if a call that has been judged goes on to run.
+type Pending struct {
+	Call string
+	// Asked says that the person was asked about it.
+	Asked bool
+	// Locks is the source that it will add, or "".
+	Locks    string
+	Approves []string
+	// Creates are files that did not exist. Displaces are paths that get some other file's content.
+	Creates, Displaces []string
+}
+
+// Bookmark is a byte offset in a transcript.
+type Bookmark struct {
+	Transcript string
+	Offset     int64
+}
+
+// ShortID is what a person types to unlock the conversation.
+func (r *Record) ShortID() string { return r.Key[:shortIDLength] }
+
+// Causes lists why the conversation is locked. It is empty for a clean one.
+func (r *Record) Causes() []Source {
+	if r.ForkedAt.IsZero() {
+		return r.Sources
+	}
+	return append(slices.Clone(r.Sources), Source{What: "it is a fork whose past cannot be found", At: r.ForkedAt})
+}
+
+// Lock adds a source, and reports whether that changed the record.
+func (r *Record) Lock(source Source) bool {
+	if len(r.Sources) >= maxSources || slices.ContainsFunc(r.Sources, func(s Source) bool { return s.What == source.What }) {
+		return false
+	}
+	r.Sources = append(r.Sources, source)
+	return true
+}
+
+// Unlock makes the conversation clean. Approvals were for the lock that is gone.
+func (r *Record) Unlock() { r.Sources, r.ForkedAt, r.Approved = nil, time.Time{}, nil }
+
+// Inherit gives a fork what its parent held when the two parted.
+func (r *Record) Inherit(parent *Record) {
+	for _, source := range parent.Causes() {
+		if !source.At.After(r.ForkedAt) || source.What == damaged {
+			r.Lock(source)
+		}
+	}
+	r.Approved.Add(parent.Approved...)
+	r.Typed.Add(parent.Typed...)
+	r.Created.Add(parent.Created...)
+	r.ForkedAt = time.Time{}
+}
+
+// Expect remembers a call until it runs. One that is refused is never heard of again, and ages out.
+func (r *Record) Expect(pending Pending) {
+	r.Take(pending.Call)
+	r.Pending = latest(append(r.Pending, pending), maxPending)
+}
+
+// Take removes and returns what was expected of a call.
+func (r *Record) Take(call string) (Pending, bool) {
+	at := slices.IndexFunc(r.Pending, func(p Pending) bool { return p.Call == call })
+	if at < 0 {
+		return Pending{}, false
+	}
+	pending := r.Pending[at]
+	r.Pending = slices.Delete(r.Pending, at, at+1)
+	return pending, true
+}
+
+// Mark moves a transcript's bookmark forward, or adds it, and reports whether that changed the record.
+func (r *Record) Mark(mark Bookmark) bool {
+	at := slices.IndexFunc(r.Bookmarks, func(b Bookmark) bool { return b.Transcript == mark.Transcript })
+	if at < 0 {
+		r.Bookmarks = latest(append(r.Bookmarks, mark), maxPending)
+		return true
+	}
+	changed := r.Bookmarks[at] != mark
+	r.Bookmarks[at] = mark
+	return changed
+}
+
+// Names is a bounded set, which forgets its oldest members first.
+type Names []string
+
+// Has reports whether a name is in the set.
+func (n *Names) Has(name string) bool { return slices.Contains(*n, name) }
+
+// Add reports whether any name was new.
+func (n *Names) Add(names ...string) bool {
+	changed := false
+	for _, name := range latest(names, maxNames) {
+		if !n.Has(name) {
+			*n, changed = latest(append(*n, name), maxNames), true
+		}
+	}
+	return changed
+}
+
+// Drop removes the names that gone picks, and reports whether there were any.
+func (n *Names) Drop(gone func(name string) bool) bool {
+	before := len(*n)
+	*n = slices.DeleteFunc(*n, gone)
+	return len(*n) < before
+}
+
+func latest[T any](items []T, limit int) []T { return items[max(0, len(items)-limit):] }

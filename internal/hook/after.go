@@ -1,0 +1,43 @@
+package hook
+
+import (
+	"cmp"
+
+	"fairlead/internal/conversation"
+	"fairlead/internal/policy"
+	"fairlead/internal/workspace"
+)
+
+// afterTool records what follows from a call having run. It analyses the call
+// again, so that a lock does not depend on the event before having been seen.
+func (t *turn) afterTool(fault error) {
+	t.loadGuard(withoutGit{t.Workspace})
+	t.catchUp()
+	result := t.guard.Check(&t.event.Call)
+	source := lockSource(result, t.stepsOf(result))
+	if fault != nil && source == "" && t.event.Call.Subject() == "" {
+		source = "a call ran whose payload " + fault.Error()
+	}
+
+	var pending conversation.Pending
+	memory := t.memory()
+	err := memory.Change(func(r *conversation.Record) (changed bool) {
+		pending, changed = r.Take(t.callID())
+		r.Approved.Add(pending.Approves...)
+		if source = cmp.Or(pending.Locks, source); source != "" {
+			changed = r.Lock(conversation.Source{What: source, At: t.now}) || changed
+		}
+		return t.settleFiles(r, &pending, result.Analysis) || changed
+	})
+	if err != nil && source != "" {
+		_ = memory.Save()
+	}
+	if pending.Asked || result.Verdict.Decision() != policy.Allow {
+		_ = t.log().WriteRan(t.now, t.event.Conversation, t.callID())
+	}
+}
+
+// withoutGit spares the event after a call the cost of git. Whether work would be lost no longer matters.
+type withoutGit struct{ workspace.Workspace }
+
+func (withoutGit) Changes(string, []string) ([]workspace.Change, error) { return nil, nil }
