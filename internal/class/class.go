@@ -114,7 +114,8 @@ func reread(g *guard.Guard, literal Rating) Rating {
 		filled = dropOptional(filled)
 	}
 	best := literal
-	if filled != command && (literal.Class != Dangerous || endsInsidePath(command)) {
+	denied := literal.Basis.Verdict.Decision() == policy.Deny
+	if filled != command && (literal.Class != Dangerous || endsInsidePath(command) && !denied) {
 		best = as(filled)
 		best.Template, best.ambiguous = true, true
 	}

@@ -7,6 +7,7 @@ import (
 	"fairlead/internal/guard"
 	"fairlead/internal/policy"
 	"fairlead/internal/risk"
+	"fairlead/internal/taint"
 )
 
 // Report is all that fairlead says about one call. Its JSON form is public.
@@ -44,6 +45,7 @@ func New(g *guard.Guard, result *guard.Result, rating *class.Rating, record risk
 		ClassReason: rating.Reason,
 		Confidence:  rating.Confidence(record),
 		Concerns:    rating.Concerns,
+		Taint:       taint.Of(result.Call, result.Analysis, &g.Config.Taint).String(),
 		Risk:        risk.Assess(g.Workspace, rating.Facts(record)),
 		result:      result,
 		policy:      &g.Config.Policy,
