@@ -143,11 +143,10 @@ func (c *Conversation) Join(parent *Conversation) error {
 		return nil
 	}
 	err := parent.Change(func(r *Record) bool {
-		changed := false
 		for _, source := range c.Causes() {
-			changed = r.Lock(source) || changed
+			r.Lock(source)
 		}
-		return changed
+		return true
 	})
 	if err != nil {
 		return err
