@@ -4,12 +4,18 @@ package all
 import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/claude"
+	"fairlead/internal/host/codex"
+	"fairlead/internal/host/copilot"
+	"fairlead/internal/host/gemini"
 )
 
 // Hosts returns every host. Adding one takes a line here.
 func Hosts() []host.Host {
 	return []host.Host{
 		claude.Host{},
+		codex.Host{},
+		gemini.Host{},
+		copilot.Host{},
 	}
 }
 

@@ -1,0 +1,151 @@
+// Package codex speaks Codex CLI's hook protocol, and reads its settings and transcripts.
+package codex
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+	"strings"
+
+	"fairlead/internal/config"
+	"fairlead/internal/effect"
+	"fairlead/internal/host"
+	"fairlead/internal/host/common"
+	"fairlead/internal/wire"
+)
+
+const (
+	beforeTool = "PreToolUse"
+	approval   = "PermissionRequest"
+	patchTool  = "apply_patch"
+)
+
+// Host is Codex CLI.
+type Host struct{}
+
+var subscriptions = [...]host.Subscription{
+	{Name: beforeTool, Kind: host.BeforeTool},
+	{Name: approval, Kind: host.Approval},
+	{Name: "PostToolUse", Kind: host.AfterTool},
+	{Name: "UserPromptSubmit", Kind: host.Prompt},
+	{Name: "SessionStart", Kind: host.Start},
+	// A subagent that only searched the web fires nothing else that names its transcript.
+	{Name: "SubagentStop", Kind: host.Other},
+}
+
+// Name implements [host.Host].
+func (Host) Name() string { return "codex" }
+
+// Subscriptions implements [host.Host].
+func (Host) Subscriptions() []host.Subscription { return subscriptions[:] }
+
+// Abilities implements [host.Host]. Before a tool, Codex takes "ask" and "allow" for
+// errors and runs the call. Once it is about to prompt, saying nothing is an ask.
+func (Host) Abilities(event *host.Event, optIn config.Hosts) host.Abilities {
+	prompting := event.Kind == host.Approval
+	return host.Abilities{Ask: prompting, Grant: prompting && optIn.CodexApprove}
+}
+
+// Decode implements [host.Host].
+func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) error {
+	event.Name = payload.String("hook_event_name")
+	event.Kind = common.KindOf(subscriptions[:], event.Name)
+	event.Conversation = payload.String("session_id")
+	event.Transcript = cmp.Or(payload.String("agent_transcript_path"), payload.String("transcript_path"))
+	event.Mode = payload.String("permission_mode")
+
+	var err error
+	switch event.Kind {
+	case host.BeforeTool, host.Approval, host.AfterTool:
+		err = decodeTool(payload, event)
+	case host.Prompt:
+		// A subagent's prompt was written by the model that started it.
+		if !payload.Has("agent_id") {
+			event.Typed = payload.String("prompt")
+		}
+	case host.Start:
+		event.Origin = common.OriginOf(payload.String("source"))
+	case host.Other:
+	}
+	// The model chooses "cwd" for each call, so it cannot decide the project. The hook starts in the session's directory.
+	event.Call.Dir = filepath.ToSlash(payload.String("cwd"))
+	event.Call.StartDir = cmp.Or(filepath.ToSlash(payload.String("workspace_cwd")), ".")
+	return cmp.Or(err, payload.CheckStrings("hook_event_name", "session_id", "cwd", "permission_mode"))
+}
+
+func decodeTool(payload wire.Object, event *host.Event) error {
+	event.CallID = payload.String("tool_use_id")
+	tool, err := payload.Require("tool_name")
+	if err != nil {
+		return err
+	}
+	input := payload.Object("tool_input")
+	event.NewText = func() string { return common.AddedText(input.String("command")) }
+	event.Call, err = callOf(tool, input, "command")
+	return err
+}
+
+// callOf takes the key of the command or patch, which differs between hooks and transcripts.
+func callOf(tool string, input wire.Object, key string) (effect.Call, error) {
+	call := effect.Call{Tool: tool}
+	var err error
+	switch tool {
+	case "":
+		err = errors.New("names no tool")
+	case "Bash":
+		if isPatchHeredoc(input.String(key)) && common.Patch(&call, input.String(key)) == nil {
+			break
+		}
+		err = common.Command(&call, input, key)
+	case patchTool:
+		err = common.Patch(&call, input.String(key))
+	case "view_image":
+		err = common.File(&call, effect.Read, input, "path")
+	case "web_search":
+		call.Kind, call.Pattern = effect.WebSearch, input.String("query")
+	case "spawn_agent", "send_input", "send_message", "wait", "wait_agent", "resume_agent", "close_agent", "list_agents",
+		"list_agent_models", "update_plan", "tool_search", "request_user_input", "get_goal", "create_goal", "update_goal":
+		call.Kind = effect.Bookkeeping
+	default:
+		if strings.HasPrefix(tool, "mcp__") || strings.Contains(tool, "mcp_resource") {
+			call.Kind = effect.MCP
+		}
+	}
+	return call, err
+}
+
+// isPatchHeredoc recognises a command that is one literal patch and nothing else. Codex applies it without a shell.
+func isPatchHeredoc(command string) bool {
+	first, body, _ := strings.Cut(strings.TrimSpace(command), "\n")
+	quoted, ok := strings.CutPrefix(first, patchTool+" <<")
+	quoted = strings.TrimSpace(quoted)
+	word := strings.Trim(quoted, `'"`)
+	if !ok || word == "" || strings.Trim(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") != "" || quoted != "'"+word+"'" && quoted != `"`+word+`"` {
+		return false
+	}
+	_, after, closed := strings.Cut("\n"+body+"\n", "\n"+word+"\n")
+	return closed && after == ""
+}
+
+// Encode implements [host.Host]. One key that Codex does not know voids a denial.
+func (Host) Encode(event *host.Event, answer host.Answer) []byte {
+	prompting := event.Kind == host.Approval
+	if answer.Reply != host.Deny && (!prompting || answer.Reply != host.Grant) {
+		return nil
+	}
+	var w wire.Writer
+	w.Object("hookSpecificOutput", func() {
+		if prompting {
+			w.String("hookEventName", approval)
+			w.Object("decision", func() {
+				w.String("behavior", answer.Reply.String())
+				w.String("message", answer.Reason)
+			})
+			return
+		}
+		w.String("hookEventName", beforeTool)
+		w.String("permissionDecision", "deny")
+		w.String("permissionDecisionReason", answer.Reason)
+	})
+	return w.Line()
+}

@@ -1,0 +1,155 @@
+package codex
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"fairlead/internal/host/common"
+	"fairlead/internal/setup"
+)
+
+// trustStep is left to the person: writing the trust ourselves would go round the review that Codex reserves for them.
+const trustStep = "Start `codex` and trust fairlead's hooks when it asks, or under /hooks. Until then Codex skips them without a word."
+
+// Setup implements [setup.Provider].
+func (h Host) Setup(m setup.Machine) *setup.Agent {
+	folder := m.Folder(homeVariable, ".codex")
+	return &setup.Agent{
+		Name: h.Name(), Title: "Codex CLI",
+		Folder: folder, File: filepath.Join(folder, "hooks.json"), OtherFiles: m.ProjectFiles(".codex/hooks.json"),
+		Events:    common.Events(subscriptions[:]),
+		Entry:     entry,
+		Obstacles: func(hooks []setup.Hook) []setup.Problem { return obstacles(m, folder, hooks) },
+		Probe: func(conversation, dir, command string) string {
+			return common.ToolEvent(beforeTool, conversation, dir, "Bash", command)
+		},
+		DecisionPath: "hookSpecificOutput.permissionDecision",
+	}
+}
+
+func entry(event, command string) string {
+	if event == beforeTool {
+		// Codex runs the call after any other failure, such as a binary that has gone missing.
+		command += " || exit 2"
+	}
+	return fmt.Sprintf(`{"hooks":[{"type":"command","command":%s,"timeout":%d}]}`, setup.Quote(command), common.TimeoutSeconds)
+}
+
+// settings is what matters here in a config.toml.
+type settings struct {
+	Features struct {
+		Hooks *bool
+	}
+	Hooks struct {
+		State map[string]hookState
+	}
+}
+
+type hookState struct {
+	TrustedHash string `toml:"trusted_hash"`
+	Enabled     *bool
+}
+
+func readSettings(file string) (s settings, err error) {
+	data, err := setup.ReadFile(file)
+	if err == nil {
+		err = toml.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &s)
+	}
+	return s, err
+}
+
+func obstacles(m setup.Machine, folder string, hooks []setup.Hook) (problems []setup.Problem) {
+	own := filepath.Join(folder, "config.toml")
+	var states map[string]hookState
+	switchedOff := ""
+	for _, file := range append([]string{m.Root + "/etc/codex/config.toml", own}, m.ProjectFiles(".codex/config.toml")...) {
+		s, err := readSettings(file)
+		if err != nil {
+			problems = append(problems, setup.Problem{What: fmt.Sprintf("cannot parse %s: %v", file, err), Fix: "Correct the file."})
+		}
+		if file == own {
+			states = s.Hooks.State
+		}
+		if on := s.Features.Hooks; on != nil && *on {
+			switchedOff = ""
+		} else if on != nil {
+			switchedOff = file
+		}
+	}
+	if switchedOff != "" {
+		problems = append(problems, setup.SwitchedOff(switchedOff, "hooks = false under [features]"))
+	}
+	return append(problems, untrusted(hooks, states, own)...)
+}
+
+func untrusted(hooks []setup.Hook, states map[string]hookState, file string) (problems []setup.Problem) {
+	var unseen, disabled []string
+	for _, hook := range hooks {
+		switch state := stateOf(hook, states); {
+		case state.Enabled != nil && !*state.Enabled:
+			disabled = append(disabled, hook.Event)
+		case state.TrustedHash != trustHash(hook):
+			unseen = append(unseen, hook.Event)
+		}
+	}
+	if len(unseen) > 0 {
+		what := "not trusted, or changed since it was trusted: " + strings.Join(unseen, ", ")
+		problems = append(problems, setup.Problem{What: what, Fix: trustStep})
+	}
+	if len(disabled) > 0 {
+		what := "disabled under [hooks.state] in " + file + ": " + strings.Join(disabled, ", ")
+		problems = append(problems, setup.Problem{What: what, Fix: "Start `codex` and enable fairlead's hooks under /hooks."})
+	}
+	return problems
+}
+
+// stateOf also tries the folder's real path, which is how Codex names one that CODEX_HOME gives.
+func stateOf(hook setup.Hook, states map[string]hookState) hookState {
+	position := fmt.Sprintf(":%s:%d:%d", snakeCase(hook.Event), hook.Group, hook.Index)
+	if state, ok := states[hook.File+position]; ok {
+		return state
+	}
+	folder, _ := filepath.EvalSymlinks(filepath.Dir(hook.File))
+	return states[filepath.Join(folder, filepath.Base(hook.File))+position]
+}
+
+// trustHash is the digest under which Codex remembers a handler: that of its
+// event, matcher and settings, as JSON with sorted keys and the defaults filled in.
+func trustHash(hook setup.Hook) string {
+	const defaultTimeout = 600
+	handler := map[string]any{
+		"type": "command", "command": hook.Command, "async": hook.Handler.Get("async").Bool(),
+		"timeout": cmp.Or(hook.Handler.Get("timeout").Int(), defaultTimeout),
+	}
+	if message := hook.Handler.Get("statusMessage"); message.Exists() {
+		handler["statusMessage"] = message.Str
+	}
+	identity := map[string]any{"event_name": snakeCase(hook.Event), "hooks": []any{handler}}
+	if hook.Matcher != "" {
+		identity["matcher"] = hook.Matcher
+	}
+	var canonical bytes.Buffer
+	encoder := json.NewEncoder(&canonical)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(identity)
+	return fmt.Sprintf("sha256:%x", sha256.Sum256(bytes.TrimSpace(canonical.Bytes())))
+}
+
+func snakeCase(name string) string {
+	var out strings.Builder
+	for i, r := range name {
+		if i > 0 && unicode.IsUpper(r) {
+			out.WriteByte('_')
+		}
+		out.WriteRune(unicode.ToLower(r))
+	}
+	return out.String()
+}

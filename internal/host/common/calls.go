@@ -1,0 +1,126 @@
+// Package common holds what the packages of several hosts would each repeat.
+package common
+
+import (
+	"cmp"
+	"errors"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"fairlead/internal/effect"
+	"fairlead/internal/host"
+	"fairlead/internal/wire"
+)
+
+// KindOf finds an event among a host's subscriptions. One with no name is taken to want a verdict.
+func KindOf(subscriptions []host.Subscription, name string) host.Kind {
+	if name == "" {
+		return host.BeforeTool
+	}
+	for _, subscription := range subscriptions {
+		if subscription.Name == name {
+			return subscription.Kind
+		}
+	}
+	return host.Other
+}
+
+// OriginOf reads the "source" of a conversation's first event.
+func OriginOf(source string) host.Origin {
+	switch source {
+	case "clear":
+		return host.Cleared
+	case "resume":
+		return host.Resumed
+	case "fork":
+		return host.Forked
+	default:
+		return host.Fresh
+	}
+}
+
+// Command makes a call of a tool that uses the system's own shell.
+func Command(call *effect.Call, input wire.Object, key string) (err error) {
+	call.Kind = effect.Shell
+	if runtime.GOOS == "windows" {
+		call.Kind = effect.PowerShell
+	}
+	call.Command, err = input.Require(key)
+	return err
+}
+
+// File makes a call of a tool that touches the one path under key.
+func File(call *effect.Call, action effect.Action, input wire.Object, key string) error {
+	path, err := input.Require(key)
+	call.Kind, call.Files = effect.FileTool, Files(action, path)
+	return err
+}
+
+// Files pairs each path that is not empty with the action.
+func Files(action effect.Action, paths ...string) []effect.FileAccess {
+	var files []effect.FileAccess
+	for _, path := range paths {
+		if path != "" {
+			files = append(files, effect.FileAccess{Action: action, Path: filepath.ToSlash(path)})
+		}
+	}
+	return files
+}
+
+// WriteAction tells emptying a file from giving it the content under key.
+func WriteAction(input wire.Object, key string) effect.Action {
+	if input.Raw(key) == `""` {
+		return effect.Empty
+	}
+	return effect.Write
+}
+
+// MCP names a server's tool in one way for all hosts, so that one configuration covers them.
+func MCP(call *effect.Call, server, tool string) {
+	call.Kind, call.Tool = effect.MCP, "mcp__"+server+"__"+tool
+}
+
+// Patch makes a call of every file in an apply_patch document. The tools accept
+// a header with spaces around it, so a line that could be one counts as one.
+func Patch(call *effect.Call, patch string) error {
+	call.Kind = effect.FileTool
+	updated := ""
+	for line := range strings.Lines(patch) {
+		header, path, _ := strings.Cut(strings.TrimSpace(line), ":")
+		path = filepath.ToSlash(strings.TrimSpace(path))
+		switch header {
+		case "*** Add File":
+			call.Files = append(call.Files, Files(effect.Write, path)...)
+		case "*** Delete File":
+			call.Files = append(call.Files, Files(effect.Delete, path)...)
+		case "*** Update File":
+			call.Files, updated = append(call.Files, Files(effect.Edit, path)...), path
+		case "*** Move to":
+			call.Files = append(call.Files, effect.FileAccess{Action: effect.Move, Path: cmp.Or(updated, path), To: path})
+		}
+	}
+	if len(call.Files) == 0 {
+		return errors.New("has a patch that names no file")
+	}
+	return nil
+}
+
+// AddedText is the lines that a patch adds.
+func AddedText(patch string) string {
+	var added strings.Builder
+	for line := range strings.Lines(patch) {
+		if text, ok := strings.CutPrefix(line, "+"); ok {
+			added.WriteString(text)
+		}
+	}
+	return added.String()
+}
+
+// Within resolves a directory that may be relative to another, or empty.
+func Within(base, dir string) string {
+	if !filepath.IsAbs(dir) && !strings.HasPrefix(dir, "/") {
+		dir = filepath.Join(base, dir)
+	}
+	return filepath.ToSlash(dir)
+}

@@ -1,0 +1,123 @@
+package common
+
+import (
+	"bufio"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"fairlead/internal/host"
+	"fairlead/internal/lines"
+	"fairlead/internal/wire"
+)
+
+// tailWindow is how far from its end a transcript is read during a call. It is
+// large because bookkeeping rows and tool results dwarf the messages.
+const tailWindow = 4 << 20
+
+// FilesBelow lists the files below root whose names match a pattern.
+func FilesBelow(root, pattern string) []string {
+	var paths []string
+	// A folder that cannot be read holds no transcripts that can.
+	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		if matches, _ := path.Match(pattern, path.Base(name)); matches && err == nil && entry.Type().IsRegular() {
+			paths = append(paths, root+"/"+name)
+		}
+		return nil
+	})
+	return paths
+}
+
+// Recent is [host.Historian.Recent], given the reading of one row. Rows come latest first.
+// If the person's latest message is older than the others, it takes the place of the oldest.
+func Recent(transcript string, count int, messageOf func(row wire.Object) host.Message) []host.Message {
+	var messages []host.Message
+	heardPerson := false
+	_ = lines.Backward(transcript, tailWindow, func(line string) bool {
+		row, _ := wire.Parse(line)
+		message := messageOf(row)
+		switch message.Text = strings.TrimSpace(message.Text); {
+		case message.Text == "":
+			return true
+		case len(messages) < count:
+			messages = append(messages, message)
+		case message.FromPerson && count > 0:
+			messages[count-1] = message
+		}
+		heardPerson = heardPerson || message.FromPerson
+		return len(messages) < count || !heardPerson
+	})
+	slices.Reverse(messages)
+	return messages
+}
+
+// Text reads content that is a string, or a list of parts with "text".
+func Text(holder wire.Object, key string) string {
+	texts := []string{holder.String(key)}
+	for _, part := range holder.Objects(key) {
+		if !part.Bool("thought") {
+			texts = append(texts, part.String("text"))
+		}
+	}
+	return strings.TrimSpace(strings.Join(texts, "\n"))
+}
+
+// History gathers a transcript's calls until its end, because a result may come many rows after its call.
+type History struct {
+	// Conversation, StartDir and Mode go into each call that is added.
+	Conversation, StartDir, Mode string
+
+	calls []host.PastCall
+	index map[string]int
+}
+
+// Read hands each row to read, and then visits the calls that it added.
+func (h *History) Read(transcript string, read func(row wire.Object), visit func(host.PastCall)) error {
+	h.index = map[string]int{}
+	_, err := lines.Forward(transcript, 0, func(line string) {
+		row, _ := wire.Parse(line)
+		read(row)
+	})
+	for _, call := range h.calls {
+		visit(call)
+	}
+	return err
+}
+
+// Add records a call, unless its id has been seen. Its directory may be relative to StartDir.
+func (h *History) Add(past host.PastCall, timestamp string) {
+	if _, repeated := h.index[past.ID]; repeated && past.ID != "" {
+		return
+	}
+	past.Conversation, past.Mode = h.Conversation, h.Mode
+	past.Call.StartDir, past.Call.Dir = Within(h.StartDir, ""), Within(h.StartDir, past.Call.Dir)
+	past.Time, _ = time.Parse(time.RFC3339, timestamp)
+	h.index[past.ID] = len(h.calls)
+	h.calls = append(h.calls, past)
+}
+
+// Settle records what became of a call.
+func (h *History) Settle(id string, outcome host.Outcome) {
+	if at, ok := h.index[id]; ok {
+		h.calls[at].Outcome = outcome
+	}
+}
+
+// FirstRow reads a transcript's header. It is nil if there is none.
+func FirstRow(transcript string) wire.Object {
+	if info, err := os.Stat(transcript); err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	file, err := os.Open(transcript)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	line, _ := bufio.NewReader(io.LimitReader(file, tailWindow)).ReadString('\n')
+	row, _ := wire.Parse(line)
+	return row
+}

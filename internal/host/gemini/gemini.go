@@ -1,0 +1,190 @@
+// Package gemini speaks Gemini CLI's hook protocol, and reads its settings and transcripts.
+package gemini
+
+import (
+	"cmp"
+	"errors"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"fairlead/internal/config"
+	"fairlead/internal/effect"
+	"fairlead/internal/host"
+	"fairlead/internal/host/common"
+	"fairlead/internal/wire"
+)
+
+const (
+	beforeTool = "BeforeTool"
+	shellTool  = "run_shell_command"
+	// maxAddresses is far more than the client fetches in one call.
+	maxAddresses = 200
+)
+
+// Host is Gemini CLI.
+type Host struct{}
+
+var subscriptions = [...]host.Subscription{
+	{Name: beforeTool, Kind: host.BeforeTool},
+	{Name: "AfterTool", Kind: host.AfterTool},
+	{Name: "BeforeAgent", Kind: host.Prompt},
+	{Name: "SessionStart", Kind: host.Start},
+}
+
+// Name implements [host.Host].
+func (Host) Name() string { return "gemini" }
+
+// Subscriptions implements [host.Host].
+func (Host) Subscriptions() []host.Subscription { return subscriptions[:] }
+
+// Abilities implements [host.Host]. An "allow" skips no prompt. An "ask" hangs a
+// headless run, and nothing tells a hook whether the run is one.
+func (Host) Abilities(_ *host.Event, optIn config.Hosts) host.Abilities {
+	return host.Abilities{Ask: optIn.GeminiAsk}
+}
+
+// Decode implements [host.Host].
+func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) error {
+	event.Name = payload.String("hook_event_name")
+	event.Kind = common.KindOf(subscriptions[:], event.Name)
+	event.Conversation = payload.String("session_id")
+	event.Transcript = payload.String("transcript_path")
+
+	var err error
+	switch event.Kind {
+	case host.BeforeTool, host.AfterTool:
+		err = decodeTool(payload, event)
+	case host.Prompt:
+		event.Typed = payload.String("prompt")
+	case host.Start:
+		event.Origin = common.OriginOf(payload.String("source"))
+	case host.Approval, host.Other:
+	}
+	event.Call.StartDir = cmp.Or(filepath.ToSlash(payload.String("cwd")), ".")
+	event.Call.Dir = common.Within(event.Call.StartDir, event.Call.Dir)
+	return cmp.Or(err, payload.CheckStrings("hook_event_name", "session_id", "cwd"))
+}
+
+func decodeTool(payload wire.Object, event *host.Event) error {
+	tool, err := payload.Require("tool_name")
+	if err != nil {
+		return err
+	}
+	input := payload.Object("tool_input")
+	event.Failed, event.Background = payload.Object("tool_response").Has("error"), input.Bool("is_background")
+	event.NewText = func() string { return input.String("content") + input.String("new_string") }
+	if server := payload.Object("mcp_context"); server != nil {
+		common.MCP(&event.Call, server.String("server_name"), server.String("tool_name"))
+		return nil
+	}
+	event.Call, err = callOf(tool, input)
+	return err
+}
+
+// callOf leaves in Dir the directory that the model asked for, which may be relative.
+func callOf(tool string, input wire.Object) (effect.Call, error) {
+	call := effect.Call{Tool: tool}
+	var err error
+	switch tool {
+	case "":
+		err = errors.New("names no tool")
+	case shellTool:
+		call.Dir, err = input.String("dir_path"), common.Command(&call, input, "command")
+	case "read_file":
+		err = common.File(&call, effect.Read, input, "file_path")
+	case "write_file":
+		err = common.File(&call, common.WriteAction(input, "content"), input, "file_path")
+	case "replace":
+		err = common.File(&call, effect.Edit, input, "file_path")
+	case "read_many_files":
+		readMany(&call, input.Strings("include"))
+	case "list_directory", "glob":
+		call.Kind, call.Glob = effect.FileTool, input.String("pattern")
+		call.Files = common.Files(effect.List, cmp.Or(input.String("dir_path"), "."))
+	case "grep_search", "search_file_content":
+		call.Kind, call.Pattern, call.Glob = effect.Search, input.String("pattern"), input.String("include_pattern")
+		call.Files, call.NamesOnly = common.Files(effect.Read, input.String("dir_path")), input.Bool("names_only")
+	case "web_fetch":
+		call.Kind, call.URLs = effect.WebFetch, addressesIn(input.String("url")+" "+input.String("prompt"))
+		if len(call.URLs) == 0 {
+			call.Kind, call.Pattern = effect.WebSearch, input.String("prompt")
+		}
+	case "google_web_search":
+		call.Kind, call.Pattern = effect.WebSearch, input.String("query")
+	default:
+		otherTool(&call)
+		return call, nil
+	}
+	return call, cmp.Or(err, input.CheckStrings("dir_path"))
+}
+
+// readMany takes paths and globs. Reading all that a glob matches is a search for anything.
+func readMany(call *effect.Call, patterns []string) {
+	call.Kind = effect.Search
+	var globs []string
+	for _, pattern := range patterns {
+		if at := strings.IndexAny(pattern, "*?[{"); at >= 0 {
+			globs = append(globs, path.Base(pattern))
+			pattern = path.Dir(pattern[:at+1])
+		}
+		call.Files = append(call.Files, common.Files(effect.Read, pattern)...)
+	}
+	if len(globs) == 1 && len(patterns) == 1 {
+		call.Glob = globs[0]
+	}
+}
+
+func otherTool(call *effect.Call) {
+	switch call.Tool {
+	case "invoke_agent", "activate_skill", "ask_user", "complete_task", "enter_plan_mode", "exit_plan_mode", "get_internal_docs",
+		"update_topic", "write_todos", "save_memory", "list_background_processes", "read_background_output":
+		call.Kind = effect.Bookkeeping
+	case "list_mcp_resources", "read_mcp_resource":
+		call.Kind = effect.MCP
+	}
+	if strings.HasPrefix(call.Tool, "tracker_") {
+		call.Kind = effect.Bookkeeping
+	}
+	// Without mcp_context, as in a transcript, the server's name is a guess.
+	if name, ok := strings.CutPrefix(call.Tool, "mcp_"); ok {
+		server, tool, _ := strings.Cut(name, "_")
+		common.MCP(call, server, tool)
+	}
+}
+
+// addressesIn finds the URLs in free text.
+func addressesIn(prompt string) (urls []string) {
+	for word := range strings.FieldsSeq(prompt) {
+		// The client takes a whole word for a URL, and the service behind it may split one at punctuation.
+		for _, piece := range append([]string{word}, strings.FieldsFunc(word, isBracket)...) {
+			at := strings.Index(piece, "://")
+			if at < 0 {
+				continue
+			}
+			start := len(strings.TrimRightFunc(piece[:at], unicode.IsLetter))
+			if url := strings.TrimRight(piece[start:], `.,;:!?)]>"'`+"`"); !slices.Contains(urls, url) {
+				urls = append(urls, url)
+			}
+		}
+		if len(urls) > maxAddresses {
+			return append(urls, effect.Hole)
+		}
+	}
+	return urls
+}
+
+func isBracket(r rune) bool { return strings.ContainsRune(`,;()[]<>"'`+"`", r) }
+
+// Encode implements [host.Host]. A prompt shows systemMessage, and not the reason.
+func (Host) Encode(_ *host.Event, answer host.Answer) []byte {
+	var w wire.Writer
+	w.String("decision", answer.Reply.String())
+	w.String("reason", answer.Reason)
+	if answer.Reply == host.Ask {
+		w.String("systemMessage", answer.Reason)
+	}
+	return w.Line()
+}
