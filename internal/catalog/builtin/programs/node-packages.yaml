@@ -1,0 +1,401 @@
+# npm, pnpm and Yarn.
+
+.anything: &anything {any_flag: true}
+.query: &query {does: query, any_flag: true}
+.add: &add {does: install, any_flag: true}
+.global: &global {does: install.global, any_flag: true}
+.remote: &remote {does: remote, any_flag: true}
+.create: &create {does: run.downloaded, any_flag: true, note: downloads a template's installer and runs it}
+.login: &login {does: interactive, any_flag: true}
+.install-scripts: &install-scripts [preinstall, install, postinstall, prepare]
+
+.config: &config
+  any_flag: true
+  commands:
+    get: &config-get
+      any_flag: true
+      cases:
+        arg=*auth*|*token*|*password*|*secret*|*key*: {output: secret}
+    list, ls: {any_flag: true}
+    set, delete, rm, unset, fix: {does: system, any_flag: true}
+    edit: interactive
+
+.tags: &tags
+  commands:
+    ls, list: *query
+    add, rm, remove, set: *remote
+
+.publish: &publish
+  does: remote.publish
+  any_flag: true
+  dry_run: npm publish --dry-run
+  lifecycle: [prepublishOnly, prepack, prepare, postpack, publish, postpublish]
+  cases:
+    --dry-run: query
+
+.pack: &pack
+  does: run.build
+  operands: package
+  lifecycle: [prepack, prepare, postpack]
+  flags:
+    --pack-destination: create
+    -o, --out, --filename: write
+
+# Bumping a version commits and tags it.
+.version: &version
+  lifecycle: [preversion, version, postversion]
+  flags:
+    -m, --message, --preid, --new-version: value
+    --no-git-tag-version, --allow-same-version, --major, --minor, --patch: none
+    --no-commit-hooks: +skip-checks
+  does: git
+
+.install-flags: &install-flags
+  --omit, --include, --only, --install-strategy, --before, --tag, --cpu, --os, --libc, --save-prefix: value
+  -S, --save, -D, --save-dev, -E, --save-exact, -O, --save-optional, -P, --save-prod, --save-peer, --save-bundle: none
+  --production, --legacy-peer-deps, --strict-peer-deps, --package-lock-only, --package-lock, --install-links: none
+  --audit, --fund, --bin-links, --no-*: none
+
+npm:
+  global_flags:
+    -C, --prefix: dir
+    -w, --workspace: workspace
+    --workspaces, --ws, -ws: all-workspaces
+    -g, --global: none
+    --location: value
+    -f, --force: none
+    --dry-run: none
+    --registry: url
+    --cache, --logs-dir: create
+    --script-shell, --node-options, --userconfig, --globalconfig, --git, --shell, --editor, --browser: value +unknown
+    --loglevel, --depth, --otp: value
+    --color, --progress: value optional
+    -s, --silent, -q, --quiet, -d, --verbose, --json, -l, --long, --parseable, -y, --yes, --no, --no-color, --no-progress: none
+    --if-present, --ignore-scripts, --foreground-scripts, --include-workspace-root, --offline, --prefer-offline, --prefer-online: none
+    --no-update-notifier, --no-workspaces: none
+    -v, -h: help
+  commands:
+    run, run-script, rum, urn: {operands: task:npm}
+    test, t, tst: {task: test, operands: task:npm}
+    start: {task: start, operands: task:npm}
+    stop: {task: stop, operands: task:npm}
+    restart: {task: restart, operands: task:npm}
+    exec, x: &npm-exec
+      operands: tool
+      flags:
+        -p, --package: value +run.downloaded
+        -c, --call: shell
+    install, i, in, add, isntall, ci, clean-install:
+      does: install.declared
+      operands: package
+      manifests: [package.json]
+      lifecycle: *install-scripts
+      flags: *install-flags
+      cases:
+        --dry-run: {does: query, operands: value}
+        -f: install.forced
+        -g: install.global
+        --location=global|user: install.global
+    uninstall, un, remove, rm, r, unlink, update, up, upgrade:
+      does: install
+      flags: *install-flags
+      cases:
+        --dry-run: query
+        -f: install.forced
+        -g: install.global
+    dedupe, ddp, prune, rebuild, rb:
+      does: install.declared
+      manifests: [package.json]
+      flags: *install-flags
+      cases:
+        --dry-run: query
+        -g: install.global
+    link, ln: *global
+    ls, list, ll, la, explain, why, root, prefix, bin, query, fund, sbom, help, help-search, find-dupes: *anything
+    view, v, info, show, search, find, outdated, ping, whoami, doctor, diff: *query
+    audit:
+      does: query
+      flags: {"--audit-level, --omit, --include": value, "--production, --package-lock-only, --legacy-peer-deps": none}
+      cases:
+        --dry-run: query
+        arg=fix -f: install.forced
+        arg=fix: install
+    init, create, innit:
+      does: run.build
+      flags: {--scope: value}
+      cases:
+        operands>0: {does: run.downloaded, note: downloads a template's installer and runs it}
+    pack: *pack
+    version: *version
+    pkg:
+      commands:
+        get: *anything
+        fix, delete: run.build
+        set: {does: run.build, cases: {"arg=scripts*|*ependencies*|overrides*": {does: unknown, note: changes what package.json runs or installs}}}
+    cache:
+      commands:
+        ls, verify: {}
+        clean, clear: run.build
+    config, c: *config
+    get: *config-get
+    set: {does: system, any_flag: true}
+    publish: *publish
+    unpublish: {does: destroy, any_flag: true, note: removes a published package}
+    deprecate, undeprecate, star, unstar, logout: *remote
+    dist-tag, dist-tags: *tags
+    owner, access, team, org, profile, hook:
+      does: remote
+      any_flag: true
+      cases:
+        arg1=ls|list|get: query
+    token:
+      commands:
+        list, ls: *query
+        create: {does: remote, output: secret, any_flag: true}
+        revoke, rm: *remote
+    login, adduser, edit, explore: *login
+  examples:
+    npm test: safe
+    npm run build --silent: allow
+    npm ls -g --depth=0: safe
+    npm view left-pad version: allow
+    npm ci: allow
+    npm install left-pad@2: pkg.add
+    npm update: pkg.add
+    npm i -g typescript: pkg.install-global
+    npm install --force: pkg.force-install
+    npm audit fix --force: pkg.force-install
+    npm init vite: exec.downloaded
+    npm publish: pkg.publish
+    npm publish --dry-run: allow
+    npm unpublish left-pad@1: remote.destroy
+    npm deprecate left-pad old: remote.write
+    npm config get registry: safe
+    npm config get _authToken: secret.show
+    npm config set fund false: system.change
+    npm test --script-shell /tmp/x: unknown.command
+
+npx:
+  operands: tool
+  flags:
+    -p, --package: value +run.downloaded
+    -c, --call: shell
+    --prefix: dir
+    -w, --workspace: workspace
+    --registry: value +run.downloaded
+    --loglevel: value
+    -y, --yes, --no, --no-install, -q, --quiet, -s, --silent, --offline, --prefer-offline, --prefer-online: none
+    -v, -h: help
+  examples:
+    npx tsc --noEmit: safe
+    npx -y create-thing@latest: exec.downloaded
+    npx -p other-package tsc: exec.downloaded
+
+.pnpm-install: &pnpm-install
+  --lockfile-dir, --modules-dir, --store-dir, --virtual-store-dir: create
+  --registry: value +install
+  --child-concurrency, --network-concurrency, --package-import-method: value
+  --frozen-lockfile, --prefer-frozen-lockfile: value optional
+  -D, --save-dev, --dev, -P, --prod, --production, -O, --save-optional, -E, --save-exact, --save-peer, --workspace, -L, --latest: none
+  --lockfile-only, --fix-lockfile, --resolution-only, --offline, --prefer-offline, --ignore-scripts, --shamefully-hoist: none
+  --strict-peer-dependencies, --ignore-workspace, --no-*: none
+
+pnpm:
+  operands: task-or-tool
+  traits: stop
+  global_flags:
+    -C, --dir, --prefix: dir
+    -F, --filter, --filter-prod: workspace
+    -r, --recursive: all-workspaces
+    -w, --workspace-root: all-workspaces
+    -g, --global: none
+    -f, --force: none
+    --dry-run: none
+    --reporter, --loglevel, --workspace-concurrency, --depth: value
+    -s, --silent, --json, --stream, --parallel, --sequential, --aggregate-output, --if-present, --no-bail, --color, --no-color: none
+    --include-workspace-root, --fail-if-no-match, --reporter-hide-prefix: none
+    -v, -h: help
+  commands:
+    run, run-script: {operands: task:npm, traits: stop}
+    test, t, tst: {task: test, operands: task:npm, any_flag: true}
+    exec: {operands: tool}
+    dlx: {operands: tool, flags: {--package: value +run.downloaded}}
+    install, i:
+      does: install.declared
+      operands: package
+      manifests: [package.json]
+      lifecycle: *install-scripts
+      flags: *pnpm-install
+      cases:
+        -f: install.forced
+        -g: install.global
+    add, remove, rm, uninstall, un, update, up, upgrade:
+      does: install
+      flags: *pnpm-install
+      cases:
+        -f: install.forced
+        -g: install.global
+    dedupe, prune, rebuild, rb, fetch, import:
+      does: install.declared
+      manifests: [package.json]
+      flags: [*pnpm-install, {--check: none}]
+    patch, patch-commit, patch-remove, approve-builds: *add
+    link, ln, unlink, setup, self-update: *global
+    env: {does: install.global, any_flag: true, cases: {arg1=list|ls: query}}
+    list, ls, ll, la, why, root, bin, licenses, ignored-builds, help: *anything
+    view, info, show, search, outdated, whoami, ping, doctor: *query
+    audit: {does: query, flags: {--fix: +install, "--audit-level": value, "-P, --prod, -D, --dev, --ignore-registry-errors": none}}
+    store:
+      commands:
+        path, status: {}
+        prune: run.build
+    init: run.build
+    create: *create
+    pack: *pack
+    version: *version
+    deploy: {does: run.build, operands: create, flags: {"--prod, -P, --legacy": none}}
+    config, c: *config
+    publish: *publish
+    unpublish: {does: destroy, any_flag: true, note: removes a published package}
+    deprecate, logout, owner, access: *remote
+    dist-tag: *tags
+    login, adduser: *login
+  examples:
+    pnpm test: safe
+    pnpm run lint: safe
+    pnpm exec tsc --noEmit: safe
+    pnpm vitest run: safe
+    pnpm install --frozen-lockfile: allow
+    pnpm add -D zod: pkg.add
+    pnpm add -g zod: pkg.install-global
+    pnpm dlx some-package: exec.downloaded
+    pnpm publish: pkg.publish
+
+.yarn-install: &yarn-install
+  --force: none
+  --registry: value +install
+  --mode, --network-timeout, --network-concurrency: value
+  --production: value optional
+  -D, --dev, -P, --peer, -O, --optional, -E, --exact, -T, --tilde, -W, --ignore-workspace-root-check, --latest: none
+  --frozen-lockfile, --pure-lockfile, --immutable, --immutable-cache, --check-cache, --check-files, --inline-builds: none
+  --ignore-scripts, --ignore-engines, --ignore-optional, --offline, --prefer-offline, --no-*: none
+
+yarn:
+  aliases: [yarnpkg]
+  operands: task-or-tool
+  traits: stop
+  manifests: [package.json]
+  flags: *yarn-install
+  global_flags:
+    --cwd: dir
+    --dry-run: none
+    -s, --silent, --json, --verbose, --non-interactive: none
+    -v, -h: help
+  cases:
+    operands=0 --force: install.forced
+    operands=0: install.declared
+  commands:
+    run: {operands: task-or-tool, traits: stop, flags: {"-T, --top-level": all-workspaces}}
+    workspace: {operands: workspace task-or-tool, cases: {arg2=add|remove|up|upgrade: install}}
+    workspaces:
+      commands:
+        list, info: *anything
+        run: {operands: task:npm, traits: all-workspaces stop}
+        foreach:
+          flags:
+            --include, --exclude, --from, -j, --jobs: value
+            -A, --all, -R, --recursive, -W, --worktree, -p, --parallel, -t, --topological, --topological-dev, -i, --interlaced: none
+          commands:
+            run: {operands: task:npm, traits: all-workspaces stop}
+        focus: {does: install.declared, manifests: [package.json], flags: {"-A, --all, --production": none}}
+    exec: {operands: shell, traits: stop}
+    dlx: {operands: tool, flags: {"-p, --package": value +run.downloaded, "-q, --quiet": none}}
+    install:
+      does: install.declared
+      operands: none
+      manifests: [package.json]
+      lifecycle: *install-scripts
+      flags: *yarn-install
+      cases: {--force: install.forced}
+    add, remove, up, upgrade: {does: install, flags: *yarn-install, cases: {--force: install.forced}}
+    dedupe, rebuild: {does: install.declared, manifests: [package.json], flags: {"-c, --check": none}}
+    patch, patch-commit, set, plugin, unplug: *add
+    global: {does: install.global, any_flag: true, cases: {arg1=list|bin|dir: none}}
+    link, unlink: *global
+    list, why, bin, licenses, versions, explain, help: *anything
+    info, outdated, audit: *query
+    cache:
+      commands:
+        dir, list: {}
+        clean: {does: run.build, flags: {"--all, --mirror": none}}
+    create: *create
+    pack: *pack
+    version: *version
+    config: *config
+    # Yarn 1 ignores --dry-run, and publishes.
+    publish: {does: remote.publish, any_flag: true}
+    tag: *tags
+    npm:
+      commands:
+        info, audit, whoami: *query
+        publish: *publish
+        tag: *tags
+        login: *login
+    login, upgrade-interactive: *login
+  examples:
+    yarn: allow
+    yarn lint: safe
+    yarn install --immutable: allow
+    yarn add left-pad: pkg.add
+    yarn global add typescript: pkg.install-global
+    yarn npm publish: pkg.publish
+    yarn create vite: exec.downloaded
+
+npm-check-updates:
+  aliases: [ncu]
+  does: query
+  flags:
+    -u, --upgrade: +install
+    -i, --interactive: +interactive
+    -t, --target, -f, --filter, -x, --reject, --dep, --format: value
+    -g, --global, --deep, --workspaces, --peer, --jsonUpgraded: none
+  examples:
+    ncu: allow
+    ncu -u: pkg.add
+
+patch-package:
+  does: run.build
+  flags: {"--error-on-fail, --error-on-warn, --reverse": none}
+  examples:
+    patch-package: allow
+
+changeset:
+  packages: ["@changesets/cli"]
+  commands:
+    status: {does: run.check, flags: {--since: value, --output: write, "-v, --verbose": none}}
+    init, version, pre: {does: run.build, flags: {--snapshot: value optional, --ignore: value}}
+    add: {does: interactive, flags: {--empty: none}, cases: {--empty: run.build}}
+    tag: git
+    publish: {does: remote.publish, any_flag: true}
+  examples:
+    changeset status: safe
+    changeset publish: pkg.publish
+
+semantic-release:
+  aliases: [release-it, np]
+  does: remote.publish
+  any_flag: true
+  examples:
+    semantic-release: pkg.publish
+
+vsce:
+  aliases: [ovsx]
+  packages: ["@vscode/vsce"]
+  commands:
+    ls: *anything
+    package: {does: run.build, lifecycle: ["vscode:prepublish"], flags: {"-o, --out": write, "--no-*, --yarn, --pre-release": none, --target: value}}
+    publish: {does: remote.publish, any_flag: true}
+    unpublish: {does: destroy, any_flag: true}
+  examples:
+    vsce package: allow
+    vsce publish: pkg.publish

@@ -1,0 +1,649 @@
+# Compilers, linters, test runners and bundlers for JavaScript.
+
+.anything: &anything {any_flag: true}
+.fixes: &fixes {does: run.build, operands: edit}
+.checks: &checks {does: run.check, operands: read}
+
+tsc:
+  aliases: [vue-tsc, tsgo, tspc]
+  packages: [typescript]
+  style: go
+  does: run.build
+  operands: load
+  flags:
+    -p, --project: plugin
+    --outDir, --declarationDir, --generateTrace: create
+    --outFile, --tsBuildInfoFile: write
+    --noEmit, --noemit: none
+    --showConfig, --listFilesOnly, --dry: none
+    -t, --target, -m, --module, --moduleResolution, --moduleDetection, --lib, --jsx, --types, --typeRoots, --rootDir, --baseUrl: value
+    --jsxImportSource, --ignoreDeprecations, --maxNodeModuleJsDepth, --locale: value
+    -b, --build, -w, --watch, -d, --declaration, --declarationMap, --emitDeclarationOnly, --sourceMap, --incremental, -i: none
+    --composite, --clean, -f, --force, --verbose, --init, --pretty, --strict*, --no*, --skipLibCheck, --allow*, --checkJs: none
+    --esModuleInterop, --isolatedModules, --resolveJsonModule, --downlevelIteration, --experimentalDecorators, --ignoreConfig: none
+    --emitDecoratorMetadata, --forceConsistentCasingInFileNames, --exactOptionalPropertyTypes, --verbatimModuleSyntax: none
+    --listFiles, --listEmittedFiles, --explainFiles, --traceResolution, --diagnostics, --extendedDiagnostics, --preserveWatchOutput: none
+    -v, -h, --all: help
+  cases:
+    --noEmit|--showConfig: run.check
+  examples:
+    tsc --noEmit -p tsconfig.json --pretty false: safe
+    tsc -b: allow
+    tsc --outFile ~/.bashrc src/main.js: startup.write
+
+eslint:
+  aliases: [eslint_d, xo, standard]
+  does: run.check
+  operands: read
+  flags:
+    --fix: none
+    -c, --config, --rulesdir, --resolve-plugins-relative-to, --parser, --plugin, -f, --format: plugin
+    -o, --output-file, --cache-location: write
+    --ext, --rule, --env, --global, --max-warnings, --ignore-pattern, --ignore-path, --parser-options, --fix-type: value
+    --print-config, --stdin-filename, --cache-strategy, --concurrency, --flag, --report-unused-disable-directives-severity: value
+    --cache, --quiet, --color, --no-*, --debug, --stdin, --stats, --fix-dry-run, --report-unused-disable-directives: none
+    --exit-on-fatal-error, --pass-on-no-patterns, --env-info: none
+    --init: +interactive
+    -v, -h: help
+  cases:
+    --fix: *fixes
+  examples:
+    eslint src --max-warnings 0: safe
+    eslint --fix src: allow
+    eslint --fix ~/other-project/main.go: fs.overwrite-outside
+
+prettier:
+  operands: read
+  does: run.check
+  flags:
+    -w, --write: none
+    --config, --plugin: plugin
+    --cache-location: write
+    --ignore-path, --parser, --log-level, --loglevel, --stdin-filepath, --print-width, --tab-width, --trailing-comma: value
+    --end-of-line, --prose-wrap, --arrow-parens, --find-config-path, --file-info, --cache-strategy, --config-precedence: value
+    -c, --check, -l, --list-different, -u, --ignore-unknown, --cache, --single-quote, --use-tabs, --no-*, --debug-check: none
+    -v, -h: help
+  cases:
+    -w: *fixes
+  examples:
+    prettier --check .: safe
+    prettier --write src: allow
+    prettier -w ~/.claude/settings.json: guard.write
+
+biome:
+  packages: ["@biomejs/biome"]
+  global_flags:
+    --write, --fix: none
+    --apply, --apply-unsafe: none
+    --config-path: plugin
+    --reporter, --max-diagnostics, --diagnostic-level, --log-level, --colors, --only, --skip, --since, --stdin-file-path: value
+    --formatter-enabled, --linter-enabled, --assist-enabled, --organize-imports-enabled, --files-ignore-unknown, --vcs-*: value optional
+    --indent-style, --indent-width, --line-width: value
+    --unsafe, --staged, --changed, --verbose, --error-on-warnings, --no-errors-on-unmatched, --skip-parse-errors: none
+  commands:
+    check, lint, format, ci:
+      does: run.check
+      operands: read
+      cases:
+        --write|--apply: *fixes
+    init, migrate: run.build
+    version, explain, rage: {}
+  examples:
+    biome check .: safe
+    biome check --write src: allow
+
+oxlint:
+  does: run.check
+  operands: read
+  flags:
+    --fix, --fix-suggestions, --fix-dangerously: none
+    -c, --config, --tsconfig: plugin
+    -A, --allow, -W, --warn, -D, --deny, -f, --format, --max-warnings, --ignore-path, --ignore-pattern, --threads: value
+    --quiet, --silent, --deny-warnings, --type-aware, --type-check, --rules, --no-ignore, --*-plugin, --report-unused-disable-directives: none
+  cases:
+    --fix: *fixes
+  examples:
+    oxlint --deny-warnings: safe
+    oxlint --fix src: allow
+
+oxfmt:
+  does: run.build
+  operands: edit
+  flags:
+    --check, --list-different: none
+    -c, --config: plugin
+    --write, --no-error-on-unmatched-pattern: none
+  cases:
+    --check !--write: *checks
+  examples:
+    oxfmt src: allow
+
+stylelint:
+  does: run.check
+  operands: read
+  flags:
+    --fix: none
+    -c, --config, --custom-syntax: plugin
+    -o, --output-file: write
+    -f, --formatter, --max-warnings, -i, --ignore-path, --ignore-pattern: value
+    -q, --quiet, --cache, --allow-empty-input, --color, --no-color: none
+  cases:
+    --fix: *fixes
+  examples:
+    stylelint src: safe
+    stylelint --fix src: allow
+
+svelte-check:
+  does: run.check
+  flags:
+    --tsconfig, --workspace: plugin
+    --output, --threshold, --compiler-warnings, --diagnostic-sources, --ignore: value
+    --watch, --fail-on-warnings, --no-tsconfig: none
+  examples:
+    svelte-check --tsconfig tsconfig.json: safe
+
+knip:
+  aliases: [depcheck, ts-prune, publint]
+  does: run.check
+  operands: plugin
+  flags:
+    --fix: +run.build
+    -c, --config, -p, --project, --reporter: plugin
+    -W, --workspace, --include, --exclude, --ignores, --max-issues: value
+    --production, --strict, --dependencies, --exports, --files, --json, --cache, --no-*, --debug: none
+  examples:
+    knip --production: safe
+
+madge:
+  does: run.check
+  operands: load
+  flags:
+    -i, --image: write
+    --extensions, --exclude, --ts-config, -d, --depends: value
+    -c, --circular, -j, --json, --orphans, --leaves, --warning, --no-*: none
+  examples:
+    madge --circular src: safe
+
+commitlint:
+  packages: ["@commitlint/cli"]
+  does: run.check
+  flags:
+    -g, --config: plugin
+    -f, --from, -t, --to: value
+    -e, --edit, -l, --last, -V, --verbose, -q, --quiet, --strict: none
+  operands: read
+  examples:
+    commitlint --from HEAD~1: safe
+
+cspell:
+  does: run.check
+  operands: read
+  flags:
+    -c, --config: plugin
+    -e, --exclude, --locale: value
+    --no-*, --gitignore, --dot, -u, --unique, --words-only, --quiet, --show-suggestions, --show-context, --cache: none
+  examples:
+    cspell README.md: safe
+
+vitest:
+  does: run.check
+  global_flags:
+    -u, --update: +run.build
+    -c, --config, -r, --root, --dir, --workspace, --reporter: plugin
+    --outputFile, --outputFile.*: write
+    --coverage.reportsDirectory: delete recursive
+    -t, --testNamePattern, --project, --mode, --environment, --pool, --exclude, --shard, --bail, --retry, --testTimeout, --test-timeout: value
+    --hookTimeout, --maxWorkers, --minWorkers, --maxConcurrency, --coverage.provider, --coverage.reporter, --coverage.include: value
+    --coverage.exclude, --coverage.enabled, --coverage.thresholds.*, --poolOptions.*, --sequence.*, --browser*, --typecheck*: value optional
+    --changed, --silent, --watch, --fileParallelism, --isolate: value optional
+    --run, -w, --coverage, --globals, --dom, --passWithNoTests, --allowOnly, --logHeapUsage, --hideSkippedTests, --no-*: none
+    --color, --disable-console-intercept, --disableConsoleIntercept, --expandSnapshotDiff, --filesOnly, --threads: none
+    --ui: +run
+    -v, -h: help
+  examples:
+    vitest run src --reporter=verbose: safe
+    vitest run -u: allow
+    vitest run --coverage.reportsDirectory ~/Documents: fs.delete-outside
+
+jest:
+  does: run.check
+  flags:
+    -u, --updateSnapshot: +run.build
+    -c, --config, --rootDir, --roots, --projects, --reporters, --setupFiles, --setupFilesAfterEnv, --env, --testEnvironment: plugin
+    --outputFile: write
+    --coverageDirectory: create
+    -t, --testNamePattern, --testPathPattern, --testPathPatterns, --testPathIgnorePatterns, --testMatch, --testRegex, --testTimeout: value
+    -w, --maxWorkers, --maxConcurrency, --shard, --seed, --selectProjects, --ignoreProjects, --changedSince, --workerIdleMemoryLimit: value
+    --collectCoverageFrom, --coverageReporters, --coverageProvider, --coverageThreshold, --coveragePathIgnorePatterns: value
+    -b, --bail, --coverage, --collectCoverage, --verbose, --silent, --watch, --watchAll, --cache: value optional
+    -i, --runInBand, --ci, --json, --listTests, --showConfig, --passWithNoTests, --forceExit, --detectOpenHandles, --detectLeaks: none
+    -o, --onlyChanged, -f, --onlyFailures, --lastCommit, --findRelatedTests, --runTestsByPath, --logHeapUsage, --randomize: none
+    --no-*, --noStackTrace, --colors, --color, --clearCache, -e, --expand, --debug, --useStderr, --errorOnDeprecated: none
+    -v, -h: help
+  examples:
+    jest --testPathPattern cart --no-coverage: safe
+    jest --json --outputFile ~/.bashrc: startup.write
+
+mocha:
+  aliases: [ava, jasmine, tap, uvu]
+  does: run.check
+  operands: plugin
+  flags:
+    -r, --require, --config, --file, --import, --loader, -R, --reporter: plugin
+    -g, --grep, -f, --fgrep, -m, --match, --filter, -t, --timeout, -s, --slow, --retries, -j, --jobs, --extension, --ignore, --exclude, --ui: value
+    -b, --bail, --exit, --recursive, -p, --parallel, -w, --watch, -i, --invert, --full-trace, --check-leaks, --forbid-only: none
+    --verbose, --serial, --fail-fast, --color, --no-*: none
+  examples:
+    mocha --recursive --grep cart: safe
+
+c8:
+  aliases: [nyc]
+  operands: command
+  flags:
+    -r, --reporter, -x, --exclude, -n, --include, --lines, --branches, --functions, --statements: value
+    -o, --reports-dir, --report-dir: create
+    --all, --check-coverage, --100: none
+  commands:
+    report, check-coverage: {does: run.check, flags: {"-r, --reporter, --lines, --branches, --functions, --statements": value}}
+  examples:
+    c8 --reporter text node --test: safe
+
+playwright:
+  packages: ["@playwright/test"]
+  commands:
+    test:
+      does: run.check
+      flags:
+        -u, --update-snapshots: value optional +run.build
+        -c, --config, --tsconfig, --reporter: plugin
+        --output: delete recursive
+        --ui, --debug: +interactive
+        -g, --grep, --grep-invert, --project, --browser, -j, --workers, --timeout, --global-timeout, --retries, --repeat-each: value
+        --max-failures, --shard, --trace: value
+        --only-changed: value optional
+        -x, --list, --headed, --quiet, --last-failed, --forbid-only, --fully-parallel, --no-deps, --pass-with-no-tests: none
+        --ignore-snapshots, --fail-on-flaky-tests: none
+    install, install-deps, uninstall: {does: install.global, any_flag: true, cases: {--dry-run|--list: none}}
+    show-report, show-trace: {does: run, flags: {"--port, --host": value}}
+    merge-reports: {does: run.build, operands: load, flags: {--reporter: plugin}}
+    screenshot, pdf: {operands: url write, flags: {"--full-page": none, "--viewport-size, --wait-for-timeout, --wait-for-selector, --device, -b, --browser": value}}
+    codegen, open: {does: interactive, any_flag: true}
+  examples:
+    playwright test --project chromium -g cart: safe
+    playwright test --output notes: fs.lose-work
+    playwright install chromium: pkg.install-global
+
+cypress:
+  commands:
+    run:
+      does: run.check
+      flags:
+        -C, --config-file, -P, --project, -r, --reporter: plugin
+        -s, --spec, -b, --browser, -e, --env: value
+        --e2e, --component, --headless, --headed, -q, --quiet: none
+        --record: +remote
+    verify, version, info: {}
+    install: {does: install.global, any_flag: true}
+    open: {does: interactive, any_flag: true}
+  examples:
+    cypress run --spec a.cy.js: safe
+    cypress open: proc.interactive
+
+.server: &server
+  -p, --port, -H, --hostname, -m, --mode, -l, --logLevel, --base: value
+  --host, --open: value optional
+  --strictPort, --force, --cors, --https, -d, --debug, --verbose, --clearScreen: none
+
+vite:
+  aliases: [vitepress, rsbuild, electron-vite]
+  does: run
+  operands: plugin
+  global_flags:
+    - *server
+    - -c, --config: plugin
+  commands:
+    dev, serve, preview: {does: run, operands: plugin}
+    build:
+      does: run.build
+      operands: plugin
+      flags:
+        --outDir: delete recursive
+        --target, --assetsDir: value
+        --ssr, --sourcemap, --minify, --manifest: value optional
+        -w, --watch, --emptyOutDir: none
+  examples:
+    vite --port 5173: allow
+    vite build: allow
+    vite build --outDir ~/Documents --emptyOutDir: fs.delete-outside
+
+next:
+  commands:
+    dev, start: {does: run, operands: plugin, flags: [*server, {"--turbo, --turbopack, --webpack, --experimental-https": none}]}
+    build, typegen: {does: run.build, operands: plugin, flags: {"--turbo, --turbopack, --webpack, -d, --debug, --profile, --no-*": none}}
+    lint:
+      does: run.check
+      flags: {--fix: +run.build, "-d, --dir, --file": read, "--max-warnings, --ext": value, "--quiet, --strict, --no-cache": none}
+    info: {}
+    telemetry: {cases: {arg=enable|disable: system}}
+  examples:
+    next build: allow
+    next lint: safe
+
+astro:
+  aliases: [nuxt, nuxi, svelte-kit, remix, react-router, gatsby, docusaurus]
+  global_flags: *server
+  commands:
+    dev, develop, start, preview, serve: run
+    build, generate, sync, prepare, typegen, clean, clear, cleanup: run.build
+    check, typecheck, info, routes: run.check
+    add, upgrade, module: {does: install, any_flag: true}
+    deploy: {does: remote.publish, any_flag: true}
+  examples:
+    astro check: safe
+    astro build: allow
+    astro add react: pkg.add
+    docusaurus deploy: pkg.publish
+
+react-scripts:
+  aliases: [craco, vue-cli-service]
+  commands:
+    start, serve: {does: run, flags: *server}
+    build: {does: run.build, flags: {--mode: value}}
+    test, lint: {does: run.check, flags: {"--watchAll, --coverage, --ci, --passWithNoTests, --no-fix": none, "-t, --testPathPattern, --env": value}}
+  examples:
+    react-scripts test --watchAll=false: safe
+
+ng:
+  packages: ["@angular/cli"]
+  global_flags:
+    -c, --configuration, --project, --port, --host, --browsers, --include, --base-href: value
+    --watch, --progress, --code-coverage, --no-*, --verbose, --dry-run, --standalone, --skip-tests, --open, --aot: none
+  commands:
+    build, b, generate, g, extract-i18n: run.build
+    serve, s: run
+    test, t, e2e, lint: {does: run.check, flags: {--fix: +run.build}}
+    version, v: {}
+    add, update, new: {does: install, any_flag: true}
+    deploy: {does: remote.publish, any_flag: true}
+  examples:
+    ng test --watch=false: safe
+    ng add @angular/material: pkg.add
+
+nest:
+  packages: ["@nestjs/cli"]
+  commands:
+    build: {does: run.build, flags: {"-w, --watch, --webpack, --tsc": none, "-p, --path, -c, --config": plugin}}
+    start: {does: run, flags: {"-w, --watch, -d, --debug": none}}
+    generate, g: {does: run.build, flags: {"--no-spec, --flat, -d, --dry-run": none}}
+    info, i: {}
+    new, add: {does: install, any_flag: true}
+  examples:
+    nest build: allow
+
+expo:
+  commands:
+    start, run:ios, run:android: {does: run, flags: [*server, {"-c, --clear, --web, --ios, --android, --dev-client, --offline": none}]}
+    export: {does: run.build, flags: {"-p, --platform": value, --output-dir: delete recursive}}
+    lint: run.check
+    install: {does: install, any_flag: true, cases: {--check operands=0: query}}
+  examples:
+    expo start --web: allow
+    expo install expo-camera: pkg.add
+
+storybook:
+  commands:
+    dev: {does: run, flags: [*server, {"--ci, --no-open, --quiet": none}]}
+    build: {does: run.build, flags: {"-o, --output-dir": delete recursive, "--quiet, --test": none}}
+    init, upgrade, add: {does: install, any_flag: true}
+  examples:
+    storybook build: allow
+
+webpack:
+  aliases: [webpack-cli, rspack]
+  does: run.build
+  flags:
+    -c, --config: plugin
+    -o, --output-path: create
+    --mode, --env, --node-env, --entry, --target, --devtool, --stats, --port: value
+    -w, --watch, --progress, --color, --bail, --hot, --open: none
+  examples:
+    webpack --mode production: allow
+
+rollup:
+  aliases: [rolldown]
+  does: run.build
+  operands: plugin
+  flags:
+    -i, --input: load
+    -o, --file: write
+    -d, --dir: create
+    -f, --format, -n, --name, -e, --external, --environment: value
+    -c, --config: plugin optional
+    -w, --watch, -m, --sourcemap, --silent, --bundleConfigAsCjs: none
+  examples:
+    rollup -c: allow
+
+esbuild:
+  does: run.build
+  operands: read
+  flags:
+    --outfile, --metafile: write
+    --outdir: create
+    --platform, --format, --target, --loader*, --external:*, --define:*, --alias:*, --banner:*, --packages, --log-level, --jsx*: value optional
+    --sourcemap, --tsconfig, --watch, --analyze, --legal-comments, --out-extension:*, --main-fields, --global-name: value optional
+    --bundle, --minify*, --splitting, --keep-names, --allow-overwrite: none
+  examples:
+    esbuild src/main.js --bundle --outfile=dist/app.js: allow
+
+tsup:
+  aliases: [tsdown, unbuild]
+  does: run.build
+  operands: load
+  flags:
+    -d, --out-dir, --outDir: delete recursive
+    --config, --tsconfig: plugin
+    --onSuccess: shell
+    --format, --target, --platform, --external: value
+    --dts, --sourcemap, --minify, --clean, --watch, --splitting, --no-*, --silent, --stub: none
+  examples:
+    tsup src/main.js --format esm --dts: allow
+
+babel:
+  aliases: [swc]
+  packages: ["@babel/cli", "@swc/cli"]
+  does: run.build
+  operands: read
+  flags:
+    -o, --out-file: write
+    -d, --out-dir: create
+    --config-file, --presets, --plugins: plugin
+    -x, --extensions, --ignore: value
+    -s, --source-maps, -w, --watch, -D, --copy-files, --strip-leading-paths: none
+  examples:
+    babel src -d dist: allow
+
+tailwindcss:
+  aliases: [postcss]
+  packages: ["@tailwindcss/cli", postcss-cli]
+  does: run.build
+  operands: read
+  flags:
+    -i, --input: read
+    -o, --output: write
+    -c, --config: plugin
+    --content: value
+    -w, --watch, -m, --minify, --map, --no-map: none
+  examples:
+    tailwindcss -i src/in.css -o dist/out.css: allow
+
+sass:
+  does: run.build
+  operands: read write
+  flags:
+    -s, --style, -I, --load-path: value
+    -w, --watch, -q, --quiet, --no-*: none
+  cases:
+    arg=*:*: {does: unknown, note: names its output after a colon}
+  examples:
+    sass src/a.scss dist/a.css: allow
+
+typedoc:
+  does: run.build
+  operands: load
+  flags:
+    --out: delete recursive
+    --json: write
+    --options, --tsconfig, --plugin: plugin
+  examples:
+    typedoc: allow
+
+openapi-typescript:
+  does: run.build
+  operands: read
+  flags: {"-o, --output": write}
+  cases:
+    arg=http*: {operands: url}
+  examples:
+    openapi-typescript api.yaml -o src/api.ts: allow
+
+orval:
+  aliases: [graphql-codegen, tsc-alias]
+  packages: ["@graphql-codegen/cli"]
+  does: run.build
+  operands: none
+  flags: {"-c, --config, -p, --project": plugin, "-w, --watch, --verbose": none}
+  examples:
+    orval --config orval.config.ts: allow
+
+rimraf:
+  aliases: [del-cli]
+  packages: [premove]
+  operands: delete
+  traits: recursive
+  flags: {"-g, --glob, -G, --no-glob, -v, --verbose, -f, --force, -r": none}
+  cases:
+    arg=*[*]*|*{*: {does: obscured, note: deletes whatever its own wildcards match}
+  examples:
+    rimraf dist: allow
+    rimraf notes: fs.lose-work
+
+cross-env:
+  grammar: env
+  examples:
+    cross-env NODE_ENV=test vitest run: safe
+
+concurrently:
+  operands: shell
+  flags:
+    -n, --names, -c, --prefix-colors, -p, --prefix, -s, --success, -m, --max-processes: value
+    -k, --kill-others, --kill-others-on-fail, -r, --raw, -g, --group: none
+  cases:
+    operands>1: {does: unknown, note: runs several commands that are read as one}
+  examples:
+    concurrently 'git push': git.push
+
+serve:
+  aliases: [http-server, live-server]
+  does: run
+  operands: plugin
+  flags: {"-l, --listen, -p, --port, -a": value, "-s, --single, --cors, -c-1, --silent, -n, --no-*": none}
+  examples:
+    serve -l 3000 dist: allow
+    serve ~/.ssh: ask
+
+wait-on:
+  operands: url
+  flags: {"-t, --timeout, -i, --interval, -d, --delay": value, "-v, --verbose, -l, --log": none}
+  examples:
+    wait-on http://localhost:3000: allow
+
+kill-port:
+  aliases: [fkill]
+  does: signal
+  any_flag: true
+  examples:
+    kill-port 3000: proc.signal
+
+shadcn:
+  aliases: [shadcn-ui]
+  commands:
+    add, init: {does: install, any_flag: true}
+  examples:
+    shadcn add button: pkg.add
+
+turbo:
+  operands: task:npm
+  traits: all-workspaces
+  global_flags:
+    -F, --filter: workspace
+    --cwd: dir
+    --dry-run, --dry: value optional dry-run
+    --concurrency, --output-logs, --log-order, --log-prefix, --ui, --env-mode, --cache: value
+    --continue, --force, --summarize: value optional
+    --affected, --parallel, --only, --no-*, --color: none
+  commands:
+    run, watch: {operands: task:npm, traits: all-workspaces, cases: &turbo-tasks {operands>1: {operands: task:name}}}
+    ls, info, bin: *anything
+    login, link, unlink, logout: {does: remote, any_flag: true}
+  cases: *turbo-tasks
+  examples:
+    turbo run lint: safe
+    turbo run lint deploy: ask
+
+.nx-target: &nx-target
+  -t, --target, --targets: task:name
+  -p, --projects, --exclude, --base, --head, --files: value
+  --parallel: value optional
+  --all, --uncommitted, --untracked, --nxBail, --nx-bail: none
+
+nx:
+  operands: task:name value...
+  global_flags:
+    -c, --configuration, --output-style, --outputStyle, --testPathPattern, --testFile: value
+    --skip-nx-cache, --skipNxCache, --verbose, --watch, --coverage, --ci, --fix, --json, --no-*: none
+  commands:
+    run-many, affected: {operands: task:name, flags: *nx-target}
+    run: {does: unknown, note: runs a target that is not opened, cases: {"operands=1 arg1=*:test|*:lint|*:typecheck|*:build|*:serve|*:e2e": run}}
+    show, list, report: *anything
+    format:check: {does: run.check, flags: *nx-target}
+    format, format:write, reset, sync: {does: run.build, flags: *nx-target}
+    generate, g, add, migrate, init: {does: install, any_flag: true}
+    release: {does: remote.publish, any_flag: true, cases: {--dry-run: query}}
+  examples:
+    nx run-many -t test: allow
+    nx release: pkg.publish
+
+lerna:
+  global_flags:
+    --scope: workspace
+    --ignore, --concurrency: value
+    --since: value optional
+    --stream, --parallel, --no-bail, --json, -a, --all, -l, --long: none
+  commands:
+    run: {operands: task:npm, traits: all-workspaces}
+    list, ls, changed, diff, info: {}
+    version: {does: remote.push, any_flag: true}
+    publish: {does: remote.publish, any_flag: true}
+  examples:
+    lerna list: safe
+    lerna publish: pkg.publish
+
+npm-run-all:
+  aliases: [npm-run-all2, run-s, run-p]
+  operands: task:npm
+  flags: {"-s, --serial, -p, --parallel, -l, --print-label, -n, --print-name, -c, --continue-on-error, --silent": none}
+  cases:
+    operands>1: {operands: task:name}
+  examples:
+    run-s lint: safe
+    run-p lint deploy: ask
+
+gulp:
+  aliases: [grunt]
+  operands: task:name
+  flags: {"-T, --tasks, --tasks-simple, --silent, --verbose": none}
+  cases:
+    operands=0: run.build
+  examples:
+    gulp build: allow
+    gulp deploy: ask

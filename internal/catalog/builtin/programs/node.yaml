@@ -1,0 +1,286 @@
+# JavaScript runtimes and their version managers.
+
+.install-globally: &install-globally {does: install.global, any_flag: true}
+.anything: &anything {any_flag: true}
+.setting: &setting {does: system, any_flag: true}
+
+.node-flags: &node-flags
+  -e, --eval: code:javascript
+  -p, --print, -pe: code:javascript-print
+  -r, --require: plugin
+  --import, --loader, --experimental-loader: plugin
+  --env-file, --env-file-if-exists: load
+  -c, --check: none
+  --test: none
+  --test-reporter-destination, --redirect-warnings: write
+  --cpu-prof-dir, --heap-prof-dir, --diagnostic-dir: create
+  -C, --conditions, --input-type, --disable-warning, --unhandled-rejections, --title, --watch-path, --dns-result-order: value
+  --test-reporter: plugin
+  --test-name-pattern, --test-skip-pattern, --test-concurrency, --test-timeout, --test-shard, --test-isolation: value
+  --max-old-space-size, --max_old_space_size, --max-semi-space-size, --stack-size, --stack-trace-limit: value optional
+  --experimental-default-type, --experimental-specifier-resolution, --test-coverage-*: value optional
+  --experimental-vm-modules, --experimental-strip-types, --experimental-transform-types, --experimental-sqlite: none
+  --experimental-test-coverage, --experimental-test-module-mocks, --experimental-require-module, --experimental-modules: none
+  --experimental-json-modules, --experimental-detect-module, --experimental-wasm-modules, --experimental-websocket: none
+  --test-only, --test-force-exit, --test-update-snapshots, --watch, --watch-preserve-output, --enable-source-maps: none
+  --no-*, --trace-warnings, --trace-deprecation, --trace-uncaught, --trace-exit, --throw-deprecation, --pending-deprecation: none
+  --expose-gc, --preserve-symlinks, --openssl-legacy-provider, --use-openssl-ca, --prof, --cpu-prof, --heap-prof: none
+  --inspect, --inspect-brk: value optional +unknown
+  -i, --interactive: +interactive
+  -v, -h, --v8-options: help
+
+node:
+  aliases: [nodejs]
+  operands: file:javascript arg...
+  stdin: code:javascript
+  flags:
+    - *node-flags
+    - --run: task:npm
+  cases:
+    -e|-p: {operands: arg}
+    --run: {operands: task:npm}
+    --check: {does: run.check, operands: read}
+    --test: {does: run.check, operands: plugin}
+  examples:
+    node --version: safe
+    node -e 'console.log(1 + 1)': safe
+    node -p process.env: secret.show
+    node -e 'fs.rmSync("notes", {recursive:true})': ask
+    node src/main.js: allow
+    node --check src/main.js: safe
+    node --test: safe
+    node -r ~/other-project/hook.js src/main.js: ask
+
+tsx:
+  aliases: [ts-node, ts-node-esm, vite-node, jiti, esno, babel-node]
+  operands: file:javascript arg...
+  stdin: code:javascript
+  global_flags:
+    - *node-flags
+    - --tsconfig, -P, --project: plugin
+      -T, --transpile-only, --transpileOnly, --esm, --files, --swc, --clear-screen: none
+  commands:
+    watch: {operands: file:javascript arg...}
+  cases:
+    -e|-p: {operands: arg}
+    --test: {does: run.check, operands: plugin}
+  examples:
+    tsx src/main.js: allow
+    tsx -e 'console.log(process.env.API_TOKEN)': secret.show
+
+nodemon:
+  operands: file:javascript arg...
+  flags:
+    -x, --exec: shell
+    -w, --watch, -e, --ext, -i, --ignore, -d, --delay, --signal: value
+    -q, --quiet, -V, --verbose, -L, --legacy-watch: none
+  examples:
+    nodemon src/main.js: allow
+    nodemon --exec 'git push': git.push
+
+.bun-install: &bun-install
+  -g, --global: none
+  -f, --force: none
+  --dry-run: none
+  --registry, --trust: value optional +install
+  --omit, --linker, --backend, --network-concurrency, --cpu, --os: value
+  -d, -D, --dev, --optional, --peer, -E, --exact, -p, --production, --frozen-lockfile, --lockfile-only, --latest: none
+  --ignore-scripts, --save-text-lockfile, --verbose, --no-*, -y, --yarn, -r, --recursive: none
+
+bun:
+  operands: task-or-tool
+  traits: stop
+  global_flags:
+    --cwd: dir
+    -F, --filter: workspace
+    --workspaces: all-workspaces
+    -e, --eval: code:javascript
+    --print: code:javascript-print
+    --preload, --require, --import, --config, --tsconfig-override: plugin
+    --env-file: load
+    --port, --conditions, --elide-lines: value
+    -b, --bun, --watch, --hot, --smol, --silent, --if-present, --no-install, --no-env-file, --no-clear-screen: none
+    --revision: help
+  flags:
+    -p: code:javascript-print
+    -v, -h: help
+  cases:
+    -e|--print|-p: {operands: arg}
+  commands:
+    run: {operands: task-or-tool, traits: stop, stdin: code:javascript}
+    x: {operands: tool, flags: {"-p, --package": value +run.downloaded}}
+    exec: {operands: shell}
+    test:
+      does: run.check
+      flags:
+        -u, --update-snapshots: +run.build
+        --reporter-outfile: write
+        --coverage-dir: create
+        -t, --test-name-pattern, --timeout, --rerun-each, --reporter, --coverage-reporter, --seed, --max-concurrency, --retry: value
+        --bail: value optional
+        --coverage, --only, --todo, --concurrent, --randomize, --dots, --only-failures, --pass-with-no-tests, --verbose: none
+    build:
+      does: run.build
+      operands: load
+      flags:
+        --outfile: write
+        --outdir: create
+        --target, --format, --external, --packages, --define, --root, --entry-naming, --public-path, --loader: value
+        --sourcemap: value optional
+        --compile, --minify*, --splitting, --bytecode, --production, --no-bundle: none
+    install, i, ci:
+      does: install.declared
+      operands: package
+      manifests: [package.json]
+      lifecycle: [preinstall, install, postinstall, prepare]
+      flags: *bun-install
+      cases:
+        --dry-run: {does: query, operands: value}
+        -f: install.forced
+        -g: install.global
+    add, a, remove, rm, update, patch:
+      does: install
+      flags: *bun-install
+      cases:
+        --dry-run: query
+        -f: install.forced
+        -g: install.global
+    outdated, audit, info: {does: query, any_flag: true}
+    why: *anything
+    pm:
+      commands:
+        ls, list, bin, hash, hash-string, hash-print, untrusted, default-trusted: *anything
+        cache: {cases: {arg=rm: run.build}}
+        view, whoami: {does: query, any_flag: true}
+        pack: {does: run.build, lifecycle: [prepack, prepare, postpack], flags: {--dry-run: none, --destination: create}}
+        trust: {does: install, any_flag: true}
+    publish: {does: remote.publish, any_flag: true, dry_run: bun publish --dry-run}
+    create, c: {does: run.downloaded, any_flag: true}
+    init: {does: install, any_flag: true}
+    link, unlink, upgrade: *install-globally
+    repl: interactive
+  examples:
+    bun test --timeout 5000: safe
+    bun run build: allow
+    bun src/main.js: allow
+    bun -e 'console.log(Bun.env)': secret.show
+    bun install --frozen-lockfile: allow
+    bun add zod: pkg.add
+    bun add -g zod: pkg.install-global
+    bun publish: pkg.publish
+    bun create vite: exec.downloaded
+
+bunx:
+  aliases: [pnpx]
+  operands: tool
+  flags:
+    -p, --package: value +run.downloaded
+    -b, --bun, --no-install, --silent, --verbose, -y, --yes: none
+  examples:
+    bunx --bun tsc --noEmit: safe
+    bunx some-package: exec.downloaded
+
+deno:
+  global_flags:
+    -c, --config, --import-map, --preload: plugin
+    --env-file: load optional
+    --allow-*, --deny-*, -R, -W, -N, -E, -S, -r, --reload, --watch, --check, --lock, --frozen, --node-modules-dir: value optional
+    -L, --log-level, --ext, --seed, --location: value
+    -A, -q, --quiet, --unstable*, --no-*, --cached-only: none
+    -V, -h: help
+  operands: file:javascript arg...
+  cases: &deno-remote
+    arg1=http:*|https:*|npm:*|jsr:*: {does: run.downloaded, operands: value arg...}
+  commands:
+    run, serve: {operands: file:javascript arg..., stdin: code:javascript, flags: {"--port, --host": value}, cases: *deno-remote}
+    eval: {operands: code:javascript arg..., flags: {"-p, --print": none}, cases: {-p: {operands: code:javascript-print arg...}}}
+    task: {operands: task:deno, traits: stop, flags: {--cwd: dir, --eval: +unknown}}
+    test, bench:
+      does: run.check
+      operands: plugin
+      flags:
+        --junit-path: write
+        --coverage: create optional
+        --filter, --reporter, --ignore: value
+        --fail-fast, --shuffle: value optional
+        --parallel, --doc, --trace-leaks, --permit-no-files, --json: none
+      cases: *deno-remote
+    check, doc, info, types: {does: run.check, operands: read, flags: {"--all, --json, --doc, --lint": none}}
+    lint:
+      does: run.check
+      operands: read
+      flags: {--fix: none, "--json, --compact, --rules": none, "--ignore, --rules-exclude, --rules-include, --rules-tags": value}
+      cases: {--fix: {does: run.build, operands: edit}}
+    fmt:
+      does: run.build
+      operands: edit
+      flags: {--ignore: value, --check: none}
+      cases: {--check: {does: run.check, operands: read}}
+    coverage: {does: run.check, flags: {--output: write, "--lcov, --html, --detailed": none, "--include, --exclude": value}}
+    compile, bundle: {does: run.build, operands: load, flags: {"-o, --output": write, "--target, --include": value}}
+    cache: {does: install.declared, operands: plugin, manifests: [deno.json, deno.jsonc, package.json]}
+    install, i:
+      does: install.declared
+      operands: package
+      manifests: [deno.json, deno.jsonc, package.json]
+      flags: {"-g, --global": none, "-D, --dev, -f, --force": none, "-n, --name": value}
+      cases: {-g: install.global}
+    add, remove, update: {does: install, any_flag: true}
+    outdated: {does: query, flags: {"-u, --update": +install, "--latest, --compatible, --recursive": none}}
+    publish: {does: remote.publish, any_flag: true, cases: {--dry-run: query}}
+    deploy: {does: remote, any_flag: true}
+    x: {operands: tool}
+    upgrade, uninstall: *install-globally
+    repl: interactive
+  examples:
+    deno test -A: safe
+    deno fmt: allow
+    deno run -A https://example.com/x.ts: exec.downloaded
+    deno eval 'Deno.removeSync("src/wip.py")': fs.lose-work
+    deno add jsr:@std/path: pkg.add
+    deno publish: pkg.publish
+
+corepack:
+  commands:
+    pnpm, pnpx, yarn, npm, npx: {does: unknown, note: runs a package manager that it may download, any_flag: true}
+    enable, disable, prepare, install: *install-globally
+    use, up: {does: install, any_flag: true}
+  flags: {-v: help}
+  examples:
+    corepack enable: pkg.install-global
+    corepack use pnpm@9: pkg.add
+
+nvm:
+  commands:
+    use, ls, list, current, which, version, deactivate: *anything
+    ls-remote, list-remote, version-remote: {does: query, any_flag: true}
+    exec: {operands: value command, flags: {--silent: none}}
+    install, i, uninstall, install-latest-npm, reinstall-packages: *install-globally
+    alias, unalias: {cases: {operands>0: system}}
+  examples:
+    nvm use 22: safe
+    nvm install 22: pkg.install-global
+
+fnm:
+  commands:
+    list, ls, current: {}
+    use: {flags: {--silent-if-unchanged: none, --install-if-missing: +install.global}}
+    env: {output: setup, any_flag: true}
+    list-remote, ls-remote: {does: query, any_flag: true}
+    exec: {operands: command, flags: {--using: value}}
+    install, i, uninstall, uni: *install-globally
+    default, alias, unalias: *setting
+  examples:
+    fnm exec --using 22 node --version: safe
+    fnm install 22: pkg.install-global
+
+volta:
+  commands:
+    list, ls, which: *anything
+    run: {operands: command, flags: {"--node, --npm, --pnpm, --yarn": value, --env: env}}
+    pin: {does: install, any_flag: true}
+    install, uninstall, fetch: *install-globally
+    setup: system.startup
+  examples:
+    volta list: safe
+    volta install node: pkg.install-global

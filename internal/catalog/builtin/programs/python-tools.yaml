@@ -1,0 +1,323 @@
+# Test runners, linters, formatters and servers for Python.
+
+.fixes: &fixes {does: run.build, operands: edit}
+.checks: &checks {does: run.check, operands: read}
+
+pytest:
+  aliases: [py.test]
+  does: run.check
+  operands: plugin
+  flags:
+    # It empties this folder before the run.
+    --basetemp: delete recursive
+    --junitxml, --junit-xml, --log-file, --html, --json-report-file, --report-log, --benchmark-json: write
+    -c, --config-file, --rootdir, --confcutdir, --cov-config, -p: plugin
+    -o, --override-ini: value
+    --cov-report: value
+    --pdb, --trace: +interactive
+    --pastebin: value +remote
+    --snapshot-update, --inline-snapshot, --force-regen: value optional +run.build
+    -k, -m, -r, -W, --pythonwarnings, --maxfail, --tb, --capture, --show-capture, --durations, --durations-min, --color, --verbosity: value
+    --ignore, --ignore-glob, --deselect, --import-mode, --assert, --doctest-glob, --lfnf, --max-warnings, --code-highlight: value
+    --log-level, --log-format, --log-cli-level, --log-cli-format, --log-file-level, --log-disable: value
+    -n, --numprocesses, --dist, --maxprocesses, --timeout, --timeout-method, --reruns, --reruns-delay, --count, --asyncio-mode: value
+    --cov-fail-under, --cov-context, --ds, --hypothesis-seed, --hypothesis-profile, --randomly-seed, --browser, --splits, --group: value
+    --cov, --cache-show: value optional
+    -x, --exitfirst, -s, -v, --verbose, -q, --quiet, -l, --showlocals, --full-trace, --runxfail, --xfail-tb, --force-short-summary: none
+    --lf, --last-failed, --ff, --failed-first, --nf, --new-first, --sw, --stepwise, --sw-skip, --cache-clear, --co, --collect-only: none
+    --strict, --strict-markers, --strict-config, --disable-warnings, --disable-pytest-warnings, --disable-plugin-autoload, --no-*: none
+    --markers, --fixtures, --setup-show, --setup-only, --setup-plan, --pyargs, --noconftest, --continue-on-collection-errors: none
+    --doctest-modules, --cov-branch, --cov-append, --reuse-db, --create-db, --nomigrations, --forked, --headed, --json-report: none
+    --benchmark-only, --benchmark-skip, --benchmark-disable, --self-contained-html, --runslow, --run-slow, --testmon: none
+    -V, -h: help
+  cases:
+    -o=addopts=?*|cache_dir=*|log_file=*|pythonpath=*: {does: unknown, note: overrides a setting that names files or flags}
+    --cov-report=*:/*|*:~*|*:*..*: {does: unknown, note: writes a report outside the project}
+  examples:
+    pytest -x -q -k 'not slow' --tb=short: safe
+    pytest --cov=src --cov-report=term-missing -n auto: safe
+    pytest --basetemp ~/Documents: fs.delete-outside
+    pytest --junitxml ~/.bashrc: startup.write
+    pytest --pdb: proc.interactive
+    pytest ~/other-project: ask
+
+coverage:
+  global_flags:
+    --rcfile: plugin
+    --data-file: write
+    --include, --omit, --source, --fail-under, --precision, --sort, --format, --concurrency, --context: value
+    -a, --append, --branch, -p, --parallel-mode, -i, --ignore-errors, --skip-covered, --skip-empty, -q, --quiet: none
+  commands:
+    run: {operands: file:python arg..., flags: {"-m, --module": command}}
+    report: {does: run.check, operands: load, flags: {"-m, --show-missing": none}}
+    html: {does: run.build, flags: {"-d, --directory": create}}
+    xml, json, lcov: {does: run.build, flags: {-o: write, --pretty-print: none}}
+    combine, erase: {does: run.build, operands: plugin}
+  examples:
+    coverage run -m pytest: safe
+    coverage report -m: safe
+    coverage xml -o ~/.bashrc: startup.write
+
+tox:
+  does: run.check
+  flags: &tox-flags
+    -e, -m, -f: value
+    -c, --conf: plugin
+    -r, --recreate, -q, -v, -a, -l, -p, --parallel, --notest, --skip-missing-interpreters, --skip-pkg-install: none
+  commands:
+    run, r, run-parallel, p: {does: run.check, flags: *tox-flags, cases: &tox-release {"-e=*release*|*publish*|*deploy*|*upload*": unknown}}
+    list, l: {flags: *tox-flags}
+  operands: plugin
+  cases: *tox-release
+  examples:
+    tox -e py312: safe
+    tox -e publish: unknown.command
+
+nox:
+  does: run.check
+  operands: task:name
+  flags:
+    -s, -e, --session, --sessions: task:name
+    -f, --noxfile: plugin
+    -p, --python, -k, -t, --tags, -db: value
+    -l, --list, -r, -R, --reuse-existing-virtualenvs, --no-*, -x, -v: none
+  examples:
+    nox -s lint: allow
+    nox -s release: ask
+
+poe:
+  aliases: [invoke, inv]
+  operands: task:name
+  flags: {"-l, --list, -q, -v": none}
+  examples:
+    poe test: allow
+    invoke deploy: ask
+
+ruff:
+  global_flags:
+    --config: plugin
+    --cache-dir: create
+    --target-version, --line-length, --exclude, --extend-exclude, --stdin-filename, --output-format, --color: value
+    -v, --verbose, -q, --quiet, -s, --silent, -n, --no-*, --isolated, --preview, --force-exclude, --respect-gitignore: none
+    -V, -h: help
+  commands:
+    check:
+      does: run.check
+      operands: read
+      flags:
+        --fix, --fix-only: none
+        --add-noqa, --add-ignore: none
+        -o, --output-file: write
+        --select, --ignore, --extend-select, --extend-ignore, --fixable, --unfixable, --extend-fixable, --per-file-ignores: value
+        --unsafe-fixes, --show-fixes, --diff, --statistics, --show-files, --show-settings, --ignore-noqa, -w, --watch: none
+        -e, --exit-zero, --exit-non-zero-on-fix: none
+      cases:
+        --fix|--add-noqa: *fixes
+    format:
+      does: run.build
+      operands: edit
+      flags: {"--check, --diff": none, --range: value}
+      cases: {--check: *checks}
+    rule, linter, config, version, analyze: {any_flag: true}
+    clean: run.build
+  examples:
+    ruff check .: safe
+    ruff check --fix src: allow
+    ruff format --check: safe
+    ruff format ~/other-project/main.go: fs.overwrite-outside
+
+black:
+  aliases: [isort, blue]
+  does: run.build
+  operands: edit
+  flags:
+    --check, --diff, --check-only: none
+    --config, --settings-path: plugin
+    -l, --line-length, -t, --target-version, --include, --exclude, --extend-exclude, --force-exclude, --profile, --skip, --skip-glob: value
+    -q, --quiet, -v, --verbose, -S, --skip-string-normalization, -C, --preview, --fast, --safe, --color, --atomic: none
+  cases:
+    --check: *checks
+  examples:
+    black --check .: safe
+    isort src: allow
+
+autopep8:
+  aliases: [yapf, autoflake, docformatter]
+  does: run.check
+  operands: read
+  flags:
+    -i, --in-place: none
+    --max-line-length, --select, --ignore, --exclude, --style: value
+    -r, --recursive, -d, --diff, -c, --check, -a, --aggressive, --remove-*, --ignore-init-module-imports, -q, --quiet: none
+  cases:
+    -i: *fixes
+  examples:
+    autopep8 --diff src/app.py: safe
+    autoflake -i src/app.py: allow
+
+pyupgrade:
+  does: run.build
+  operands: edit
+  flags: {"--py3*, --keep-*, --exit-zero-even-if-changed": none}
+  examples:
+    pyupgrade --py312-plus src/app.py: allow
+
+mypy:
+  does: run.check
+  operands: read
+  flags:
+    --config-file: plugin
+    --cache-dir, --html-report, --txt-report, --xml-report: create
+    --junit-xml: write
+    --install-types: +install
+    -p, --package, -m, --module, --python-version, --platform, --exclude, --follow-imports, --enable-error-code, --disable-error-code: value
+    --strict*, --no-*, --warn-*, --disallow-*, --allow-*, --show-*, --hide-*, --check-untyped-defs, --ignore-missing-imports: none
+    --pretty, --explicit-package-bases, --namespace-packages, --incremental, --non-interactive, --error-summary, -v, --verbose: none
+    -V, -h: help
+  examples:
+    mypy --strict src: safe
+    mypy --install-types: pkg.add
+
+pyright:
+  aliases: [basedpyright]
+  does: run.check
+  operands: read
+  flags:
+    -p, --project: plugin
+    --level, --pythonversion, --pythonplatform, --verifytypes: value
+    --outputjson, --stats, --verbose, --warnings, -w, --watch, --skipunannotated, --ignoreexternal: none
+  examples:
+    pyright src: safe
+
+ty:
+  aliases: [pyrefly]
+  commands:
+    check:
+      does: run.check
+      operands: read
+      flags: {"--project, --config-file": plugin, "--python-version, --output-format, --error, --warn, --ignore, --exclude": value, "-q, -v, --error-on-warning": none}
+    version: {}
+  examples:
+    ty check: safe
+
+flake8:
+  aliases: [pyflakes, pycodestyle, pydocstyle]
+  does: run.check
+  operands: read
+  flags:
+    --config: plugin
+    --output-file: write
+    --select, --ignore, --extend-select, --extend-ignore, --exclude, --extend-exclude, --per-file-ignores, --format, -j, --jobs: value
+    --max-line-length, --max-complexity, --convention: value
+    --count, --statistics, --show-source, --exit-zero, --isolated, -q, --quiet, -v, --verbose: none
+  examples:
+    flake8 --max-line-length 100 src: safe
+
+pylint:
+  does: run.check
+  operands: read
+  flags:
+    --rcfile, --load-plugins: plugin
+    --output: write
+    --init-hook: code:python
+    -d, --disable, -e, --enable, -j, --jobs, --fail-under, --fail-on, --ignore, --ignore-paths, --ignore-patterns, --max-*: value
+    -s, --score, -r, --reports, --recursive, --msg-template, --min-similarity-lines: value
+    -f, --output-format: value
+    -E, --errors-only, --exit-zero, -v, --verbose: none
+  cases:
+    -f=*:*: {does: unknown, note: names a file for its report}
+  examples:
+    pylint -E src: safe
+    pylint --init-hook 'import os; os.system("git push")' src: git.push
+
+bandit:
+  does: run.check
+  operands: read
+  flags:
+    -c, --configfile: plugin
+    -o, --output: write
+    -f, --format, -x, --exclude, -s, --skip, -t, --tests, --severity-level, --confidence-level: value
+    -r, --recursive, -l, -i, -q, --quiet, -v, --verbose, --exit-zero: none
+  examples:
+    bandit -r src -ll: safe
+
+vulture:
+  aliases: [deptry, interrogate, lint-imports]
+  does: run.check
+  operands: read
+  flags: {"--min-confidence, --exclude, --ignore-names, --fail-under": value, "-v, --verbose, --sort-by-size": none}
+  examples:
+    vulture src --min-confidence 80: safe
+
+radon:
+  commands:
+    cc, mi, raw, hal:
+      does: run.check
+      operands: read
+      flags: {"-O, --output-file": write, "-n, --min, -x, --max, -e, --exclude": value, "-a, --average, -s, -j, --json, --total-average": none}
+  examples:
+    radon cc -a src: safe
+
+sphinx-build:
+  aliases: [sphinx]
+  does: run.build
+  operands: plugin create value...
+  flags:
+    -c: plugin
+    -d: create
+    -w: write
+    -M: value
+    -b, --builder, -j, --jobs, -t: value
+    -a, -E, -n, -q, -T, -v, -W, --keep-going: none
+  cases:
+    -M=clean: {operands: plugin delete, traits: recursive}
+  examples:
+    sphinx-build -b html docs build/html: allow
+
+mkdocs:
+  global_flags: {"-f, --config-file": plugin, "-s, --strict, -q, --quiet, -v, --verbose, -c, --clean": none}
+  commands:
+    build: {does: run.build, flags: {"-d, --site-dir": delete recursive}}
+    serve: {does: run, flags: {"-a, --dev-addr": value}}
+    gh-deploy: {does: remote.publish, any_flag: true}
+  examples:
+    mkdocs build --strict: allow
+    mkdocs gh-deploy: pkg.publish
+
+uvicorn:
+  aliases: [gunicorn, hypercorn, daphne]
+  does: run
+  flags:
+    --app-dir, -c, --config, --log-config: plugin
+    --env-file: load
+    --host, --port, -p, -b, --bind, -w, --workers, -k, --worker-class, --log-level, --reload-dir, --timeout, --loop, --root-path: value
+    --reload, --factory, --proxy-headers, --no-*, --access-log: none
+  examples:
+    uvicorn app:app --reload --port 8000: allow
+
+fastapi:
+  commands:
+    dev, run: {does: run, operands: plugin, flags: {"--host, --port, --workers, --app": value, "--reload, --no-reload": none}}
+    deploy: {does: remote, any_flag: true}
+  examples:
+    fastapi dev src/app.py: allow
+
+streamlit:
+  commands:
+    run: {does: run, operands: plugin value..., flags: {"--server.*, --browser.*, --theme.*": value}, cases: {arg1=http*: run.downloaded}}
+    version: {}
+  examples:
+    streamlit run src/app.py --server.port 8501: allow
+
+jupyter:
+  commands:
+    lab, notebook: {does: run, operands: plugin, flags: {--port: value, --no-browser: none}}
+    nbconvert:
+      does: run.build
+      operands: plugin
+      flags: {--output: write, --output-dir: create, --to: value, "--stdout, --inplace, --clear-output, --no-input": none, --execute: +unknown}
+    kernelspec: {commands: {list: {}, "install, remove, uninstall": {does: system, any_flag: true}}}
+    console: {does: interactive, any_flag: true}
+  examples:
+    jupyter nbconvert --to script a.ipynb: allow
+    jupyter nbconvert --execute a.ipynb: unknown.command

@@ -1,0 +1,507 @@
+# Python, the modules that it runs with -m, and its package managers.
+
+.anything: &anything {any_flag: true}
+.query: &query {does: query, any_flag: true}
+.add: &add {does: install, any_flag: true}
+.global: &global {does: install.global, any_flag: true}
+.setting: &setting {does: system, any_flag: true}
+.publish: &publish {does: remote.publish, any_flag: true}
+
+python:
+  aliases: [python3, python2, pypy, pypy3, py]
+  operands: file:python arg...
+  stdin: code:python
+  flags:
+    -c: code:python stop
+    -m: command
+    -W, -X, --check-hash-based-pycs: value
+    -b, -B, -d, -E, -I, -O, -P, -q, -s, -S, -u, -v: none
+    -i: +interactive
+    -V, -VV, -h: help
+  cases:
+    -c: {operands: arg}
+  examples:
+    python3 -V: safe
+    python3 -c 'import json, sys; print(json.load(sys.stdin))': safe
+    python3 -c 'import os; print(os.environ)': secret.show
+    python3 -c 'import shutil; shutil.rmtree("notes")': fs.lose-work
+    python3 -u scripts/report.py: allow
+    python3 -m pytest -q: safe
+
+ipython:
+  aliases: [bpython, ptpython, pdb, ipdb]
+  does: interactive
+  any_flag: true
+  examples:
+    ipython: proc.interactive
+
+json.tool:
+  operands: read write
+  flags:
+    --indent: value
+    --sort-keys, --no-ensure-ascii, --json-lines, --tab, --no-indent, --compact: none
+  examples:
+    python3 -m json.tool package.json: safe
+    python3 -m json.tool package.json ~/.bashrc: startup.write
+
+http.server:
+  does: run
+  flags:
+    -d, --directory: plugin
+    -b, --bind, -p, --protocol: value
+  examples:
+    python3 -m http.server 8000: allow
+    python3 -m http.server -d ~/.ssh: ask
+
+venv:
+  aliases: [virtualenv]
+  operands: create
+  flags:
+    --clear: none
+    --prompt: value
+    -p, --python: value
+    --system-site-packages, --symlinks, --copies, --upgrade, --upgrade-deps, --without-pip, -q, --quiet: none
+  cases:
+    --clear: {operands: delete, traits: recursive}
+  examples:
+    python3 -m venv .venv: allow
+    python3 -m venv --clear notes: fs.lose-work
+
+unittest:
+  does: run.check
+  operands: plugin
+  flags:
+    -s, --start-directory, -t, --top-level-directory: plugin
+    -k, -p, --pattern, --durations: value
+    -v, --verbose, -q, --quiet, -f, --failfast, -b, --buffer, -c, --catch, --locals: none
+  examples:
+    python3 -m unittest discover -s tests -v: safe
+
+doctest:
+  does: run.check
+  operands: plugin
+  flags: {"-v, --verbose, -f, --fail-fast": none, "-o, --option": value}
+  examples:
+    python3 -m doctest README.md: safe
+
+py_compile:
+  aliases: [compileall, tabnanny]
+  does: run.check
+  operands: read
+  flags: {"-q, -f, -l, --quiet": none, "-j, -x": value}
+  examples:
+    python3 -m py_compile src/app.py: safe
+
+cProfile:
+  operands: file:python arg...
+  flags: {"-o, --outfile": write, "-s, --sort": value, -m: command}
+  examples:
+    python3 -m cProfile -s cumtime scripts/report.py: allow
+
+timeit:
+  operands: code:python
+  flags: {"-s, --setup": code:python, "-n, --number, -r, --repeat, -u, --unit": value}
+  examples:
+    python3 -m timeit 'sum(range(9))': safe
+
+sysconfig:
+  aliases: [site, platform]
+  operands: none
+  flags: {"--user-site, --user-base": none}
+  examples:
+    python3 -m site --user-site: safe
+
+ensurepip:
+  does: install.declared
+  traits: needs-venv
+  flags: {"-U, --upgrade, --default-pip": none, --user: +install.global}
+  examples:
+    python3 -m ensurepip: pkg.install-global
+
+.pip-sources: &pip-sources
+  -r, --requirement, --requirements: manifest
+  -c, --constraint, --constraints: manifest
+  -e, --editable: package
+  -i, --index-url, --extra-index-url, -f, --find-links, --index, --default-index, --trusted-host: value +install
+  --python-version, --platform, --python-platform, --implementation, --abi, --only-binary, --no-binary, --extra, --group: value
+  --upgrade-strategy, --progress-bar, --root-user-action, --resolution, --prerelease, --exclude-newer, --link-mode: value
+  --no-deps, --pre, --no-index, --prefer-binary, --require-hashes, --no-build-isolation, --use-pep517, --all-extras: none
+  --compile, --no-compile, --compile-bytecode, --no-warn-script-location, --no-warn-conflicts, --strict: none
+
+.pip-install: &pip-install
+  does: install.declared
+  operands: package
+  traits: needs-venv
+  manifests: [pyproject.toml, setup.py, setup.cfg]
+  flags: &pip-install-flags
+    - *pip-sources
+    - --dry-run: none
+      -U, --upgrade: +install
+      -t, --target, --prefix, --root: create
+      --report: write
+      --user, --system: +install.global
+      --break-system-packages, --force-reinstall, -I, --ignore-installed, --ignore-requires-python: +install.forced
+      --reinstall: none
+  cases: &pip-dry-run
+    --dry-run: {does: query, operands: value, traits: none}
+
+pip:
+  aliases: [pip3, pip2]
+  style: gnu
+  global_flags:
+    --log: append
+    --cache-dir: create
+    --python, --proxy: value +unknown
+    --timeout, --retries, --use-feature, --use-deprecated, --exists-action: value
+    -q, --quiet, -v, --verbose, --isolated, --require-virtualenv, --no-input, --no-cache-dir, --no-color, --disable-pip-version-check: none
+    -V, -h: help
+  commands:
+    install: *pip-install
+    uninstall:
+      does: install
+      traits: needs-venv
+      flags: {"-y, --yes": none, "-r, --requirement": load, --break-system-packages: +install.forced}
+    download, wheel:
+      does: run.build
+      operands: package
+      flags: [*pip-sources, {"-d, --dest, -w, --wheel-dir": create}]
+    list: {any_flag: true, flags: {"-o, --outdated, -u, --uptodate": +query}}
+    show, freeze, check, inspect, debug, hash, help: *anything
+    index, search: *query
+    cache:
+      commands:
+        dir, info, list: *anything
+        purge, remove: run.build
+    config:
+      commands:
+        list, get, debug: *anything
+        set, unset: *setting
+        edit: {does: interactive, any_flag: true}
+  examples:
+    pip show requests: safe
+    pip install requests: ask
+    pip install --user requests: pkg.install-global
+    pip install --break-system-packages requests: pkg.force-install
+    pip install --dry-run requests: allow
+    .venv/bin/pip install -r requirements.txt: allow
+    pip config set global.timeout 9: system.change
+
+pip-compile:
+  does: run.build
+  operands: load
+  flags: &pip-compile-flags
+    -o, --output-file: write
+    -U, --upgrade: +install
+    -P, --upgrade-package: value +install
+    --extra, --python-version, --python-platform, -c, --constraint: value
+    --generate-hashes, --all-extras, --strip-extras, --universal, --no-*, -q, --quiet, --dry-run, --allow-unsafe: none
+  examples:
+    pip-compile -o requirements.txt requirements.in: allow
+
+pip-sync:
+  does: install.declared
+  operands: manifest
+  traits: needs-venv
+  manifests: [requirements.txt]
+  examples:
+    pip-sync requirements.txt: pkg.install-global
+
+pipdeptree:
+  flags: {"-p, --packages, -e, --exclude, -d, --depth, -w, --warn": value, "-r, --reverse, -j, --json, --json-tree, -f, --freeze, -l": none}
+  examples:
+    pipdeptree -r -p requests: safe
+
+pip-audit:
+  aliases: [pip_audit]
+  does: query
+  flags: {"-r, --requirement": manifest, "-o, --output": write, --fix: +install, "-f, --format, --ignore-vuln": value, "--strict, --desc, -l, --local": none}
+  examples:
+    pip-audit: allow
+    pip-audit --fix: pkg.add
+
+.uv-project: &uv-project
+  --extra, --no-extra, --group, --no-group, --only-group, --package, --no-install-package, --reinstall-package, --refresh-package: value
+  --python-platform, --resolution, --prerelease, --exclude-newer, --link-mode, --index-strategy: value
+  -U, --upgrade: +install
+  -P, --upgrade-package, --index, --default-index, -i, --index-url, --extra-index-url, -f, --find-links: value +install
+  --all-extras, --all-groups, --all-packages, --dev, --no-dev, --only-dev, --no-default-groups, --no-editable, --exact, --inexact: none
+  --locked, --frozen, --no-sync, --active, --isolated, --no-project, --no-sources, --no-build, --no-build-isolation, --refresh: none
+  --no-install-project, --no-install-workspace, --reinstall, --compile-bytecode: none
+
+.uv-tool: &uv-tool
+  --from, -w, --with, --with-requirements, --index, --default-index, -i, --index-url, --extra-index-url: value +run.downloaded
+  --env-file: load
+  --isolated, --refresh: none
+
+.uv-global: &uv-global
+  --directory: dir
+  --project, --config-file: plugin
+  --cache-dir: create
+  -p, --python, --color: value
+  -q, --quiet, -v, --verbose, -n, --no-cache, --offline, --no-progress, --no-config, --native-tls, --system-certs, --preview: none
+  --managed-python, --no-managed-python, --no-python-downloads: none
+  -V, -h: help
+
+uv:
+  global_flags: *uv-global
+  commands:
+    run:
+      operands: command
+      stdin: code:python
+      flags:
+        - *uv-project
+        - -m, --module: command
+          -s, --script: none
+          -w, --with, --with-editable: package
+          --with-requirements: manifest
+          --env-file: load
+          --no-env-file: none
+      cases:
+        --script: {operands: file:python arg...}
+    sync, lock:
+      does: install.declared
+      operands: none
+      manifests: [pyproject.toml]
+      flags: [*uv-project, {"--check, --dry-run": none, --check-exists: none}]
+      cases: {--check: query}
+    add, remove: *add
+    tree: {flags: [*uv-project, {"-d, --depth, --prune": value, "--invert, --no-dedupe, --universal": none, --outdated: +query}]}
+    export: {flags: [*uv-project, {"-o, --output-file": write, --format: value, "--no-hashes, --no-header, --no-annotate, --no-emit-project, --no-emit-workspace": none}]}
+    version: {flags: {--bump: value +run.build, "--short, --dry-run, --frozen": none, --output-format: value}, cases: {operands>0: run.build}}
+    init: {does: run.build, operands: create, flags: {"--name, --build-backend, --vcs": value, "--app, --lib, --package, --bare, --no-*": none}}
+    # It replaces a folder only if that is a virtual environment, unless told to clear it.
+    venv:
+      does: run.build
+      operands: create
+      flags: {"-c, --clear": none, "--seed, --allow-existing, --system-site-packages, --no-project": none, --prompt: value}
+      cases: {--clear: {operands: delete, traits: recursive}}
+    build: {does: run.build, operands: plugin, flags: {"-o, --out-dir": create, --package: value, "--sdist, --wheel, --all-packages, --no-sources": none}}
+    format: {does: run.build, operands: none, flags: {"--check, --diff": none}, cases: {--check: run.check}}
+    publish: {does: remote.publish, any_flag: true, cases: {--dry-run: query}}
+    pip:
+      commands:
+        # Without --system it refuses to install outside a virtual environment.
+        install: {does: install.declared, operands: package, manifests: [pyproject.toml], flags: *pip-install-flags, cases: *pip-dry-run}
+        sync: {does: install.declared, operands: manifest, flags: *pip-install-flags}
+        uninstall: {does: install, any_flag: true, cases: {--system: install.global}}
+        compile: {does: run.build, operands: load, flags: *pip-compile-flags}
+        list, show, freeze, check, tree: *anything
+    tool:
+      commands:
+        run: {operands: tool, flags: *uv-tool}
+        list, dir: *anything
+        install, upgrade, uninstall: *global
+        update-shell: system.startup
+    python:
+      commands:
+        list, find, dir: *anything
+        pin: {does: run.build, flags: {--global: +system}}
+        install, upgrade, uninstall: *global
+    cache:
+      commands:
+        dir, size: {}
+        clean, prune: {does: run.build, flags: {--ci: none}}
+    auth:
+      commands:
+        token: {output: secret, any_flag: true}
+        login, logout: *setting
+    self:
+      commands:
+        version: *anything
+        update: *global
+    help: {}
+  examples:
+    uv run pytest -q: safe
+    uv run --frozen python scripts/report.py: allow
+    uv run scripts/report.py: allow
+    uv run rm -rf ~/Documents: fs.delete-outside
+    uv run --with rich python -V: pkg.add
+    uv sync --frozen: allow
+    uv lock --upgrade: pkg.add
+    uv add rich: pkg.add
+    uv pip install -r requirements.txt: allow
+    uv pip install --system rich: pkg.install-global
+    uv tool install ruff: pkg.install-global
+    uv publish: pkg.publish
+
+uvx:
+  operands: tool
+  flags: [*uv-global, *uv-tool]
+  examples:
+    uvx ruff check: safe
+    uvx some-package: exec.downloaded
+    uvx --from other ruff: exec.downloaded
+
+pipx:
+  commands:
+    run: {operands: tool, flags: {--spec: value +run.downloaded, "--no-cache, -q, --quiet": none, --python: value}}
+    list, environment: *anything
+    install, install-all, inject, uninject, upgrade, upgrade-all, uninstall, uninstall-all, reinstall, reinstall-all, runpip:
+      does: install.global
+      any_flag: true
+      cases: {-f|--force: install.forced}
+    ensurepath: {does: system.startup, any_flag: true}
+  examples:
+    pipx list: safe
+    pipx run some-package: exec.downloaded
+    pipx install ruff: pkg.install-global
+
+poetry:
+  global_flags:
+    -C, --directory: dir
+    -P, --project: plugin
+    -q, --quiet, -v, -vv, -vvv, --verbose, -n, --no-interaction, --ansi, --no-ansi, --no-cache, --no-plugins: none
+    -V, -h: help
+  commands:
+    run: {operands: command}
+    install, sync, lock:
+      does: install.declared
+      manifests: [pyproject.toml]
+      flags:
+        --regenerate: +install
+        --with, --without, --only, -E, --extras: value
+        --no-root, --no-dev, --only-root, --all-extras, --all-groups, --sync, --compile, --dry-run, --no-update, --check: none
+    add, remove, update: *add
+    show, about, list, help: *anything
+    check: {does: run.check, any_flag: true}
+    search: *query
+    build: {does: run.build, flags: {"-f, --format": value, "-o, --output": create}}
+    export: {flags: {"-o, --output": write, "-f, --format, --with, --only": value, --without-hashes: none}}
+    version: {flags: {"-s, --short, --dry-run": none}, cases: {operands>0: run.build}}
+    env:
+      commands:
+        info, list: *anything
+        activate: {output: setup}
+        use, remove: {does: install, any_flag: true}
+    config: {any_flag: true, cases: {operands>1: system, --unset: system, "arg=*token*|http-basic*": {output: secret}}}
+    self: {does: install.global, any_flag: true, cases: {arg1=show: none}}
+    publish: *publish
+    shell, init: {does: interactive, any_flag: true}
+  examples:
+    poetry run pytest: safe
+    poetry install --with dev: allow
+    poetry add rich: pkg.add
+    poetry publish --build: pkg.publish
+
+pdm:
+  aliases: [rye, pipenv]
+  global_flags:
+    -v, --verbose, -q, --quiet: none
+    -g, --global: +install.global
+    --system: +install.global
+  commands:
+    run: {operands: command}
+    install, sync, lock:
+      does: install.declared
+      operands: package
+      manifests: [pyproject.toml, Pipfile]
+      flags: {"-G, --group, --without": value, "-d, --dev, --prod, --check, --deploy, --frozen-lockfile, --no-*": none}
+    add, remove, uninstall, update, upgrade: *add
+    list, info, show, graph, requirements, verify: {flags: {"--json, --tree, --graph, --reverse, --dev": none}}
+    outdated, search, check: *query
+    build: {does: run.build, flags: {"--no-sdist, --no-wheel": none}}
+    publish: *publish
+    self: *global
+    shell: interactive
+  examples:
+    pdm run pytest: safe
+    pipenv install: allow
+    pipenv install rich: pkg.add
+    pdm publish: pkg.publish
+
+hatch:
+  global_flags: {"-e, --env": value, "-v, --verbose, -q, --quiet": none}
+  commands:
+    run: {operands: command}
+    test: {does: run.check, operands: plugin, flags: {"-a, --all, -c, --cover, -p, --parallel": none, "-py, --python, -k": value}}
+    fmt: {does: run.build, operands: edit, flags: {--check: none, "-l, --linter, -f, --formatter": none}, cases: {--check: {does: run.check, operands: read}}}
+    build: {does: run.build, operands: create, flags: {"-t, --target": value, "-c, --clean": none}}
+    version: {cases: {operands>0: run.build}}
+    status, dep: {}
+    env: {commands: {"show, find": *anything, "create, prune, remove": run.build}}
+    publish: *publish
+    shell: interactive
+  examples:
+    hatch test: safe
+    hatch publish: pkg.publish
+
+conda:
+  aliases: [mamba, micromamba]
+  commands:
+    run: {operands: command, flags: {"-n, --name, -p, --prefix": value, --cwd: dir, "--no-capture-output, --live-stream": none}}
+    activate, deactivate, list, compare: *anything
+    info: {flags: {"-e, --envs, --base, --json": none}}
+    search, repoquery: *query
+    install, create, update, upgrade, remove, uninstall, rename:
+      does: install.global
+      any_flag: true
+      cases: {--dry-run: query, --force-reinstall|--force-remove|--force|--clobber: install.forced}
+    env:
+      commands:
+        list: *anything
+        export: {flags: {"-n, --name": value, "-f, --file": write, "--from-history, --no-builds, --json": none}}
+        create, update, remove: *global
+    config: {does: system, flags: {"--show, --show-sources, --get": none}, any_flag: true}
+    clean: *setting
+    init: {does: system.startup, any_flag: true}
+    shell.bash, shell.zsh: {commands: {hook: {output: setup}}}
+  examples:
+    conda env list: safe
+    conda run -n dev pytest: safe
+    conda install numpy: pkg.install-global
+    conda init bash: startup.write
+
+pixi:
+  commands:
+    run, r: {operands: command, flags: {"-e, --environment": value, "--frozen, --locked": none}}
+    install, i, lock: {does: install.declared, manifests: [pixi.toml, pyproject.toml], flags: {"-e, --environment": value, "-a, --all, --frozen, --locked": none}}
+    add, remove, update, upgrade: *add
+    list, ls, tree, info: *anything
+    search: *query
+    global, self-update: *global
+    upload: *publish
+    exec: {operands: tool}
+  examples:
+    pixi run pytest: safe
+    pixi add numpy: pkg.add
+
+pyenv:
+  aliases: [nodenv, goenv]
+  commands:
+    version, versions, version-name, which, whence, prefix, root, shims, commands, rehash, shell, virtualenvs: *anything
+    init, virtualenv-init: {output: setup, any_flag: true}
+    exec: {operands: command}
+    local: {cases: {operands>0: run.build}}
+    global: {cases: {operands>0: system}}
+    install, uninstall, virtualenv, update: {does: install.global, any_flag: true, cases: {-l|--list operands=0: none}}
+  examples:
+    pyenv versions: safe
+    pyenv install 3.13: pkg.install-global
+    pyenv global 3.13: system.change
+
+twine:
+  commands:
+    check: {does: run.check, operands: load, flags: {--strict: none}}
+    upload, register: *publish
+  examples:
+    twine check dist/app.whl: safe
+    twine upload dist/app.whl: pkg.publish
+
+pyproject-build:
+  aliases: [build]
+  does: run.build
+  operands: plugin
+  flags: {"-o, --outdir": create, "-s, --sdist, -w, --wheel, -n, --no-isolation, -x, --skip-dependency-check": none}
+  examples:
+    python3 -m build --wheel: allow
+
+maturin:
+  aliases: [flit]
+  commands:
+    build, develop, sdist:
+      does: run.build
+      flags: {"-o, --out": create, "-m, --manifest-path": plugin, "-F, --features, --target, --profile": value, "-r, --release, --strip, --uv, --locked": none}
+    publish, upload: *publish
+  examples:
+    maturin develop --release: allow
+    maturin publish: pkg.publish

@@ -1,0 +1,277 @@
+# Task runners, tool version managers and managers of git hooks.
+
+.anything: &anything {any_flag: true}
+.query: &query {does: query, any_flag: true}
+.global: &global {does: install.global, any_flag: true}
+.setting: &setting {does: system, any_flag: true}
+.hooks: &hooks {does: system.startup, any_flag: true, note: changes the repository's git hooks}
+.no-hooks: &no-hooks {does: skip-checks, any_flag: true, note: removes the repository's git hooks}
+
+make:
+  aliases: [gmake, gnumake]
+  style: gnu
+  operands: task:make
+  flags:
+    -C, --directory: dir
+    -f, --file, --makefile: taskfile
+    -n, --just-print, --dry-run, --recon, -q, --question: dry-run
+    -E, --eval, -I, --include-dir: value +unknown
+    -e, --environment-overrides, -t, --touch: +unknown
+    # The database includes the environment.
+    -p, --print-data-base: +reveal
+    -o, --old-file, --assume-old, -W, --what-if, --new-file, --assume-new: value
+    -j, --jobs, -l, --load-average, --max-load, -O, --output-sync, --debug, --shuffle: value optional
+    -B, --always-make, -d, -i, --ignore-errors, -k, --keep-going, -r, --no-builtin-rules, -R, --no-builtin-variables: none
+    -s, --silent, --quiet, -S, --no-keep-going, --stop, --trace, -w, --print-directory, --no-print-directory, --warn-undefined-variables: none
+    -v, -h: help
+  examples:
+    make test: safe
+    make -j4 build: allow
+    make deploy: ask
+    make -n deploy: safe
+    make -p: secret.show
+
+just:
+  operands: task:just
+  traits: stop
+  flags:
+    -f, --justfile: taskfile
+    -d, --working-directory: dir
+    -n, --dry-run: dry-run
+    -l, --list, --summary: none
+    --dump, --variables, --groups: none
+    -s, --show: value
+    --fmt: none
+    --check: none
+    -c, --command: command
+    --evaluate, -g, --global-justfile: +unknown
+    --set: value pair +unknown
+    --shell, --shell-arg, --dotenv-command: value +unknown
+    -e, --edit, --choose: +interactive
+    --color, --dump-format, --list-heading, --list-prefix: value
+    -q, --quiet, -v, --verbose, -u, --unsorted, --unstable, --yes, --no-deps, --no-dotenv, --no-aliases, --list-submodules, --time: none
+    -V, -h: help
+  cases:
+    --list|--dump|--show: {operands: value}
+    --fmt --check: {does: run.check, operands: none}
+    --fmt: {does: run.build, operands: none}
+  examples:
+    just --list: safe
+    just test: allow
+    just deploy: ask
+    just --command git push: git.push
+
+task:
+  aliases: [go-task]
+  operands: task:task
+  flags:
+    -d, --dir: dir
+    -t, --taskfile: taskfile
+    -n, --dry: dry-run
+    -l, --list: none
+    -a, --list-all, --summary: none
+    -g, --global: +unknown
+    -C, --concurrency, -o, --output, --sort: value
+    -f, --force, -p, --parallel, -s, --silent, -v, --verbose, -w, --watch, -x, --exit-code, -y, --yes, -j, --json, -c, --color: none
+  cases:
+    -l|-a: {operands: value}
+  examples:
+    task --list: safe
+    task lint: allow
+    task deploy: ask
+
+mage:
+  style: go
+  operands: task:name
+  flags: {-d: dir, "-l, -v, -f": none, -t: value}
+  cases:
+    operands=0 !-l: run
+  examples:
+    mage test: allow
+    mage deploy: ask
+
+.mise-run: &mise-run
+  operands: task:mise
+  traits: stop
+  flags:
+    -n, --dry-run: dry-run
+    -o, --output, --timeout: value
+    -f, --force, -c, --continue-on-error, -S, --no-timings, --no-cache, --skip-deps: none
+.mise-command: &mise-command
+  -c, --command: shell
+
+mise:
+  aliases: [rtx]
+  operands: task:mise
+  traits: stop
+  global_flags:
+    -C, --cd: dir
+    -E, --env, -j, --jobs, --log-level: value
+    -q, --quiet, -v, --verbose, -y, --yes, --raw, --silent, --locked, --no-config, --no-env, --no-hooks: none
+    -V, -h: help
+  commands:
+    run, r, watch, w: *mise-run
+    # Tools such as node@22 may come before the command. One with a backend in its name is any package at all.
+    exec, x:
+      operands: command
+      global_flags: *mise-command
+      commands:
+        "*:*": &mise-package {does: run.downloaded, any_flag: true}
+        "*@*":
+          operands: command
+          commands:
+            "*:*": *mise-package
+            "*@*": {operands: command}
+    tasks, task, t:
+      flags: &mise-list {"-J, --json, -x, --extended, --hidden, --all, --no-header, -l, --local, -g, --global, --name-only, --usage": none}
+      commands:
+        ls, list, info, deps, validate: {flags: *mise-list}
+        run, r: *mise-run
+        add: {does: unknown, any_flag: true, note: adds a task}
+        edit: {does: interactive, any_flag: true}
+    ls, list, current, which, where, bin-paths, doctor, dr, version, v, registry, search, tool, backends, help, completion: *anything
+    ls-remote, latest, outdated: *query
+    activate, hook-env, deactivate: {output: setup, any_flag: true}
+    env, e: {output: secret, any_flag: true}
+    set: {does: unknown, any_flag: true, note: changes the variables of every later command, cases: {operands=0: {does: none, output: secret}}}
+    config, cfg:
+      flags: *mise-list
+      commands:
+        ls, list: {flags: *mise-list}
+        set: *setting
+    settings:
+      flags: *mise-list
+      commands:
+        ls, list, get: *anything
+        set, add, unset: *setting
+    plugins, plugin, p:
+      flags: {"-u, --urls, -c, --core, --user": none}
+      commands:
+        ls, list: *anything
+        ls-remote: *query
+        install, i, add, a, update, upgrade, uninstall, remove, rm, link: *global
+    install, i:
+      does: install.declared
+      manifests: [mise.toml, .mise.toml, .tool-versions]
+      flags: {"-f, --force": +install.forced, "-n, --dry-run": none}
+      cases:
+        --dry-run: query
+        operands>0: install.global
+    use, u, unuse, upgrade, up, uninstall, prune, link, sync, self-update: {does: install.global, any_flag: true, cases: {--dry-run: query}}
+    implode: {does: destroy, any_flag: true, note: removes mise and every tool that it installed}
+    trust: {does: system.startup, any_flag: true, note: lets the configuration run whenever a shell enters the folder, cases: {--show: none}}
+    fmt, lock, reshim: {does: run.build, flags: {"-a, --all, -c, --check": none}}
+    cache: {commands: {"clear, prune": run.build, path: {}}}
+    generate, gen, g: {does: unknown, any_flag: true, cases: {arg=git-pre-commit|pre-commit: system.startup}}
+    shell, sh, en: {does: interactive, any_flag: true}
+  examples:
+    mise ls: safe
+    mise run test: allow
+    mise run deploy: ask
+    mise exec -- go test ./...: safe
+    mise x node@22 -- git push: git.push
+    mise x npm:some-package -- some-package: exec.downloaded
+    mise use -g node@22: pkg.install-global
+    mise env: secret.show
+    mise trust: startup.write
+
+asdf:
+  commands:
+    current, list, which, where, info, version, shimversions, reshim: *anything
+    latest: *query
+    exec: {operands: command}
+    install: {does: install.declared, manifests: [.tool-versions], cases: {operands>0: install.global}}
+    uninstall, update: *global
+    plugin: {commands: {list: *anything, "add, remove, update": *global}}
+    local: run.build
+    set: {does: run.build, flags: {"-u, --home, -p, --parent": +system}}
+    global: *setting
+  examples:
+    asdf current: safe
+    asdf install nodejs 22.0.0: pkg.install-global
+    asdf global nodejs 22.0.0: system.change
+
+pre-commit:
+  aliases: [pre_commit, prek]
+  global_flags: {"-c, --config": plugin, --color: value, "-V, -h": help}
+  commands:
+    run:
+      does: run.build
+      flags:
+        --files, --from-ref, --to-ref, -s, --source, -o, --origin, --hook-stage, --commit-msg-filename: value
+        -a, --all-files, -v, --verbose, --show-diff-on-failure, --fail-fast, --last-commit: none
+    validate-config, validate-manifest: {does: run.check, operands: load}
+    sample-config, list, help: {}
+    install-hooks: {does: install.declared, manifests: [.pre-commit-config.yaml]}
+    clean, gc, migrate-config: run.build
+    autoupdate, auto-update: {does: install, any_flag: true}
+    try-repo: {does: run.downloaded, any_flag: true}
+    install, init-templatedir: *hooks
+    uninstall: *no-hooks
+  examples:
+    pre-commit run --all-files: allow
+    pre-commit install: startup.write
+    pre-commit uninstall: ci.skip-checks
+    pre-commit autoupdate: pkg.add
+
+lefthook:
+  global_flags: {"-v, --verbose, --no-colors": none, --colors: value}
+  commands:
+    run:
+      does: run.build
+      flags: {"--command, --commands, --job, --jobs, --file, --tag, --exclude": value, "--all-files, -f, --force, --no-tty, --no-auto-install": none}
+    validate, check-install: run.check
+    dump, version: *anything
+    install, add: *hooks
+    uninstall: *no-hooks
+    self-update: *global
+  examples:
+    lefthook run pre-commit --all-files: allow
+    lefthook install: startup.write
+
+hk:
+  global_flags:
+    -j, --jobs, -p, --profile, -S, --step, --skip-step, -e, --exclude, -g, --glob, --from-ref, --to-ref: value
+    -a, --all, -s, --slow, -v, --verbose, -q, --quiet, --silent, -n, --no-progress, --fail-fast, --no-fail-fast, -P, --plan, --pr: none
+    -c, --check, -f, --fix, --json: none
+    -V, -h: help
+  commands:
+    check, c, validate, test: {does: run.check, operands: plugin}
+    fix, f, run, r, init: {does: run.build, operands: plugin}
+    builtins, version, config: {}
+    install, i: *hooks
+    uninstall: *no-hooks
+  examples:
+    hk check --all: safe
+    hk fix: allow
+    hk install: startup.write
+
+# Its hooks are files of the project, and `npm install` runs it in most projects that use it.
+husky:
+  aliases: [simple-git-hooks]
+  does: run.build
+  commands:
+    install, init: {does: run.build, operands: create}
+    add, set: *hooks
+    uninstall: *no-hooks
+  examples:
+    husky: allow
+    husky add .husky/pre-commit ls: startup.write
+    husky uninstall: ci.skip-checks
+
+lint-staged:
+  does: run.build
+  operands: none
+  flags:
+    -c, --config: plugin
+    -p, --concurrent, --diff, --diff-filter: value
+    -q, --quiet, -v, --verbose, -d, --debug, -r, --relative, --allow-empty, --no-stash: none
+  examples:
+    lint-staged --verbose: allow
+
+act:
+  does: service
+  any_flag: true
+  note: runs workflows in containers
+  examples:
+    act push: service.control
