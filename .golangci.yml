@@ -19,7 +19,6 @@ linters:
     - nolintlint
     - predeclared
     - revive
-    - thelper
     - unconvert
     - unparam
     - usestdlibvars
