@@ -2,6 +2,7 @@
 package awk
 
 import (
+	"slices"
 	"strings"
 
 	"fairlead/internal/effect"
@@ -128,10 +129,8 @@ func (p *program) find(i int, stops ...string) int {
 		if t.is(";") || t.is("\n") || t.is("}") || t.is(")") || t.is("print") || t.is("printf") {
 			return i
 		}
-		for _, stop := range stops {
-			if t.is(stop) {
-				return i
-			}
+		if slices.ContainsFunc(stops, t.is) {
+			return i
 		}
 		i = max(i, t.partner)
 	}
@@ -146,7 +145,7 @@ func (p *program) start(end int) int {
 			return i + 1
 		case t.is(")") || t.is("]"):
 			i = t.partner
-		case t.kind == symbol && strings.Contains("\n ; { } ( && || |", t.text):
+		case t.kind == symbol && slices.Contains([]string{"\n", ";", "{", "}", "(", "&&", "||", "|"}, t.text):
 			return i + 1
 		}
 	}

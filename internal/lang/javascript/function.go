@@ -33,6 +33,9 @@ func builtIn(c *script.Call) (result script.Set, known bool) {
 			c.Unknown("imports from another folder")
 		}
 		return library("require"), true
+	case "process.on", "process.once":
+		c.Plain(0)
+		return library("process"), true
 	case "util.promisify":
 		return c.Arg(0), true
 	case "String", "path.normalize", "url.fileURLToPath":

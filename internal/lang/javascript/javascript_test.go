@@ -45,6 +45,7 @@ var cases = []steptest.Case{
 	{Code: "child_process.spawn('sh').stdin.write('rm x')", Want: "[sh]; unknown.code"},
 	{Code: "child_process.execSync('git log', { env: { GIT_PAGER: 'x' } })", Want: "unknown.code; $ git log"},
 	{Code: "import { $ } from 'bun'; await $`rm -rf dist`", Want: "$ rm -rf dist"},
+	{Code: "console.log(process.on('exit', () => {}).env)", Want: "reveal"},
 	{Code: "process.kill(1)", Want: "signal"},
 	{Code: "while (true) {}", Want: "exhaust"},
 	{Code: "console.log(process.env)", Want: "reveal"},

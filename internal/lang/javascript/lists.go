@@ -36,7 +36,7 @@ func harmlessMembers(owner string) string {
 	case "console":
 		return "assert count group groupEnd time timeEnd trace"
 	case "process":
-		return `arch execPath exit exitCode features hrtime memoryUsage nextTick on once pid platform ppid release stderr stdin stdout
+		return `arch execPath exit exitCode features hrtime memoryUsage nextTick pid platform ppid release stderr stdin stdout
 			uptime version versions cpuUsage getuid getgid`
 	case "require":
 		return "resolve"

@@ -9,7 +9,7 @@ import (
 )
 
 // followedFunctions can do no harm, but their results may become targets or code.
-const followedFunctions = `print len str list set tuple sorted reversed enumerate range isinstance issubclass hasattr json.dumps
+const followedFunctions = `print len type super str list set tuple sorted reversed enumerate range isinstance issubclass hasattr json.dumps
 	os.getcwd os.fspath os.path.join os.path.dirname os.path.abspath os.path.realpath os.path.normpath os.path.expanduser
 	pathlib.Path pathlib.PosixPath tempfile.gettempdir textwrap.dedent shlex.quote shlex.split ` + decoders
 
@@ -33,6 +33,14 @@ func builtIn(c *script.Call) (result script.Set, known bool) {
 	case "len", "isinstance", "issubclass", "hasattr":
 		c.Args()
 		return script.One(script.Numeral, effect.NameHole), true
+	case "type":
+		c.Accepts(1, "")
+		c.Args()
+		return script.One(script.Library, script.AnyType), true
+	case "super":
+		c.Accepts(0, "")
+		return script.One(script.Library, "super()"), true
+	case "super().__init__":
 	case "range":
 		return c.Bag(script.One(script.Numeral, effect.NameHole)), true
 	case "str", "os.fspath", "os.path.normpath":

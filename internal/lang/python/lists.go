@@ -6,7 +6,7 @@ const guarded = `open exec eval compile getattr setattr delattr globals locals v
 
 const harmlessBuiltins = `abs all any ascii bin bool bytearray bytes callable chr classmethod complex dict dir divmod
 	exit filter float format frozenset hash hex id input int iter map max min next object oct ord pow property quit
-	repr round slice staticmethod sum super type zip __name__ __doc__ NotImplemented Ellipsis
+	repr round slice staticmethod sum zip __name__ __doc__ NotImplemented Ellipsis
 	BaseException Exception ArithmeticError AssertionError AttributeError BrokenPipeError ConnectionError
 	DeprecationWarning EOFError FileExistsError FileNotFoundError IOError ImportError IndexError IsADirectoryError
 	KeyError KeyboardInterrupt LookupError ModuleNotFoundError NameError NotADirectoryError NotImplementedError OSError
@@ -175,7 +175,7 @@ const harmlessMethods = `capitalize casefold center count decode encode endswith
 	json raise_for_status getcode getheader getheaders info iter_lines iter_content
 	fetchone fetchall fetchmany cursor commit rollback wait poll check_returncode
 	exists is_file is_dir is_symlink is_absolute is_relative_to relative_to samefile stat lstat as_posix as_uri
-	_asdict _replace __init__`
+	_asdict _replace`
 
 // fileMethods act on a file if their object is a path.
 const fileMethods = `read_text read_bytes write_text write_bytes open unlink rmdir mkdir touch chmod lchmod rename
@@ -186,4 +186,4 @@ const reflective = `gi_frame gi_code cr_frame ag_frame tb_frame f_back f_globals
 	environ environb modules sys os builtins subprocess shutil parser load_extension enable_load_extension`
 
 // harmlessPrivate are the attributes with a leading underscore that lead nowhere.
-const harmlessPrivate = "__name__ __qualname__ __module__ __doc__ __version__ __file__ __class__ _asdict _replace _fields __init__"
+const harmlessPrivate = "__name__ __qualname__ __module__ __doc__ __version__ __file__ _asdict _replace _fields"

@@ -21,8 +21,6 @@ func method(c *script.Call) script.Set {
 		c.Query(c.Arg(0))
 	case c.Self.Kind == script.Project:
 		return c.Forward(attribute(c.Tracer, c.Self, c.Name))
-	case (c.Name == "replace" || c.Name == "copy") && c.Arg(0).Has(script.Path):
-		c.Unknown("calls a method of a path through its class")
 	case c.Name == "truncate":
 		// Cutting a file off where the writing ended is part of an edit.
 		c.Accepts(0, "")

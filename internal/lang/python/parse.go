@@ -318,10 +318,11 @@ func declared(target *script.Node) *script.Node {
 }
 
 func (p *parser) dotted() string {
-	name := ""
+	dots := 0
 	for p.Text == "." || p.Text == "..." {
-		name += p.Next()
+		dots += len(p.Next())
 	}
+	name := strings.Repeat(".", dots)
 	if p.Text == "import" {
 		return name
 	}

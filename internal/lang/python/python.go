@@ -70,6 +70,8 @@ func attribute(t *script.Tracer, owner script.Value, name string) script.Set {
 		return t.ProjectMember(name)
 	case owner.Kind == script.Path && name == "parent":
 		return t.Parent(self).As(script.Path)
+	case name == "__class__":
+		return script.One(script.Library, script.AnyType)
 	case isReflective(name):
 		t.Unknown("reaches into Python's workings through " + name)
 	case script.Among(name, fileMethods) || script.Among(name, "replace copy execute executemany executescript truncate format"):

@@ -184,15 +184,20 @@ func (t *Tracer) useContainer(c *container) {
 	}
 }
 
+// AnyType names the [Library] value for the type of some object. It is safe
+// to look at, but calling the type of an open file would open another.
+const AnyType = "the type of a value"
+
 // Look is Use for code that keeps nothing and changes nothing, such as printing.
 func (t *Tracer) Look(values Set) {
 	for _, v := range values {
-		if v.Kind != Container {
+		switch {
+		case v.Kind == Container:
+			t.Use(v.Keys())
+			t.Use(v.Values())
+		case v.Kind != Library || v.Text != AnyType:
 			t.Use(Set{v})
-			continue
 		}
-		t.Use(v.Keys())
-		t.Use(v.Values())
 	}
 }
 

@@ -196,7 +196,7 @@ func (p *parser) bracket() bool {
 		if c == "]" {
 			return true
 		}
-		if c == "[" && p.rest != "" && strings.Contains(":.=", p.rest[:1]) {
+		if c == "[" && p.rest != "" && strings.ContainsAny(p.rest[:1], ":.=") {
 			var closed bool
 			if _, p.rest, closed = strings.Cut(p.rest[1:], p.rest[:1]+"]"); !closed {
 				return false
@@ -208,7 +208,7 @@ func (p *parser) bracket() bool {
 
 func (p *parser) ended() bool {
 	p.skip(blanks)
-	return p.rest == "" || strings.Contains(";\n}#", p.rest[:1])
+	return p.rest == "" || strings.ContainsAny(p.rest[:1], ";\n}#")
 }
 
 func (p *parser) skip(set string) { p.rest = strings.TrimLeft(p.rest, set) }
