@@ -107,7 +107,7 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	}
 	input, patch := inputOf(payload, inputKey)
 	event.Background = input.String("mode") == "async" || input.Bool("detach")
-	event.LeavesSandbox = input.Bool("requestSandboxBypass")
+	event.LeavesSandbox = input.Bool("requestSandboxBypass") || input.Bool("requestSandboxPermissive")
 	event.NewText = func() string { return input.String("file_text") + input.String("new_str") + common.AddedText(patch) }
 	event.Call, err = callOf(tool, input, patch)
 	return err
