@@ -195,6 +195,7 @@ npx:
   --lockfile-dir, --modules-dir, --store-dir, --virtual-store-dir: create
   --registry: value +install
   --child-concurrency, --network-concurrency, --package-import-method: value
+  --cpu, --os, --libc, --node-linker, --fetch-timeout, --no-proxy: value
   --frozen-lockfile, --prefer-frozen-lockfile: value optional
   -D, --save-dev, --dev, -P, --prod, --production, -O, --save-optional, -E, --save-exact, --save-peer, --workspace, -L, --latest: none
   --lockfile-only, --fix-lockfile, --resolution-only, --offline, --prefer-offline, --ignore-scripts, --shamefully-hoist: none
@@ -214,6 +215,7 @@ pnpm:
     --reporter, --loglevel, --workspace-concurrency, --depth: value
     -s, --silent, --json, --stream, --parallel, --sequential, --aggregate-output, --if-present, --no-bail, --color, --no-color: none
     --include-workspace-root, --fail-if-no-match, --reporter-hide-prefix: none
+    --sort, --no-sort, --reverse, --use-stderr, --ignore-workspace: none
     -v, -h: help
   commands:
     run, run-script: {operands: task:npm, traits: stop}

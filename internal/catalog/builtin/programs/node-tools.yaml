@@ -44,6 +44,7 @@ eslint:
     --cache, --quiet, --color, --no-*, --debug, --stdin, --stats, --fix-dry-run, --report-unused-disable-directives: none
     --exit-on-fatal-error, --pass-on-no-patterns, --env-info: none
     --init: +interactive
+    --suppress-all, --prune-suppressions: +run.build
     -v, -h: help
   cases:
     --fix: *fixes
@@ -99,7 +100,7 @@ oxlint:
     --fix, --fix-suggestions, --fix-dangerously: none
     -c, --config, --tsconfig: plugin
     -A, --allow, -W, --warn, -D, --deny, -f, --format, --max-warnings, --ignore-path, --ignore-pattern, --threads: value
-    --quiet, --silent, --deny-warnings, --type-aware, --type-check, --rules, --no-ignore, --*-plugin, --report-unused-disable-directives: none
+    --quiet, --silent, --deny-warnings, --type-aware, --type-check, --rules, --no-*, --*-plugin, --report-unused-disable-directives: none
   cases:
     --fix: *fixes
   examples:
@@ -199,6 +200,8 @@ vitest:
     --run, -w, --coverage, --globals, --dom, --passWithNoTests, --allowOnly, --logHeapUsage, --hideSkippedTests, --no-*: none
     --color, --disable-console-intercept, --disableConsoleIntercept, --expandSnapshotDiff, --filesOnly, --threads: none
     --ui: +run
+    --slowTestThreshold, --teardownTimeout, --configLoader, --tagsFilter: value
+    --cache, --clearCache, --clearScreen, --printConsoleTrace, --detectAsyncLeaks, --json: none
     -v, -h: help
   examples:
     vitest run src --reporter=verbose: safe
@@ -212,6 +215,9 @@ jest:
     -c, --config, --rootDir, --roots, --projects, --reporters, --setupFiles, --setupFilesAfterEnv, --env, --testEnvironment: plugin
     --outputFile: write
     --coverageDirectory: create
+    --preset, --globalSetup, --globalTeardown, --testRunner: plugin
+    --modulePathIgnorePatterns, --transformIgnorePatterns, --openHandlesTimeout: value
+    --all, --clearMocks, --resetMocks, --restoreMocks, --resetModules, --showSeed, --watchman: none
     -t, --testNamePattern, --testPathPattern, --testPathPatterns, --testPathIgnorePatterns, --testMatch, --testRegex, --testTimeout: value
     -w, --maxWorkers, --maxConcurrency, --shard, --seed, --selectProjects, --ignoreProjects, --changedSince, --workerIdleMemoryLimit: value
     --collectCoverageFrom, --coverageReporters, --coverageProvider, --coverageThreshold, --coveragePathIgnorePatterns: value

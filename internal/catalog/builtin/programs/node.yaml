@@ -85,7 +85,7 @@ nodemon:
   --registry, --trust: value optional +install
   --omit, --linker, --backend, --network-concurrency, --cpu, --os: value
   -d, -D, --dev, --optional, --peer, -E, --exact, -p, --production, --frozen-lockfile, --lockfile-only, --latest: none
-  --ignore-scripts, --save-text-lockfile, --verbose, --no-*, -y, --yarn, -r, --recursive: none
+  --quiet, --offline, --ignore-scripts, --save-text-lockfile, --verbose, --no-*, -y, --yarn, -r, --recursive: none
 
 bun:
   operands: task-or-tool
@@ -100,6 +100,7 @@ bun:
     --env-file: load
     --port, --conditions, --elide-lines: value
     -b, --bun, --watch, --hot, --smol, --silent, --if-present, --no-install, --no-env-file, --no-clear-screen: none
+    --no-warnings, --no-deprecation, --expose-gc, --prefer-offline: none
     --revision: help
   flags:
     -p: code:javascript-print
@@ -118,6 +119,8 @@ bun:
         --coverage-dir: create
         -t, --test-name-pattern, --timeout, --rerun-each, --reporter, --coverage-reporter, --seed, --max-concurrency, --retry: value
         --bail: value optional
+        --path-ignore-patterns, --shard: value
+        --changed, --isolate, --parallel: value optional
         --coverage, --only, --todo, --concurrent, --randomize, --dots, --only-failures, --pass-with-no-tests, --verbose: none
     build:
       does: run.build

@@ -134,7 +134,7 @@ black:
     --check, --diff, --check-only: none
     --config, --settings-path: plugin
     -l, --line-length, -t, --target-version, --include, --exclude, --extend-exclude, --force-exclude, --profile, --skip, --skip-glob: value
-    -q, --quiet, -v, --verbose, -S, --skip-string-normalization, -C, --preview, --fast, --safe, --color, --atomic: none
+    -q, --quiet, -v, --verbose, -S, --skip-string-normalization, -C, --skip-magic-trailing-comma, --no-cache, --preview, --fast, --safe, --color, --atomic: none
   cases:
     --check: *checks
   examples:
@@ -172,6 +172,7 @@ mypy:
     --install-types: +install
     -p, --package, -m, --module, --python-version, --platform, --exclude, --follow-imports, --enable-error-code, --disable-error-code: value
     --strict*, --no-*, --warn-*, --disallow-*, --allow-*, --show-*, --hide-*, --check-untyped-defs, --ignore-missing-imports: none
+    --follow-untyped-imports, --implicit-optional, --implicit-reexport, --extra-checks, --scripts-are-modules, --sqlite-cache: none
     --pretty, --explicit-package-bases, --namespace-packages, --incremental, --non-interactive, --error-summary, -v, --verbose: none
     -V, -h: help
   examples:

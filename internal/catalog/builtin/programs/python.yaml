@@ -226,7 +226,7 @@ pip-audit:
   -P, --upgrade-package, --index, --default-index, -i, --index-url, --extra-index-url, -f, --find-links: value +install
   --all-extras, --all-groups, --all-packages, --dev, --no-dev, --only-dev, --no-default-groups, --no-editable, --exact, --inexact: none
   --locked, --frozen, --no-sync, --active, --isolated, --no-project, --no-sources, --no-build, --no-build-isolation, --refresh: none
-  --no-install-project, --no-install-workspace, --reinstall, --compile-bytecode: none
+  --no-install-project, --no-install-workspace, --no-install-local, --no-index, --no-binary, --reinstall, --compile-bytecode: none
 
 .uv-tool: &uv-tool
   --from, -w, --with, --with-requirements, --index, --default-index, -i, --index-url, --extra-index-url: value +run.downloaded

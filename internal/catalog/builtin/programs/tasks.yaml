@@ -40,6 +40,7 @@ just:
     -n, --dry-run: dry-run
     -l, --list, --summary: none
     --dump, --variables, --groups: none
+    --explain, --timestamp, --highlight, --no-highlight, --allow-missing, --one: none
     -s, --show: value
     --fmt: none
     --check: none
