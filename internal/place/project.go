@@ -2,6 +2,7 @@ package place
 
 import (
 	"path"
+	"strings"
 
 	"fairlead/internal/workspace"
 )
@@ -9,10 +10,10 @@ import (
 // ProjectRoot is the git repository that holds dir, or dir itself where there
 // is none. It is "" where that would be the root, home or a system folder.
 func ProjectRoot(ws workspace.Workspace, dir string) string {
-	if root := Repository(ws, dir); root != "" && canBeProject(ws, root) {
+	if root := Repository(ws, dir); canBeProject(ws.Home(), root) {
 		return root
 	}
-	if canBeProject(ws, dir) {
+	if canBeProject(ws.Home(), dir) {
 		return dir
 	}
 	return ""
@@ -28,6 +29,43 @@ func Repository(ws workspace.Workspace, dir string) string {
 	return ""
 }
 
-func canBeProject(ws workspace.Workspace, dir string) bool {
-	return dir != "" && dir != ws.Home() && path.Dir(dir) != "/"
+func canBeProject(home, dir string) bool {
+	lower := strings.ToLower(dir)
+	if !IsAbs(dir) || Within(home, dir) || isVital(lower) || isTempRoot(lower) {
+		return false
+	}
+	for system := range strings.FieldsSeq("/etc /bin /sbin /lib /lib64 /boot /dev /proc /sys /system /private/etc " +
+		"/usr/bin /usr/sbin /usr/lib /usr/local/bin /usr/local/lib /usr/local/etc c:/windows") {
+		if Within(lower, system) {
+			return false
+		}
+	}
+	return lower != "/usr/local" && lower != "/usr/share" && lower != "/var/lib" && lower != "/var/log"
+}
+
+// worktrees lists the other working trees of the repository at root, from git's own records.
+func worktrees(ws workspace.Workspace, root string) []string {
+	const mostWorktrees, longestRecord = 1000, 4096
+	var trees []string
+	common := root + "/.git"
+	if record, err := ws.ReadFile(common, longestRecord); err == nil {
+		own := Join(root, strings.TrimSpace(strings.TrimPrefix(record, "gitdir:")))
+		if path.Base(path.Dir(own)) != "worktrees" {
+			return nil
+		}
+		if common = path.Dir(path.Dir(own)); path.Base(common) == ".git" {
+			trees = append(trees, path.Dir(common))
+		}
+	}
+	entries, _ := ws.ReadDir(common+"/worktrees", mostWorktrees)
+	for _, entry := range entries {
+		folder := common + "/worktrees/" + entry.Name
+		if record, err := ws.ReadFile(folder+"/gitdir", longestRecord); err == nil {
+			// A record counts only while the tree that it names is one.
+			if link := Join(folder, strings.TrimSpace(record)); path.Base(link) == ".git" && ws.Lstat(link).Type == workspace.File {
+				trees = append(trees, path.Dir(link))
+			}
+		}
+	}
+	return trees
 }
