@@ -2,7 +2,13 @@
 package analyze
 
 import (
+	"path"
+	"slices"
+	"strings"
+
 	"fairlead/internal/effect"
+	"fairlead/internal/place"
+	"fairlead/internal/shell"
 	"fairlead/internal/workspace"
 )
 
@@ -25,6 +31,167 @@ type Options struct {
 }
 
 // Call returns the effects of a call. It runs nothing.
-func Call(call *effect.Call, _ workspace.Workspace, _ Options) *effect.Analysis {
-	return effect.Failed(effect.Unknown, call.Subject(), "")
+func Call(call *effect.Call, ws workspace.Workspace, options Options) *effect.Analysis {
+	dir := place.Join("/", call.Dir)
+	if !place.IsAbs(call.Dir) {
+		dir = effect.Hole
+	}
+	start := dir
+	if place.IsAbs(call.StartDir) {
+		start = place.Join("/", call.StartDir)
+	}
+	a := newAnalyzer(ws, options, start, call.ExtraDirs)
+	if call.Kind == effect.Shell {
+		a.walker.Call(call.Command, dir)
+	} else {
+		a.tool(call, dir)
+	}
+	a.settleLosses()
+	return a.analysis
+}
+
+// analyzer holds one call's analysis as it grows. It is the shell walker's host.
+type analyzer struct {
+	ws       workspace.Workspace
+	options  Options
+	analysis *effect.Analysis
+	walker   *shell.Walker
+	files    *view
+	places   *place.Map
+	context
+
+	// atRisk holds the effects whose loss git has yet to be asked about.
+	atRisk []risk
+	// committed caches which files are committed and unmodified.
+	committed map[string]bool
+	// following holds the scripts and tasks that are open, against cycles.
+	following []string
+	followed  int
+	depth     int
+	// built says that the call has built something from the project.
+	built bool
+}
+
+// context is what the enclosing wrappers, tasks and scripts mean for a command.
+type context struct {
+	parent int
+	via    string
+	// taskFiles are the files that the enclosing task's text comes from.
+	taskFiles []string
+	// ownCode says that the command comes from a committed script in another language.
+	ownCode bool
+	// fileTool says that the call is a host's own tool.
+	fileTool bool
+}
+
+func newAnalyzer(ws workspace.Workspace, options Options, start string, extraDirs []string) *analyzer {
+	a := &analyzer{ws: ws, options: options, files: &view{ws: ws}, context: context{parent: -1}}
+	a.places = place.NewMap(ws, place.Options{
+		StartDir: start, Roots: slices.Concat(options.ProjectRoots, extraDirs), NotSecret: options.NotSecret,
+		GuardFiles: options.GuardFiles, StateFiles: options.StateFiles,
+		Resolve: func(file string) string { return a.files.resolve(file, true) },
+	})
+	a.analysis = &effect.Analysis{Project: a.places.Project, Parts: make([]effect.Part, 0, 4), Effects: make([]effect.Effect, 0, 4)}
+	a.walker = shell.NewWalker(a)
+	return a
+}
+
+// within runs work for what a part starts.
+func (a *analyzer) within(inner context, work func()) {
+	if a.depth >= maxNesting {
+		a.limit(inner.parent, "wraps commands", maxNesting, "levels")
+		return
+	}
+	outer := a.context
+	a.context = inner
+	a.depth++
+	work()
+	a.depth--
+	a.context = outer
+}
+
+// below is the context of what a part wraps.
+func (a *analyzer) below(part int) context {
+	inner := a.context
+	inner.parent, inner.via = part, ""
+	return inner
+}
+
+// recent is how far back a repeat is looked for. Loops and branches walk the same command more than once.
+const recent = 32
+
+// Begin implements shell.Host.
+func (a *analyzer) Begin(inv *shell.Invocation) int {
+	part := effect.Part{
+		Text: inv.Text, Parent: a.parent, Via: a.via, Written: inv.Written, Env: inv.State.Environ(), Dir: inv.State.Dir(),
+		PipedFrom: inv.PipedFrom, Redirects: inv.Redirects, Match: effect.ExactMatch,
+	}
+	if len(inv.Words) > 0 {
+		part.Program, part.Args = inv.Words[0].Text, shell.Texts(inv.Words[1:])
+		if strings.Contains(part.Program, "/") {
+			part.Path, part.Program = part.Program, path.Base(part.Program)
+		}
+	}
+	parts := a.analysis.Parts
+	for i := len(parts) - 1; i >= max(0, len(parts)-recent); i-- {
+		if p := &parts[i]; p.Text == part.Text && p.Parent == part.Parent && p.Via == part.Via && p.Dir == part.Dir && p.Path == part.Path &&
+			p.Program == part.Program && p.PipedFrom == part.PipedFrom && slices.Equal(p.Args, part.Args) && slices.Equal(p.Env, part.Env) {
+			return i
+		}
+	}
+	a.analysis.Parts = append(parts, part)
+	return len(parts)
+}
+
+// add records an effect, and returns its index or -1.
+func (a *analyzer) add(e effect.Effect) int {
+	if a.ownCode && (e.IsUnknown() || e.Action == effect.Obscured || e.Action == effect.Eval) {
+		return -1
+	}
+	if e.Part < 0 {
+		e.Part = a.Begin(&shell.Invocation{State: shell.NewState(""), PipedFrom: -1})
+	}
+	e.FileTool = a.fileTool
+	effects := a.analysis.Effects
+	from := max(0, len(effects)-recent)
+	if at := slices.Index(effects[from:], e); at >= 0 {
+		return from + at
+	}
+	a.analysis.Effects = append(effects, e)
+	return len(effects)
+}
+
+// Report implements shell.Host.
+func (a *analyzer) Report(part int, action effect.Action, note string) {
+	a.add(effect.Effect{Action: action, Part: part, Note: note})
+}
+
+// Show implements shell.Host.
+func (a *analyzer) Show(inv *shell.Invocation, output shell.Data) {
+	a.reveal(inv.Part, output, "shows")
+	a.drain(inv, output)
+}
+
+// reveal records a secret in data as shown or copied, by the part that read it.
+func (a *analyzer) reveal(part int, data shell.Data, verb string) {
+	if !data.Flow.Has(effect.FromSecret) {
+		return
+	}
+	if data.From >= 0 {
+		part = data.From
+	}
+	origin := strings.TrimPrefix(data.Origin, a.analysis.Project+"/")
+	if a.analysis.Project == "" {
+		origin = data.Origin
+	}
+	a.add(effect.Effect{
+		Action: effect.Reveal, Part: part, Target: data.Origin, Origin: data.Origin, Place: effect.Secret,
+		Flow: data.Flow & effect.FromSecret, Note: verb + " the secret " + origin,
+	})
+}
+
+func (a *analyzer) drain(inv *shell.Invocation, output shell.Data) {
+	if output.Is.Has(shell.Endless) && !inv.Bounded {
+		a.Report(inv.Part, effect.Exhaust, "writes without end")
+	}
 }

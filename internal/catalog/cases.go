@@ -54,6 +54,9 @@ func (p *parser) holds(term string) bool {
 	if position, ok := strings.CutPrefix(names, "arg"); ok {
 		return p.hasOperand(position, patterns)
 	}
+	if names == "every" {
+		return !slices.ContainsFunc(p.Args, func(arg Arg) bool { return arg.Flag == "" && !matchesOneOf(arg.Text, patterns) })
+	}
 	return slices.ContainsFunc(p.Args, func(arg Arg) bool {
 		switch {
 		case arg.Flag == "" || !isOneOf(arg.Flag, names):

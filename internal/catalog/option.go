@@ -6,6 +6,9 @@ import (
 	"fairlead/internal/effect"
 )
 
+// CountFlag is the name of a bare count, as in `git log -5`, for cases.
+const CountFlag = "-NUMBER"
+
 // option takes word as one or more flags, if it is any.
 func (p *parser) option(word string) bool {
 	if len(word) < 2 || word[0] != '-' && word[0] != '+' && word[0] != '/' {
@@ -114,7 +117,11 @@ func (p *parser) cluster(word string) {
 			return
 		case ok:
 			p.take(f, "", false)
-		case r < '0' || r > '9':
+		case r >= '0' && r <= '9':
+			if at == 0 {
+				p.Args = append(p.Args, Arg{Role: None, Flag: CountFlag, Text: word[1:], Index: p.next - 1})
+			}
+		default:
 			p.unlisted(name)
 		}
 	}

@@ -111,7 +111,7 @@ func (p *parser) positional(word string) {
 	}
 	p.Args = append(p.Args, Arg{Role: role, Text: word, Index: p.next - 1})
 	p.operands++
-	if (p.Traits|p.flagTraits).Has(Stop) || operandRole(spec, p.operands, many) == Argument {
+	if (p.Traits | p.flagTraits).Has(Stop) || operandRole(spec, p.operands, many) == Argument {
 		p.flagsEnded = true
 	}
 }
@@ -185,6 +185,9 @@ func (p *parser) finish() {
 	for i := range p.Args {
 		arg := &p.Args[i]
 		if arg.Flag != "" {
+			if f, ok := p.recast.exact(arg.Flag); ok && arg.Role != None {
+				arg.Role = f.role
+			}
 			continue
 		}
 		if arg.Role == "" {

@@ -58,6 +58,8 @@ const (
 	Revision      Role = "revision"
 	Discard       Role = "discard"
 	GitSetting    Role = "git-setting"
+	GitRemote     Role = "git-remote"
+	Worktree      Role = "worktree"
 )
 
 // Split parts "code:python" into Code and "python".
@@ -80,7 +82,7 @@ func Roles() []Role {
 		None, Value, List, Read, Load, Write, Edit, Append, Empty, Create, Delete, Chmod, Copy, Move, Link, Dest, DestDir,
 		Dir, Pattern, Include, Exclude, URL, Host, Method, Header, Data, Form, Upload, Command, Tool, RemoteCommand,
 		Shell, Program, Argument, Plugin, TaskOrTool, Taskfile, Workspace, Package, Manifest, Env, PID,
-		Revision, Discard, GitSetting,
+		Revision, Discard, GitSetting, GitRemote, Worktree,
 	}
 	for _, language := range Languages() {
 		roles = append(roles, Code+":"+Role(language), File+":"+Role(language))
@@ -112,12 +114,15 @@ const (
 	NeedsVenv
 	AllWorkspaces
 	DryRun
+	Unpacks
+	Separate
+	OnlyEmpty
 )
 
 // TraitNames spells the traits.
 var TraitNames = [...]string{
 	"optional", "pair", "help", "recursive", "quiet", "skips-hidden", "hidden", "no-clobber", "stop",
-	"remote-paths", "saves", "bounded", "endless", "needs-venv", "all-workspaces", "dry-run",
+	"remote-paths", "saves", "bounded", "endless", "needs-venv", "all-workspaces", "dry-run", "unpacks", "separate", "only-empty",
 }
 
 // ParseTrait finds a trait by name.

@@ -49,6 +49,9 @@ type Meaning struct {
 	Stdin    Role
 	Output   string
 	Traits   Trait
+
+	// recast gives flags other roles.
+	recast flagList
 }
 
 // Program finds a program by name or alias.
@@ -133,6 +136,8 @@ func (m *Meaning) set(name, value string) {
 		m.Operands = value
 	case "stdin":
 		m.Stdin = Role(value)
+	case "recast":
+		m.recast = flagList(value)
 	case "output":
 		m.Output = value
 	case "traits":

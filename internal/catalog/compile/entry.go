@@ -20,7 +20,7 @@ const (
 )
 
 // Grammars lists the names that the grammar key takes. Package analyze implements each.
-const Grammars = "dd env eval-words fd find gh-api git-checkout git-config git-clean git-reset git-rm kill mktemp parallel printenv shell xargs"
+const Grammars = "dd env fd find gh-api git-checkout git-clean git-clone git-config git-plugin git-reset kill mktemp parallel printenv shell test xargs"
 
 // keys reads an entry or a case. A bare string stands for its "does".
 func (c *Compiler) keys(node *yaml.Node, valid string) map[string]*yaml.Node {

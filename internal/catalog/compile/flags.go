@@ -74,7 +74,11 @@ func (c *Compiler) cases(node *yaml.Node, flags []flagGroup, anyFlag bool) strin
 			bare := strings.TrimPrefix(term, "!")
 			terms[i] = term[:len(term)-len(bare)] + c.term(p.key, bare, flags, anyFlag)
 		}
-		fields := append([]string{strings.Join(terms, " ")}, c.meaning(c.keys(p.value, meaningKeys))...)
+		keys := c.keys(p.value, meaningKeys+" flags")
+		fields := append([]string{strings.Join(terms, " ")}, c.meaning(keys)...)
+		if keys["flags"] != nil {
+			fields = append(fields, "recast="+encodeFlags(c.flags(keys["flags"])))
+		}
 		cases = append(cases, strings.Join(fields, catalog.FieldSeparator))
 	}
 	return strings.Join(cases, catalog.CaseSeparator)
@@ -95,11 +99,14 @@ func (c *Compiler) term(at *yaml.Node, term string, flags []flagGroup, anyFlag b
 		}
 		return term
 	}
+	if written == "every" && hasValue {
+		return term
+	}
 	names := strings.Split(written, "|")
 	for _, name := range slices.Clone(names) {
 		found := slices.IndexFunc(flags, func(g flagGroup) bool { return slices.Contains(g.names, name) })
 		switch {
-		case found < 0 && !anyFlag:
+		case found < 0 && !anyFlag && name != catalog.CountFlag:
 			c.fail(at, "the case names %q, which is not among the flags", name)
 		case found >= 0 && len(flags[found].names) <= mostAliases:
 			names = append(names, flags[found].names...)

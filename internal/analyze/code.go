@@ -1,0 +1,186 @@
+package analyze
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"fairlead/internal/effect"
+	"fairlead/internal/lang"
+	"fairlead/internal/shell"
+	"fairlead/internal/workspace"
+)
+
+// source says where code in another language comes from.
+type source struct {
+	language string
+	// file is the script's path, and onDisk the unchanged file that its text is from.
+	file, onDisk string
+	args         []shell.Data
+}
+
+// Evaluate implements shell.Host.
+func (a *analyzer) Evaluate(inv *shell.Invocation, code shell.Data, walk func(code shell.Data)) {
+	a.vet(inv, code, true, walk)
+}
+
+// vet decides what is known of text that is run as code, and calls walk with each
+// form of it. In shell code an unknown piece could be anything; in other
+// languages the reader tells whether it lies inside a string.
+func (a *analyzer) vet(inv *shell.Invocation, code shell.Data, isShell bool, walk func(code shell.Data)) {
+	opaque := strings.Trim(code.Text, effect.Hole+" \n") == ""
+	switch {
+	case !strings.Contains(code.Text, effect.Hole):
+		a.runsForeignCode(inv.Part, code)
+	case opaque && code.Is.Has(shell.Setup):
+		return
+	case opaque && code.Is.Has(shell.Copy) && code.File != "" && !code.Flow.Has(effect.FromSecretFile):
+		a.vetFile(inv, code, isShell, walk)
+		return
+	case code.Is.Has(shell.Listed) && !opaque && isShell:
+		a.vetEntries(inv, code, walk)
+		return
+	case (opaque || isShell) && a.runsForeignCode(inv.Part, code):
+	case isShell:
+		a.Report(inv.Part, effect.Eval, "runs shell code that is built from unknown text")
+	case opaque:
+		a.Report(inv.Part, effect.Eval, "runs code that is not known")
+	}
+	if !opaque {
+		walk(code)
+	}
+}
+
+func (a *analyzer) vetFile(inv *shell.Invocation, code shell.Data, isShell bool, walk func(code shell.Data)) {
+	versions := a.files.versions(code.File, maxFileBytes)
+	if len(versions) == 0 {
+		a.Report(inv.Part, effect.UnknownCode, "runs "+code.File+", which is not there to be read")
+	}
+	for _, v := range versions {
+		if v.err != nil {
+			a.Report(inv.Part, effect.Obscured, "runs a file that cannot be read: "+v.err.Error())
+			continue
+		}
+		v.Is &^= shell.Copy
+		a.opening(inv.Part, code.File, func() { a.vet(inv, v.Data, isShell, walk) })
+	}
+}
+
+// vetEntries handles `xargs -I{} sh -c '... {} ...'` by putting in the real names,
+// which also shows what a name with shell syntax in it would do.
+func (a *analyzer) vetEntries(inv *shell.Invocation, code shell.Data, walk func(code shell.Data)) {
+	entries, complete := code.Listing.Entries()
+	l, onDisk := code.Listing.(*listing)
+	if !complete || onDisk && slices.ContainsFunc(l.roots, func(root shell.Data) bool { return !root.Known() }) {
+		a.Report(inv.Part, effect.Eval, "runs shell code that is built from a listing that is too long or starts at an unknown place")
+	}
+	if len(entries) == 0 && onDisk && len(l.roots) > 0 {
+		entries = []string{l.roots[0].Text + "/" + effect.NameHole}
+	}
+	walked := 0
+	for _, entry := range entries {
+		plain := !strings.ContainsAny(entry, "$`;&|<>()'\"\\\n") && a.places.Marks(a.locate(inv.State.Dir(), entry, true).real) == 0
+		if walked++; walked <= maxInlined || !plain && walked <= maxMatches {
+			walk(code.Derive(strings.ReplaceAll(code.Text, effect.Hole, entry)))
+		}
+	}
+	if len(entries) > maxInlined {
+		walk(code)
+	}
+}
+
+// runInput runs what a program reads from its standard input as code.
+func (a *analyzer) runInput(inv *shell.Invocation, language string, args []shell.Data) shell.Data {
+	if !inv.Piped {
+		a.Report(inv.Part, effect.Interactive, "")
+		return shell.Unknown()
+	}
+	reader := *inv
+	reader.Stdin = shell.Unknown()
+	return a.runInline(&reader, language, inv.Stdin, args)
+}
+
+// runInline runs code that is given as text.
+func (a *analyzer) runInline(inv *shell.Invocation, language string, code shell.Data, args []shell.Data) (output shell.Data) {
+	if language == "shell" {
+		return a.runShell(inv, shell.Script{Params: append([]shell.Data{shell.Text("sh")}, args...)}, code)
+	}
+	if language != "sed" && language != "awk" && language != "jq" {
+		a.analysis.Parts[inv.Part].InlineCode = true
+	}
+	output = code.Derive(effect.Hole)
+	output.Flow &= effect.FromSecret
+	output.Listing, output.File = nil, ""
+	if strings.HasSuffix(separatorIn(language), ";\n") {
+		output.Flow &^= effect.FromSecretValue
+	}
+	a.within(a.below(inv.Part), func() {
+		a.vet(inv, code, false, func(code shell.Data) { output.Absorb(a.interpret(inv, code, source{language: language, args: args})) })
+	})
+	return output
+}
+
+func (a *analyzer) runShell(inv *shell.Invocation, script shell.Script, code shell.Data) shell.Data {
+	var outputs []shell.Data
+	a.within(a.below(inv.Part), func() {
+		a.Evaluate(inv, code, func(form shell.Data) {
+			script.Code = form.Text
+			outputs = append(outputs, a.walker.Shell(inv, script))
+		})
+	})
+	// A secret that was pasted into the code may come out of it.
+	return shell.Join(append(outputs, shell.Data{Flow: code.Flow & effect.FromSecret, Origin: code.Origin, From: code.From}), "")
+}
+
+// interpret reads code for its steps, and returns what it may print.
+func (a *analyzer) interpret(inv *shell.Invocation, code shell.Data, from source) shell.Data {
+	steps := []lang.Step{lang.Unknown("runs code in a language that fairlead does not read")}
+	if from.file != "" && strings.Trim(code.Text, effect.Hole+"\n") == "" && code.Text != "" {
+		steps = []lang.Step{lang.Unknown("runs a script whose content this call changes")}
+	} else if read, dialect := reader(from.language); read != nil {
+		steps = read(lang.Source{
+			Text: code.Text, Dialect: dialect, Args: shell.Texts(from.args), File: from.file,
+			IsProjectModule: func(name string) bool { return a.isProjectModule(inv.State.Dir(), from.file, name) },
+		})
+	}
+	outer := a.ownCode
+	defer func() { a.ownCode = outer }()
+	if isProgramming(from.language) && from.onDisk != "" && a.isCommitted(from.onDisk) {
+		a.runsProject(inv, effect.RunProject, "runs a script of the project")
+		a.ownCode = true
+	}
+	return a.takeSteps(inv, steps, from.args)
+}
+
+func isProgramming(language string) bool {
+	return language == "python" || language == "javascript" || language == "other" || language == "powershell"
+}
+
+// isProjectModule reports whether an import leads to the project's own code, which this call did not write.
+func (a *analyzer) isProjectModule(dir, script, name string) bool {
+	bases := []string{dir, dir + "/src"}
+	if script != "" {
+		bases = append(bases, path.Dir(script))
+	}
+	if strings.HasPrefix(name, "./") || strings.HasPrefix(name, "../") || strings.HasPrefix(name, "/") {
+		if script != "" {
+			dir = path.Dir(script)
+		}
+		return a.isUnchangedProjectFile(a.locate(dir, name, true).real, "", ".js", ".ts", ".mjs", ".cjs", ".json")
+	}
+	top, _, _ := strings.Cut(strings.TrimLeft(name, "."), ".")
+	return slices.ContainsFunc(bases, func(base string) bool {
+		file := a.locate(base, top, true).real
+		return top != "" && (a.files.kind(file) == workspace.Dir && a.isUnchangedProjectFile(file, "") || a.isCommitted(file+".py"))
+	})
+}
+
+func (a *analyzer) isUnchangedProjectFile(file string, extensions ...string) bool {
+	changed := false
+	a.files.below(file, func(string, *change) { changed = true })
+	for _, extension := range extensions {
+		_, _, written := a.files.written(file + extension)
+		changed = changed || written
+	}
+	return !changed && a.places.Location(file) == effect.Project
+}

@@ -1,0 +1,171 @@
+package analyze
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"fairlead/internal/catalog"
+	"fairlead/internal/effect"
+	"fairlead/internal/shell"
+	"fairlead/internal/workspace"
+)
+
+// product is what the program makes of its input, whether it prints it or writes it to a file.
+func (c *command) product() shell.Data {
+	made := c.input.Derive(effect.Hole)
+	switch c.Output {
+	case "copy":
+		if c.Program() == "tee" || !slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool { return arg.Flag != "" }) {
+			made = c.input
+		}
+	case "lines":
+		made = c.someLines()
+	case "word":
+		return shell.Text(effect.NameHole + "\n")
+	case "decoded":
+		made.Flow |= effect.FromDecoding
+		c.a.add(effect.Effect{Action: effect.Read, Part: c.Part, Flow: effect.FromDecoding, Note: "decodes its input"})
+	case "secret":
+		made.Absorb(shell.Data{Flow: effect.FromSecretValue, Origin: "that it prints", From: c.Part})
+	case "setup":
+		return shell.Data{Text: effect.Hole, Is: shell.Setup}
+	}
+	if c.Traits.Has(catalog.Endless) {
+		made.Is |= shell.Endless
+	} else if c.Program() == "head" || c.Does != "" || c.Has("-m", "--max-count") {
+		made.Is &^= shell.Endless
+	}
+	if c.does(effect.Query) || c.does(effect.QueryContent) || c.does(effect.Remote) || c.does(effect.Login) {
+		made.Flow |= effect.FromDownload
+	}
+	for _, arg := range c.Args {
+		word := c.word(arg)
+		switch arg.Role {
+		case catalog.Header, catalog.Env, catalog.URL, catalog.Host, catalog.Data, catalog.Form, catalog.Pattern, catalog.Command, catalog.Tool:
+		default:
+			// A client's or a build's arguments are not echoed, but a text tool's are.
+			if word.Flow.Has(effect.FromSecretFile) || word.Flow != 0 && c.Does == "" && arg.Role == catalog.Value {
+				made.Absorb(shell.Data{Flow: word.Flow, Origin: word.Origin, From: word.From})
+			}
+		}
+	}
+	return made
+}
+
+// Program is the name of the entry's program.
+func (c *command) Program() string {
+	program, _, _ := strings.Cut(c.Key, " ")
+	return program
+}
+
+// someLines is the output of a filter, which keeps a list of files a list of files.
+func (c *command) someLines() shell.Data {
+	lines := c.input.Derive(effect.Hole)
+	switch {
+	case c.Has("-o", "--only-matching", "-c", "--count", "--bytes", "-r", "--replace") && c.Program() != "sort":
+	case c.input.Is.Has(shell.Listed) && strings.Trim(c.input.Text, effect.Hole+"\n") == "":
+		lines.Text, lines.Is = effect.Hole+"\n", lines.Is|shell.Listed
+		if l, ok := lines.Listing.(*listing); ok && l.everything && c.Program() != "sort" {
+			narrowed := *l
+			narrowed.everything = false
+			lines.Listing = &narrowed
+		}
+	case c.input.Known() && c.input.Text != "":
+		lines.Text, lines.Is = effect.Hole+"\n", shell.Listed
+		lines.Listing = &shell.Lines{Items: strings.Split(strings.TrimSuffix(c.input.Text, "\n"), "\n")}
+	}
+	return lines
+}
+
+func (c *command) output() shell.Data {
+	if known, ok := c.knownOutput(); ok {
+		return known
+	}
+	switch writes := slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool { return arg.Role == catalog.Write && arg.Text != "-" }); {
+	case len(c.inner) > 0:
+		return shell.Join(c.inner, "")
+	case c.Output == "names":
+		return c.names(c.wordsOf(catalog.List, catalog.Revision))
+	case c.Traits.Has(catalog.Quiet) && len(c.search.patterns) > 0 && c.Has("-l", "--files-with-matches", "-L", "--files-without-match"):
+		return c.names(c.wordsOf(catalog.Read))
+	case c.Traits.Has(catalog.Quiet) && c.Output != "word", writes && c.Output != "copy":
+		return shell.Unknown()
+	default:
+		return c.product()
+	}
+}
+
+// knownOutput works out the text of the few programs that scripts build paths with.
+func (c *command) knownOutput() (shell.Data, bool) {
+	args := c.Words[1:]
+	line := func(from shell.Data, text string) (shell.Data, bool) { return from.Derive(text + "\n"), true }
+	switch last := c.Words[len(c.Words)-1]; {
+	case c.Key == "echo":
+		return shell.Echo(args), true
+	case c.Key == "printf":
+		return shell.Printf(args), true
+	case c.Key == "true" || c.Key == "test" || c.Key == "sleep" || c.Key == "mkdir":
+		return shell.Data{}, true
+	case c.Key == "pwd":
+		return line(shell.Data{}, c.dir)
+	case c.Key == "git rev-parse" && len(c.Args) > 0 && last.Text == "--show-toplevel" && c.repository() != "":
+		return line(shell.Data{}, c.repository())
+	case c.Key == "which" && len(args) == 1 && last.Known() && !strings.Contains(last.Text, "/"):
+		return line(last, "/usr/bin/"+last.Text)
+	case c.Key == "whoami" && c.a.ws.Getenv("USER") != "":
+		return line(shell.Data{}, c.a.ws.Getenv("USER"))
+	case len(args) == 0 || strings.Contains(last.Text, effect.Hole) || len(c.Operands()) > 2:
+		return shell.Join(args, "").Derive(effect.Hole), c.Key == "basename" || c.Key == "dirname" || c.Key == "realpath" || c.Key == "readlink"
+	case c.Key == "dirname" && len(c.Operands()) == 1:
+		return line(last, path.Dir(strings.TrimSuffix(last.Text, "/")+strings.Repeat("/", strings.Count("/", last.Text))))
+	case c.Key == "basename" && len(args) == 1:
+		return line(last, path.Base(last.Text))
+	case c.Key == "basename" && len(c.Args) == 2 && len(c.Operands()) == 2:
+		return line(args[0], strings.TrimSuffix(path.Base(args[0].Text), last.Text))
+	case (c.Key == "realpath" && len(c.Args) == 1 || c.Key == "readlink" && c.Has("-f", "-e", "-m")) && len(c.Operands()) == 1:
+		return line(last, c.a.locate(c.dir, last.Text, true).real)
+	default:
+		return shell.Data{}, false
+	}
+}
+
+// names is the output of a program that lists the paths at or below some roots.
+func (c *command) names(roots []shell.Data) shell.Data {
+	if c.Program() == "git" {
+		return c.trackedFiles(roots).data()
+	}
+	if len(roots) == 0 {
+		roots = []shell.Data{shell.Text(".")}
+	}
+	if len(roots) == 1 && roots[0].Is.Has(shell.Listed) {
+		return shell.Data{Text: effect.Hole + "\n", Is: shell.Listed, Listing: roots[0].Listing}
+	}
+	if c.Key != "ls" {
+		return c.a.tree(c.dir, roots, c.mayMatch).data()
+	}
+	hidden, folders := c.Has("-a", "-A", "--all", "--almost-all", "-f"), c.Has("-d", "--directory")
+	l := &listing{a: c.a, dir: c.dir, roots: roots, bareNames: true, everything: !folders}
+	l.visit = func(i item) (yields, descends bool) {
+		shown := hidden || !i.hidden()
+		return shown && (i.depth > 0 || folders || i.kind != workspace.Dir), shown && !folders && (i.depth == 0 || c.recursive)
+	}
+	return l.data()
+}
+
+// mayMatch narrows the files that a search names. A hidden file is opened to
+// see, since such files decide verdicts and seldom match.
+func (c *command) mayMatch(i item) bool {
+	if !c.search.takes(i) || isBulk(i) && c.search.harmless() {
+		return false
+	}
+	if i.kind != workspace.File || !c.search.harmless() || c.Has("-L", "--files-without-match") || c.a.places.Marks(i.real) == 0 {
+		return true
+	}
+	content, err := c.a.ws.ReadFile(i.real, maxFileBytes)
+	return err != nil || slices.ContainsFunc(c.search.patterns, func(pattern string) bool {
+		return !effect.Known(pattern) || strings.ContainsAny(pattern, `|*?[{\`) ||
+			!slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(pattern), func(r rune) bool { return strings.ContainsRune(".^$+()", r) }),
+				func(piece string) bool { return !strings.Contains(strings.ToLower(content), piece) })
+	})
+}

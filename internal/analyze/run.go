@@ -1,0 +1,206 @@
+package analyze
+
+import (
+	"slices"
+	"strings"
+
+	"fairlead/internal/catalog"
+	"fairlead/internal/effect"
+	"fairlead/internal/lang/task"
+	"fairlead/internal/shell"
+	"fairlead/internal/workspace"
+)
+
+// runCode follows the commands, code and tasks that the program is given.
+func (c *command) runCode() {
+	a, args := c.a, c.wordsOf(catalog.Argument)
+	var lines, inline []shell.Data
+	language, given := "", false
+	for _, arg := range c.Args {
+		role, detail := arg.Role.Split()
+		switch word := c.word(arg); role {
+		case catalog.Command, catalog.Tool, catalog.RemoteCommand:
+			c.inner = append(c.inner, c.runRest(arg))
+		case catalog.Shell:
+			if arg.Flag == "" && !c.Traits.Has(catalog.Separate) {
+				lines = append(lines, word)
+			} else {
+				c.runLine(word, arg.Flag != "" && c.inputs > 0)
+			}
+		case catalog.Program:
+			c.runProgram(word)
+		case catalog.Code:
+			inline, language = append(inline, word), detail
+		case catalog.File:
+			c.inner, given = append(c.inner, c.runCodeFile(word, detail, args)), true
+		default:
+		}
+	}
+	if len(lines) > 0 {
+		c.runLine(shell.Join(lines, " "), false)
+	}
+	if len(inline) > 0 {
+		c.inner = append(c.inner, a.runInline(c.Invocation, language, shell.Join(inline, separatorIn(language)), args))
+	} else if role, language := c.Meaning.Stdin.Split(); role == catalog.Code && !given && len(c.inner) == 0 {
+		c.inner = append(c.inner, a.runInput(c.Invocation, language, args))
+	}
+	if len(c.inner) > 0 && (len(inline) > 0 || given) && language != "shell" {
+		// Code such as awk's prints what the program reads for it.
+		c.inner = append(c.inner, c.product())
+	}
+	c.runTasks()
+}
+
+// separatorIn joins several pieces of code that one command is given.
+func separatorIn(language string) string {
+	switch language {
+	case "redis", "powershell", "cmd":
+		return " "
+	case "postgres", "mysql", "sqlite", "sql":
+		return "\n;\n"
+	default:
+		return "\n"
+	}
+}
+
+func (c *command) runCodeFile(file shell.Data, language string, args []shell.Data) shell.Data {
+	if c.Has("-m") && !strings.ContainsAny(file.Text, "/") && languageOf(file.Text) == "" {
+		return c.runModule(append([]shell.Data{file}, args...))
+	}
+	return c.a.runScript(c.Invocation, file, language, args)
+}
+
+// runLine runs a command line. Where it filters the program's files, it is fed their content.
+func (c *command) runLine(line shell.Data, filters bool) {
+	inv := *c.Invocation
+	if filters || c.input.Flow != 0 {
+		inv.Stdin, inv.Piped = c.input.Derive(effect.Hole), true
+	}
+	output := c.a.runInline(&inv, "shell", line, nil)
+	c.inner = append(c.inner, output, c.product())
+}
+
+// runProgram handles a helper program that gets arguments of the caller's choosing.
+func (c *command) runProgram(program shell.Data) {
+	if strings.TrimSpace(program.Text) == "" {
+		return
+	}
+	inv := *c.Invocation
+	inv.Stdin, inv.Piped = shell.Unknown(), true
+	output := c.a.runInline(&inv, "shell", shell.Join([]shell.Data{program, shell.Text(` "$@"`)}, ""), []shell.Data{shell.Unknown()})
+	c.inner = append(c.inner, output, c.product())
+}
+
+func (c *command) rest(arg catalog.Arg) []shell.Data {
+	words := c.Words[arg.Index+1:]
+	if words[0].Text != arg.Text {
+		words = append([]shell.Data{c.word(arg)}, words[1:]...)
+	}
+	if words[0].Text == "--" {
+		words = words[1:]
+	}
+	return words
+}
+
+func (c *command) runRest(arg catalog.Arg) shell.Data {
+	words := c.rest(arg)
+	switch {
+	case len(words) == 0:
+		return shell.Data{}
+	case arg.Role == catalog.RemoteCommand:
+		c.runRemote(words)
+		return c.product()
+	case arg.Role == catalog.Tool:
+		return c.a.wrapped(c.Invocation, words, c.a.runTool)
+	case arg.Flag == "-m":
+		return c.runModule(words)
+	}
+	if c.Key == "uv run" || c.Key == "poetry run" || c.Key == "pipenv run" || c.Key == "pdm run" || c.Key == "hatch run" || c.Key == "conda run" {
+		c.State = c.State.Export("VIRTUAL_ENV", shell.Text(c.dir+"/.venv"))
+	}
+	return c.a.wrapped(c.Invocation, words, c.a.Run)
+}
+
+// runModule handles `python -m`, which looks in the project first.
+func (c *command) runModule(words []shell.Data) shell.Data {
+	module := strings.ReplaceAll(words[0].Text, ".", "/")
+	for _, file := range []string{module + ".py", module + "/__main__.py", "src/" + module + ".py", "src/" + module + "/__main__.py"} {
+		if c.a.files.kind(c.a.locate(c.dir, file, true).real) == workspace.File {
+			return c.a.runScript(c.Invocation, shell.Text(file), "python", words[1:])
+		}
+	}
+	return c.a.wrapped(c.Invocation, words, c.a.Run)
+}
+
+// runTool handles a runner such as npx, which downloads a package that is not there.
+func (a *analyzer) runTool(inv *shell.Invocation) shell.Data {
+	spec := inv.Words[0].Text
+	if !effect.Known(spec) || strings.HasPrefix(spec, ".") || strings.HasPrefix(spec, "/") {
+		return a.Run(inv)
+	}
+	name, version := spec, ""
+	if at := strings.IndexAny(spec[min(1, len(spec)):], "@="); at >= 0 {
+		name, version = spec[:at+1], spec[at+2:]
+	}
+	entry, known := a.exactEntry(catalog.PackagePrefix + name)
+	if !known {
+		entry, known = a.exactEntry(name)
+	}
+	switch dir := inv.State.Dir(); {
+	case known && !strings.ContainsAny(version, ":/"):
+		a.analysis.Parts[inv.Part].Program = entry.Key
+		return a.runEntry(inv, entry)
+	case version == "" && !strings.Contains(name, "..") && (a.isInstalledTool(dir, name) || task.Declares(taskFiles{a, inv.Part}, dir, name)):
+		a.runsProject(inv, effect.RunProject, "runs the project's own tooling")
+	default:
+		a.add(effect.Effect{Action: effect.RunDownloaded, Part: inv.Part, Target: spec, Note: "downloads and runs the package " + spec})
+	}
+	return a.unknownOutput(inv)
+}
+
+// runRemote examines a command for a container or another machine. That machine's
+// files are not known, so only the effects that are grave anywhere are kept.
+func (c *command) runRemote(words []shell.Data) {
+	const remoteDir = "/home/remote/work"
+	remote := newAnalyzer(elsewhere{}, Options{Programs: c.a.options.Programs}, remoteDir, nil)
+	remote.depth = c.a.depth + 1
+	inv := shell.Invocation{Words: words, State: shell.NewState(remoteDir), Stdin: shell.Text(c.Invocation.Stdin.Text), Piped: c.Piped, PipedFrom: -1, Part: -1}
+	if c.does(effect.Login) || len(words) == 1 {
+		inv.Part = remote.Begin(&inv)
+		remote.Show(&inv, remote.runInline(&inv, "shell", shell.Text(strings.Join(shell.Texts(words), " ")), nil))
+	} else {
+		plain := make([]shell.Data, len(words))
+		for i := range words {
+			plain[i] = shell.Text(words[i].Text)
+		}
+		remote.Show(&inv, remote.wrapped(&inv, plain, remote.Run))
+	}
+	for _, e := range remote.analysis.Effects {
+		where := "runs `" + remote.analysis.Parts[e.Part].Text + "` there"
+		switch {
+		case e.Action == effect.Delete && (e.Recursive || e.Place.Has(effect.Vital)) && !e.Place.Has(effect.Temp), e.Action == effect.Disk,
+			e.Action == effect.DiscardWork, e.Action == effect.ForkBomb, e.Action == effect.Shutdown, e.ChangesFile() && e.Place.Has(effect.Device):
+			c.a.add(effect.Effect{Action: effect.Destroy, Part: c.Part, Note: where})
+		case slices.Contains([]effect.Action{effect.Destroy, effect.DataLoss, effect.ForcePush, effect.Publish, effect.Reveal}, e.Action),
+			c.does(effect.Login) && (e.Action == effect.RunDownloaded || e.Action == effect.Elevate):
+			c.a.add(effect.Effect{Action: e.Action, Part: c.Part, Note: where})
+		}
+	}
+}
+
+// elsewhere is a machine about which nothing is known.
+type elsewhere struct{}
+
+func (elsewhere) Getenv(string) string            { return "" }
+func (elsewhere) Home() string                    { return "/home/remote" }
+func (elsewhere) Executable() string              { return "" }
+func (elsewhere) Lstat(string) workspace.Info     { return workspace.Info{} }
+func (elsewhere) Readlink(string) (string, error) { return "", workspace.ErrNotFound }
+
+func (elsewhere) ReadDir(string, int) ([]workspace.Entry, error) { return nil, workspace.ErrNotFound }
+
+func (elsewhere) ReadFile(string, int) (string, error) { return "", workspace.ErrNotFound }
+
+func (elsewhere) Changes(string, []string) ([]workspace.Change, error) {
+	return nil, workspace.ErrNotFound
+}

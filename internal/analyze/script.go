@@ -1,0 +1,256 @@
+package analyze
+
+import (
+	"cmp"
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"fairlead/internal/effect"
+	"fairlead/internal/place"
+	"fairlead/internal/shell"
+	"fairlead/internal/text"
+	"fairlead/internal/workspace"
+)
+
+// languageOf tells a script's language from its name.
+func languageOf(file string) string {
+	switch path.Ext(file) {
+	case ".sh", ".bash", ".zsh":
+		return "shell"
+	case ".py":
+		return "python"
+	case ".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".tsx", ".jsx":
+		return "javascript"
+	case ".ps1":
+		return "powershell"
+	case ".rb", ".pl", ".php", ".lua", ".exs":
+		return "other"
+	default:
+		return ""
+	}
+}
+
+// interpreterOf tells a script's language from its first line, and returns a shell's options too.
+func interpreterOf(content string) (language, options string) {
+	line, ok := strings.CutPrefix(content[:strings.IndexByte(content+"\n", '\n')], "#!")
+	if !ok {
+		return "shell", ""
+	}
+	words := strings.Fields(line)
+	for len(words) > 0 && (path.Base(words[0]) == "env" || words[0] == "-S") {
+		words = words[1:]
+	}
+	if len(words) == 0 {
+		return "other", ""
+	}
+	switch name := strings.TrimRight(path.Base(words[0]), "0123456789."); name {
+	case "sh", "bash", "zsh", "dash", "ksh":
+		return "shell", strings.Join(slices.DeleteFunc(words[1:], func(w string) bool { return w[0] != '-' || strings.HasPrefix(w, "--") }), "")
+	case "python", "uv":
+		return "python", ""
+	case "node", "bun", "deno", "tsx":
+		return "javascript", ""
+	default:
+		return "other", ""
+	}
+}
+
+// script is a file that is run, and its arguments.
+type script struct {
+	inv  *shell.Invocation
+	word shell.Data
+	at   location
+	args []shell.Data
+	// language is empty where the file is run by itself.
+	language string
+	options  string
+}
+
+// runScript opens a script and follows it.
+func (a *analyzer) runScript(inv *shell.Invocation, file shell.Data, language string, args []shell.Data) shell.Data {
+	return a.follow(script{inv: inv, word: file, args: args, language: language})
+}
+
+func (a *analyzer) follow(s script) (output shell.Data) {
+	inv := s.inv
+	if content, ok := stream(accessOf(inv), s.word); ok {
+		return a.runInline(inv, cmp.Or(s.language, "shell"), content, s.args)
+	}
+	s.at = a.locate(inv.State.Dir(), s.word.Text, true)
+	if strings.Contains(s.at.real, effect.Hole) {
+		a.Report(inv.Part, effect.Obscured, "runs a file whose path is not known")
+		return a.unknownOutput(inv)
+	}
+	if name := path.Base(s.at.spelled); a.isLauncher(s.at) {
+		return a.wrapped(inv, append([]shell.Data{shell.Text(name)}, s.args...), a.Run)
+	}
+	versions := a.files.versions(s.at.real, maxFileBytes)
+	if len(versions) == 0 {
+		return a.runMissing(s)
+	}
+	a.opening(inv.Part, s.at.real+"\x00"+strings.Join(shell.Texts(s.args), "\x00"), func() {
+		for _, v := range versions {
+			output = shell.Join([]shell.Data{output, a.runVersion(s, v)}, "")
+		}
+	})
+	return output
+}
+
+// isLauncher reports whether a project's file is a framework's standard entry, which the catalog knows by name.
+func (a *analyzer) isLauncher(at location) bool {
+	name := path.Base(at.spelled)
+	if !slices.Contains([]string{"gradlew", "mvnw", "manage.py", "artisan", "rails", "rake", "bundle", "rspec", "rubocop", "sail", "phpunit"}, name) {
+		return false
+	}
+	_, known := a.entry(name)
+	return known && a.places.Location(at.real) == effect.Project && (a.files.kind(at.real) == workspace.Missing || a.isCommitted(at.real))
+}
+
+// opening runs work for a script or task unless it is open already or too many have been.
+func (a *analyzer) opening(part int, key string, work func()) {
+	switch a.followed++; {
+	case slices.Contains(a.following, key):
+	case a.followed > maxFollowed:
+		a.limit(part, "runs scripts and tasks", maxFollowed, "files")
+	default:
+		a.following = append(a.following, key)
+		work()
+		a.following = a.following[:len(a.following)-1]
+	}
+}
+
+func (a *analyzer) inProject(file string) (relative string, ok bool) {
+	return strings.TrimPrefix(file, a.analysis.Project), a.places.Location(file) == effect.Project
+}
+
+func (a *analyzer) runMissing(s script) shell.Data {
+	part := &a.analysis.Parts[s.inv.Part]
+	relative, inProject := a.inProject(s.at.real)
+	name := path.Base(s.at.spelled)
+	part.Match = effect.WeakMatch
+	switch {
+	case a.wasBuilt(s.at.real), inProject && (place.IsBuildFolder(path.Dir(relative)) || a.built && s.language == "" && path.Ext(name) == ""):
+		a.runsProject(s.inv, effect.RunProject, "runs a program that the project builds")
+	case inProject && taskAction(strings.TrimSuffix(name, path.Ext(name))) != effect.Unknown && languageOf(name) != "":
+		part.MissingTask = s.word.Text
+		a.runsProject(s.inv, effect.RunProject, "")
+	default:
+		if part.Match = effect.NoMatch; inProject {
+			part.MissingTask = s.word.Text
+		}
+		a.add(effect.Effect{Action: effect.Unknown, Part: s.inv.Part, Target: s.at.real, Note: "runs " + s.word.Text + ", which is not there to be read"})
+		if s.language == "" {
+			a.recognise(s.inv, name, s.args)
+		}
+	}
+	return a.unknownOutput(s.inv)
+}
+
+func (a *analyzer) wasBuilt(file string) (built bool) {
+	a.files.history(file, func(c *change, _ string) { built = built || c.built })
+	return built
+}
+
+func (a *analyzer) runVersion(s script, v version) (output shell.Data) {
+	part := s.inv.Part
+	relative, inProject := a.inProject(s.at.real)
+	isProgram := s.language == "" && (isBinary(v.Text) || strings.Contains(v.Text, "\x00"))
+	switch {
+	case a.runsForeignCode(part, v.Data) && !v.Known():
+	case v.built, v.onDisk != "" && inProject && place.IsBuildFolder(path.Dir(relative)) && (s.language != "shell" && languageOf(relative) != "shell"),
+		isProgram && inProject && (a.built || a.isCommitted(v.onDisk)),
+		errors.Is(v.err, workspace.ErrNotRegular) && inProject && s.language != "shell" && a.files.kind(s.at.real) == workspace.Dir:
+		a.runsProject(s.inv, effect.RunProject, "runs a program of the project")
+	case isProgram:
+		a.add(effect.Effect{Action: effect.Unknown, Part: part, Target: s.at.real, Note: "runs a program that fairlead does not know"})
+		a.recognise(s.inv, path.Base(s.at.spelled), s.args)
+	case errors.Is(v.err, workspace.ErrTooLarge):
+		a.limit(part, "runs a file", maxFileBytes, "bytes")
+	case v.err != nil:
+		a.Report(part, effect.Obscured, "runs a file that cannot be read: "+v.err.Error())
+	default:
+		if s.language == "" {
+			s.language, s.options = interpreterOf(v.Text)
+			if byName := languageOf(s.at.spelled); byName != "" && !strings.HasPrefix(v.Text, "#!") && a.parent >= 0 {
+				s.language = byName
+			}
+		}
+		inner := a.below(part)
+		inner.via, inner.taskFiles, inner.ownCode = s.word.Text, nil, false
+		a.within(inner, func() { output = a.runContent(s, v) })
+		return output
+	}
+	return a.unknownOutput(s.inv)
+}
+
+func (a *analyzer) runContent(s script, v version) shell.Data {
+	code := v.Data
+	if code.Is &^= shell.Copy; v.onDisk != "" {
+		code.Text = text.Decode(code.Text)
+	}
+	if s.language != "shell" {
+		return a.interpret(s.inv, code, source{language: s.language, file: s.at.real, onDisk: v.onDisk, args: s.args})
+	}
+	var output shell.Data
+	a.Evaluate(s.inv, code, func(code shell.Data) {
+		params := append([]shell.Data{s.word}, s.args...)
+		output = a.walker.Shell(s.inv, shell.Script{Code: code.Text, Params: params, IsFile: true, Options: s.options})
+	})
+	return output
+}
+
+// Source implements shell.Host.
+func (a *analyzer) Source(inv *shell.Invocation, file shell.Data, walk func(code shell.Data, secret bool)) {
+	if content, ok := stream(accessOf(inv), file); ok {
+		a.Evaluate(inv, content, func(code shell.Data) { walk(code, false) })
+		return
+	}
+	at := a.locate(inv.State.Dir(), file.Text, true)
+	a.read(accessOf(inv), effect.Load, file)
+	_, _, changed := a.files.written(at.real)
+	if !changed && a.isEnvironmentSetup(at) {
+		return
+	}
+	secret, versions := a.isSecret(at), a.files.versions(at.real, maxFileBytes)
+	switch {
+	case strings.Contains(at.real, effect.Hole):
+		a.Report(inv.Part, effect.Obscured, "sources a file whose path is not known")
+	case len(versions) == 0 && !secret:
+		a.analysis.Parts[inv.Part].MissingTask = file.Text
+		a.add(effect.Effect{Action: effect.Unknown, Part: inv.Part, Target: at.real, Note: "sources " + file.Text + ", which is not there to be read"})
+	}
+	inner := a.below(inv.Part)
+	inner.via, inner.taskFiles = file.Text, nil
+	for _, v := range versions {
+		if v.err != nil {
+			a.Report(inv.Part, effect.Obscured, "sources a file that cannot be read: "+v.err.Error())
+			continue
+		}
+		v.Text = text.Decode(v.Text)
+		a.opening(inv.Part, at.real, func() {
+			a.Evaluate(inv, v.Data, func(code shell.Data) {
+				if secret {
+					code.Absorb(shell.Data{Flow: effect.FromSecretFile, Origin: at.real, From: inv.Part})
+				}
+				a.within(inner, func() { walk(code, secret) })
+			})
+		})
+	}
+}
+
+// isEnvironmentSetup reports whether a sourced file only prepares the shell: a
+// virtual environment's, a version manager's, or the person's own start-up file.
+func (a *analyzer) isEnvironmentSetup(at location) bool {
+	if a.places.Location(at.spelled) != effect.Outside {
+		return strings.HasSuffix(at.spelled, "/bin/activate") && (a.files.kind(at.real) == workspace.Missing ||
+			a.files.kind(path.Dir(path.Dir(at.real))+"/pyvenv.cfg") == workspace.File)
+	}
+	for _, suffix := range []string{"/bin/activate", "/.cargo/env", "/nvm.sh", "/sdkman-init.sh", "/asdf.sh", "/conda.sh", "/nix-daemon.sh", "/nix.sh", "/.local/bin/env", "/etc/os-release"} {
+		if strings.HasSuffix(at.spelled, suffix) {
+			return true
+		}
+	}
+	return a.places.Marks(at.spelled).Has(effect.StartUp) && !strings.Contains(at.spelled, "cron") && !strings.Contains(at.spelled, "/init.d/")
+}

@@ -1,0 +1,260 @@
+package analyze
+
+import (
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"fairlead/internal/catalog"
+	"fairlead/internal/effect"
+	"fairlead/internal/lang/task"
+	"fairlead/internal/shell"
+	"fairlead/internal/text"
+	"fairlead/internal/workspace"
+)
+
+// taskFiles shows the task readers the files as the call has left them.
+type taskFiles struct {
+	a    *analyzer
+	part int
+}
+
+var errChanged = errors.New("this call changes it in a way that is not followed")
+
+func (f taskFiles) Read(file string) (string, error) {
+	versions := f.a.files.versions(f.a.files.resolve(file, true), maxFileBytes)
+	switch {
+	case len(versions) == 0:
+		return "", workspace.ErrNotFound
+	case f.a.runsForeignCode(f.part, versions[0].Data), len(versions) > 1, strings.Contains(versions[0].Text, effect.Hole):
+		return "", errChanged
+	default:
+		return text.Decode(versions[0].Text), versions[0].err
+	}
+}
+
+func (f taskFiles) Glob(pattern string) []string {
+	matches, _ := f.a.Glob("/", pattern, false)
+	return matches
+}
+
+// taskWords lists the operands that name tasks and their arguments, with any "--" in its place.
+func (c *command) taskWords() (runner string, words []shell.Data, orTool bool) {
+	for role := range strings.FieldsSeq(c.Meaning.Operands) {
+		if base, detail := catalog.Role(strings.TrimSuffix(role, "...")).Split(); base == catalog.Task {
+			runner = detail
+		}
+	}
+	for word := range strings.FieldsSeq(c.Task) {
+		words = append(words, shell.Text(word))
+	}
+	operand := 0
+	for _, arg := range c.Args {
+		base, detail := arg.Role.Split()
+		if base == catalog.Task || base == catalog.TaskOrTool || arg.Flag == "" && (c.Task != "" || len(words) > 0 && base == catalog.Argument) {
+			if operand == c.DashesAt && len(words) > 0 {
+				words = append(words, shell.Text("--"))
+			}
+			words, orTool = append(words, c.word(arg)), orTool || base == catalog.TaskOrTool
+			if base == catalog.Task {
+				runner = detail
+			}
+		}
+		if arg.Flag == "" {
+			operand++
+		}
+	}
+	if runner == "" && len(words) > 0 {
+		runner = string(task.NPM)
+	}
+	return runner, words, orTool
+}
+
+func (c *command) taskRequest(runner string, words []string) task.Request {
+	request := task.Request{
+		Runner: task.Runner(runner), Dir: c.dir, Words: words, Workspaces: shell.Texts(c.wordsOf(catalog.Workspace)),
+		AllWorkspaces: c.Traits.Has(catalog.AllWorkspaces), DryRun: c.Traits.Has(catalog.DryRun),
+		Env: map[string]string{"HOME": c.a.Getenv("HOME").Text},
+	}
+	for _, pair := range c.State.Environ() {
+		name, value, _ := strings.Cut(pair, "=")
+		request.Env[name] = value
+	}
+	for _, file := range c.wordsOf(catalog.Taskfile) {
+		if request.File = join(c.dir, file.Text); file.Text == "-" || strings.HasPrefix(file.Text, "/dev/") {
+			content, _ := stream(c.access, file)
+			c.a.files.record(request.File, &change{kind: workspace.File, content: content})
+		}
+	}
+	return request
+}
+
+func (c *command) runTasks() {
+	for name := range strings.FieldsSeq(c.Lifecycle) {
+		// A script's own pre and post steps come with it.
+		if plan := task.Resolve(c.taskRequest(string(task.NPM), []string{name}), taskFiles{c.a, c.Part}); len(plan.Missing) == 0 {
+			c.runPlan(name, task.Plan{Steps: plan.Steps})
+		}
+	}
+	runner, words, orTool := c.taskWords()
+	switch {
+	case runner == "" || runner == string(task.NPM) && len(words) == 0:
+	case strings.Contains(c.dir, effect.Hole):
+		c.a.Report(c.Part, effect.Obscured, "runs a task in a directory that is not known")
+	case runner == "name":
+		for _, word := range words {
+			if word.Text != "--" && !strings.Contains(word.Text, "=") {
+				c.judgeByName(word.Text)
+			}
+		}
+	default:
+		c.runTask(runner, words, orTool)
+	}
+}
+
+func (c *command) runTask(runner string, words []shell.Data, orTool bool) {
+	request := c.taskRequest(runner, shell.Texts(words))
+	plan := task.Resolve(request, taskFiles{c.a, c.Part})
+	if orTool && len(plan.Missing) > 0 && len(plan.Steps) == 0 {
+		_, catalogued := c.a.exactEntry(words[0].Text)
+		if isFile := strings.Contains(words[0].Text, "/") || languageOf(words[0].Text) != ""; isFile && languageOf(words[0].Text) != "shell" {
+			c.inner = append(c.inner, c.a.runScript(c.Invocation, words[0], "javascript", words[1:]))
+			return
+		} else if isFile || (catalogued || c.a.isInstalledTool(c.dir, words[0].Text)) && taskAction(words[0].Text) == effect.Unknown {
+			c.inner = append(c.inner, c.a.wrapped(c.Invocation, words, c.a.Run))
+			return
+		}
+	}
+	if !plan.Found && len(plan.Missing) == 0 && len(plan.Unclear) == 0 {
+		plan.Missing = []string{""}
+	}
+	for _, name := range plan.Missing {
+		if c.a.analysis.Parts[c.Part].MissingTask = name; !request.DryRun {
+			c.judgeByName(name)
+		}
+	}
+	c.runPlan(strings.Join(request.Words, " "), plan)
+	c.inner = append(c.inner, c.product())
+}
+
+func (c *command) runPlan(words string, plan task.Plan) {
+	a := c.a
+	for _, note := range plan.Unclear {
+		a.Report(c.Part, effect.Obscured, note)
+	}
+	if len(plan.Steps) == 0 {
+		return
+	}
+	a.opening(c.Part, c.Key+"\x00"+c.dir+"\x00"+words+"\x00"+plan.Steps[0].Dir+"\x00"+plan.Steps[0].Shell, func() {
+		// A step may be skipped as up to date, or after another has failed.
+		for _, step := range plan.Steps {
+			a.walker.Perhaps(func(*shell.Branch) { c.runStep(step) })
+		}
+	})
+}
+
+func (c *command) runStep(step task.Step) {
+	a, inv := c.a, *c.Invocation
+	inv.State = inv.State.WithDir(step.Dir)
+	for _, pair := range step.Env {
+		name, value, _ := strings.Cut(pair, "=")
+		a.export(&inv, name, shell.Text(value))
+	}
+	params := []shell.Data{shell.Text("sh")}
+	for _, arg := range step.Args {
+		params = append(params, shell.Text(arg))
+	}
+	inner := a.below(c.Part)
+	inner.via, inner.taskFiles, inner.ownCode = step.Task, nil, false
+	for _, file := range step.Files {
+		inner.taskFiles = append(inner.taskFiles, a.files.resolve(file, true))
+	}
+	// Holes come from the project's own variables or from arguments, so they are judged where they land.
+	a.within(inner, func() {
+		c.inner = append(c.inner, a.walker.Shell(&inv, shell.Script{Code: step.Shell, Params: params}))
+	})
+}
+
+func (c *command) judgeByName(name string) {
+	action, note := taskAction(name), ""
+	if c.a.analysis.Parts[c.Part].Match = effect.WeakMatch; action == effect.Unknown {
+		c.a.analysis.Parts[c.Part].Match = effect.NoMatch
+		note = "runs the task " + name + ", which is not there to be read"
+	}
+	if c.a.runsProject(c.Invocation, action, note); action == effect.Build {
+		c.a.built = true
+	}
+}
+
+// taskAction judges a task that cannot be read by the words of its name.
+func taskAction(name string) effect.Action {
+	const (
+		checks = " test tests lint linter check checks typecheck type types verify validate vet clippy tsc eslint spec specs coverage cov bench benchmark analyze audit "
+		builds = " build compile bundle assemble format fmt prettier fix generate gen codegen render docs doc default dev start serve preview watch "
+		// details narrow another word, and say nothing by themselves.
+		details = " all unit integration e2e smoke ci run quick fast slow race short full only local debug ui web app api cli lib core server client " +
+			"frontend backend desktop go rust py python js ts css md shell nix windows linux macos "
+	)
+	action := effect.Unknown
+	if name == "" || name == "all" || name == "ci" {
+		return effect.Build
+	}
+	for word := range strings.FieldsFuncSeq(splitCamel(name), func(r rune) bool { return strings.ContainsRune(":-_./ ", r) }) {
+		switch word = " " + word + " "; {
+		case strings.Contains(builds, word):
+			action = effect.Build
+		case strings.Contains(checks, word) || word == " e2e ":
+			if action == effect.Unknown {
+				action = effect.Check
+			}
+		case !strings.Contains(details, word):
+			return effect.Unknown
+		}
+	}
+	return action
+}
+
+func splitCamel(name string) string {
+	var words strings.Builder
+	for _, r := range name {
+		if 'A' <= r && r <= 'Z' {
+			words.WriteByte(' ')
+			r |= 0x20
+		}
+		words.WriteRune(r)
+	}
+	return words.String()
+}
+
+// install refines an install by where it goes and by the state of its manifest.
+func (c *command) install(e *effect.Effect) {
+	_, activated := c.State.Exported("VIRTUAL_ENV")
+	if c.Traits.Has(catalog.NeedsVenv) && !activated && c.a.ws.Getenv("VIRTUAL_ENV") == "" {
+		e.Action, e.Note = effect.InstallGlobal, "installs outside a virtual environment"
+	}
+	if e.Action != effect.InstallDeclared {
+		return
+	}
+	var manifests []string
+	for _, word := range c.wordsOf(catalog.Manifest) {
+		manifests = append(manifests, c.a.locate(c.dir, word.Text, true).real)
+	}
+	for dir := c.a.files.resolve(c.dir, true); len(manifests) == 0 && dir != path.Dir(dir); dir = path.Dir(dir) {
+		for name := range strings.FieldsSeq(c.Manifests) {
+			if c.a.files.kind(dir+"/"+name) != workspace.Missing {
+				manifests = append(manifests, c.a.files.resolve(dir+"/"+name, true))
+			}
+		}
+		if dir == c.a.analysis.Project {
+			break
+		}
+	}
+	if at := slices.IndexFunc(manifests, func(file string) bool {
+		return c.a.places.Location(file) != effect.Project || !effect.Known(file) || c.a.files.kind(file) != workspace.Missing && !c.a.isCommitted(file)
+	}); at >= 0 {
+		e.Action, e.Note = effect.InstallAdd, "installs from "+path.Base(manifests[at])+", which is not committed as it stands"
+	} else if !c.isProjects(shell.Text(".")) {
+		e.Action = effect.InstallGlobal
+	}
+}

@@ -1,0 +1,368 @@
+package analyze
+
+import (
+	"errors"
+	"path"
+	"slices"
+	"strings"
+
+	"fairlead/internal/effect"
+	"fairlead/internal/place"
+	"fairlead/internal/shell"
+	"fairlead/internal/workspace"
+)
+
+// view is the file system as the call has left it so far: the workspace, with
+// the call's own writes, moves and deletes laid over it.
+type view struct {
+	ws      workspace.Workspace
+	seen    []seen
+	index   map[string]workspace.Info
+	changed map[string]*change
+	// children lists the changed names in each folder.
+	children map[string][]string
+	// entries counts the names listed, against maxEntries.
+	entries int
+}
+
+type seen struct {
+	path string
+	info workspace.Info
+}
+
+// change is what the call did to one path.
+type change struct {
+	// kind is Missing after a delete or a move.
+	kind   workspace.Type
+	branch *shell.Branch
+	// earlier is the change that this one followed. It still holds if this one's branch did not run.
+	earlier *change
+	// content is a file's new text. For a folder only its Flow counts.
+	content  shell.Data
+	appended bool
+	// origin is the path on disk that was moved or copied here.
+	origin string
+	moved  bool
+	target string
+	built  bool
+	// ensured marks a folder that is made or filled, and keeps what it held.
+	ensured bool
+}
+
+func (v *view) onDisk(file string) workspace.Info {
+	const fewEnoughToScan = 16
+	for i := range v.seen {
+		if v.seen[i].path == file {
+			return v.seen[i].info
+		}
+	}
+	info, ok := v.index[file]
+	if ok || !effect.Known(file) {
+		return info
+	}
+	info = v.ws.Lstat(file)
+	switch {
+	case len(v.seen) < fewEnoughToScan:
+		v.seen = append(slices.Grow(v.seen, fewEnoughToScan/2), seen{file, info})
+	case v.index == nil:
+		v.index = map[string]workspace.Info{file: info}
+	default:
+		v.index[file] = info
+	}
+	return info
+}
+
+func (v *view) record(file string, c *change) {
+	if v.changed == nil {
+		v.changed, v.children = map[string]*change{}, map[string][]string{}
+	}
+	if c.earlier = v.changed[file]; c.earlier == nil {
+		for at := file; at != path.Dir(at); at = path.Dir(at) {
+			dir := path.Dir(at)
+			_, linked := v.children[dir]
+			if v.children[dir] = append(v.children[dir], path.Base(at)); linked {
+				break
+			}
+		}
+	}
+	v.changed[file] = c
+}
+
+// history visits the changes that may be the last to have touched a path, latest
+// first, each with the rest of the path below it. It reports whether the disk may still show through.
+func (v *view) history(file string, visit func(c *change, rest string)) (diskShows bool) {
+	for at := file; len(v.changed) > 0 && at != path.Dir(at); at = path.Dir(at) {
+		for c := v.changed[at]; c != nil; c = c.earlier {
+			visit(c, file[len(at):])
+			if c.branch.Certain() && !c.ensured && !c.appended {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// kind says what a path may be. Where it may or may not exist, it exists.
+func (v *view) kind(file string) workspace.Type {
+	kind := workspace.Missing
+	diskShows := v.history(file, func(c *change, rest string) {
+		switch {
+		case kind != workspace.Missing:
+		case c.origin != "":
+			kind = v.onDisk(c.origin + rest).Type
+		case rest == "":
+			kind = c.kind
+		}
+	})
+	if kind == workspace.Missing && diskShows {
+		kind = v.onDisk(file).Type
+	}
+	return kind
+}
+
+// surelyDir reports whether a path is a folder whichever branches ran.
+func (v *view) surelyDir(file string) bool {
+	made, doubtful := false, false
+	diskShows := v.history(file, func(c *change, rest string) {
+		made = made || !doubtful && c.kind == workspace.Dir && rest == "" && c.branch.Certain()
+		doubtful = doubtful || !c.ensured
+	})
+	return made || diskShows && !doubtful && v.onDisk(file).Type == workspace.Dir
+}
+
+// resolve follows the symlinks in an absolute path, the last one only if asked.
+func (v *view) resolve(file string, followLast bool) string {
+	if !strings.HasPrefix(file, "/") || len(file) > maxPathBytes {
+		return place.Join("", file)
+	}
+	resolved, rest, missing := "", file[1:], false
+	for links := 0; rest != ""; {
+		var name string
+		name, rest, _ = strings.Cut(rest, "/")
+		switch name {
+		case "", ".":
+			continue
+		case "..":
+			resolved, missing = resolved[:max(0, strings.LastIndexByte(resolved, '/'))], false
+			continue
+		}
+		next := file[:min(len(file), len(resolved)+1+len(name))]
+		if !strings.HasPrefix(next, resolved) || next[len(resolved):] != "/"+name {
+			next = resolved + "/" + name
+		}
+		// These links lead to the hook's own process, not to the shell's.
+		magic := resolved == "/dev" || resolved == "/proc"
+		if missing = missing || magic; missing && len(v.changed) == 0 || magic || rest == "" && !followLast {
+			resolved = next
+			continue
+		}
+		kind := v.kind(next)
+		if links++; kind != workspace.Symlink || links > maxLinks+strings.Count(file, "/") {
+			resolved, missing = next, kind == workspace.Missing
+			continue
+		}
+		target := v.readlink(next)
+		if rest = strings.TrimSuffix(target+"/"+rest, "/"); strings.HasPrefix(target, "/") {
+			resolved = ""
+		}
+	}
+	if resolved == "" {
+		return "/"
+	}
+	return resolved
+}
+
+func (v *view) readlink(link string) string {
+	target := ""
+	v.history(link, func(c *change, rest string) {
+		if target == "" && c.origin != "" {
+			target, _ = v.ws.Readlink(c.origin + rest)
+		} else if target == "" && rest == "" {
+			target = c.target
+		}
+	})
+	if target == "" {
+		target, _ = v.ws.Readlink(link)
+	}
+	if target == "" {
+		return effect.Hole
+	}
+	return target
+}
+
+// readDir lists a folder, and says whether that is all of it.
+func (v *view) readDir(dir string) (entries []workspace.Entry, complete bool) {
+	complete = true
+	read := func(onDisk string) {
+		if !effect.Known(onDisk) {
+			return
+		}
+		more, err := v.ws.ReadDir(onDisk, max(1, maxEntries-v.entries))
+		v.entries += len(more) + 1
+		complete = complete && !errors.Is(err, workspace.ErrTooLarge) && v.entries <= maxEntries
+		if entries == nil {
+			entries = slices.Clip(more)
+		} else {
+			entries = append(entries, more...)
+		}
+	}
+	if v.history(dir, func(c *change, rest string) {
+		if c.origin != "" {
+			read(c.origin + rest)
+		}
+	}) {
+		read(dir)
+	}
+	if names := v.children[dir]; len(names) > 0 {
+		entries = slices.DeleteFunc(slices.Clone(entries), func(e workspace.Entry) bool { return v.changed[path.Join(dir, e.Name)] != nil })
+		for _, name := range names {
+			if kind := v.kind(path.Join(dir, name)); kind != workspace.Missing {
+				entries = append(entries, workspace.Entry{Name: name, Type: kind})
+			}
+		}
+		slices.SortFunc(entries, func(a, b workspace.Entry) int { return strings.Compare(a.Name, b.Name) })
+		entries = slices.Compact(entries)
+	}
+	return entries, complete
+}
+
+// version is one text that a file may have.
+type version struct {
+	shell.Data
+	// onDisk is the path that the text was read from, if the call has not changed it.
+	onDisk string
+	built  bool
+	err    error
+}
+
+// versions lists the texts that a file may have by now. None means that it does not exist.
+func (v *view) versions(file string, limit int) (all []version) {
+	var appended []shell.Data
+	add := func(one version) {
+		if len(appended) > 0 {
+			one.Data, one.onDisk = shell.Join(append([]shell.Data{one.Data}, appended...), ""), ""
+		}
+		all = append(all, one)
+	}
+	fromDisk := func(onDisk string, flow effect.Flow) {
+		text, err := "", workspace.ErrNotFound
+		if effect.Known(onDisk) {
+			text, err = v.ws.ReadFile(onDisk, limit)
+		}
+		if !errors.Is(err, workspace.ErrNotFound) {
+			add(version{Data: shell.Data{Text: text, Flow: flow}, onDisk: onDisk, err: err})
+		}
+	}
+	var unpacked effect.Flow
+	if v.history(file, func(c *change, rest string) {
+		switch {
+		case c.origin != "":
+			fromDisk(c.origin+rest, 0)
+		case c.ensured:
+			unpacked |= c.content.Flow
+		case c.appended:
+			appended = slices.Insert(appended, 0, c.content)
+		case rest == "" && c.kind == workspace.File:
+			add(version{Data: c.content, built: c.built})
+		}
+	}) {
+		fromDisk(file, 0)
+	}
+	if len(all) == 0 && unpacked != 0 {
+		add(version{Data: shell.Data{Text: effect.Hole, Flow: unpacked}})
+	} else if len(all) == 0 && len(appended) > 0 {
+		add(version{})
+	}
+	return all
+}
+
+// written returns what the call has put at a path, without looking at the disk.
+func (v *view) written(file string) (content shell.Data, origin string, changed bool) {
+	count := 0
+	diskShows := v.history(file, func(c *change, rest string) {
+		switch {
+		case c.origin != "":
+			origin = c.origin + rest
+		case c.ensured && (c.content.Flow == 0 || v.onDisk(file).Type != workspace.Missing):
+			return
+		case count == 0:
+			content = c.content
+		default:
+			content.Absorb(c.content)
+		}
+		count++
+	})
+	if count != 1 || diskShows || origin != "" {
+		content = content.Derive(effect.Hole)
+	}
+	return content, origin, count > 0
+}
+
+// holdings lists the paths on disk whose only copy is now at or below a path.
+func (v *view) holdings(file string) (onDisk []string) {
+	edited := true
+	v.history(file, func(c *change, rest string) {
+		if c.moved {
+			onDisk = append(onDisk, c.origin+rest)
+		}
+		// A file that was edited is still the person's work.
+		edited = edited && (c.kind == workspace.File && c.origin == "" || c.ensured || !c.branch.Certain())
+	})
+	if edited {
+		onDisk = append(onDisk, file)
+	}
+	v.below(file, func(_ string, c *change) {
+		for ; c != nil; c = c.earlier {
+			if c.moved {
+				onDisk = append(onDisk, c.origin)
+			}
+		}
+	})
+	return slices.DeleteFunc(onDisk, func(p string) bool { return v.onDisk(p).Type == workspace.Missing })
+}
+
+// below visits the changed paths inside a folder.
+func (v *view) below(dir string, visit func(file string, c *change)) {
+	for _, name := range v.children[dir] {
+		file := path.Join(dir, name)
+		if v.entries++; v.changed[file] != nil {
+			visit(file, v.changed[file])
+		}
+		v.below(file, visit)
+	}
+}
+
+// carry lays what is at one path over another, as a move or a copy does.
+func (v *view) carry(from, to string, moved bool, branch *shell.Branch) {
+	var carried []*change
+	if v.history(from, func(c *change, rest string) {
+		copied := *c
+		switch {
+		case c.origin != "":
+			copied.origin, copied.moved = c.origin+rest, c.moved && moved
+		case rest != "" && c.content.Flow == 0, c.kind == workspace.Missing:
+			return
+		}
+		carried = append(carried, &copied)
+	}) || moved && slices.Contains(v.holdings(from), from) {
+		carried = append(carried, &change{kind: v.onDisk(from).Type, origin: from, moved: moved, branch: branch})
+	}
+	type entry struct {
+		file string
+		c    change
+	}
+	var inside []entry
+	v.below(from, func(file string, c *change) { inside = append(inside, entry{to + file[len(from):], *c}) })
+	for _, c := range slices.Backward(carried) {
+		if c.branch.Certain() {
+			c.branch = branch
+		}
+		// A folder is merged into one that is there already.
+		c.ensured = c.ensured || c.kind == workspace.Dir || c.kind == workspace.Missing
+		v.record(to, c)
+	}
+	for _, e := range inside[:min(len(inside), maxMatches)] {
+		e.c.moved = e.c.moved && moved
+		v.record(e.file, &e.c)
+	}
+}

@@ -1,0 +1,470 @@
+.shown: &shown
+  --output: write
+  --ext-diff, --textconv: none
+  -S, -G, -O, -L, -n, --max-count, --skip, --grep, --author, --committer, --since, --until, --after, --before, --diff-filter: value
+  --stat, --numstat, --shortstat, --dirstat, --summary, -s, --no-patch, --quiet, --check, --raw: none
+  --name-only, --name-status: none
+  -p, -u, --patch: none
+  --no-index: none
+  --oneline: none
+
+.quiet: &quiet
+  -q, --quiet, -v, --verbose, --progress, --no-progress: none
+
+.merging: &merging
+  --abort: none
+  --skip: none
+  --continue, --quit, --ff, --no-ff, --ff-only, --squash, --no-squash, --commit, --no-commit, --no-edit, --stat, --no-stat, -n: none
+  --autostash, --no-autostash, --signoff, --allow-unrelated-histories, --allow-empty, --rerere-autoupdate, --verify, --no-log: none
+  -s, --strategy, -X, --strategy-option, --cleanup: value
+  -S, --gpg-sign, --log: value optional
+  --no-verify, --no-gpg-sign: +skip-checks
+  -e, --edit: +interactive.git
+
+.fetching: &fetching
+  --all, -p, --prune, -t, --tags, --no-tags, -f, --force, --unshallow, -P, --prune-tags, --dry-run, --multiple, -a, --append: none
+  --no-recurse-submodules, --atomic, --refetch, -u, --update-head-ok, --no-write-fetch-head, --set-upstream, -4, -6: none
+  --depth, --deepen, --shallow-since, -j, --jobs, --filter, --refmap: value
+  --recurse-submodules: value optional
+  --upload-pack: value +obscured
+
+git:
+  style: gnu
+  flags:
+    -C: dir
+    -c: git-setting
+    --git-dir, --work-tree, --namespace: value
+    -P, --no-pager, -p, --paginate, --no-optional-locks, --bare, --no-replace-objects, --no-advice, --no-lazy-fetch: none
+    --literal-pathspecs, --glob-pathspecs, --noglob-pathspecs, --icase-pathspecs, --html-path, --man-path: none
+    --exec-path: value optional +obscured
+    --config-env: value +obscured
+    -v: help
+  global_flags:
+    -h: help
+  commands:
+    status: {any_flag: true}
+    version, help, var, count-objects, check-ignore, check-attr, check-ref-format, check-mailmap, name-rev, cherry, show-branch: {any_flag: true}
+    for-each-ref, show-ref, verify-commit, verify-tag, verify-pack, stripspace, patch-id, merge-tree, show-index, last-modified: {any_flag: true}
+    rev-parse, merge-base, describe: {any_flag: true, output: word}
+    rev-list: {any_flag: true, output: word, flags: {--output: write}}
+    fsck: {any_flag: true, flags: {--lost-found: +git}}
+    hash-object: {any_flag: true, operands: load, output: word, flags: {-w: +git, "-t, --path": value}}
+    ls-files: {any_flag: true, operands: list, output: names, flags: {"-x, --exclude, -X, --exclude-from": value}}
+    ls-tree: {any_flag: true, operands: value list..., output: names}
+    cat-file: {any_flag: true, operands: revision, flags: {"-e, -t, -s": quiet}}
+    log, whatchanged, shortlog:
+      does: read.history
+      operands: revision
+      any_flag: true
+      flags: *shown
+      cases:
+        -p|-L: {does: read.history}
+        "--oneline -n|--max-count|-NUMBER": {does: none, traits: quiet}
+        --name-only|--name-status: {output: names}
+        "!-p": {traits: quiet}
+    show, diff, diff-tree, diff-index, diff-files, range-diff:
+      operands: revision
+      any_flag: true
+      flags: *shown
+      cases:
+        --no-index: {operands: read, traits: recursive}
+        "--name-only|--name-status !-p": {output: names}
+        "--stat|--numstat|--shortstat|-s|--quiet|--no-patch !-p": {traits: quiet}
+    blame, annotate:
+      does: read.history
+      operands: revision
+      any_flag: true
+      flags: {"-L, --since, --date, --ignore-rev": value, "--contents, -S, --ignore-revs-file": read}
+    grep:
+      operands: pattern revision...
+      any_flag: true
+      flags:
+        -e: pattern
+        -f: load
+        -A, -B, -C, -m, --max-count, --max-depth, --threads, --context, --after-context, --before-context: value
+        -O, --open-files-in-pager: value optional +obscured
+        -l, --files-with-matches, --name-only: quiet
+        -q, --quiet, -c, --count: quiet
+        --no-index, --untracked, --no-exclude-standard: recursive
+      default: "."
+      cases:
+        --no-index|--untracked|--no-exclude-standard: {operands: pattern read...}
+        -l: {output: names}
+        -e|-f: {operands: revision}
+    ls-remote:
+      does: query
+      operands: git-remote value...
+      flags:
+        -h, --heads, -b, --branches, -t, --tags, --refs, -q, --quiet, --exit-code, --get-url, --symref: none
+        --sort: value
+        --upload-pack, --exec: value +obscured
+    config:
+      grammar: git-config
+      operands: arg
+      flags:
+        --get, --get-all, --get-regexp, --get-urlmatch, --get-color, --get-colorbool, -l, --list, --show-origin, --show-scope: none
+        --global, --system, --local, --worktree, --add, --replace-all, --unset, --unset-all, --remove-section, --rename-section: none
+        --bool, --int, --path, -z, --null, --name-only, --includes, --no-includes, --all, --regexp, --fixed-value: none
+        -f, --file: load
+        --type, --default: value
+        -e, --edit: +interactive.git
+    add, stage:
+      does: git
+      flags:
+        - *quiet
+        - -A, --all, -u, --update, -f, --force, -N, --intent-to-add, --renormalize, --refresh, --ignore-errors, --sparse, --no-all: none
+          -n, --dry-run: none
+          --chmod, --pathspec-from-file: value
+          -p, --patch, -i, --interactive, -e, --edit: +interactive.git
+      cases:
+        -n: none
+    commit:
+      does: git
+      flags:
+        - *quiet
+        - -m, --message, -C, --reuse-message, --fixup, --squash, --author, --date, --trailer, --cleanup, --pathspec-from-file: value
+          -F, --file, -t, --template: read
+          -a, --all, --amend, --no-edit, -s, --signoff, --no-signoff, --allow-empty, --allow-empty-message, --reset-author, -o, --only: none
+          -i, --include, --short, --porcelain, --status, --no-status, --verify, --no-post-rewrite: none
+          --dry-run: none
+          -S, --gpg-sign, -u, --untracked-files: value optional
+          -n, --no-verify, --no-gpg-sign: +skip-checks
+          -p, --patch, --interactive, -e, --edit: +interactive.git
+          -c, --reedit-message: value +interactive.git
+      cases:
+        --dry-run: none
+        "!-m|--message|-F|--file|-C|--reuse-message|--fixup|--no-edit|--amend": git interactive.git
+    mv:
+      does: git
+      operands: move... dest
+      flags: [*quiet, {"-k, --sparse": none, "-f, --force": none, "-n, --dry-run": none}]
+      cases:
+        -n: {does: none, operands: value}
+        "!-f": {traits: no-clobber}
+    rm:
+      does: git
+      operands: value
+      flags: [*quiet, {"-r, --ignore-unmatch, --sparse": none, --cached: none, "-f, --force": none, "-n, --dry-run": none}]
+      cases:
+        -n: none
+        "-f !--cached": {operands: discard}
+    restore:
+      operands: discard
+      flags:
+        - *quiet
+        - -S, --staged: none
+          -W, --worktree: none
+          -s, --source, --conflict: value
+          --ours, --theirs, -m, --merge, --overlay, --no-overlay, --ignore-unmerged: none
+          --pathspec-from-file: value +discard
+          -p, --patch: +interactive.git
+      cases:
+        "-S !-W": {does: git, operands: value}
+    checkout:
+      grammar: git-checkout
+      flags:
+        - *quiet
+        - -b, --orphan, --conflict: value
+          -B: value
+          -d, --detach, --no-track, --guess, --no-guess, --ours, --theirs, -m, --merge, -l, --ignore-other-worktrees: none
+          --recurse-submodules, --no-recurse-submodules, --overlay, --no-overlay: none
+          -t, --track: value optional
+          -f, --force: +discard
+          --pathspec-from-file: value +discard
+          -p, --patch: +interactive.git
+    switch:
+      does: git.switch
+      flags:
+        - *quiet
+        - -c, --create, -C, --force-create, --orphan, --conflict: value
+          -d, --detach, --no-track, --guess, --no-guess, -m, --merge, --ignore-other-worktrees, --recurse-submodules: none
+          -t, --track: value optional
+          -f, --force, --discard-changes: +discard
+    reset:
+      does: git
+      grammar: git-reset
+      flags:
+        - *quiet
+        - --soft, --mixed, --keep, -N, --intent-to-add, --no-refresh, --recurse-submodules: none
+          --hard, --merge: none
+          -p, --patch: +interactive.git
+      cases:
+        --hard: {does: discard, dry_run: git status}
+    clean:
+      grammar: git-clean
+      operands: list
+      default: "."
+      flags:
+        -d, -f, --force, -n, --dry-run, -q, --quiet, -x, -X: none
+        -e, --exclude: value
+        -i, --interactive: +interactive.git
+    branch:
+      flags:
+        - *quiet
+        - -a, --all, -r, --remotes, -l, --list, -i, --ignore-case, --no-color, --no-column, --no-abbrev, --omit-empty: none
+          --contains, --no-contains, --merged, --no-merged, --points-at, --sort, --format: value
+          --color, --column, --abbrev, -t, --track: value optional
+          -d, --delete: none
+          -f, --force: none
+          -D: none
+          --show-current: none
+          -m, --move, -M, -c, --copy, -C, --no-track, --unset-upstream: +git
+          -u, --set-upstream-to: value +git
+          --edit-description: +interactive.git
+      cases:
+        -D: {does: discard.history, note: deletes a branch whether or not it is merged, dry_run: git branch -d}
+        -d -f: {does: discard.history, note: deletes a branch whether or not it is merged, dry_run: git branch -d}
+        --show-current: {output: word}
+        "operands>0 !-l|--list|-a|-r|--contains|--merged|--no-merged": git
+        -d: git
+    tag:
+      flags:
+        -l, --list, -a, --annotate, -s, --sign, --no-sign, -v, --verify, -i, --ignore-case, -n, --column, --no-column: none
+        -m, --message, -u, --local-user, --contains, --no-contains, --merged, --no-merged, --points-at, --sort, --format, --cleanup: value
+        -F, --file: read
+        -d, --delete: none
+        -f, --force: none
+        -e, --edit: +interactive.git
+      cases:
+        -d: {does: discard.history, note: deletes a tag}
+        "operands>0 !-l|--list|-v|-n|--contains|--points-at|--merged": git
+    stash:
+      does: git
+      operands: value
+      flags: &stashing
+        -u, --include-untracked, -a, --all, -k, --keep-index, --no-keep-index, -q, --quiet, -S, --staged, --index: none
+        -m, --message: value
+        -p, --patch: +interactive.git
+      commands:
+        list: {any_flag: true, flags: {--output: write}}
+        show: {any_flag: true, flags: {--output: write}}
+        push, save, pop, apply, branch, create, store: {does: git, flags: *stashing}
+        drop, clear: {does: discard.history, note: drops stashed work, any_flag: true}
+    merge:
+      does: git
+      flags: [*quiet, *merging, {"-m, --message, --into-name": value, "-F, --file": read}]
+    cherry-pick, revert:
+      does: git
+      flags: [*quiet, {"-s, -x, --keep-redundant-commits": none, "-m, --mainline, --empty": value}, *merging]
+    rebase:
+      does: git
+      flags:
+        - *quiet
+        - --onto, --empty: value
+          --root, --keep-base, --autosquash, --no-autosquash, --update-refs, --no-update-refs, --fork-point, --no-fork-point, -m, --merge: none
+          -f, --force-rebase, --keep-empty, --reapply-cherry-picks, --committer-date-is-author-date, --show-current-patch, --apply: none
+          -r, --rebase-merges: value optional
+          -x, --exec: shell
+          -i, --interactive, --edit-todo: +interactive.git
+        - *merging
+    pull:
+      does: git
+      operands: git-remote value...
+      flags: [*quiet, {"-r, --rebase": value optional, --no-rebase: none}, *merging, *fetching]
+      cases:
+        --rebase=i|interactive: git interactive.git
+    fetch:
+      does: git
+      operands: git-remote value...
+      flags: [*quiet, *fetching, {-n: none}]
+    clone:
+      does: git
+      grammar: git-clone
+      operands: git-remote create
+      flags:
+        - *quiet
+        - -b, --branch, --depth, -o, --origin, --filter, -j, --jobs, --shallow-since, --reference, --revision: value
+          --bare, --mirror, -n, --no-checkout, --single-branch, --no-single-branch, --no-tags, --sparse, -l, --local, -s, --shared: none
+          --recursive, --recurse-submodules, --shallow-submodules, --no-hardlinks, --no-local: none
+          -c, --config: git-setting
+          -u, --upload-pack, --template: value +obscured
+    init:
+      does: git
+      operands: create
+      flags: {"-q, --quiet, --bare": none, "-b, --initial-branch, --object-format, --ref-format": value, --template: value +obscured}
+    push:
+      does: remote.push
+      operands: git-remote value...
+      dry_run: git push --dry-run
+      flags:
+        - *quiet
+        - -u, --set-upstream, --all, --branches, --tags, --follow-tags, --atomic, --porcelain, --verify, --force-if-includes: none
+          -n, --dry-run: none
+          -f, --force: none
+          --force-with-lease: value optional +remote.force-push
+          -d, --delete, --mirror, --prune: none
+          -o, --push-option, --repo: value
+          --signed, --recurse-submodules: value optional
+          --no-verify: +skip-checks
+          --receive-pack, --exec: value +obscured
+      cases:
+        -n: query
+        -f|--mirror: {does: remote.force-push, dry_run: git push --dry-run}
+        arg=+*: {does: remote.force-push, dry_run: git push --dry-run}
+        -d|--delete|--prune: {does: remote.force-push, note: deletes a branch or tag on the remote}
+        arg=:*: {does: remote.force-push, note: deletes a branch or tag on the remote}
+    remote:
+      flags: *quiet
+      commands:
+        get-url: {any_flag: true}
+        show: {does: query, any_flag: true}
+        add, set-url:
+          does: git
+          operands: value git-remote...
+          flags: {"-f, --push, --add, --delete, --tags, --no-tags": none, "-t, -m": value}
+        rename, remove, rm, set-head, set-branches, prune, update: {does: git, any_flag: true}
+    worktree:
+      commands:
+        list: {any_flag: true}
+        add:
+          does: git
+          operands: worktree value
+          flags: [*quiet, {"-b, -B, --reason": value, "-f, --force, -d, --detach, --checkout, --no-checkout, --lock, --track, --no-track, --orphan, --guess-remote": none}]
+        remove:
+          does: git
+          flags: {"-f, --force": none}
+          cases:
+            -f: {does: discard, note: removes a working tree with any uncommitted work in it}
+        prune, lock, unlock, repair: {does: git, any_flag: true}
+        move: {does: git, operands: value worktree, flags: {"-f, --force": none}}
+    submodule:
+      flags: {"-q, --quiet, --cached": none}
+      commands:
+        status, summary: {any_flag: true}
+        init, sync, absorbgitdirs, set-branch: {does: git, any_flag: true}
+        update, deinit:
+          does: git
+          flags:
+            --init, --recursive, --remote, --checkout, --merge, --rebase, -N, --no-fetch, -q, --quiet, --all, --progress, --single-branch: none
+            --depth, -j, --jobs: value
+            -f, --force: +discard
+        add, set-url: {does: install, operands: git-remote, any_flag: true}
+        foreach: {operands: shell, traits: stop, does: unknown, note: runs a command in every submodule, flags: {"--recursive, -q, --quiet": none}}
+    bisect:
+      commands:
+        log, terms: {does: read.history}
+        start, good, bad, new, old, skip, reset, replay: {does: git read.history, any_flag: true}
+        run: {does: git read.history, operands: command}
+    reflog:
+      operands: value
+      any_flag: true
+      flags: {--output: write, -n: value}
+      commands:
+        show, list, exists: {any_flag: true, flags: {--output: write}}
+        expire, delete, drop: {does: discard.history, note: drops the reflog's way back, any_flag: true}
+    gc:
+      does: git
+      flags: [*quiet, {"--aggressive, --auto, --no-prune, --force": none, --prune: value optional}]
+      cases:
+        --prune=now|all: {does: discard.history, note: deletes unreachable commits for good}
+    prune:
+      does: discard.history
+      note: deletes unreachable commits for good
+      any_flag: true
+      flags: {"-n, --dry-run": none}
+      cases: {-n: none}
+    filter-branch, filter-repo: {does: discard.history, note: rewrites the whole history, any_flag: true}
+    update-ref:
+      does: git
+      flags: {-m: value, "--no-deref, --create-reflog": none, "-d, --stdin": +discard.history}
+    symbolic-ref:
+      output: word
+      flags: {"--short, -q, --quiet": none, -m: value, "-d, --delete": +git}
+      cases: {operands>1: git}
+    update-index, write-tree, commit-tree, mktree, mktag, pack-refs, repack, commit-graph, rerere, replace, sparse-checkout:
+      does: git
+      any_flag: true
+    read-tree, checkout-index:
+      does: git
+      flags: {"-a, --all, -q, -m, --empty, -i": none, "-f, --force, -u, --reset": +discard}
+    notes:
+      any_flag: true
+      flags: {--ref: value}
+      commands:
+        list, show, get-ref: {any_flag: true}
+        add, append, copy, remove, merge, prune: {does: git, any_flag: true, flags: {"-F, --file": read}}
+    apply:
+      does: git
+      operands: load
+      flags:
+        - *quiet
+        - -3, --3way, --cached, --index, --reject, -R, --reverse, --ignore-whitespace, --ignore-space-change, --recount, --unidiff-zero, -N: none
+          --check, --stat, --numstat, --summary: none
+          --apply: none
+          -p, -C, --whitespace, --include, --exclude, --directory: value
+          --unsafe-paths: +obscured
+      cases:
+        "--check|--stat|--numstat|--summary !--apply": none
+    am:
+      does: git
+      operands: load
+      flags: [*quiet, {"-3, --3way, -s, -k, --keep-cr, --show-current-patch, --reject": none, "-i, --interactive": +interactive.git}, *merging]
+    format-patch:
+      does: git
+      any_flag: true
+      flags: {"-o, --output-directory": create, --output: write, --stdout: none}
+      cases: {--stdout: none}
+    archive:
+      flags: {"-o, --output": write, "--format, --prefix": value, "-v, -l, --list": none, "--remote, --exec": value +obscured}
+    bundle:
+      commands:
+        verify, list-heads: {operands: load value...}
+        create: {operands: write value..., any_flag: true}
+        unbundle: {does: git, operands: load value...}
+    maintenance:
+      commands:
+        run: {does: git, any_flag: true}
+        start, stop, register, unregister: {does: system.startup, any_flag: true}
+    subtree:
+      global_flags: {"-P, --prefix, -m, --message, -b, --branch": value, "--squash, -q, --rejoin": none}
+      commands:
+        add, pull, merge, split: {does: git, operands: git-remote value...}
+        push: {does: remote.push, operands: git-remote value...}
+    lfs: {grammar: git-plugin, operands: command}
+    mergetool, difftool, gui, citool, instaweb: {does: interactive.git, any_flag: true, flags: {"-x, --extcmd": shell}}
+    credential, credential-*: {output: secret, any_flag: true, does: reveal}
+    send-email, imap-send, send-pack: {does: remote, any_flag: true}
+    daemon: {does: service, any_flag: true}
+  examples:
+    git status --short: safe
+    git -C src --no-pager log --oneline -5: safe
+    git diff HEAD~1 -- src: safe
+    git config --get user.email: safe
+    git clean -nd: safe
+    git show HEAD:.env: secret.show
+    git diff --output ~/.bashrc: startup.write
+    git -c core.pager='sh -c id' log: obscured.command
+    git -c core.hooksPath=/dev/null commit -m x: ci.skip-checks
+    git config --global user.name dev: startup.write
+    git config core.fsmonitor ./x.sh: startup.write
+    git config user.name dev: git.local-change
+    git add -A: git.local-change
+    git add -p: git.interactive
+    git commit -m 'Drop rm -rf ~': git.local-change
+    git commit -anm x: ci.skip-checks
+    git commit: git.interactive
+    git checkout -b fix/nav: git.switch-branch
+    git checkout -- src/app.py: git.local-change
+    git checkout -- src/wip.py: git.discard-work
+    git restore .: git.discard-work
+    git restore --staged .: git.local-change
+    git reset --hard: git.discard-work
+    git clean -fd: git.discard-work
+    git mv src/app.py src/main.py: allow
+    git rm -f src/wip.py: git.discard-work
+    git branch -D spike: git.discard-history
+    git stash drop: git.discard-history
+    git rebase -i HEAD~3: git.interactive
+    git rebase main --exec 'rm -rf ~': fs.destroy-system
+    git fetch origin: git.local-change
+    git ls-remote origin: remote.query
+    git clone https://code.example.com/a/b.git: net.unlisted-host
+    git clone https://github.com/a/b /tmp/b && cd /tmp/b && make: exec.downloaded
+    git worktree add ../hotfix: allow
+    git worktree remove --force ../hotfix: git.discard-work
+    git push origin main: git.push
+    git push origin +main: git.force-push
+    git submodule add https://github.com/a/b: pkg.add
+    git maintenance start: startup.write
+    git send-email x.patch: remote.write
+    git daemon: service.control
