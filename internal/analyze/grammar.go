@@ -64,10 +64,12 @@ func (c *command) operandWords() []shell.Data {
 
 // command returns the words of the command that a wrapper is given.
 func (c *command) command() []shell.Data {
-	if len(c.Args) == 0 || !c.Args[len(c.Args)-1].Role.StartsCommand() {
-		return nil
+	for _, arg := range c.Args {
+		if arg.Role.StartsCommand() {
+			return c.rest(arg)
+		}
 	}
-	return c.rest(c.Args[len(c.Args)-1])
+	return nil
 }
 
 // valueOf returns the last value given to one of the flags.

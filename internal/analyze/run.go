@@ -41,7 +41,7 @@ func (c *command) runCode() {
 	}
 	if len(inline) > 0 {
 		c.inner = append(c.inner, a.runInline(c.Invocation, language, shell.Join(inline, separatorIn(language)), args))
-	} else if role, language := c.Meaning.Stdin.Split(); role == catalog.Code && !given && len(c.inner) == 0 {
+	} else if role, language := c.Meaning.Stdin.Split(); role == catalog.Code && !given && len(c.inner) == 0 && (c.Piped || c.isIdle()) {
 		c.inner = append(c.inner, a.runInput(c.Invocation, language, args))
 	}
 	if len(c.inner) > 0 && (len(inline) > 0 || given) && language != "shell" {
@@ -49,6 +49,13 @@ func (c *command) runCode() {
 		c.inner = append(c.inner, c.product())
 	}
 	c.runTasks()
+}
+
+// isIdle reports whether an interpreter is given nothing to do, so that it would wait for a person.
+func (c *command) isIdle() bool {
+	return c.Does == "" && !slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool {
+		return arg.Role == catalog.Load || arg.Role == catalog.Read || arg.Role == catalog.TaskOrTool
+	})
 }
 
 // separatorIn joins several pieces of code that one command is given.
