@@ -74,11 +74,7 @@ func (p *program) print(start int) {
 	case ">>":
 		p.file(effect.Append, target)
 	default:
-		printed := effect.Hole
-		if p.tokens[start].is("print") {
-			printed = p.value(start+1, end, 0)
-		}
-		p.shell("echo '" + strings.ReplaceAll(printed, "'", `'\''`) + "' | { " + target + "\n}")
+		p.shell(target)
 	}
 }
 

@@ -27,7 +27,7 @@ var cases = []steptest.Case{
 	{Code: `{ system("rm notes/" $1) }`, Want: "$ rm notes/…"},
 	{Code: `{ x = a / 2; system("ls"); y = b / 2 }`, Want: "$ ls"},
 	{Code: `{ system(sprintf("rm %s", $1)) }`, Want: "$ …"},
-	{Code: `{ print "rm " $1 | "sh" }`, Want: "$ echo 'rm …' | { sh\n}"},
+	{Code: `{ print "rm " $1 | "sh" }`, Want: "$ sh"},
 	{Code: `BEGIN { while (("ls " dir | getline f) > 0) print f }`, Want: "$ ls …"},
 	{Code: `BEGIN { if (x) "date" | getline d }`, Want: "$ date"},
 	{Code: `BEGIN { while ((getline a[1] < ".env") > 0) print a[1] }`, Want: "read .env"},

@@ -239,7 +239,7 @@ func processFunction(c *script.Call) (result script.Set, known bool) {
 	case "Bun.$":
 		c.Shell(c.Arg(0), nil)
 	case "Deno.Command":
-		c.Unknown("starts a program whose input is not followed")
+		c.Unknown("starts a program with options that are not followed")
 		for _, words := range c.Words([]script.Set{c.Arg(0)}, c.Arg(1).Option("args")) {
 			c.Start(words, c.Arg(1).Option("cwd"))
 		}
@@ -248,15 +248,8 @@ func processFunction(c *script.Call) (result script.Set, known bool) {
 	default:
 		return nil, false
 	}
-	callsBack(c, 0)
-	if !strings.HasSuffix(c.Name, "Sync") && c.Name != "Bun.$" {
-		// A running child could still be given commands on its input.
-		return library(child), true
-	}
-	return script.Anything(), true
+	return callsBack(c, 0), true
 }
-
-const child = "a child process"
 
 func spawn(c *script.Call) {
 	arguments, options := c.Arg(1), c.Arg(2)
@@ -277,11 +270,11 @@ func spawn(c *script.Call) {
 	}
 }
 
-// commandOptions is the directory that options name. Input, an environment or another shell can each hold commands.
+// commandOptions is the directory that options name. An environment or another shell can change what is run.
 func commandOptions(c *script.Call, options script.Set) script.Set {
 	shell := options.Option("shell")
-	if shell.Has(script.Text) || len(options.Option("input"))+len(options.Option("env"))+len(options.Option("stdin")) > 0 {
-		c.Unknown("gives a command input or an environment that is not followed")
+	if shell.Has(script.Text) || len(options.Option("env")) > 0 {
+		c.Unknown("gives a command its own shell or environment")
 	}
 	return options.Option("cwd")
 }

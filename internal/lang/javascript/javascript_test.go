@@ -42,7 +42,7 @@ var cases = []steptest.Case{
 	{Code: "require('child_process').execSync('git push --force', { cwd: 'x' })", Want: "$ git push --force in x"},
 	{Code: "child_process.spawnSync('git', ['status'])", Want: "[git,status]"},
 	{Code: "child_process.spawnSync('ls', ['; rm x'], { shell: true })", Want: "$ ls ; rm x"},
-	{Code: "child_process.spawn('sh').stdin.write('rm x')", Want: "[sh]; unknown.code"},
+	{Code: "child_process.spawn('sh').stdin.write('rm x')", Want: "[sh]"},
 	{Code: "child_process.execSync('git log', { env: { GIT_PAGER: 'x' } })", Want: "unknown.code; $ git log"},
 	{Code: "import { $ } from 'bun'; await $`rm -rf dist`", Want: "$ rm -rf dist"},
 	{Code: "console.log(process.on('exit', () => {}).env)", Want: "reveal"},

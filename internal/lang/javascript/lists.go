@@ -58,8 +58,6 @@ func harmlessMembers(owner string) string {
 		return "createHash createHmac getRandomValues hash randomBytes randomInt randomUUID timingSafeEqual pbkdf2Sync scryptSync"
 	case "assert":
 		return "ok equal notEqual strictEqual notStrictEqual deepEqual deepStrictEqual match throws rejects fail"
-	case child:
-		return "stdout stderr on once pid exited exitCode kill"
 	case "readline":
 		return "createInterface"
 	case "events":

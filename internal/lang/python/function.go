@@ -226,9 +226,9 @@ func processFunction(c *script.Call) (result script.Set, known bool) {
 	return c.Plain(0), true
 }
 
-// subprocess leaves out the keywords that give the program input or an environment, since either can hold commands.
+// subprocess leaves out the keywords that change what is run, such as env. Input is never taken to be known.
 func subprocess(c *script.Call) {
-	c.Accepts(1, "args shell cwd check capture_output text stdout stderr timeout encoding errors universal_newlines bufsize")
+	c.Accepts(1, "args shell cwd check capture_output text input stdin stdout stderr timeout encoding errors universal_newlines bufsize")
 	commands, dirs, shell := c.Arg(0, "args"), c.Keyword("cwd"), c.Keyword("shell")
 	if shell.MayHold() {
 		for _, words := range c.Words(nil, commands) {

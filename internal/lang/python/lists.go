@@ -173,7 +173,7 @@ const harmlessMethods = `capitalize casefold center count decode encode endswith
 	random randint choice shuffle sample uniform ratio get_opcodes get_matching_blocks
 	getroot iter findtext itertext set feed visit generic_visit
 	json raise_for_status getcode getheader getheaders info iter_lines iter_content
-	fetchone fetchall fetchmany cursor commit rollback wait poll check_returncode
+	fetchone fetchall fetchmany cursor commit rollback wait poll communicate check_returncode
 	exists is_file is_dir is_symlink is_absolute is_relative_to relative_to samefile stat lstat as_posix as_uri
 	_asdict _replace`
 

@@ -227,7 +227,7 @@ func (t *Tracer) Start(words []Set, dirs Set) {
 					t.runsHidden(choice)
 				}
 				t.work += len(command)
-				longer = append(longer, append(slices.Clip(command), choice.Text))
+				longer = append(longer, append(slices.Clip(command), spell(choice.Text)))
 			}
 		}
 		if commands = longer; t.work >= maxWork {
@@ -236,26 +236,9 @@ func (t *Tracer) Start(words []Set, dirs Set) {
 	}
 	for _, command := range commands {
 		if len(command) > 0 {
-			t.run(commandStep(command), dirs)
+			t.run(lang.Step{Argv: command}, dirs)
 		}
 	}
-}
-
-// commandStep spells a command for a shell if it names home, which a plain argument cannot.
-func commandStep(command []string) lang.Step {
-	namesHome := false
-	argv, quoted := make([]string, len(command)), make([]string, len(command))
-	for i, word := range command {
-		argv[i] = spell(word)
-		quoted[i] = Quote(argv[i])
-		if strings.HasPrefix(word, Home) && strings.HasPrefix(argv[i], "~") {
-			namesHome, quoted[i] = true, `"$HOME"`+Quote(argv[i][1:])
-		}
-	}
-	if namesHome {
-		return lang.Step{Shell: strings.Join(quoted, " ")}
-	}
-	return lang.Step{Argv: argv}
 }
 
 // Quote makes one shell word of a text.
