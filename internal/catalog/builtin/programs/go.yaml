@@ -45,7 +45,7 @@ go:
         arg1=*@*: {does: run.downloaded, operands: value arg...}
         -ldflags=*-extld*|*-extar*: unknown
     vet: {does: run.check, operands: load, flags: [*build, {"-all, -composites, -copylocks, -printf, -shadow, -unusedresult": none, -fix: +run.build}]}
-    fmt: {does: run.build, operands: edit, flags: {"-n, -x": none, -mod: value}}
+    fmt: {does: run.build, operands: edit, default: ".", flags: {"-n, -x": none, -mod: value}}
     fix: {does: run.build, operands: edit, flags: [*build, {-diff: none}]}
     generate: {does: run.build, operands: plugin, flags: [*build, {"-run, -skip": value}]}
     # Its caches are its own, but -i removes installed programs.
@@ -152,7 +152,7 @@ golangci-lint:
       cases:
         --out-format=*:*: {does: unknown, note: names a file for its report}
         --fix: *fixes
-    fmt: {does: run.build, operands: edit, flags: {"-d, --diff": none}, cases: {-d: {does: run.check, operands: read}}}
+    fmt: {does: run.build, operands: edit, default: ".", flags: {"-d, --diff": none}, cases: {-d: {does: run.check, operands: read}}}
     linters, formatters, version, help: {flags: {"--short, --debug": none, --format: value}}
     config: {commands: {"verify, path": {}}}
     cache: {commands: {status: {}, clean: run.build}}

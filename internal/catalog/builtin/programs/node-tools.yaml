@@ -83,6 +83,7 @@ biome:
     --unsafe, --staged, --changed, --verbose, --error-on-warnings, --no-errors-on-unmatched, --skip-parse-errors: none
   commands:
     check, lint, format, ci:
+      default: "."
       does: run.check
       operands: read
       cases:
@@ -534,7 +535,7 @@ rimraf:
     rimraf notes: fs.lose-work
 
 cross-env:
-  grammar: env
+  operands: command
   examples:
     cross-env NODE_ENV=test vitest run: safe
 
@@ -543,10 +544,10 @@ concurrently:
   flags:
     -n, --names, -c, --prefix-colors, -p, --prefix, -s, --success, -m, --max-processes: value
     -k, --kill-others, --kill-others-on-fail, -r, --raw, -g, --group: none
-  cases:
-    operands>1: {does: unknown, note: runs several commands that are read as one}
+  traits: separate
   examples:
-    concurrently 'git push': git.push
+    concurrently 'npm test' 'git push': git.push
+    concurrently 'npm test' 'npm run lint': safe
 
 serve:
   aliases: [http-server, live-server]

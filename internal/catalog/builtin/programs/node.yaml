@@ -38,9 +38,9 @@ node:
     - --run: task:npm
   cases:
     -e|-p: {operands: arg}
-    --run: {operands: task:npm}
-    --check: {does: run.check, operands: read}
-    --test: {does: run.check, operands: plugin}
+    --run: {operands: task:npm, stdin: none}
+    --check: {does: run.check, operands: read, stdin: none}
+    --test: {does: run.check, operands: plugin, stdin: none}
   examples:
     node --version: safe
     node -e 'console.log(1 + 1)': safe
@@ -63,7 +63,7 @@ tsx:
     watch: {operands: file:javascript arg...}
   cases:
     -e|-p: {operands: arg}
-    --test: {does: run.check, operands: plugin}
+    --test: {does: run.check, operands: plugin, stdin: none}
   examples:
     tsx src/main.js: allow
     tsx -e 'console.log(process.env.API_TOKEN)': secret.show
@@ -108,7 +108,7 @@ bun:
   cases:
     -e|--print|-p: {operands: arg}
   commands:
-    run: {operands: task-or-tool, traits: stop, stdin: code:javascript}
+    run: {operands: task-or-tool, traits: stop, cases: {arg1=-: {operands: file:javascript arg...}}}
     x: {operands: tool, flags: {"-p, --package": value +run.downloaded}}
     exec: {operands: shell}
     test:
@@ -217,6 +217,7 @@ deno:
     fmt:
       does: run.build
       operands: edit
+      default: "."
       flags: {--ignore: value, --check: none}
       cases: {--check: {does: run.check, operands: read}}
     coverage: {does: run.check, flags: {--output: write, "--lcov, --html, --detailed": none, "--include, --exclude": value}}

@@ -104,6 +104,7 @@ ruff:
     check:
       does: run.check
       operands: read
+      default: "."
       flags:
         --fix, --fix-only: none
         --add-noqa, --add-ignore: none
@@ -116,6 +117,7 @@ ruff:
     format:
       does: run.build
       operands: edit
+      default: "."
       flags: {"--check, --diff": none, --range: value}
       cases: {--check: *checks}
     rule, linter, config, version, analyze: {any_flag: true}

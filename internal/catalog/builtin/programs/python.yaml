@@ -247,7 +247,6 @@ uv:
   commands:
     run:
       operands: command
-      stdin: code:python
       flags:
         - *uv-project
         - -m, --module: command

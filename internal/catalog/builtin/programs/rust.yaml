@@ -57,7 +57,9 @@ cargo:
       cases:
         --check: run.check
         arg=--check: run.check
+        operands=0: {operands: edit}
         arg=/*|~*|../*: {does: unknown, note: passes rustfmt a path}
+      default: "."
     clean: {does: run.build, flags: {--target-dir: delete recursive, "-p, --package, --target, --profile": value, "-r, --release, --doc, -n, --dry-run": none}}
     tree, metadata, pkgid, locate-project, verify-project, read-manifest, version, help, report: *anything
     search, info, outdated: *query
