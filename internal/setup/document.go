@@ -51,7 +51,8 @@ func parseDocument(data []byte, dialect Dialect) (*document, error) {
 		return nil, errors.New("it holds too many lists and objects")
 	}
 	var err error
-	if doc.root, err = hujson.Parse([]byte(source)); err != nil {
+	// The parser wants a last line comment ended. The line break comes off again on the way out.
+	if doc.root, err = hujson.Parse([]byte(source + "\n")); err != nil {
 		return nil, errors.New(strings.TrimPrefix(err.Error(), "hujson: "))
 	}
 	top, ok := doc.root.Value.(*hujson.Object)
@@ -100,10 +101,11 @@ func (d *document) learnLayout(source string, top *hujson.Object) {
 }
 
 func (d *document) bytes() []byte {
+	packed := bytes.TrimSuffix(d.root.Pack(), []byte("\n"))
 	if d.marked {
-		return append([]byte(byteOrderMark), d.root.Pack()...)
+		return append([]byte(byteOrderMark), packed...)
 	}
-	return d.root.Pack()
+	return packed
 }
 
 // compact is a value as standard JSON with no spaces.

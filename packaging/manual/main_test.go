@@ -16,7 +16,7 @@ func TestGenerate(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"man/fairlead.1.gz":         "fairlead-doctor(1)",
-		"man/fairlead-install.1.gz": "*.fairlead.bak",
+		"man/fairlead-install.1.gz": "dry-run",
 		"completions/fairlead.bash": "__start_fairlead",
 		"completions/_fairlead":     "#compdef fairlead",
 		"completions/fairlead.fish": "complete -c fairlead",

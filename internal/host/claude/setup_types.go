@@ -9,41 +9,47 @@ import (
 	"fairlead/internal/setup"
 )
 
-// handlerPath leads to every hook's handler. A star stands for each member or element.
-const handlerPath = "hooks.*.*.hooks.*"
-
 // settingTypes lists the types of the settings that people write by hand. The
 // client drops a whole file, hooks and all, over one value of the wrong type.
+// A star in a path stands for each element.
 var settingTypes = [...]struct{ want, paths string }{
-	{"an object", `env permissions statusLine sandbox enabledPlugins extraKnownMarketplaces hooks`},
+	{"an object", `env permissions statusLine sandbox enabledPlugins hooks`},
 	{"a list", `permissions.allow permissions.ask permissions.deny permissions.additionalDirectories
-		enabledMcpjsonServers disabledMcpjsonServers availableModels companyAnnouncements sandbox.excludedCommands`},
+		availableModels companyAnnouncements sandbox.excludedCommands`},
 	{"a string", `model outputStyle language agent apiKeyHelper awsAuthRefresh awsCredentialExport otelHeadersHelper plansDirectory
 		permissions.defaultMode permissions.additionalDirectories.* statusLine.type statusLine.command`},
 	{"a number", `cleanupPeriodDays statusLine.padding`},
 	{"true or false", `disableAllHooks includeCoAuthoredBy includeGitInstructions alwaysThinkingEnabled enableAllProjectMcpServers
 		respectGitignore spinnerTipsEnabled skipWebFetchPreflight autoMemoryEnabled fastMode promptSuggestionEnabled
 		skipDangerousModePermissionPrompt syntaxHighlightingDisabled sandbox.enabled sandbox.autoAllowBashIfSandboxed`},
-	{"a list", `hooks.* hooks.*.*.hooks ` + handlerPath + `.args`},
-	{"a string", `hooks.*.*.matcher ` + handlerPath + `.type ` + handlerPath + `.command`},
-	{"a number", handlerPath + `.timeout`},
+	{"a list", `hooks.PreToolUse.*.hooks hooks.PreToolUse.*.hooks.*.args`},
+	{"a string", `hooks.PreToolUse.*.matcher hooks.PreToolUse.*.hooks.*.type hooks.PreToolUse.*.hooks.*.command`},
+	{"a number", `hooks.PreToolUse.*.hooks.*.timeout`},
 }
 
 func typeProblems(file string) (problems []setup.Problem) {
 	settings, _ := setup.ReadJSON(file, dialect)
+	modes := []string{"default", "manual", "acceptEdits", "plan", "auto", "dontAsk", "bypassPermissions"}
+	if mode := settings.Get("permissions.defaultMode"); mode.Type == gjson.String && !slices.Contains(modes, mode.Str) {
+		problems = append(problems, dropsFile(file, "permissions.defaultMode", mode.Raw, "one of "+strings.Join(modes, ", ")))
+	}
 	for _, rule := range settingTypes {
 		for path := range strings.FieldsSeq(rule.paths) {
 			visitSetting(settings, nil, strings.Split(path, "."), func(where []string, value gjson.Result) {
 				if typeName(value) != rule.want {
-					problems = append(problems, setup.Problem{
-						What: strings.Join(where, ".") + " in " + file + " is " + typeName(value) + ", so Claude Code ignores the whole file",
-						Fix:  "Make it " + rule.want + ". `claude doctor` lists any others.",
-					})
+					problems = append(problems, dropsFile(file, strings.Join(where, "."), typeName(value), rule.want))
 				}
 			})
 		}
 	}
 	return problems
+}
+
+func dropsFile(file, setting, got, want string) setup.Problem {
+	return setup.Problem{
+		What: setting + " in " + file + " is " + got + ", so Claude Code ignores the whole file",
+		Fix:  "Make it " + want + ". `claude doctor` lists any others.",
+	}
 }
 
 func visitSetting(value gjson.Result, where, rest []string, visit func([]string, gjson.Result)) {

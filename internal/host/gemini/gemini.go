@@ -123,11 +123,11 @@ func callOf(tool string, input wire.Object) (effect.Call, error) {
 
 // readMany takes paths and globs. Reading all that a glob matches is a search for anything.
 func readMany(call *effect.Call, patterns []string) {
-	call.Kind = effect.Search
+	call.Kind = effect.FileTool
 	var globs []string
 	for _, pattern := range patterns {
 		if at := strings.IndexAny(pattern, "*?[{"); at >= 0 {
-			globs = append(globs, path.Base(pattern))
+			call.Kind, globs = effect.Search, append(globs, path.Base(pattern))
 			pattern = path.Dir(pattern[:at+1])
 		}
 		call.Files = append(call.Files, common.Files(effect.Read, pattern)...)
