@@ -70,15 +70,16 @@ func formatLocks(locked []*conversation.Conversation, asJSON bool) string {
 }
 
 func describeLock(c *conversation.Conversation) string {
-	description := c.ShortID() + "  locked"
+	var out strings.Builder
+	out.WriteString(c.ShortID() + "  locked")
 	if c.Host != "" {
-		description += text.Neutral("  " + c.Host + " conversation " + c.ID + " in " + c.Dir)
+		out.WriteString(text.Neutral("  " + c.Host + " conversation " + c.ID + " in " + c.Dir))
 	}
 	for _, source := range c.Causes() {
-		description += fmt.Sprintf("\n    %s (%s): %s",
+		fmt.Fprintf(&out, "\n    %s (%s): %s",
 			source.At.Local().Format(time.DateTime), text.Ago(time.Since(source.At)), text.Neutral(source.What))
 	}
-	return description + "\n"
+	return out.String() + "\n"
 }
 
 func lockJSON(c *conversation.Conversation) []byte {

@@ -34,7 +34,8 @@ func (f fitting) fit(result *guard.Result) (host.Answer, *policy.Finding) {
 	case lead.Decision == policy.Deny:
 		return host.Answer{Reply: host.Deny, Reason: reason}, lead
 	case f.abilities.Ask:
-		return host.Answer{Reply: host.Ask, Reason: reason, Advice: adviceLead + reason}, lead
+		// The advice leaves out how to loosen the configuration, which is for the person alone.
+		return host.Answer{Reply: host.Ask, Reason: reason, Advice: adviceLead + policy.Reason(result.Analysis, lead)}, lead
 	default:
 		return host.Answer{Reply: host.Deny, Reason: reason + handOver}, lead
 	}

@@ -14,6 +14,7 @@ import (
 
 	"fairlead/internal/config"
 	"fairlead/internal/conversation"
+	"fairlead/internal/effect"
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/policy"
@@ -133,8 +134,9 @@ func (t *turn) afterPanic(cause any) host.Answer {
 	if !t.wantsVerdict() {
 		return host.Answer{}
 	}
-	plain := guard.Guard{Config: config.Default()}
-	result := plain.Fault(&t.event.Call, fmt.Sprint("made fairlead panic: ", cause))
+	call, plain := &t.event.Call, policy.Default()
+	analysis := effect.Failed(effect.Fault, call.Subject(), fmt.Sprint("made fairlead panic: ", cause))
+	result := &guard.Result{Call: call, Analysis: analysis, Verdict: plain.Evaluate(call, analysis)}
 	answer, _ := fitting{abilities: t.Host.Abilities(&t.event, config.Hosts{})}.fit(result)
 	return answer
 }

@@ -56,7 +56,7 @@ func (sc *scanner) secretAt(start, end int) span {
 		return privateKey(s, end)
 	case strings.HasPrefix(s[end:], "://"):
 		return addressSecret(s, end+len("://"))
-	case start < sc.flagUntil && strings.HasPrefix(word, sc.passwordFlag):
+	case start < sc.flagUntil && sc.passwordFlag != "" && strings.HasPrefix(word, sc.passwordFlag):
 		return sc.flagPassword(start, end)
 	case word == "-u" || word == "-U" || word == "--user" || word == "--proxy-user":
 		return userPassword(s, end)
@@ -80,7 +80,7 @@ func (sc *scanner) flagPassword(start, end int) span {
 	if at == end {
 		at = skip(sc.text, at, isBlank)
 	}
-	sc.flagUntil = 0
+	sc.passwordFlag = ""
 	return value(sc.text, at)
 }
 
@@ -152,7 +152,8 @@ func bearerToken(s string, end int) span {
 // userPassword handles -u name:password, and leaves numeric ids such as 1000:1000.
 func userPassword(s string, end int) span {
 	at := skip(s, end, func(c byte) bool { return isBlank(c) || isQuote(c) || c == '=' })
-	colon := skip(s, at, func(c byte) bool { return isValueByte(c) && c != ':' })
+	const longestUser = 256
+	colon := skip(s[:min(len(s), at+longestUser)], at, func(c byte) bool { return isValueByte(c) && c != ':' })
 	if at == end || colon == len(s) || s[colon] != ':' || strings.HasPrefix(s[colon:], "://") {
 		return span{}
 	}

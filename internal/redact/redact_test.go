@@ -43,7 +43,9 @@ func TestText(t *testing.T) {
 		input := strings.NewReplacer("<", "", ">", "").Replace(marked)
 		want := marked
 		for strings.Contains(want, "<") {
-			want = want[:strings.Index(want, "<")] + Mark + want[strings.Index(want, ">")+1:]
+			before, _, _ := strings.Cut(want, "<")
+			_, after, _ := strings.Cut(want, ">")
+			want = before + Mark + after
 		}
 		if got := Text(input); got != want {
 			t.Errorf("Text(%q)\n got %q\nwant %q", input, got, want)
@@ -69,4 +71,17 @@ func FuzzText(f *testing.F) {
 			t.Errorf("Text(%q) = %q, changed without a mark", s, got)
 		}
 	})
+}
+
+// The units are ones that make a scan start again, so each result must grow no faster than its text.
+func BenchmarkText(b *testing.B) {
+	for _, unit := range []string{"go test ./... ", "-u=", "mysql -p$a ", `token="$`} {
+		b.Run(unit, func(b *testing.B) {
+			text := strings.Repeat(unit, 100_000/len(unit))
+			b.SetBytes(int64(len(text)))
+			for b.Loop() {
+				Text(text)
+			}
+		})
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
 )
 
@@ -21,7 +22,7 @@ func Approval(call *effect.Call, analysis *effect.Analysis, step Step) string {
 	case e.Action == effect.Fetch && e.Target != "":
 		name = "host " + strings.ToLower(e.Target)
 	case e.IsUnknown() && e.Part >= 0:
-		name = programApproval(&analysis.Parts[e.Part], e.Action)
+		name = programApproval(&analysis.Parts[e.Part], e)
 	}
 	if !effect.Known(name) {
 		return ""
@@ -29,19 +30,17 @@ func Approval(call *effect.Call, analysis *effect.Analysis, step Step) string {
 	return name
 }
 
-func programApproval(part *effect.Part, action effect.Action) string {
+func programApproval(part *effect.Part, e *effect.Effect) string {
 	if part.Program == "" || part.InlineCode {
 		return ""
 	}
-	program := "program " + cmp.Or(part.Path, part.Program)
-	if action == effect.Unknown && !isCatalogued(part) {
+	program := "program " + cmp.Or(part.Path, part.Program) + "\x00" + e.Target
+	if _, catalogued := builtin.Table().Program(part.Program); e.Action == effect.Unknown && !catalogued {
 		return program
 	}
 	// A yes to one odd use of git or python is no yes to every other.
 	return program + "\x00" + strings.Join(part.Args, "\x00")
 }
-
-func isCatalogued(part *effect.Part) bool { return part.Match != effect.NoMatch }
 
 // Addresses lists the web addresses in a person's message, each as [Address] spells it.
 func Addresses(message string) []string {

@@ -5,6 +5,7 @@ package wire
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -71,12 +72,12 @@ func split(raw string) Object {
 
 // Raw is a member's JSON text, or "" if it is absent or null.
 func (o Object) Raw(name string) string {
-	for i := len(o) - 1; i >= 0; i-- {
-		if o[i].name == name {
-			if o[i].raw == "null" {
+	for _, m := range slices.Backward(o) {
+		if m.name == name {
+			if m.raw == "null" {
 				break
 			}
-			return o[i].raw
+			return m.raw
 		}
 	}
 	return ""
