@@ -77,7 +77,11 @@ gh:
         delete: *destroy
     run:
       commands:
-        list, ls, watch: *query
+        watch: *query
+        list, ls:
+          <<: *query
+          flags:
+            --json, -q, --jq, -t, --template, -w, --workflow: value
         view:
           <<: *query
           flags: [*format, {"-j, --job, -a, --attempt": value, "--log, --log-failed": none}]

@@ -123,7 +123,8 @@ dig:
     +*, -4, -6: none
     -v: help
   cases:
-    arg=@*|*.*.* operands>1: {operands: host}
+    operands>2: {operands: host}
+    arg2=*.*: {operands: host}
   examples:
     dig +short github.com: net.request
     dig +short shop.example.com MX: net.unlisted-host
