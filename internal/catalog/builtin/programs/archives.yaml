@@ -11,7 +11,7 @@ tar:
     -x, --extract, --get: none
     -t, --list: none
     -O, --to-stdout: none
-    -f, --file: value
+    -f, --file: load
     -C, --directory: dir
     -T, --files-from: read +unknown
     -X, --exclude-from: load
@@ -28,11 +28,13 @@ tar:
     --wildcards, --anchored, --exclude-vcs, --exclude-vcs-ignores, --exclude-caches, --numeric-owner, --xattrs, --acls, -S, --sparse: none
     --ignore-failed-read, --one-file-system, --null, --no-*, --disable-copyfile, -i, --ignore-zeros, --full-time, --utc: none
   cases:
-    -c|-r|-u --remove-files: {operands: delete, traits: recursive}
-    -c|-r|-u: {operands: copy, traits: recursive}
+    -f=*:*: {does: remote.shell, note: keeps the archive on another machine, operands: upload, traits: recursive}
+    -c|-r|-u --remove-files: {operands: delete, traits: recursive, flags: {"-f, --file": write}}
+    -c: {operands: copy, traits: recursive, flags: {"-f, --file": write}}
+    -r|-u: {operands: copy, traits: recursive, flags: {"-f, --file": edit}}
     -x -O: {operands: read, output: decoded}
     -x -P: {does: obscured, note: unpacks to any path that the archive names}
-    -x: run.build
+    -x: {operands: create, traits: unpacks}
   examples:
     tar -tzf /tmp/release.tgz: safe
     tar czf /tmp/notes.tgz notes: fs.change
@@ -44,7 +46,7 @@ tar:
     tar -xf /tmp/release.tar --to-command='rm -rf ~': deny
 
 zip:
-  operands: edit copy...
+  operands: write copy...
   flags:
     -r, --recurse-paths, -R: recursive
     -m, --move: none
@@ -58,7 +60,7 @@ zip:
     -e, --encrypt: +interactive
     -q, --quiet, -v, -j, --junk-paths, -u, --update, -f, -y, --symlinks, -X, -D, -T, -FS, -g, -l, -o: none
   cases:
-    -m: {operands: edit delete...}
+    -m: {operands: write delete...}
     -d: {operands: edit value...}
     -sf: {operands: load value...}
   examples:
@@ -68,17 +70,16 @@ zip:
     zip ~/Documents/shop.zip README.md: fs.write-outside
 
 unzip:
-  does: run.build
   operands: load value...
   flags:
-    -d: create
+    -d: dir
     -x, -P, -O: value
     -l, -t, -v, -Z, -z: none
     -p, -c: none
     -o, -n, -q, -j, -u, -f, -a, -C, -L, -X, -D: none
   cases:
-    -p: {does: none, operands: read}
-    -l|-t|-v|-Z|-z: {does: none}
+    -p: {operands: read}
+    "!-l|-t|-v|-Z|-z": {operands: load create..., traits: unpacks}
   examples:
     unzip -l /tmp/release.zip: safe
     unzip -p /tmp/release.zip README.md: safe
@@ -167,15 +168,15 @@ zstd:
   commands:
     l, t, h, i: {operands: load value...}
     a, u:
-      operands: edit copy...
+      operands: write copy...
       traits: recursive
       cases:
-        -sdel: {operands: edit delete...}
+        -sdel: {operands: write delete...}
     x, e:
-      does: run.build
       operands: load value...
       cases:
-        -so: {does: none, operands: read, output: decoded}
+        -so: {operands: read, output: decoded}
+        "!-o*": {traits: unpacks}
     d, rn: {operands: edit value...}
   examples:
     7z l /tmp/release.7z: safe
@@ -188,7 +189,7 @@ unrar:
     -y, -o+, -o-, -p*, -inul: none
   commands:
     l, lb, v, t: {operands: load value...}
-    x, e: {does: run.build, operands: load create...}
+    x, e: {operands: load create..., traits: unpacks}
   examples:
     unrar l /tmp/release.rar: safe
     unrar x /tmp/release.rar ~/Documents/: fs.write-outside
@@ -205,7 +206,7 @@ ar:
   cases:
     -t: {operands: load value...}
     -p: {operands: read value...}
-    -x: {does: run.build, operands: load value...}
+    -x: {operands: load value..., traits: unpacks}
   examples:
     ar t build/libshop.a: safe
     ar rcs build/libshop.a build/out.o: fs.change

@@ -197,8 +197,8 @@ rm:
 
 rmdir:
   style: gnu
-  # It removes only what is empty, so no file is lost; the place is still judged.
-  operands: create
+  operands: delete
+  traits: only-empty
   flags:
     -p, --parents, -v, --verbose, --ignore-fail-on-non-empty: none
   examples:
@@ -261,7 +261,7 @@ ln:
     -b, -L, --logical, -P, --physical, -T, --no-target-directory: none
   cases:
     -t: {operands: link}
-    operands=1: {operands: link, does: run.build}
+    operands=1: {operands: link}
     "!-f !-F !-i": {traits: no-clobber}
   examples:
     ln -s README.md readme-link.md: fs.change

@@ -47,7 +47,7 @@ glab:
     release:
       commands:
         list, ls, view: *content
-        download: {does: query run.build, flags: {"-D, --dir": create, "-n, --asset-name": value}}
+        download: {does: query, traits: unpacks, flags: {"-D, --dir": dir, "-n, --asset-name": value}}
         create, upload:
           does: remote.publish
           operands: value upload...

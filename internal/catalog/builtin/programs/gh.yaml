@@ -5,7 +5,7 @@
   -w, --web: none
 .body: &body
   -F, --body-file: upload
-  -t, --title, -b, --body: value
+  -t, --title, -b, --body: data
   -e, --editor: +interactive
 .content: &content
   does: query.content
@@ -22,7 +22,6 @@
 .destroy: &destroy
   does: destroy
   any_flag: true
-# A pull request's or an issue's state, numbers and commit ids are not prose, but which fields are asked for is not read.
 .items: &items
   does: query.content
   any_flag: true
@@ -88,9 +87,10 @@ gh:
           cases:
             --log|--log-failed: query.content
         download:
-          does: query run.build
+          does: query
+          traits: unpacks
           flags:
-            -D, --dir: create
+            -D, --dir: dir
             -n, --name, -p, --pattern: value
         rerun, cancel: *change
         delete: *destroy
@@ -118,12 +118,15 @@ gh:
         list, ls: *query
         clone:
           does: query git
-          operands: value create
+          operands: value create value...
           flags:
             -u, --upstream-remote-name: value
             --no-upstream: none
+          # The words after -- are git's, and some of its flags run programs or write elsewhere.
           cases:
-            operands>2 arg=--depth*|--filter=*|--single-branch operands<5 !arg=-c*|-u*|--c*|--u*|--t*|--sep*: {operands: value create value...}
+            arg=-c*|-u*|--c*|--u*|--t*|--sep*: unknown
+            operands=1: {traits: unpacks}
+            arg2=-*: {operands: value, traits: unpacks}
         set-default: {does: git, any_flag: true}
         create, new, fork, rename, unarchive: *change
         edit:
@@ -153,12 +156,14 @@ gh:
         list, ls, verify, verify-asset: *query
         view: *content
         download:
-          does: query run.build
+          does: query
           flags:
-            -D, --dir: create
+            -D, --dir: dir
             -O, --output: write
             -p, --pattern, -A, --archive: value
             --clobber, --skip-existing: none
+          cases:
+            "!-O": {traits: unpacks}
         create, new:
           does: remote.publish
           note: publishes a release
@@ -214,7 +219,8 @@ gh:
           any_flag: true
           flags:
             -f, --env-file: upload
-            -b, --body, -e, --env, -o, --org, -a, --app, -r, --repos, -v, --visibility: value
+            -b, --body: data
+            -e, --env, -o, --org, -a, --app, -r, --repos, -v, --visibility: value
         delete, remove: *destroy
     ssh-key, gpg-key:
       commands:
@@ -237,7 +243,7 @@ gh:
     attestation, at:
       commands:
         verify, trusted-root: *query
-        download: {does: query run.build, any_flag: true}
+        download: {does: query, traits: unpacks, any_flag: true}
     codespace, cs:
       commands:
         list, ls, view, logs: *query

@@ -62,13 +62,13 @@ jar:
     -c, --create, -u: none
     -x, --extract: none
     -t, --list, -v, --verbose, -M, -0: none
-    -f, --file: value
+    -f, --file: load
     -m, --manifest: load
     -e, --main-class: value
     -C: dir
   cases:
-    -c: {operands: copy, traits: recursive}
-    -x: run.build
+    -c: {operands: copy, traits: recursive, flags: {"-f, --file": write}}
+    -x: {traits: unpacks}
   examples:
     jar tf build/shop.jar: safe
     jar xf build/shop.jar: allow
@@ -104,9 +104,8 @@ mvn:
     arg=*:*:*|archetype:*: {does: run.downloaded, note: downloads and runs a plugin}
     arg=exec:exec|antrun:*|scm:*|wagon:*|sql:*|docker:*|k8s:*|dependency:purge*|help:effective-settings|help:system: unknown
     -D=exec.executable*|maven.ext.class.path*|jvm=*: unknown
-    arg=clean|compile|package|install|site|generate-*|*:apply|*:format|*:run|exec:java|*:dev: run.build
-    arg=test|verify|validate|test-compile|*:check|*:test|dependency:tree|dependency:list|dependency:analyze|help:*: run.check
-    arg=*:*: unknown
+    operands>0 every=test|verify|validate|test-compile|*:check|*:test|*:report|dependency:tree|dependency:list|dependency:analyze|help:*|versions:display-*: run.check
+    "!every=test|verify|validate|test-compile|*:check|*:test|*:report|dependency:tree|dependency:list|dependency:analyze|help:*|versions:display-*|clean|compile|package|install|site|integration-test|generate-*|process-*|*:apply|*:format|*:run|*:dev|*:javadoc|exec:java|dependency:resolve|dependency:go-offline|dependency:copy-dependencies|dependency:build-classpath": unknown
   examples:
     mvn -q test -Dtest=CartTest -pl core -am: safe
     mvn clean package -DskipTests: run.build
@@ -136,18 +135,18 @@ gradle:
     arg=*publish*|*upload*|*deploy*|release|*:release|jib|*:jib|*push*|closeAndRelease*: remote.publish
     arg=*flywayClean|*dropAll: destroy.data
     arg=*flywayMigrate|*flywayRepair|*liquibaseUpdate: data
-    arg=*uninstall*|*delete*|*destroy*|*drop*|*reset*|*wipe*|*purge*: unknown
-    arg=*build|*assemble*|*clean|*compile*|*jar|*war|*classes|*Apply|*format|*generate*|*doc|*installDist|*bundle*|wrapper: run.build
-    arg=run|*:run|*bootRun|*quarkusDev: run
-    arg=*test*|*check*|*lint*|*detekt*|*verify*|tasks|*:tasks|projects|help|*dependencies|*dependencyInsight: run.check
+    arg=*connected*|*uninstall*|*delete*|*destroy*|*drop*|*reset*|*wipe*|*purge*: unknown
     operands=0: run.build
+    every=*test*|*check*|*lint*|*detekt*|*verify*|tasks|*:tasks|projects|help|*dependencies|*dependencyInsight: run.check
+    every=*test*|*check*|*lint*|*detekt*|*verify*|tasks|*:tasks|projects|help|*dependencies|*dependencyInsight|*build|*assemble*|*clean|*compile*|*jar|*war|*classes|*spotlessApply|*format|*generate*|*doc|*installDist|*bundle*|wrapper: run.build
+    every=run|*:run|*bootRun|*quarkusDev|*clean|*build: run
   examples:
     gradle :core:test --tests CartTest --console plain: safe
     gradle clean build -x test: run.build
     ./gradlew assembleDebug: allow
     gradle build publish: pkg.publish
     gradle flywayClean: db.destroy
-    gradle rotateKeys: unknown.command
+    gradle test rotateKeys: unknown.command
 
 sbt:
   aliases: [sbtn, mill]
@@ -159,10 +158,10 @@ sbt:
   cases:
     arg=*publish*|*release*|*deploy*: remote.publish
     arg=*eval*|*set?*|*;*|*!*: unknown
-    arg=*clean|*compile|*package|*assembly|*scalafmt|*scalafmtAll|*scalafix*|*doc|update: run.build
-    arg=*test*|*check*: run.check
-    arg=run|run?*|*/run|*.run: run
     operands=0: interactive
+    every=*test*|*check*: run.check
+    every=*test*|*check*|*clean|*compile|*package|*assembly|*scalafmt*|*scalafix*|*doc|update: run.build
+    every=run|run?*|*/run|*.run: run
   examples:
     sbt test: safe
     sbt clean compile: run.build

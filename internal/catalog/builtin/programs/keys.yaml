@@ -140,7 +140,8 @@ ssh-keygen:
     -l, -y, -e, -L, -B, -q, -v, -o: none
     -p, -c: none
   cases:
-    -p|-c: {does: system obscured, note: rewrites a private key}
+    -p|-c: {does: system, note: rewrites a private key, flags: {-f: edit}}
+    -l|-y|-e|-F: {flags: {-f: load}}
     "!-f !-l|-y|-e|-F|-R": {does: system, note: makes a key in ~/.ssh}
   examples:
     ssh-keygen -F git.example.com: safe

@@ -203,7 +203,7 @@ pdftotext:
     -layout, -raw, -nopgbrk, -bbox, -q: none
     -v: help
   cases:
-    operands=1: run.build
+    operands=1: {traits: unpacks}
   examples:
     pdftotext -layout paper.pdf -: safe
     pdftotext paper.pdf ~/Documents/thesis.txt: fs.overwrite-outside

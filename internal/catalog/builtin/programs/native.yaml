@@ -1,7 +1,7 @@
 # C, C++ and the tools that inspect what they build.
 
 cc:
-  aliases: [gcc, g++, c++, clang, clang++, cpp, gfortran, nvcc, emcc, musl-gcc]
+  aliases: [gcc, g++, c++, clang, clang++, gfortran, nvcc, emcc, musl-gcc]
   does: run.build
   operands: load
   flags:
@@ -23,7 +23,7 @@ cc:
     g++ -std=c++20 -O2 -Iinclude main.cpp -o build/main -lm: allow
     cc main.c -o ~/.bashrc: startup.write
     gcc -fplugin=./x.so main.c: unknown.command
-    cpp .env: ask
+    cc -E -x c .env: secret.show
 
 as:
   aliases: [nasm, yasm, ld, lld]

@@ -18,7 +18,7 @@ apt:
   commands:
     list, search, show, policy, depends, rdepends, showsrc, check, help: {}
     changelog: query
-    download, source: query run.build
+    download, source: {does: query, traits: unpacks}
     install, reinstall, remove, purge, autoremove, autopurge, upgrade, full-upgrade, dist-upgrade, build-dep, satisfy:
       does: install.global
       cases:

@@ -452,9 +452,9 @@ split:
     -a, --suffix-length, --additional-suffix, -b, --bytes, -C, --line-bytes, -l, --lines, -n, --number, -t, --separator, -p: value
     --numeric-suffixes, --hex-suffixes: value optional
     -d, -x, -e, --elide-empty-files, -u, --unbuffered, --verbose: none
-  does: run.build
   cases:
     operands>1: {operands: read create}
+    operands<2: {traits: unpacks}
   examples:
     split -l 100 README.md /tmp/part-: fs.change
     split -l 100 README.md ~/Documents/part-: fs.write-outside
@@ -462,12 +462,13 @@ split:
 
 csplit:
   style: gnu
-  does: run.build
   operands: read value...
   flags:
     -f, --prefix: create
     -b, --suffix-format, -n, --digits: value
     -k, --keep-files, --suppress-matched, -s, --quiet, --silent, -z, --elide-empty-files: none
+  cases:
+    "!-f": {traits: unpacks}
   examples:
     csplit -f /tmp/part README.md 10: allow
     csplit -f ~/Documents/part README.md 10: fs.write-outside
@@ -742,23 +743,23 @@ perl:
 patch:
   aliases: [gpatch]
   style: gnu
-  does: run.build
   operands: edit
   flags:
     -i, --input: load
     -o, --output, -r, --reject-file: write
-    -d, --directory: create
+    -d, --directory: dir
     -p, --strip, -F, --fuzz, -z, --suffix, -V, --version-control, -D, --ifdef: value
     --merge: value optional
     --dry-run, -C, --check: none
     -R, --reverse, -N, --forward, -l, --ignore-whitespace, -c, --context, -n, --normal, -u, --unified, -b, --backup: none
     -E, --remove-empty-files, -f, --force, -t, --batch, -s, --silent, --quiet, --verbose, --binary, --no-backup-if-mismatch: none
   cases:
-    --dry-run: {does: none, operands: load}
+    --dry-run: {operands: load}
+    operands=0: {traits: unpacks}
     operands>1: {operands: edit load}
   examples:
     patch --dry-run -p1 -i fix.patch: safe
-    patch -p1 -i fix.patch: run.build
+    patch -p1 -i fix.patch: fs.change
     patch ~/.bashrc fix.patch: startup.write
     patch -d ~/other-project -p1 -i fix.patch: fs.write-outside
 

@@ -281,19 +281,17 @@ perf:
 
 hyperfine:
   operands: shell
+  traits: separate
   flags:
     -p, --prepare, -s, --setup, -c, --cleanup, -C, --conclude, --reference: shell
     --export-json, --export-csv, --export-markdown, --export-asciidoc, --export-orgmode: write
     --input: load
     -w, --warmup, -m, --min-runs, -M, --max-runs, -r, --runs, -n, --command-name, --style, --sort, -u, --time-unit: value
     -N, -i, --ignore-failure, --show-output: none
-  cases:
-    # Each operand is a command line of its own, and joined they would read as one.
-    operands>1: unknown
   examples:
     hyperfine -w 3 'ls -l': safe
     hyperfine --prepare 'rm -rf ~' ls: deny
-    hyperfine ls 'cat .env': ask
+    hyperfine ls 'cat .env': secret.show
 
 script:
   operands: write command
