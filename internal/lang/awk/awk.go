@@ -83,7 +83,10 @@ func (p *program) getline(i int) {
 		i = max(i, p.at(i).partner)
 	}
 	if p.at(i).is("<") {
-		p.file(effect.Read, p.value(i+1, p.find(i+1, ">", "<", "==", "!=", "&&", "||"), 0))
+		path := p.value(i+1, p.find(i+1, ">", "<", "==", "!=", "&&", "||"), 0)
+		if p.file(effect.Read, path); strings.Contains(path, effect.Hole) {
+			p.add(lang.Unknown("reads a file whose path cannot be worked out"))
+		}
 	}
 }
 

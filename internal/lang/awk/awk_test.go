@@ -32,6 +32,7 @@ var cases = []steptest.Case{
 	{Code: `BEGIN { if (x) "date" | getline d }`, Want: "$ date"},
 	{Code: `BEGIN { while ((getline a[1] < ".env") > 0) print a[1] }`, Want: "read .env"},
 	{Code: `BEGIN { print ENVIRON["TOKEN"] }`, Want: "reveal TOKEN"},
+	{Code: "{ getline line < $1 }", Want: "read …; unknown.code"},
 	{Code: "BEGIN { for (k in ENVIRON) print k, ENVIRON[k] }", Want: "reveal"},
 	{Code: `BEGIN { ENVIRON["PATH"] = "." }`, Want: "unknown.code"},
 	{Code: `BEGIN { ARGV[ARGC++] = ".env" } 1`, Want: "unknown.code"},

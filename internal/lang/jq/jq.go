@@ -104,7 +104,7 @@ func (s *scanner) function(name string) {
 	case name == "envsubst":
 		s.reveal("")
 	case isCall && (strings.HasPrefix(name, "load") || strings.HasSuffix(name, "load")):
-		s.steps = append(s.steps, lang.Step{Action: effect.Read, Target: literal(after[1:], ")")})
+		s.load(literal(after[1:], ")"))
 	case name == "import" || name == "include" || name == "eval" || name == "system":
 		s.unknown("uses " + name + " in its filter")
 	}
@@ -125,6 +125,14 @@ func (s *scanner) environment() {
 	default:
 		s.reveal("")
 	}
+}
+
+func (s *scanner) load(path string) {
+	if path == effect.Hole {
+		s.unknown("reads a file whose path cannot be worked out")
+		return
+	}
+	s.steps = append(s.steps, lang.Step{Action: effect.Read, Target: path})
 }
 
 func (s *scanner) reveal(variable string) {

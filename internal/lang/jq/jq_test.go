@@ -26,7 +26,7 @@ var cases = []steptest.Case{
 	{Code: ".a = strenv(TOKEN) | .b = env(PORT)", Want: "reveal TOKEN; reveal PORT"},
 	{Code: ".a |= envsubst", Want: "reveal"},
 	{Code: `. * load("other.yaml") | load_str(".env")`, Want: "read other.yaml; read .env"},
-	{Code: `load("dir/" + .file)`, Want: "read …"},
+	{Code: `load("dir/" + .file)`, Want: "unknown.code"},
 	{Code: `import "data" as $d; $d`, Want: "unknown.code"},
 	{Code: "eval(.expression)", Want: "unknown.code"},
 	{Code: ".a | …", Want: "unknown.code"},

@@ -147,12 +147,23 @@ func pathFunction(c *script.Call) (result script.Set, known bool) {
 	case "os.listdir":
 		c.File(effect.List, orHere(c.Arg(0, "path")))
 		return c.Bag(c.Matches(script.One(script.Text, "*"))), true
-	case "os.walk", "os.scandir":
-		c.File(effect.List, orHere(c.Arg(0, "top", "path")))
+	case "os.walk":
+		return walk(c), true
+	case "os.scandir":
+		c.File(effect.List, orHere(c.Arg(0, "path")))
 		return c.Plain(0), true
 	default:
 		return nil, false
 	}
+}
+
+// walk yields any folder below the top, with any names in it.
+func walk(c *script.Call) script.Set {
+	c.Accepts(2, "top topdown onerror")
+	top := c.Arg(0, "top")
+	c.File(effect.List, top)
+	folders := c.Matches(c.Join(false, top, script.One(script.Text, "**")))
+	return c.Bag(c.List(folders, script.Anything(), c.Inner(c.Matches(script.One(script.Text, "*")))))
 }
 
 func orHere(paths script.Set) script.Set {

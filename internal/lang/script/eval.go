@@ -26,7 +26,7 @@ func (t *Tracer) eval(n *Node) Set {
 func (t *Tracer) expression(n *Node) Set {
 	switch n.Form {
 	case String:
-		return One(Text, strings.ReplaceAll(strings.ReplaceAll(n.Text, WorkDir, effect.Hole), Home, effect.Hole))
+		return literal(n.Text)
 	case Number:
 		return One(Numeral, n.Text)
 	case Name:

@@ -69,8 +69,16 @@ func (t *Tracer) Tree(action effect.Action, paths Set, recursive bool) {
 		step := lang.Step{Action: action, Target: target(path), Glob: path.Glob, Recursive: recursive}
 		if action == effect.Read {
 			t.readsEmptied(step.Target)
+			t.doubtSource(path)
 		}
 		t.Add(step)
+	}
+}
+
+// doubtSource objects to reading a path that the code works out for itself, which could be a secret's.
+func (t *Tracer) doubtSource(path Value) {
+	if strings.Contains(spell(path.Text), effect.Hole) && path.Origin&fromShell == 0 {
+		t.Unknown("reads a file whose path cannot be worked out")
 	}
 }
 
@@ -81,6 +89,9 @@ func isStream(path Value) bool {
 // Transfer records a move, or a copy if the action is [effect.Read].
 func (t *Tracer) Transfer(action effect.Action, from, to Set, recursive bool) {
 	for _, source := range t.targets(from) {
+		if action == effect.Read {
+			t.doubtSource(source)
+		}
 		for _, destination := range t.targets(to) {
 			if destination.Glob {
 				destination = destination.blurred()
@@ -246,7 +257,7 @@ func Quote(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\'
 
 // runsHidden records code that was fetched or decoded, and reports whether there is no more to tell of it.
 func (t *Tracer) runsHidden(code Value) bool {
-	if code.Origin == 0 || !strings.HasPrefix(code.Text, effect.Hole) {
+	if code.Origin&(Fetched|Decoded) == 0 || !strings.HasPrefix(code.Text, effect.Hole) {
 		return false
 	}
 	if code.Origin&Fetched != 0 {

@@ -248,7 +248,7 @@ func (t *Tracer) Elements(values Set) Set {
 // place names one of the containers that a node makes.
 type place struct {
 	node     *Node
-	shuffled bool
+	shuffled, inner bool
 }
 
 // List is the list of these items that the current expression makes.
@@ -257,6 +257,11 @@ func (t *Tracer) List(items ...Set) Set { return t.store(place{node: t.current},
 // Bag is the list of any number of these items that the current expression makes.
 func (t *Tracer) Bag(items Set) Set {
 	return t.store(place{node: t.current, shuffled: true}, nil, []Set{items})
+}
+
+// Inner is a second [Tracer.Bag] of the current expression, to go inside its result.
+func (t *Tracer) Inner(items Set) Set {
+	return t.store(place{node: t.current, shuffled: true, inner: true}, nil, []Set{items})
 }
 
 func (t *Tracer) store(at place, keys, items []Set) Set {
@@ -284,10 +289,10 @@ func (t *Tracer) Arguments(first ...string) Set {
 	for _, argument := range append(first, t.Source.Args...) {
 		// An unknown word may be several, and a wildcard is not known to be one.
 		if !isOneWord(argument) {
-			items = append(items, One(Text, effect.Hole))
+			items = append(items, literal(effect.Hole))
 			break
 		}
-		items = append(items, One(Text, argument))
+		items = append(items, literal(argument))
 	}
 	return t.store(place{}, nil, items)
 }

@@ -3,6 +3,7 @@ package script
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"fairlead/internal/effect"
 )
@@ -29,10 +30,12 @@ const (
 // Origin says how data was come by.
 type Origin uint8
 
-// The origins that matter when data is run as code.
+// The origins that matter when data is run as code or names a file.
 const (
 	Decoded Origin = 1 << iota
 	Fetched
+	// fromShell is text with a hole that the shell put there, and so knows more about.
+	fromShell
 )
 
 // The starting directory and home are marks in a text until it becomes a target.
@@ -61,6 +64,15 @@ func Anything() Set { return Set{{}} }
 
 // One is the set of a single value.
 func One(kind Kind, text string) Set { return Set{{Kind: kind, Text: text}} }
+
+// literal is text that the source or an argument spells out.
+func literal(text string) Set {
+	v := Value{Kind: Text, Text: strings.ReplaceAll(strings.ReplaceAll(text, WorkDir, effect.Hole), Home, effect.Hole)}
+	if strings.Contains(text, effect.Hole) {
+		v.Origin = fromShell
+	}
+	return Set{v}
+}
 
 // HasText reports whether the value is a string, a number or a path.
 func (v Value) HasText() bool { return v.Kind == Text || v.Kind == Numeral || v.Kind == Path }

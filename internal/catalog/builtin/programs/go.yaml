@@ -22,12 +22,12 @@ go:
   commands:
     build:
       does: run.build
-      operands: plugin
+      operands: load
       flags: [*build, {-o: write}]
       cases: *linker
     test:
       does: run.check
-      operands: plugin
+      operands: load
       flags:
         - *build
         - -o, -coverprofile, -cpuprofile, -memprofile, -blockprofile, -mutexprofile, -trace: write
@@ -36,7 +36,9 @@ go:
           -run, -skip, -bench, -benchtime, -count, -cpu, -parallel, -timeout, -list, -shuffle, -vet, -fuzz, -fuzztime, -fuzzminimizetime: value
           -memprofilerate, -blockprofilerate, -test.run, -test.timeout, -test.count, -ginkgo.focus, -testify.m: value
           -short, -failfast, -benchmem, -fullpath, -args, -test.v, -test.short, -ginkgo.v: none
-      cases: *linker
+      cases:
+        - *linker
+        - arg=*.go: {operands: plugin}
     run:
       does: run
       operands: plugin arg...

@@ -255,7 +255,8 @@ pnpm:
     create: *create
     pack: *pack
     version: *version
-    deploy: {does: run.build, operands: create, flags: {"--prod, -P, --legacy": none}}
+    # A script of this name may run in place of the built-in command.
+    deploy: {does: unknown, lifecycle: [deploy], operands: create, flags: {"--prod, -P, --legacy": none}}
     config, c: *config
     publish: *publish
     unpublish: {does: destroy, any_flag: true, note: removes a published package}

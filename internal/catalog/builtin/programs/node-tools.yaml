@@ -11,7 +11,7 @@ tsc:
   does: run.build
   operands: load
   flags:
-    -p, --project: plugin
+    -p, --project: load
     --outDir, --declarationDir, --generateTrace: create
     --outFile, --tsBuildInfoFile: write
     --noEmit, --noemit: none
@@ -551,6 +551,7 @@ concurrently:
 
 serve:
   aliases: [http-server, live-server]
+  default: "."
   does: run
   operands: plugin
   flags: {"-l, --listen, -p, --port, -a": value, "-s, --single, --cors, -c-1, --silent, -n, --no-*": none}

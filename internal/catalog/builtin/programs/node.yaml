@@ -37,6 +37,8 @@ node:
     - *node-flags
     - --run: task:npm
   cases:
+    --import|--test-reporter=data:*: {does: unknown, note: loads code from an address}
+    -e|-p -r|--import: {does: unknown, operands: arg, note: loads a module before its inline code}
     -e|-p: {operands: arg}
     --run: {operands: task:npm, stdin: none}
     --check: {does: run.check, operands: read, stdin: none}
@@ -49,6 +51,8 @@ node:
     node src/main.js: allow
     node --check src/main.js: safe
     node --test: safe
+    node -r some-package -e 1: unknown.command
+    node --import data:text/javascript,1 src/main.js: unknown.command
     node -r ~/other-project/hook.js src/main.js: ask
 
 tsx:
@@ -62,6 +66,8 @@ tsx:
   commands:
     watch: {operands: file:javascript arg...}
   cases:
+    --import|--test-reporter=data:*: {does: unknown, note: loads code from an address}
+    -e|-p -r|--import: {does: unknown, operands: arg, note: loads a module before its inline code}
     -e|-p: {operands: arg}
     --test: {does: run.check, operands: plugin, stdin: none}
   examples:
@@ -245,12 +251,13 @@ deno:
     deno publish: pkg.publish
 
 corepack:
+  operands: command
   commands:
-    pnpm, pnpx, yarn, npm, npx: {does: unknown, note: runs a package manager that it may download, any_flag: true}
     enable, disable, prepare, install: *install-globally
     use, up: {does: install, any_flag: true}
   flags: {-v: help}
   examples:
+    corepack pnpm publish: pkg.publish
     corepack enable: pkg.install-global
     corepack use pnpm@9: pkg.add
 

@@ -20,6 +20,8 @@ python:
     -V, -VV, -h: help
   cases:
     -c: {operands: arg}
+    arg1=setup.py|*/setup.py arg=upload|register: remote.publish
+    arg1=setup.py|*/setup.py arg=install|develop: {does: install, traits: needs-venv}
   examples:
     python3 -V: safe
     python3 -c 'import json, sys; print(json.load(sys.stdin))': safe
@@ -27,6 +29,7 @@ python:
     python3 -c 'import shutil; shutil.rmtree("notes")': fs.lose-work
     python3 -u scripts/report.py: allow
     python3 -m pytest -q: safe
+    python3 setup.py sdist upload: pkg.publish
 
 ipython:
   aliases: [bpython, ptpython, pdb, ipdb]
@@ -44,13 +47,17 @@ json.tool:
     python3 -m json.tool package.json: safe
     python3 -m json.tool package.json ~/.bashrc: startup.write
 
+# It serves the directory that it runs in. Taking the port for a path checks that this is the project's.
 http.server:
   does: run
+  operands: plugin
+  default: "."
   flags:
     -d, --directory: plugin
     -b, --bind, -p, --protocol: value
   examples:
     python3 -m http.server 8000: allow
+    cd ~ && python3 -m http.server: ask
     python3 -m http.server -d ~/.ssh: ask
 
 venv:

@@ -112,17 +112,19 @@ mise:
     -V, -h: help
   commands:
     run, r, watch, w: *mise-run
-    # Tools such as node@22 may come before the command. One with a backend in its name is any package at all.
+    # The words before "--" name tools, which it downloads if they are missing.
     exec, x:
       operands: command
       global_flags: *mise-command
       commands:
-        "*:*": &mise-package {does: run.downloaded, any_flag: true}
-        "*@*":
+        "*:*": &mise-package {does: run.downloaded, operands: command}
+        &mise-runtimes "node, node@*, python, python@*, go, go@*, rust, rust@*, ruby, ruby@*, java, java@*, bun, bun@*, deno, deno@*, pnpm, uv":
           operands: command
           commands:
             "*:*": *mise-package
-            "*@*": {operands: command}
+            *mise-runtimes : {operands: command, commands: {"*": *mise-package}}
+            "*": *mise-package
+        "*": *mise-package
     tasks, task, t:
       flags: &mise-list {"-J, --json, -x, --extended, --hidden, --all, --no-header, -l, --local, -g, --global, --name-only, --usage": none}
       commands:
