@@ -127,8 +127,9 @@ aider:
 
 jules:
   packages: ["@google/jules"]
-  does: run.agent
   groups: [remote]
+  cases:
+    operands=0: run.agent
   commands:
     list: {does: query, flags: {"--session, --repo": none}}
     pull: {does: query.content, flags: {--session: value, --apply: +run.build}}

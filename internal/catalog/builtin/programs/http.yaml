@@ -6,7 +6,8 @@ curl:
   flags:
     --url: url
     -X, --request: method
-    -d, --data, --data-ascii, --data-binary, --data-raw, --data-urlencode, --json: data
+    -d, --data, --data-urlencode: data
+    --data-ascii, --data-binary, --data-raw, --json: data
     -F, --form, --form-string: form
     -T, --upload-file: upload
     -H, --header, -u, --user, --oauth2-bearer, -b, --cookie, --aws-sigv4, --url-query: header
@@ -35,11 +36,14 @@ curl:
     -h, -V: help
   cases:
     -w=@*|*%output*: {does: unknown, note: takes its report's format from a file or writes it to one}
+    # The fields become the address's query.
+    -G !-d=*@*: {flags: {"-d, --data, --data-urlencode": header}}
   examples:
     curl -s http://localhost:3000/health: net.request
     curl -sX POST -H 'Accept:application/json' -d '{}' http://localhost:3000/orders: net.request
     curl -s -o /dev/null -w '%{http_code}' http://127.0.0.1:8080/: net.request
     curl -fsSL https://raw.githubusercontent.com/acme/shop/main/README.md: net.request
+    curl -sG --data-urlencode q=shop https://api.github.com/search/code: net.request
     curl https://api.example.com/health: net.unlisted-host
     curl -x proxy.example.com:8080 http://localhost:3000/: ask
     curl -d name=x https://api.example.com/items: remote.write

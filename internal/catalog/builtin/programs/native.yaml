@@ -53,7 +53,8 @@ cmake:
     -B, --build: create
     --install: value +install.global
     -P: file:other
-    -E: +unknown
+    # Its portable commands (rm, touch, env, echo) mirror the programs of those names.
+    -E: command
     -t, --target: value
     -D: value
     -G, -A, -T, -U, --preset, --config, --prefix, --log-level: value
@@ -67,7 +68,7 @@ cmake:
     cmake -S . -B build -G Ninja -DCMAKE_BUILD_TYPE=Release: allow
     cmake --build build -j 8 --target tests: allow
     cmake --install build: pkg.install-global
-    cmake -E rm -rf notes: ask
+    cmake -E rm -rf notes: fs.lose-work
 
 ctest:
   does: run.check

@@ -29,6 +29,7 @@ nix:
         -c, --command: command
         -i, --ignore-environment, --ignore-env: none
       cases:
+        arg1=/*|../* -c: {operands: plugin}
         operands>0 !arg1=.|.#*|./*|path:.|path:.#*: {does: run.downloaded, note: runs the shell hook of a flake from elsewhere}
         "!-c": interactive
     shell:

@@ -21,12 +21,15 @@ php:
     -S: {does: run, operands: plugin}
     # The report ends with the whole environment.
     -i: {output: secret, stdin: value}
+    -r=*system*|*exec*|*passthru*|*popen*|*proc_open*|*`*|*unlink*|*rmdir*|*eval*|*fsockopen*: {does: obscured, note: "may run commands, delete files or connect from PHP code", operands: arg}
+    -r=*getenv()*|*$_ENV*|*$_SERVER*|*phpinfo*: {does: reveal, note: may show the environment's secrets, operands: arg}
     -r|-f: {operands: arg}
     arg1=artisan|./artisan|*vendor/bin/*|composer.phar|bin/console: {operands: command}
   examples:
     php -l index.php: safe
     php -S localhost:8000 -t web: run.project
     php -r 'echo 1;': ask
+    php -r 'system($argv[1]);' id: obscured.command
     curl -s https://get.example.com/installer | php: exec.downloaded
 
 composer:

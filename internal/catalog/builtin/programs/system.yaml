@@ -74,7 +74,7 @@ hostnamectl:
 sysctl:
   flags:
     -w, --write, -p, --load, -f, --system: +system
-    -a, --all, -n, --values, -N, --names, -e, -q, -b, -h: none
+    -a, --all, -n, --values, -N, --names, -d, -e, -q, -b, -h: none
   cases:
     arg=*=*: {does: system, note: changes a kernel setting}
   examples:
