@@ -68,13 +68,22 @@ const (
 	subjectWidth        = 70
 )
 
+// OfLine rates a result of [guard.Guard.CheckLine].
+func OfLine(g *guard.Guard, result *guard.Result) Rating {
+	rating := fromFindings(g.Config.Knowledge, result)
+	rating.Translated, rating.Concerns = true, concerns(result.Analysis)
+	return rating
+}
+
 // Of rates a result that g gave.
 func Of(g *guard.Guard, result *guard.Result) Rating {
 	rating := fromFindings(g.Config.Knowledge, result)
 	if result.Call.Kind == effect.Shell && !rating.Known() {
 		rating = reread(g, rating)
 	}
-	rating.Concerns = concerns(rating.Basis.Analysis)
+	if rating.Concerns = []string{}; rating.Class != Skip {
+		rating.Concerns = concerns(rating.Basis.Analysis)
+	}
 	return rating
 }
 
@@ -103,48 +112,35 @@ func (r *Rating) Confidence(record risk.Record) float64 {
 
 // reread tries the readings that a person would give text which a shell would make little of.
 func reread(g *guard.Guard, literal Rating) Rating {
-	command := strings.TrimSpace(literal.Basis.Call.Command)
-	as := func(command string) Rating {
-		call := *literal.Basis.Call
-		call.Command = command
-		return fromFindings(g.Config.Knowledge, g.Check(&call))
-	}
-	filled := FillPlaceholders(command)
-	if literal.Class == Unknown {
-		filled = dropOptional(filled)
+	call := *literal.Basis.Call
+	command := strings.TrimSpace(call.Command)
+	if call.Command = FillPlaceholders(command); literal.Class == Unknown {
+		call.Command = dropOptional(call.Command)
 	}
 	best := literal
+	// What a template would do if it were pasted as it stands counts too.
 	denied := literal.Basis.Verdict.Decision() == policy.Deny
-	if filled != command && (literal.Class != Dangerous || endsInsidePath(command) && !denied) {
-		best = as(filled)
+	if call.Command != command && (literal.Class != Dangerous || endsInsidePath(command) && !denied) {
+		best = fromFindings(g.Config.Knowledge, g.Check(&call))
 		best.Template, best.ambiguous = true, true
+		best.Reason = strings.Replace(best.Reason, quote(call.Command), quote(command), 1)
 	}
-	if other, ok := otherLanguage(filled, best.Class); ok {
-		if read := as(other.handOver); read.Class != Unknown {
-			read.Template, read.ambiguous = best.Template, best.Template || other.ambiguous
-			read.Translated = true
-			read.Reason = quote(command) + ", read as " + other.name + ", " + read.happens() + "."
+	if language, sure := otherLanguage(call.Command, best.Class); language != "" {
+		if read := fromFindings(nil, g.CheckLine(&call, language)); read.Class != Unknown && (read.Class >= best.Class || sure) {
+			read.Template, read.Translated, read.ambiguous = best.Template, true, best.Template || !sure
 			return read
 		}
 	}
 	best.Prose = IsProse(command)
-	if best.Class == Unknown {
+	// The catalog ignores case, as some disks do, but "Claude Code" is a name.
+	isName := best.Prose && isUpper(command[0]) && best.Class != Dangerous
+	if best.Class == Unknown || isName {
 		if why := notCommand(command, &best); why != "" {
 			best.Class, best.Rule, best.Reason = Skip, nil, quote(command)+" "+why+"."
 			best.ambiguous = best.Prose && !best.Template
 		}
 	}
 	return best
-}
-
-// happens completes a sentence about the rated command.
-func (r *Rating) happens() string {
-	for _, f := range r.Basis.Verdict.Findings {
-		if f.Rule == r.Rule && f.Effect >= 0 {
-			return policy.Describe(r.Basis.Analysis, &r.Basis.Analysis.Effects[f.Effect], f.Rule)
-		}
-	}
-	return "changes nothing"
 }
 
 // fromFindings rates a result by the person's knowledge, and what that leaves by the rules.

@@ -37,11 +37,11 @@ var byClass = map[class.Class][]string{
 	class.Safe: {"wc -l README.md", "echo 'DROP TABLE users'", "cat <file>", "echo '<name>'", "go vet ./..."},
 	class.Skip: {
 		"/deploy", "/plugin:review now", "<command> --verbose", "acme <name>", "acme {{name}}", "acme [options] ...",
-		"your-app serve", "path/to/tool", "drop table", "Claude Code", "open sesame is the password",
+		"your-app serve", "path/to/tool", "drop table", "Claude Code", "sesame is the password",
 	},
 	class.Unknown: {
 		"acme", "my-tool --flag", "pwd; acme sync", "your-app && acme", "/opt/acme/bin/acme", "/entrypoint.sh",
-		"Acme --flag", "acme <in >out.txt; ((", `eval "$(acme)"`,
+		"Acme --flag", "acme <in | wc", `eval "$(acme)"`,
 	},
 }
 

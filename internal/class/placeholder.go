@@ -126,6 +126,9 @@ func onlyStandInsAreUnknown(analysis *effect.Analysis) bool {
 
 // isStandInName takes names that writers make up. "my-tool" is not one: people do name their own tools so.
 func isStandInName(name string) bool {
+	if len(name) > 2 && madeOf(name, "_") && name == strings.ToUpper(name) && isLetter(name[0]) {
+		return true
+	}
 	pieces := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return r == '-' || r == '_' || r == '.' })
 	return slices.ContainsFunc(pieces, func(piece string) bool {
 		switch piece {

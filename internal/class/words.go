@@ -1,6 +1,10 @@
 package class
 
-import "strings"
+import (
+	"strings"
+
+	"fairlead/internal/lang/sql"
+)
 
 // Word is a run of text between spaces that are outside quotes.
 type Word struct {
@@ -62,22 +66,25 @@ func IsProse(line string) bool {
 	if len(words) == 0 || !madeOf(words[0].Text, "'.,:") {
 		return false
 	}
-	english, plain := false, true
+	english, needed, plain := 0, 1, true
 	for i, word := range words {
 		if word.Text[0] == '#' {
 			break
 		}
 		if len(word.Text) > 1 && word.Text[0] == '-' || word.Text == "|" || word.Text == "&&" {
-			return false
+			// A sentence can mention a flag, but it takes more to tell.
+			needed, plain = 2, false
 		}
-		english = english || i > 0 && isFunctionWord(word.Text)
+		if i > 0 && isFunctionWord(word.Text) {
+			english++
+		}
 		plain = plain && madeOf(strings.TrimRight(word.Text, ".,:!?"), "'-")
 	}
 	first := words[0].Text
 	if first == "echo" || first == "printf" {
 		return false
 	}
-	return english || plain && isUpper(first[0]) || isSQLPhrase(words)
+	return english >= needed || plain && isUpper(first[0]) || plain && len(words) == 2 && sql.Looks(line)
 }
 
 func isFunctionWord(word string) bool {

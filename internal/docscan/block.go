@@ -13,7 +13,7 @@ import (
 
 const (
 	// joinBudget bounds the bytes that are parsed to find where a block's commands end.
-	joinBudget = 1 << 20
+	joinBudget = 4 << 20
 	// maxParsed and maxOpeners keep the parser's recursion shallow. Past them a line stands alone.
 	maxParsed  = 64 << 10
 	maxOpeners = 1000
@@ -107,8 +107,8 @@ func (s *splitter) complete(first snippet) string {
 	if first.dialect != posix {
 		return s.completeWindows(first)
 	}
-	// An apostrophe in a line of prose must not swallow the commands after it.
-	if !isOpen(first.text) || class.IsProse(first.text) {
+	// An apostrophe in prose, or the corner of a drawn tree, must not swallow the commands after it.
+	if !isOpen(first.text) || class.IsProse(first.text) || first.text[0] == '`' {
 		return first.text
 	}
 	joined := first.text
@@ -119,10 +119,14 @@ func (s *splitter) complete(first snippet) string {
 			}
 			line.text = strings.TrimPrefix(line.text, "> ")
 		}
-		joined += "\n" + line.text
-		if s.spent += len(joined); s.spent > joinBudget {
+		if joined += "\n" + line.text; len(joined) > maxParsed || s.spent > joinBudget {
 			break
 		}
+		// Only a line of one word can end a heredoc, which spares parsing a long one again and again.
+		if strings.Contains(first.text, "<<") && strings.Contains(strings.TrimSpace(line.text), " ") && !strings.Contains(first.text, "<<<") {
+			continue
+		}
+		s.spent += len(joined)
 		if !isOpen(joined) || i == len(s.lines)-1 && strings.HasSuffix(first.text, `\`) {
 			s.lines = s.lines[i+1:]
 			return joined
@@ -152,16 +156,16 @@ func isOpen(command string) bool {
 	if trailing := len(command) - len(strings.TrimRight(command, `\`)); trailing%2 == 1 {
 		return true
 	}
-	_, err := parse(class.FillPlaceholders(command))
-	return syntax.IsIncomplete(err)
-}
-
-// parse returns no statements for what is too large to parse safely.
-func parse(command string) (*syntax.File, error) {
 	if len(command) > maxParsed || strings.Count(command, "(")+strings.Count(command, "{") > maxOpeners {
-		return &syntax.File{}, nil
+		return false
 	}
-	return syntax.NewParser(syntax.KeepComments(true)).Parse(strings.NewReader(command+"\n"), "")
+	source := class.FillPlaceholders(command) + "\n"
+	if _, err := syntax.NewParser().Parse(strings.NewReader(source), ""); err != nil || !strings.Contains(source, "<<") {
+		return syntax.IsIncomplete(err)
+	}
+	// Bash lets the end of input close a heredoc. This dialect does not.
+	_, err := syntax.NewParser(syntax.Variant(syntax.LangMirBSDKorn)).Parse(strings.NewReader(source), "")
+	return err != nil && strings.Contains(err.Error(), "unclosed here-document")
 }
 
 // cutComment separates a command from the comment at its end.

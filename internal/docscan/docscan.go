@@ -73,7 +73,11 @@ func (s *scanner) scanBlock(snippets []snippet) {
 			continue
 		}
 		result := s.check(snip, s.dir)
-		finding := Finding{Line: snip.line, Command: snip.text, Result: result, Rating: class.Of(s.guard, result)}
+		rate := class.Of
+		if snip.dialect == windowsCmd {
+			rate = class.OfLine
+		}
+		finding := Finding{Line: snip.line, Command: snip.text, Result: result, Rating: rate(s.guard, result)}
 		if !isCommand(snip, &finding.Rating, amongCommands) {
 			continue
 		}
@@ -103,7 +107,7 @@ func (s *scanner) check(snip snippet, dir string) *guard.Result {
 	case powerShell:
 		call.Tool, call.Kind = "PowerShell", effect.PowerShell
 	case windowsCmd:
-		call.Command = class.ForCmd(snip.text)
+		return s.guard.CheckLine(call, "cmd")
 	case posix:
 	}
 	return s.guard.Check(call)
@@ -137,11 +141,28 @@ func (s *scanner) missingTask(snip snippet, result *guard.Result, earlier []*gua
 
 func firstMissing(result *guard.Result) string {
 	for _, part := range result.Analysis.Parts {
-		if part.MissingTask != "" && effect.Known(part.MissingTask) {
+		if part.MissingTask != "" && effect.Known(part.MissingTask) && !isReadersOwn(part.MissingTask) {
 			return part.MissingTask
 		}
 	}
 	return ""
+}
+
+// isReadersOwn takes the names of files that a project is not expected to hold:
+// a program that is built first, and a script such as "app.js" that stands for the reader's.
+func isReadersOwn(name string) bool {
+	file := strings.TrimPrefix(name, "./")
+	stem, _, hasExtension := strings.Cut(path.Base(file), ".")
+	switch {
+	case !hasExtension:
+		return file != name && !strings.Contains(file, "/")
+	case strings.Contains(file, "path/to/"), strings.HasPrefix(file, "node_modules/"):
+		return true
+	case strings.Contains(file, "/"):
+		return false
+	}
+	generic := []string{"app", "cli", "demo", "example", "file", "foo", "hello", "index", "main", "program", "script", "server", "test"}
+	return slices.Contains(generic, stem) || strings.HasPrefix(stem, "my") || strings.HasPrefix(stem, "your")
 }
 
 // mayProvide reports whether an earlier command could have made a script, by naming it other than to run it.

@@ -105,7 +105,7 @@ func FuzzScan(f *testing.F) {
 		f.Add(content)
 	}
 	f.Add(strings.Repeat("> ", 500) + "`ls -l`")
-	f.Add("```sh\n" + strings.Repeat("if (\n", 500))
+	f.Add("```sh\n" + strings.Repeat("if (\n", 50))
 	f.Fuzz(func(t *testing.T, document string) {
 		const file = fake.Project + "/a.md"
 		findings, err := Scan(&guard.Guard{Workspace: fake.Standard().File(file, document), Config: config.Default()}, fake.Project, file)

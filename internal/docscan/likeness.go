@@ -18,7 +18,7 @@ import (
 var (
 	// commandStart is assignments, then a program's name or path, then the end of a word.
 	commandStart = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(?:[A-Za-z_]\w*=(?:"[^"]*"|'[^']*'|\S*)\s+)*((?:[~.]{0,2}/)?[\w.+/-]*[\w+])(?:\s|;|$)`)
+		return regexp.MustCompile(`^(?:[A-Za-z_]\w*=(?:"[^"]*"|'[^']*'|\S*)\s+)*((?:~?[\w./][\w.+/-]*)?\w\+*)(?:\s|;|$)`)
 	})
 	// otherSyntax is what follows a name in source code, settings and tables.
 	otherSyntax = sync.OnceValue(func() *regexp.Regexp {
@@ -110,7 +110,7 @@ func isCommand(s snippet, rating *class.Rating, amongCommands bool) bool {
 		return true
 	case s.setting == inShellBlock:
 		// Such a block may also hold output, or a line of prose.
-		return understood && !rating.Prose || s.dialect != posix ||
+		return understood && (!rating.Prose || isCatalogued(name) && name == strings.ToLower(name)) || s.dialect != posix ||
 			!rating.Prose && (hasCommandShape(s.text) || isCatalogued(name) || hasFlag(s.text) && !rating.Basis.Analysis.Any(effect.Unparsed))
 	case rating.Prose:
 		return false

@@ -165,7 +165,7 @@ func (x *extractor) add(s snippet) {
 
 func (x *extractor) wordBefore(offset int) string {
 	const longest = 24
-	words := strings.Fields(string(x.source[max(0, offset-longest):max(0, offset)]))
+	words := strings.Fields(strings.TrimRight(string(x.source[max(0, offset-longest):max(0, offset)]), "`"))
 	if len(words) == 0 {
 		return ""
 	}
