@@ -1,0 +1,332 @@
+# Containers, images and local virtual machines.
+
+.query: &query {does: query, any_flag: true}
+.shows: &shows {any_flag: true}
+.service: &service {does: service, any_flag: true}
+.destroy: &destroy {does: destroy, any_flag: true}
+.system: &system {does: system, any_flag: true}
+.publish: &publish {does: remote.publish, any_flag: true}
+.prune: &prune {does: destroy, note: deletes everything of its kind that is not in use, any_flag: true}
+
+.inspect: &inspect
+  does: query
+  any_flag: true
+  flags:
+    -f, --format: value
+  cases:
+    -f=*.Env*: {output: secret}
+
+.remove: &remove
+  does: service
+  any_flag: true
+  flags:
+    -v, --volumes: none
+  cases:
+    -v: {does: destroy, note: deletes the containers' volumes}
+
+.exec-flags: &exec-flags
+  -e, --env, -u, --user, -w, --workdir, --detach-keys, --index: value
+  --env-file: load
+  -d, --detach, -i, --interactive, -t, --tty, -T, --no-TTY, --no-tty: none
+  --privileged: +elevate
+
+.exec: &exec
+  does: service
+  operands: value remote-command...
+  any_flag: true
+  flags: *exec-flags
+
+.run: &run
+  does: service
+  operands: value remote-command...
+  any_flag: true
+  flags:
+    - *exec-flags
+    - -v, --volume: value
+      --mount: value
+      --pid: value
+      --cidfile: write
+      --name, --network, --net, --network-alias, -p, --publish, --expose, --entrypoint, --platform, --pull, --restart, -h, --hostname, -l, --label, --label-file: value
+      -m, --memory, --memory-swap, --cpus, -c, --cpu-shares, --cpuset-cpus, --shm-size, --ulimit, --pids-limit, --gpus, --device, --tmpfs, --volumes-from, -a, --attach: value
+      --add-host, --dns, --ip, --link, --ipc, --uts, --userns, --cgroupns, --group-add, --cap-add, --cap-drop, --security-opt, --sysctl, --runtime, --pod: value
+      --log-driver, --log-opt, --stop-signal, --stop-timeout, --health-cmd, --health-interval, --health-retries, --health-timeout, --health-start-period: value
+  cases:
+    -v=/:*|/etc:*|/root*|*docker.sock*: {does: service elevate, note: gives a container control of this machine}
+    --mount=*source=/,*|*src=/,*|*docker.sock*: {does: service elevate, note: gives a container control of this machine}
+    --pid=host: {does: service elevate, note: gives a container control of this machine}
+    -v=*/.ssh*|*/.aws*|*/.gnupg*|*/.kube*: {does: service reveal, note: hands credentials to a container}
+
+.build: &build
+  does: run.build
+  operands: read
+  traits: quiet
+  flags:
+    -f, --file: load
+    -o, --output: value
+    --cache-to: value
+    --iidfile, --metadata-file: write
+    --push: +remote.publish
+    --allow: value +unknown
+    -t, --tag, --target, --platform, --build-arg, --build-context, --label, --annotation, --progress, --network, --add-host, --cache-from, --builder: value
+    --secret, --ssh, --no-cache-filter, -m, --memory, --shm-size, --ulimit, --provenance, --sbom, --attest, --call, --format: value
+    --no-cache, --pull, --load, -q, --quiet, --rm, --force-rm, --compress, --squash, --check, --layers: none
+  cases:
+    arg=*://*|git@*: {does: run.downloaded, operands: value}
+    -o=*push=true*|*type=registry*: remote.publish
+    -o: unknown
+    --cache-to: remote
+
+.copy: &copy
+  does: service
+  operands: copy dest
+  traits: remote-paths recursive
+  any_flag: true
+
+.save: &save
+  does: query
+  flags:
+    -o, --output: write
+    --platform: value
+
+.compose: &compose
+  global_flags:
+    -f, --file, --env-file: load
+    -p, --project-name, --profile, --project-directory, --ansi, --progress, --parallel: value
+    --compatibility, --verbose, --all-resources: none
+    --dry-run: none
+  commands:
+    ps, ls, images, top, port, events, stats, version, volumes: *query
+    logs: &logs
+      does: query
+      any_flag: true
+      flags:
+        -f, --follow: none
+        -n, --tail, --since, --until: value
+    config, convert:
+      output: secret
+      note: shows the configuration with the values from .env filled in
+      flags:
+        --format: value
+        -q, --quiet: none
+        --services: none
+        --volumes: none
+        --images: none
+        --profiles: none
+        --no-interpolate: none
+      cases:
+        -q|--services|--volumes|--images|--profiles|--no-interpolate: {output: word}
+    build:
+      does: run.build
+      any_flag: true
+      flags:
+        --push: +remote.publish
+    up, create:
+      does: service
+      any_flag: true
+      flags:
+        -V, --renew-anon-volumes: +destroy
+    start, stop, restart, pause, unpause, kill, pull, scale, watch, wait, attach: *service
+    down, rm: *remove
+    exec: *exec
+    run: *run
+    cp: *copy
+    push, publish: *publish
+
+docker:
+  aliases: [podman, nerdctl, finch]
+  flags:
+    -v: help
+    -c, --context, --connection, -l, --log-level, -n, --namespace: value
+    -H, --host, --url: value +remote.shell
+    --config: plugin
+    -D, --debug, --tls, --tlsverify: none
+  commands:
+    ps, images, info, version, top, stats, port, diff, events, history, search, help: *query
+    logs: *logs
+    inspect: *inspect
+    build: *build
+    run, create: *run
+    exec: *exec
+    cp: *copy
+    rm: *remove
+    save, export: *save
+    start, stop, restart, kill, pause, unpause, attach, wait, rename, update, commit, pull, load, import, rmi, debug: *service
+    tag: run.build
+    push: *publish
+    login, logout: *system
+    compose: *compose
+    container:
+      commands:
+        ls, list, ps, top, stats, port, diff: *query
+        logs: *logs
+        inspect: *inspect
+        run, create: *run
+        exec: *exec
+        cp: *copy
+        rm, remove: *remove
+        export: *save
+        start, stop, restart, kill, pause, unpause, attach, wait, rename, update, commit: *service
+        prune: *prune
+    image:
+      commands:
+        ls, list, history, exists, tree: *query
+        inspect: *inspect
+        build: *build
+        save: *save
+        tag: run.build
+        pull, load, import, rm, remove: *service
+        push: *publish
+        prune: *prune
+    volume:
+      commands:
+        ls, list, inspect, exists: *query
+        create: *service
+        rm, remove, prune: {does: destroy, note: deletes volumes with their data, any_flag: true}
+    network, pod:
+      commands:
+        ls, list, ps, inspect, logs: *query
+        create, connect, disconnect, start, stop, restart, kill, rm, remove, prune: *service
+    system:
+      commands:
+        df, info, events: *query
+        prune, reset: *prune
+    buildx, builder:
+      global_flags:
+        --builder: value
+      commands:
+        build, b: *build
+        bake:
+          does: run.build
+          flags:
+            -f, --file: load
+            --push: +remote.publish
+            --progress: value
+            --print, --load, --no-cache, --pull: none
+          cases:
+            arg=*://*|git@*: run.downloaded
+        ls, du, version: *query
+        inspect: {does: query, flags: {--bootstrap: +service}}
+        create, use, stop, rm, prune: *service
+        imagetools:
+          commands:
+            inspect: *query
+            create: *publish
+    manifest:
+      commands:
+        inspect: *query
+        create, annotate, rm: *service
+        push: *publish
+    context:
+      commands:
+        ls, list, show, inspect: *shows
+        use, create, update, rm, import: *system
+    service, stack, node, secret, config, swarm:
+      commands:
+        ls, list, ps, inspect, logs, services: *query
+        create, update, scale, rollback, deploy, init, join, promote, demote: {does: remote, any_flag: true}
+        rm, remove, down, leave: *destroy
+        join-token, unlock-key: {output: secret, any_flag: true}
+    machine, desktop:
+      commands:
+        ls, list, info, inspect, status, version: *query
+        init, start, stop, restart, set, ssh: *service
+        rm, reset: *destroy
+  examples:
+    docker ps -a --format '{{.Names}}': remote.query
+    docker logs -f --tail 50 web: allow
+    docker inspect -f '{{.Config.Env}}' web: secret.show
+    docker build -t shop -f Dockerfile .: run.build
+    docker buildx build --push -t shop .: pkg.publish
+    docker run --rm -p 8080:80 nginx: service.control
+    docker run -v /:/host alpine ls: priv.elevate
+    docker exec db psql -c 'DROP TABLE orders': db.destroy
+    docker save -o ~/.bashrc shop: startup.write
+    docker compose -f dev.yml logs -f db: allow
+    docker compose config -q: safe
+    docker compose config: secret.show
+    docker compose down: service.control
+    docker compose down -v: remote.destroy
+    docker volume rm data: remote.destroy
+    podman system prune -af: remote.destroy
+    docker push shop: pkg.publish
+
+docker-compose:
+  <<: *compose
+  aliases: [podman-compose]
+  examples:
+    docker-compose ps: allow
+    docker-compose up -d: service.control
+    docker-compose down --volumes: remote.destroy
+
+buildah:
+  commands:
+    images, containers, inspect, info, version: *query
+    build, bud: *build
+    from, run, copy, add, config, commit, pull, rm, rmi, tag: *service
+    prune: *prune
+    push: *publish
+  examples:
+    buildah bud -t shop .: run.build
+    buildah push shop: pkg.publish
+
+skopeo:
+  aliases: [crane, oras]
+  commands:
+    inspect, list-tags, ls, digest, manifest, config, catalog, discover:
+      does: query
+      flags:
+        --platform, --format, --override-os, --override-arch: value
+        --raw, --config, --full-ref: none
+      cases:
+        arg1=delete: destroy
+        operands>1: unknown
+    copy, cp, sync, push, tag, mutate, attach: *publish
+    delete: *destroy
+    login, logout: *system
+  examples:
+    skopeo inspect docker://alpine: allow
+    crane copy a b: pkg.publish
+    skopeo delete docker://registry.example/shop: remote.destroy
+
+crictl:
+  commands:
+    ps, pods, images, logs, stats, info, version, inspect, inspecti, inspectp: *query
+    exec: *exec
+    start, stop, stopp, pull, rm, rmi, rmp: *service
+  examples:
+    crictl ps -a: allow
+    crictl stop 3f2a: service.control
+
+colima:
+  aliases: [limactl, multipass, orb, orbctl, lxc, incus]
+  commands:
+    status, list, ls, info, version: *query
+    start, stop, restart, launch, create, ssh, shell, suspend: *service
+    exec: *exec
+    delete, rm, purge, prune, reset, factory-reset: {does: destroy, note: deletes a virtual machine with its disks, any_flag: true}
+  examples:
+    colima status: allow
+    colima start --cpu 4: service.control
+    multipass delete --purge dev: remote.destroy
+
+devcontainer:
+  packages: ["@devcontainers/cli"]
+  commands:
+    build: {does: run.build, flags: {"--workspace-folder, --config": plugin, --image-name: value, --no-cache: none, --push: +remote.publish}}
+    up, exec, run-user-commands: *service
+  examples:
+    devcontainer build --workspace-folder .: run.build
+    devcontainer up --workspace-folder .: service.control
+
+trivy:
+  commands:
+    image, fs, filesystem, config, repo, sbom:
+      does: query
+      flags:
+        -o, --output: write
+        -f, --format, -s, --severity, --scanners, --exit-code, --skip-dirs, --timeout: value
+        -q, --quiet, --ignore-unfixed, --no-progress: none
+    version: *shows
+  examples:
+    trivy image -s HIGH shop: allow
+    trivy fs -o ~/.bashrc .: startup.write

@@ -1,0 +1,365 @@
+# Database clients, and the tools that dump, restore, create and drop.
+
+.query: &query {does: query, any_flag: true}
+.data: &data {does: data, any_flag: true}
+.data-loss: &data-loss {does: destroy.data, any_flag: true}
+.service: &service {does: service, any_flag: true}
+
+.postgres-connection: &postgres-connection
+  -h, --host, -p, --port, -U, --username, -d, --dbname: value
+  -w, --no-password, -W, --password: none
+  -V: help
+
+psql:
+  aliases: [pgcli]
+  does: query
+  style: gnu
+  stdin: code:postgres
+  flags:
+    - *postgres-connection
+    - -c, --command: code:postgres
+      -f, --file: file:postgres
+      -o, --output: write
+      -L, --log-file: append
+      -l, --list: none
+      -v, --set, --variable, -F, --field-separator, -R, --record-separator, -P, --pset, -T, --table-attr: value
+      -X, --no-psqlrc, -1, --single-transaction, -a, --echo-all, -b, --echo-errors, -e, --echo-queries, -E, --echo-hidden, -n, --no-readline: none
+      -q, --quiet, -A, --no-align, --csv, -H, --html, -t, --tuples-only, -x, --expanded, -z, -0: none
+  cases:
+    -l: {stdin: data}
+  examples:
+    psql -d shop -Atc 'SELECT count(*) FROM orders': remote.query
+    psql -l: allow
+    psql shop -c 'UPDATE orders SET paid = true WHERE id = 1': db.change
+    psql shop -c 'SELECT 1' -c 'DROP TABLE orders': db.destroy
+    psql -o ~/.bashrc -c 'SELECT 1': startup.write
+
+pg_isready:
+  does: query
+  any_flag: true
+  examples:
+    pg_isready -h localhost: allow
+
+pg_dump:
+  does: query
+  style: gnu
+  flags:
+    - *postgres-connection
+    - -f, --file: write
+      -F, --format, -j, --jobs, -Z, --compress, -E, --encoding, -n, --schema, -N, --exclude-schema, -t, --table, -T, --exclude-table, --exclude-table-data, --section, --role: value
+      -a, --data-only, -s, --schema-only, -b, -c, --clean, -C, --create, -O, --no-owner, -x, --no-privileges, --no-acl, -v, --verbose: none
+      --if-exists, --inserts, --column-inserts, --no-comments, --no-tablespaces, --disable-triggers, --quote-all-identifiers, --on-conflict-do-nothing: none
+  examples:
+    pg_dump -s shop -f /tmp/schema.sql: allow
+    pg_dump shop -f ~/.bashrc: startup.write
+
+pg_dumpall:
+  does: query reveal
+  note: dumps every database, with the roles' password hashes
+  any_flag: true
+  flags:
+    -f, --file: write
+  examples:
+    pg_dumpall: secret.show
+
+pg_restore:
+  does: data
+  style: gnu
+  operands: load
+  any_flag: true
+  flags:
+    - *postgres-connection
+    - -c, --clean: none
+      -l, --list: none
+      -f, --file: write
+      -F, --format, -j, --jobs, -n, --schema, -t, --table, -L, --use-list, --role: value
+  cases:
+    -l: none
+    -c: {does: destroy.data, note: drops what it is about to restore}
+  examples:
+    pg_restore -l shop.dump: safe
+    pg_restore -d shop shop.dump: db.change
+    pg_restore --clean -d shop shop.dump: db.destroy
+
+createdb:
+  aliases: [createuser, vacuumdb, reindexdb, clusterdb, pgbench, pgloader, mysqlcheck, mysql_upgrade]
+  does: data
+  any_flag: true
+  examples:
+    createdb shop_test: db.change
+
+dropdb:
+  aliases: [dropuser, pg_dropcluster, pg_resetwal]
+  does: destroy.data
+  any_flag: true
+  examples:
+    dropdb --if-exists shop: db.destroy
+
+pg_ctl:
+  aliases: [pg_ctlcluster]
+  does: service
+  any_flag: true
+  flags:
+    -D, --pgdata, -o, -m: value
+    -l, --log: append
+  cases:
+    operands=1 arg1=status: query
+  examples:
+    pg_ctl -D data status: allow
+    pg_ctl -D data stop: service.control
+
+postgres:
+  aliases: [initdb, mysqld, mysqld_safe, mariadbd, mysql.server, mongod, redis-server, valkey-server, memcached]
+  does: service
+  any_flag: true
+  examples:
+    redis-server --port 6380: service.control
+
+.mysql-connection: &mysql-connection
+  -h, --host, -P, --port, -u, --user, -S, --socket, --protocol, --default-character-set, --connect-timeout, --ssl-mode, --login-path: value
+  -p, --password: value optional
+  --defaults-file, --defaults-extra-file, --ssl-ca, --ssl-cert, --ssl-key: load
+  --no-defaults, --ssl, --skip-ssl, -C, --compress, -v, --verbose, -f, --force: none
+  -V: help
+
+mysql:
+  aliases: [mariadb, mycli]
+  does: query
+  stdin: code:mysql
+  flags:
+    - *mysql-connection
+    - -e, --execute: code:mysql
+      --tee: append
+      -D, --database: value
+      -B, --batch, -N, --skip-column-names, -s, --silent, -t, --table, -E, --vertical, -r, --raw, -H, --html, -X, --xml, -A, --no-auto-rehash, -U, --safe-updates, --show-warnings: none
+  examples:
+    mysql -uroot -psecret shop -Ne 'SHOW TABLES': remote.query
+    mysql -e 'DROP DATABASE shop': db.destroy
+
+mysqldump:
+  aliases: [mariadb-dump, mysqlshow]
+  does: query
+  flags:
+    - *mysql-connection
+    - -r, --result-file: write
+      -w, --where, --ignore-table, --set-gtid-purged, --column-statistics: value
+      -A, --all-databases, -B, --databases, -d, --no-data, -t, --no-create-info, -R, --routines, --triggers, -E, --events, -q, --quick, --compact, --hex-blob: none
+      --single-transaction, --no-tablespaces, --add-drop-table, --skip-*: none
+  examples:
+    mysqldump --no-data shop: allow
+
+mysqladmin:
+  aliases: [mariadb-admin]
+  does: data
+  flags: [*mysql-connection, {"-s, --silent": none}]
+  cases:
+    arg=dr*: destroy.data
+    arg=sh*: service
+    operands=1 arg1=ping|status|version|processlist|variables|extended-status: query
+  examples:
+    mysqladmin -h db ping: allow
+    mysqladmin -f drop shop: db.destroy
+
+sqlite3:
+  aliases: [sqlite]
+  style: go
+  operands: read code:sqlite...
+  stdin: code:sqlite
+  flags:
+    # After these it goes on to read its input, which would then pass unseen.
+    -cmd: code:sqlite
+    -init: file:sqlite
+    -separator, -newline, -nullvalue, -mmap, -vfs: value
+    -header, -noheader, -column, -csv, -json, -line, -list, -box, -table, -markdown, -html, -quote, -tabs, -ascii: none
+    -readonly, -safe, -bail, -batch, -echo, -stats, -nofollow: none
+    -version: help
+  examples:
+    sqlite3 -header dev.db .tables 'SELECT 1': remote.query
+    sqlite3 dev.db 'INSERT INTO t VALUES (1)': db.change
+    sqlite3 dev.db 'DELETE FROM t': db.destroy
+    sqlite3 dev.db '.shell rm -rf ~': deny
+
+duckdb:
+  style: go
+  operands: read code:sqlite...
+  stdin: code:sqlite
+  flags:
+    -c, -s, -cmd: code:sqlite
+    -f, -init: file:sqlite
+    -separator, -newline, -nullvalue: value
+    -header, -noheader, -column, -csv, -json, -line, -list, -box, -table, -markdown, -readonly, -safe, -bail, -batch, -echo, -no-stdin: none
+    -version: help
+  examples:
+    duckdb -c "SELECT * FROM 'a.csv'": allow
+    duckdb -c "SELECT * FROM read_text('.env')": secret.show
+
+redis-cli:
+  aliases: [valkey-cli, keydb-cli]
+  does: query
+  operands: code:redis
+  stdin: code:redis
+  traits: stop
+  flags:
+    -h, -p, -s, -a, -u, -n, -r, -i, -t, -d, --user, --pass, --pattern, --count, --sni: value
+    --cacert, --cert, --key: load
+    --rdb: write
+    --eval: load +unknown
+    --scan: none
+    --bigkeys: none
+    --memkeys: none
+    --stat: none
+    --latency: none
+    -c, -e, -2, -3, --tls, --insecure, --raw, --no-raw, --csv, --json, --no-auth-warning, --pipe: none
+    -v: help
+  cases:
+    --scan|--bigkeys|--memkeys|--stat|--latency: {stdin: data}
+  examples:
+    redis-cli -n 2 get flushall: remote.query
+    redis-cli --scan --pattern 'a:*': allow
+    redis-cli lrange jobs 0 -1: allow
+    redis-cli set a 1: db.change
+    redis-cli FLUSHALL: db.destroy
+
+.mongo-connection: &mongo-connection
+  -h, --host, --port, -u, --username, -p, --password, --authenticationDatabase, --authenticationMechanism, --uri, -d, --db, -c, --collection: value
+  --tlsCAFile, --tlsCertificateKeyFile: load
+  --tls, --ssl, --quiet, --gzip: none
+
+mongosh:
+  aliases: [mongo]
+  does: query
+  operands: value file:mongo...
+  stdin: code:mongo
+  flags:
+    - *mongo-connection
+    - --eval: code:mongo
+      -f, --file: file:mongo
+      --json: value optional
+      --norc, --nodb: none
+  cases:
+    arg1=*.js|*.mongodb: {operands: "file:mongo"}
+  examples:
+    mongosh shop --quiet --eval 'db.orders.countDocuments()': remote.query
+    mongosh --eval 'db.dropDatabase()': db.destroy
+
+mongodump:
+  aliases: [mongoexport]
+  does: query
+  flags:
+    - *mongo-connection
+    - -o, --out: write
+      --archive: write optional
+      -q, --query, -f, --fields, --type, --limit: value
+      --jsonArray, --pretty: none
+  examples:
+    mongodump -d shop -o /tmp/dump: allow
+
+mongorestore:
+  aliases: [mongoimport, mysqlimport]
+  does: data
+  any_flag: true
+  flags:
+    --drop, --delete: +destroy.data
+  examples:
+    mongorestore dump: db.change
+    mongorestore --drop dump: db.destroy
+
+clickhouse-client:
+  does: query
+  operands: none
+  stdin: code:sql
+  flags:
+    -q, --query: code:sql
+    --queries-file: file:sql
+    -h, --host, --port, -u, --user, --password, -d, --database, -f, --format: value
+    -s, --secure, -n, --multiquery, -t, --time: none
+  examples:
+    clickhouse-client -q 'SELECT 1': allow
+    clickhouse-client -q 'TRUNCATE TABLE events': db.destroy
+
+clickhouse:
+  commands:
+    client: {does: unknown, flags: {"-q, --query": "code:sql"}, any_flag: true}
+    server, start, stop, restart: *service
+  examples:
+    clickhouse client -q 'DROP TABLE events': db.destroy
+
+sqlcmd:
+  # T-SQL has its own quoting and procedures, so what is found is not all there is.
+  does: unknown
+  stdin: code:sql
+  any_flag: true
+  flags:
+    -Q, -q: code:sql
+    -i: file:sql
+    -o: write
+    -S, -U, -P, -d: value
+  examples:
+    sqlcmd -S db -Q 'DROP DATABASE shop': db.destroy
+
+cqlsh:
+  aliases: [usql, snowsql, trino]
+  does: unknown
+  stdin: code:sql
+  any_flag: true
+  flags:
+    -e, --execute, -c, --command, -q, --query: code:sql
+    -f, --file, --filename: file:sql
+  examples:
+    cqlsh -e 'DROP KEYSPACE shop': db.destroy
+
+cockroach:
+  commands:
+    sql:
+      does: query
+      stdin: code:postgres
+      flags:
+        -e, --execute: code:postgres
+        -f, --file: file:postgres
+        --url, --host, -d, --database, -u, --user, --format, --certs-dir: value
+        --insecure: none
+    version: {}
+    start, start-single-node, demo, init: *service
+  examples:
+    cockroach sql --insecure -e 'SHOW TABLES': allow
+
+kafka-topics:
+  aliases: [kafka-topics.sh, kafka-consumer-groups, kafka-consumer-groups.sh]
+  does: query
+  flags:
+    --bootstrap-server, --topic, --group, --partitions, --replication-factor: value
+    --list, --describe, --all-groups: none
+    --create, --alter: +data
+    --delete, --reset-offsets, --delete-offsets: +destroy.data
+  examples:
+    kafka-topics --bootstrap-server db:9092 --list: allow
+    kafka-topics --delete --topic orders: db.destroy
+
+rabbitmqctl:
+  commands:
+    status, cluster_status, list_*: *query
+    add_*, set_*: *data
+    stop, stop_app, start_app, shutdown: *service
+    reset, force_reset, purge_queue, delete_*: *data-loss
+  examples:
+    rabbitmqctl list_queues: allow
+    rabbitmqctl purge_queue jobs: db.destroy
+
+sqlfluff:
+  global_flags:
+    -d, --dialect, -r, --rules, -e, --exclude-rules: value
+  commands:
+    lint, parse: {does: run.check, operands: load}
+    fix, format: {does: run.build, operands: edit}
+  examples:
+    sqlfluff lint queries: safe
+
+sqlc:
+  global_flags:
+    -f, --file: plugin
+  commands:
+    version, compile, diff, vet: run.check
+    generate, init: run.build
+    push: remote
+  examples:
+    sqlc generate: run.build

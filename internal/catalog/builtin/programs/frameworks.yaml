@@ -1,0 +1,349 @@
+# The command lines of web frameworks, and migration tools.
+
+.query: &query {does: query, any_flag: true}
+.data: &data {does: data, any_flag: true}
+.reset: &reset {does: destroy.data, note: drops or empties the database's tables, any_flag: true}
+.rollback: &rollback {does: destroy.data, note: "undoes migrations, which drops what they created", any_flag: true}
+.test: &test {does: run.check, any_flag: true}
+.generate: &generate {does: run.build, any_flag: true}
+.serve: &serve {does: run, any_flag: true}
+.prompt: &prompt {does: interactive, any_flag: true}
+
+prisma:
+  flags:
+    -v: help
+  global_flags:
+    --schema, --config: plugin
+  commands:
+    validate, version: run.check
+    generate, format, init: {does: run.build, flags: {"--generator, --datasource-provider": value, "--watch, --no-engine, --no-hints, --sql, --check": none}}
+    studio: {does: run, flags: {"-p, --port": value}}
+    migrate:
+      commands:
+        status: query
+        diff:
+          does: query
+          any_flag: true
+          flags:
+            -o, --output: write
+            # The shadow database is reset.
+            --shadow-database-url: value +destroy.data
+        dev, deploy, resolve: *data
+        reset: *reset
+    db:
+      commands:
+        pull: {does: query run.build, flags: {"--print, --force": none}}
+        push:
+          does: data
+          any_flag: true
+          flags:
+            --force-reset, --accept-data-loss: +destroy.data
+        seed: *data
+        execute: {does: query, stdin: "code:sql", flags: {--file: "file:sql", --url: value, --stdin: none}}
+  examples:
+    prisma generate: run.build
+    prisma migrate dev --name add: db.change
+    prisma migrate reset --force: db.destroy
+    prisma db push --force-reset: db.destroy
+
+drizzle-kit:
+  global_flags:
+    --config, --schema: plugin
+    --out: create
+    --dialect, --name: value
+  commands:
+    check: run.check
+    generate, generate:*, up, export: {does: run.build, flags: {"--custom, --breakpoints": none}}
+    pull, introspect: query run.build
+    studio: {does: run, flags: {"--port, --host": value}}
+    migrate: *data
+    push, push:*: {does: data, any_flag: true, flags: {--force: +destroy.data}}
+    drop: *reset
+  examples:
+    drizzle-kit generate --name add: run.build
+    drizzle-kit push: db.change
+    drizzle-kit push --force: db.destroy
+
+knex:
+  global_flags:
+    --knexfile: plugin
+    --env, -x: value
+  commands:
+    migrate:status, migrate:list, migrate:currentVersion: query
+    init, migrate:make, seed:make: run.build
+    migrate:latest, migrate:up, migrate:unlock, seed:run: *data
+    migrate:rollback, migrate:down: *rollback
+  examples:
+    knex migrate:latest: db.change
+    knex migrate:rollback --all: db.destroy
+
+sequelize:
+  aliases: [sequelize-cli]
+  global_flags:
+    --config: plugin
+    --env, --name, --attributes: value
+  commands:
+    db:migrate:status: query
+    init, migration:*, model:*, seed:*: run.build
+    db:migrate, db:create, db:seed, db:seed:all: *data
+    db:migrate:undo*, db:seed:undo*: *rollback
+    db:drop: *reset
+  examples:
+    sequelize db:migrate: db.change
+    sequelize db:drop: db.destroy
+
+typeorm:
+  aliases: [typeorm-ts-node-commonjs, typeorm-ts-node-esm, mikro-orm]
+  global_flags:
+    -d, --dataSource: plugin
+  commands:
+    migration:show, migration:list, migration:pending, schema:log: query
+    migration:create, migration:generate, entity:create: {does: run.build, operands: create}
+    query: {does: query, operands: "code:sql"}
+    migration:run, migration:up, schema:create, seeder:run: *data
+    migration:revert, migration:down: *rollback
+    schema:drop, schema:sync, schema:fresh, migration:fresh: *reset
+  examples:
+    typeorm -d src/db.ts migration:run: db.change
+    typeorm schema:drop: db.destroy
+
+alembic:
+  global_flags:
+    -c, --config: plugin
+    -n, --name, -x: value
+  commands:
+    history, heads, branches, show: {does: run.check, any_flag: true}
+    current, check: *query
+    revision, merge: {does: run.build, flags: {"-m, --message, --rev-id, --head": value, --autogenerate: +query}}
+    init: {does: run.build, operands: create, flags: {"-t, --template": value}}
+    upgrade, stamp: {does: data, any_flag: true, flags: {--sql: none}, cases: {--sql: run.build}}
+    downgrade: *rollback
+  examples:
+    alembic revision --autogenerate -m add: allow
+    alembic upgrade head: db.change
+    alembic downgrade base: db.destroy
+
+django-admin:
+  aliases: [manage.py, django-admin.py]
+  global_flags:
+    --settings, -v, --verbosity, --database: value
+    --pythonpath: plugin
+    --no-color, --traceback, --noinput, --no-input: none
+  commands:
+    test, check, help, version, show_urls, findstatic: *test
+    showmigrations, sqlmigrate, sqlflush, inspectdb: *query
+    makemigrations, squashmigrations, makemessages, compilemessages, collectstatic: *generate
+    startapp, startproject: {does: run.build, operands: value create}
+    runserver, runserver_plus: *serve
+    dumpdata: {does: query, flags: {"-o, --output": write, "--indent, --format, -e, --exclude": value, "--natural-foreign, --natural-primary": none}}
+    diffsettings, print_settings: {output: secret, any_flag: true}
+    shell, shell_plus: {does: unknown, stdin: "code:python", flags: {"-c, --command": "code:python"}, cases: {"-c=*.delete()*": destroy.data}}
+    dbshell: {does: query, stdin: "code:sql", operands: none}
+    migrate:
+      does: data
+      any_flag: true
+      flags:
+        --plan: none
+        --check: none
+      cases:
+        --plan|--check: query
+        arg=zero: {does: destroy.data, note: undoes every migration of the app}
+    loaddata, createsuperuser, changepassword, createcachetable, clearsessions: *data
+    flush, reset_db, reset_schema: *reset
+  examples:
+    django-admin check --deploy: safe
+    python manage.py makemigrations: allow
+    python manage.py migrate: db.change
+    python manage.py migrate shop zero: db.destroy
+    python manage.py flush --noinput: db.destroy
+
+.rails-tasks: &rails-tasks
+  # One call can name several tasks, so the gravest operand decides.
+  arg=db:drop*|db:reset*|db:purge*|db:truncate_all|db:schema:load*|db:structure:load*|db:setup*|db:migrate:reset*|db:seed:replant|db:fixtures:load:
+    {does: destroy.data, note: drops or empties the database's tables, operands: value}
+  arg=db:rollback*|db:migrate:down*|db:migrate:redo*|VERSION=0: {does: destroy.data, note: "undoes migrations, which drops what they created", operands: value}
+  arg=release|release:*: {does: remote.publish, operands: value}
+  arg=credentials:show|secrets:show|credentials:fetch: {does: reveal, operands: value}
+  operands=1 arg1=db:migrate:status|db:version: {does: query, operands: value}
+  operands=1 arg1=db:schema:dump|db:test:prepare|assets:precompile|assets:clobber|tmp:clear|log:clear|compile: {does: run.build, operands: value}
+  operands=1 arg1=spec|rubocop|routes|about|stats|notes|middleware|zeitwerk:check: {does: run.check, operands: value}
+  arg=db:*: {does: data, operands: value}
+
+rails:
+  operands: task:name
+  flags:
+    -v: help
+    -T, --tasks: help
+    -t, --trace: none
+  cases: *rails-tasks
+  commands:
+    test, t, test:*: {does: run.check, any_flag: true, cases: {"arg=db:*": destroy.data}}
+    routes: {does: run.check, any_flag: true, cases: {"arg=db:*": destroy.data}}
+    server, s: *serve
+    generate, g: {does: run.build, flags: {"--skip-*, --no-*, -p, --pretend, -s, --skip": none}}
+    runner, r: {does: unknown, any_flag: true, cases: {"arg=*delete_all*|*destroy_all*|*drop_table*|*truncate*": destroy.data}}
+    console, c, credentials:edit: *prompt
+    dbconsole, db: {does: query, stdin: "code:sql"}
+  examples:
+    rails test test/models: safe
+    rails db:migrate:status: allow
+    rails db:create db:migrate: db.change
+    rails db:migrate db:reset: db.destroy
+    bin/rails db:drop RAILS_ENV=test: db.destroy
+
+rake:
+  operands: task:name
+  does: run
+  flags:
+    -T, --tasks, -P, --prereqs, -t, --trace, -q, --quiet, -s, --silent, -v, --verbose: none
+    -f, --rakefile: plugin
+    -V: help
+  cases: *rails-tasks
+  examples:
+    rake test: allow
+    rake db:migrate: db.change
+    rake db:drop: db.destroy
+    rake release: pkg.publish
+
+artisan:
+  global_flags:
+    --env: value
+    -n, --no-interaction, -q, --quiet, -v, --ansi, --no-ansi: none
+  commands:
+    test, dusk: *test
+    list, help, about, env, route:list, event:list, schedule:list, model:show: {does: run.check, any_flag: true}
+    migrate:status, db:show, db:table, queue:failed: *query
+    make:*, config:clear, config:cache, route:clear, route:cache, view:clear, view:cache, event:clear, event:cache, optimize, optimize:clear, storage:link, package:discover, vendor:publish: *generate
+    serve, pail: *serve
+    config:show, env:decrypt: {does: reveal, any_flag: true}
+    key:generate: {does: destroy, note: replaces the key that stored data is encrypted with, any_flag: true}
+    tinker: {does: unknown, any_flag: true, flags: {--execute: value}, cases: {"--execute=*truncate(*|*delete(*|*drop*": destroy.data}}
+    migrate: {does: data, any_flag: true, flags: {--pretend: none}, cases: {--pretend: query}}
+    db:seed, migrate:install, cache:clear, queue:work, queue:retry, schedule:run: *data
+    migrate:rollback: *rollback
+    migrate:fresh, migrate:refresh, migrate:reset, db:wipe, queue:clear, queue:flush, model:prune: *reset
+    down, up, queue:restart: {does: service, any_flag: true}
+  examples:
+    php artisan route:list: allow
+    php artisan migrate --force: db.change
+    php artisan migrate:fresh --seed: db.destroy
+
+console:
+  global_flags:
+    -e, --env: value
+    -n, --no-interaction: none
+  commands:
+    list, about, debug:router, debug:autowiring, lint:*, doctrine:schema:validate, doctrine:migrations:status: {does: run.check, any_flag: true}
+    cache:clear, cache:warmup, make:*, doctrine:migrations:diff: *generate
+    doctrine:migrations:migrate, doctrine:database:create, doctrine:schema:create, doctrine:schema:update, d:m:m: *data
+    doctrine:database:drop, doctrine:schema:drop, doctrine:fixtures:load, d:d:d, d:s:d, d:f:l: *reset
+  examples:
+    php bin/console doctrine:database:drop --force: db.destroy
+
+wp:
+  groups: [db, site, plugin, theme, post, user, core, cache]
+  commands:
+    list, status, version, size, tables: query
+    query: {does: query, operands: "code:mysql", stdin: "code:mysql"}
+    create, update, activate, deactivate, install, search-replace, flush: *data
+    reset, drop, clean, empty, delete, import: *reset
+  examples:
+    wp plugin list: allow
+    wp db reset --yes: db.destroy
+
+flyway:
+  style: go
+  any_flag: true
+  does: unknown
+  cases:
+    arg=clean|undo: {does: destroy.data, note: drops or empties the database's tables}
+    arg=migrate|baseline|repair: data
+    operands=1 arg1=info|validate: query
+  examples:
+    flyway info: allow
+    flyway migrate: db.change
+    flyway info clean: db.destroy
+
+liquibase:
+  global_flags:
+    --url, --username, --password, --changelog-file, --changeLogFile, --contexts: value
+    --defaults-file, --defaultsFile: load
+  commands:
+    status, history, validate, diff, update-sql, updateSQL: {does: query, flags: {--verbose: none}}
+    update, update-count, update-to-tag, tag, changelog-sync, clear-checksums, release-locks: *data
+    rollback*: *rollback
+    drop-all, dropAll: *reset
+  examples:
+    liquibase status: allow
+    liquibase drop-all: db.destroy
+
+migrate:
+  style: go
+  global_flags:
+    -path, -source, -database: value
+    -verbose: none
+  commands:
+    version: query
+    create: {does: run.build, flags: {-dir: create, "-ext, -digits, -format": value, -seq: none}}
+    up, force, goto: *data
+    down: *rollback
+    drop: *reset
+  examples:
+    migrate -path db -database sqlite3://dev.db up: db.change
+    migrate -path db drop -f: db.destroy
+
+dbmate:
+  aliases: [sql-migrate, node-pg-migrate, db-migrate, migrate-mongo, sqitch]
+  global_flags:
+    -u, --url, -e, --env, -d, --migrations-dir: value
+  commands:
+    status, wait, dump: query
+    new: run.build
+    up, create, migrate, load, deploy: *data
+    down, rollback, redo, revert: *rollback
+    drop, reset: *reset
+  examples:
+    dbmate status: allow
+    dbmate drop: db.destroy
+
+sqlx:
+  aliases: [diesel, sea-orm-cli, cargo-sqlx]
+  groups: [migrate, migration, database, db]
+  global_flags:
+    -D, --database-url, --source, --migration-dir: value
+  commands:
+    info, list, pending, status, print-schema: query
+    prepare: {does: query run.build, flags: {"--check, --workspace": none}}
+    add, generate: {does: run.build, flags: {-r: none}}
+    run, up, create, setup: *data
+    revert, redo, down: *rollback
+    drop, reset, fresh, refresh: *reset
+  examples:
+    sqlx migrate run: db.change
+    diesel database reset: db.destroy
+
+atlas:
+  groups: [migrate, schema, clusters]
+  global_flags:
+    --env, -u, --url, --dir: value
+  commands:
+    status, inspect, list, describe, version: query
+    hash, new, validate, fmt: run.build
+    apply, set: {does: data, any_flag: true, flags: {--auto-approve: +destroy.data}}
+    clean, down, delete: *reset
+  examples:
+    atlas migrate status --env dev: allow
+    atlas schema clean -u sqlite://dev.db: db.destroy
+
+dbt:
+  global_flags:
+    -s, --select, --exclude, -t, --target, --vars, --threads: value
+    --project-dir, --profiles-dir: plugin
+  commands:
+    parse, ls, list, compile, clean: run.build
+    debug, test: query
+    deps: install.declared
+    run, build, seed, snapshot, run-operation: {does: data, any_flag: true, flags: {"-f, --full-refresh": +destroy.data}}
+  examples:
+    dbt compile: run.build
+    dbt run --full-refresh: db.destroy

@@ -1,0 +1,368 @@
+# Kubernetes clients and local clusters.
+
+.query: &query {does: query, any_flag: true}
+.shows: &shows {any_flag: true}
+.change: &change {does: remote, any_flag: true}
+.destroy: &destroy {does: destroy, any_flag: true}
+.service: &service {does: service, any_flag: true}
+.system: &system {does: system, any_flag: true}
+.secret: &secret {does: query, output: secret, any_flag: true}
+
+.apply: &apply
+  does: remote
+  dry_run: kubectl diff
+  any_flag: true
+  flags:
+    -f, --filename, -k, --kustomize: value
+    -o, --output, -l, --selector, -p, --patch, --type, --image, --replicas, --from-literal: value
+    --dry-run: value optional
+    --prune: none
+    --force: none
+  cases:
+    --dry-run arg=secret*|token: {does: query, output: secret}
+    --dry-run: query
+    arg1=token: {does: remote, output: secret}
+    --prune|--force: {does: destroy, note: deletes resources in the cluster}
+
+kubectl:
+  aliases: [oc, kubecolor]
+  global_flags:
+    -n, --namespace, --context, --cluster, --user, --as, --as-group, --request-timeout, -v, --v, --token: value
+    -s, --server: url
+    --kubeconfig, --certificate-authority, --client-certificate, --client-key: load
+    --cache-dir: create
+    --profile: value +unknown
+    --profile-output, --log-file: write
+    --insecure-skip-tls-verify: none
+  commands:
+    get:
+      does: query
+      any_flag: true
+      flags:
+        -o, --output: value
+        --template: value
+        --raw: value
+        -f, --filename: value
+        -k, --kustomize: value
+        -l, --selector, --field-selector, --sort-by, -L, --label-columns: value
+      cases:
+        --raw=*secret*: {output: secret}
+        arg=secret|secrets|secret/*|secrets/*|secret.*|secrets.*|secret,*|secrets,*|*,secret* --template: {output: secret}
+        arg=secret|secrets|secret/*|secrets/*|secret.*|secrets.*|secret,*|secrets,*|*,secret* -o !-o=name|wide: {output: secret}
+        -f=*secret* -o: {output: secret}
+    describe, logs, top, events, explain, version, api-resources, api-versions, wait, whoami, status, projects:
+      does: query
+      any_flag: true
+      flags:
+        -c, --container, -l, --selector, -o, --output, --for, --timeout, --tail, --since: value
+        -t, --show-token: +reveal
+    diff:
+      does: query
+      any_flag: true
+      flags:
+        -f, --filename, -k, --kustomize: value
+    cluster-info:
+      does: query
+      operands: value
+      flags:
+        --output-directory: create
+    kustomize: &kustomize
+      operands: list
+      flags:
+        -o, --output: write
+        --load-restrictor: value
+        --enable-helm: +query
+      cases:
+        arg=*://*|*github.com*: {operands: url}
+    completion, options, help: *shows
+    auth:
+      commands:
+        can-i, whoami: *query
+        reconcile: *change
+    config:
+      commands:
+        current-context, get-contexts, get-clusters, get-users: *shows
+        view:
+          any_flag: true
+          flags:
+            --raw: none
+            --flatten: none
+          cases:
+            --raw|--flatten: {output: secret}
+        use-context, use, set, set-*, unset, rename-context: *system
+        delete-*: *destroy
+    rollout:
+      commands:
+        status, history: *query
+        restart, undo, pause, resume: *change
+    apply, create, replace, patch, set, label, annotate, scale, autoscale, expose, taint, cordon, uncordon, certificate: *apply
+    edit: {does: remote interactive, any_flag: true}
+    delete, drain:
+      does: destroy
+      note: removes resources from the cluster
+      dry_run: --dry-run=server
+      any_flag: true
+      flags:
+        --dry-run: value optional
+      cases:
+        --dry-run: query
+    exec, run, debug, rsh:
+      does: remote.shell
+      operands: value remote-command...
+      any_flag: true
+      flags:
+        -c, --container, --image, --restart, --env, --target, -l, --labels, --overrides, --port, --pod-running-timeout: value
+    cp:
+      does: remote.shell
+      operands: copy dest
+      traits: remote-paths recursive
+      any_flag: true
+      flags:
+        -c, --container, --retries: value
+    attach, port-forward, proxy: {does: remote.shell, any_flag: true}
+    login, logout: *system
+  examples:
+    kubectl -n shop get pods -o wide: remote.query
+    kubectl get secrets: allow
+    kubectl get secret db -oyaml: secret.show
+    kubectl get cm,secrets -o json: secret.show
+    kubectl config view --raw: secret.show
+    kubectl config use-context prod: system.change
+    kubectl apply -f k8s --dry-run=client: allow
+    kubectl apply -f k8s: remote.write
+    kubectl apply -f k8s --prune --all: remote.destroy
+    kubectl delete ns shop --dry-run=none: remote.destroy
+    kubectl exec -it db -c main -- psql -c 'TRUNCATE orders': db.destroy
+    kubectl port-forward svc/web 8080:80: remote.shell
+
+kustomize:
+  commands:
+    build: *kustomize
+    version: *shows
+    edit, create: {does: run.build, any_flag: true}
+  examples:
+    kustomize build overlays/dev: safe
+    kustomize build -o ~/.bashrc .: startup.write
+
+.chart-flags: &chart-flags
+  -f, --values: read
+  --set, --set-string, --set-json, --version, -s, --show-only, --kube-version, -a, --api-versions, --timeout, -o, --output: value
+  --post-renderer: program
+  --output-dir: create
+  --debug, --strict, --quiet, --with-subcharts, --include-crds, --skip-tests, --validate, --devel, --dependency-update: none
+
+helm:
+  global_flags:
+    -n, --namespace, --kube-context: value
+    --kube-apiserver: url
+    --kubeconfig: load
+  commands:
+    list, ls, status, history, hist, search: *query
+    show, inspect: {does: query, flags: {--version: value, --devel: none}, cases: {"arg=http*": unknown}}
+    version, env, help, completion: *shows
+    get:
+      commands:
+        notes, hooks, metadata: *query
+        values, manifest, all: *secret
+    lint: {does: run.check, flags: *chart-flags}
+    template: {does: run.build, flags: *chart-flags}
+    diff: {does: query, flags: [*chart-flags, {--show-secrets: +reveal, "--install, --allow-unreleased": none}]}
+    unittest: {does: run.check, flags: *chart-flags}
+    create: {operands: create}
+    package, pull, fetch: {does: run.build, flags: {"-d, --destination, --untardir": create, "--version, --app-version": value, "--untar, -u": none}}
+    dependency, dep:
+      commands:
+        list, ls: *shows
+        build: {does: install.declared, any_flag: true}
+        update, up: {does: install, any_flag: true}
+    install, upgrade:
+      does: remote
+      dry_run: --dry-run
+      flags:
+        - *chart-flags
+        - --dry-run: value optional
+          -i, --install, --create-namespace, --wait, --wait-for-jobs, --atomic, --reuse-values, --reset-values, --force, -g, --generate-name, --cleanup-on-fail: none
+      cases:
+        --dry-run: query
+    rollback, test: *change
+    uninstall, delete, del, un: {does: destroy, note: deletes a release with its resources, any_flag: true}
+    push: {does: remote.publish, any_flag: true}
+    repo, registry:
+      commands:
+        list, ls, update, up: *query
+        add, remove, rm, login, logout: *system
+    plugin:
+      commands:
+        list, ls: *shows
+        install, update, uninstall: {does: install.global, any_flag: true}
+  examples:
+    helm list -A: allow
+    helm lint charts/shop: safe
+    helm template shop charts/shop -f values.yaml: allow
+    helm upgrade --install shop charts/shop: remote.write
+    helm get values shop: secret.show
+    helm uninstall shop: remote.destroy
+
+helmfile:
+  global_flags:
+    -f, --file: plugin
+    -e, --environment, -l, --selector, -n, --namespace, --kube-context: value
+  commands:
+    list, status, diff, lint, template, build: query
+    apply, sync, test: *change
+    destroy, delete: *destroy
+  examples:
+    helmfile -e dev diff: allow
+    helmfile apply: remote.write
+    helmfile destroy: remote.destroy
+
+kind:
+  commands:
+    version: *shows
+    get:
+      commands:
+        clusters, nodes: *query
+        kubeconfig: *secret
+    create, load, build, export: *service
+    delete: *destroy
+  examples:
+    kind get clusters: allow
+    kind create cluster: service.control
+    kind delete cluster: remote.destroy
+
+k3d:
+  groups: [cluster, node, registry, image]
+  commands:
+    list, ls, version: *query
+    create, start, stop, import: *service
+    delete, rm: *destroy
+    kubeconfig: {does: system, output: secret, any_flag: true}
+  examples:
+    k3d cluster list: allow
+    k3d cluster delete dev: remote.destroy
+
+minikube:
+  global_flags:
+    -p, --profile: value
+  groups: [addons, profile, image, node]
+  commands:
+    status, version, ip, list, ls: *query
+    logs: {does: query, flags: {--file: write, "-n, --length": value}}
+    kubectl: {operands: value, does: unknown, any_flag: true, cases: {arg=delete: destroy}}
+    start, stop, pause, unpause, ssh, tunnel, service, dashboard, mount, enable, disable, load, add: *service
+    delete: *destroy
+  examples:
+    minikube status: allow
+    minikube start: service.control
+    minikube delete --all: remote.destroy
+
+kubeadm:
+  commands:
+    version: *shows
+    init, join, upgrade: *service
+    token: {does: remote, output: secret, any_flag: true}
+    reset: *destroy
+  examples:
+    kubeadm reset -f: remote.destroy
+
+eksctl:
+  commands:
+    get, version, info: *query
+    create, update, upgrade, scale, set, enable, utils: *change
+    delete, drain: *destroy
+  examples:
+    eksctl get clusters: allow
+    eksctl delete cluster --name shop: remote.destroy
+
+kubectx:
+  aliases: [kubens]
+  flags:
+    -c, --current: none
+    -d: value +system
+  cases:
+    operands>0: system
+  examples:
+    kubectx: safe
+    kubens shop: system.change
+
+stern:
+  does: query
+  flags:
+    -n, --namespace, --context, -c, --container, -l, --selector, -s, --since, --tail, -o, --output, -i, --include, -e, --exclude: value
+    -A, --all-namespaces, --no-follow, -t, --timestamps: none
+  examples:
+    stern -n shop --no-follow web: allow
+
+k9s:
+  aliases: [lazydocker]
+  does: interactive
+  any_flag: true
+  examples:
+    k9s -n shop: proc.interactive
+
+kubeconform:
+  aliases: [kubeval]
+  does: run.check
+  style: go
+  operands: load
+  flags:
+    -kubernetes-version, -output, -skip, -schema-location: value
+    -strict, -summary, -verbose, -ignore-missing-schemas: none
+  examples:
+    kubeconform -strict k8s: safe
+
+argocd:
+  groups: [app, appset, proj, repo, cluster, account]
+  global_flags:
+    --server: host
+    --grpc-web, --core, --insecure: none
+  commands:
+    list, get, history, logs, resources, wait, diff, version: *query
+    manifests, generate-token: *secret
+    create, set, unset, sync, rollback, add, patch, terminate-op: {does: remote, any_flag: true, flags: {--prune: +destroy}}
+    delete, rm, delete-resource: *destroy
+    login, logout: *system
+  examples:
+    argocd app list: allow
+    argocd app sync shop: remote.write
+    argocd app delete shop: remote.destroy
+
+flux:
+  global_flags:
+    -n, --namespace, --context: value
+  commands:
+    get, check, logs, events, tree, trace, stats, version: *query
+    reconcile, suspend, resume, create, install, bootstrap: *change
+    delete, uninstall: *destroy
+  examples:
+    flux get all -A: allow
+    flux uninstall: remote.destroy
+
+skaffold:
+  aliases: [tilt]
+  commands:
+    version: *shows
+    dev, run, deploy, debug, apply, build, up, ci: *change
+    delete, down: *destroy
+  examples:
+    skaffold dev: remote.write
+    tilt down: remote.destroy
+
+velero:
+  groups: [backup, restore, schedule, backup-location]
+  commands:
+    get, describe, logs, version: *query
+    create, install: *change
+    delete, uninstall: *destroy
+  examples:
+    velero backup get: allow
+    velero backup delete nightly: remote.destroy
+
+istioctl:
+  commands:
+    version, analyze, proxy-status, ps: *query
+    install, upgrade: *change
+    uninstall: *destroy
+  examples:
+    istioctl analyze: allow
+    istioctl uninstall --purge: remote.destroy
