@@ -49,6 +49,7 @@ func (r *reader) scan(text string) {
 			continue
 		}
 		t, size := r.token(text)
+		r.requireOnePiece(text[:size])
 		tokens, text = append(tokens, t), text[size:]
 	}
 	finish()
@@ -72,6 +73,7 @@ func (r *reader) skipSpace(s string) (string, bool) {
 	case strings.HasPrefix(s, "/*"):
 		rest := r.skipComment(s)
 		r.requireKnown(s[:len(s)-len(rest)])
+		r.requireOnePiece(s[:len(s)-len(rest)])
 		return rest, true
 	}
 	return s, false
@@ -97,6 +99,14 @@ func (r *reader) skipComment(s string) string {
 func (r *reader) requireKnown(text string) {
 	if strings.Contains(text, effect.Hole) {
 		r.unknown("runs SQL that is partly unknown")
+	}
+}
+
+// requireOnePiece objects to a string or comment that runs on from one argument of the client into the next.
+// They arrive joined by a line with only a semicolon, but the database reads each by itself.
+func (r *reader) requireOnePiece(text string) {
+	if strings.Contains(text, "\n;\n") {
+		r.unknown("has a string or comment with no end")
 	}
 }
 

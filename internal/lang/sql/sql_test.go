@@ -20,6 +20,7 @@ var commonCases = []steptest.Case{
 	{Code: "SELECT setval('s', 1)", Want: "query; data"},
 	{Code: "SELECT * INTO u FROM t", Want: "query; data"},
 	{Code: "SELECT 1 DROP TABLE t", Want: "destroy.data"},
+	{Code: "SELECT '\n;\nDROP TABLE t; --'", Want: "unknown.code; query"},
 	{Code: "SELECT 'open", Want: "unknown.code; query"},
 	{Code: "WITH d AS (DELETE FROM t RETURNING *) SELECT * FROM d WHERE a = 1", Want: "destroy.data"},
 	{Code: "WITH x AS (SELECT 1) UPDATE t SET a = 1 WHERE b = 2", Want: "data"},

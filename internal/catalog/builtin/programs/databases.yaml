@@ -166,13 +166,15 @@ sqlite3:
   operands: read code:sqlite...
   stdin: code:sqlite
   flags:
-    # After these it goes on to read its input, which would then pass unseen.
     -cmd: code:sqlite
     -init: file:sqlite
     -separator, -newline, -nullvalue, -mmap, -vfs: value
     -header, -noheader, -column, -csv, -json, -line, -list, -box, -table, -markdown, -html, -quote, -tabs, -ascii: none
     -readonly, -safe, -bail, -batch, -echo, -stats, -nofollow: none
     -version: help
+  cases:
+    # It goes on to run its input, which is then not read here.
+    -cmd|-init operands<2: unknown
   examples:
     sqlite3 -header dev.db .tables 'SELECT 1': remote.query
     sqlite3 dev.db 'INSERT INTO t VALUES (1)': db.change
@@ -184,11 +186,16 @@ duckdb:
   operands: read code:sqlite...
   stdin: code:sqlite
   flags:
-    -c, -s, -cmd: code:sqlite
-    -f, -init: file:sqlite
+    -c, -s: code:sqlite
+    -cmd: code:sqlite
+    -f: file:sqlite
+    -init: file:sqlite
     -separator, -newline, -nullvalue: value
     -header, -noheader, -column, -csv, -json, -line, -list, -box, -table, -markdown, -readonly, -safe, -bail, -batch, -echo, -no-stdin: none
     -version: help
+  cases:
+    # It goes on to run its input, which is then not read here.
+    -cmd|-init operands<2 !-c: unknown
   examples:
     duckdb -c "SELECT * FROM 'a.csv'": allow
     duckdb -c "SELECT * FROM read_text('.env')": secret.show

@@ -107,7 +107,7 @@ kubectl:
       cases:
         --dry-run: query
     exec, run, debug, rsh:
-      does: remote.shell
+      does: service
       operands: value remote-command...
       any_flag: true
       flags:
