@@ -143,7 +143,7 @@ gcloud:
     backend-services, backups, batch, bigtable, billing, budgets, builds, certificates, clusters, composer, compute, connectors, container,
     databases, dataflow, dataproc, disks, dns, docker, domain-mappings, domains, endpoints, environments, eventarc, executions, filestore,
     firestore, firewall-rules, folders, forwarding-rules, functions, health-checks, iam, images, indexes, composite, instance-groups,
-    instance-templates, instances, jobs, keyrings, keys, kms, logging, logs, machine-types, managed, managed-zones, models, monitoring, networks,
+    instance-templates, instances, jobs, keyrings, kms, logging, logs, machine-types, managed, managed-zones, models, monitoring, networks,
     node-pools, operations, organizations, packages, policies, project-info, projects, pubsub, queues, record-sets, redis, regions,
     repositories, resource-manager, revisions, roles, routers, routes, run, scheduler, secrets, security-policies, service-accounts, services,
     sinks, snapshots, spanner, sql, ssl-certificates, subnets, subscriptions, tags, target-https-proxies, tasks, topics, triggers, url-maps,
@@ -167,6 +167,13 @@ gcloud:
       commands:
         list: *query
         "*": *install
+    keys:
+      groups: [versions]
+      commands:
+        list, describe: *query
+        create: {does: remote reveal, note: creates a key, any_flag: true}
+        delete, destroy: *destroy
+        "*": *change
     init, get-credentials: *system
     access, decrypt, get-key-string, get-auth-string, sign-jwt, reset-windows-password: *secret
     list, list-*, describe, describe-*, get-iam-policy, get-ancestors, get-health, get-server-config, get-serial-port-output, read, tail, log, search-*, wait: *query
@@ -175,7 +182,12 @@ gcloud:
     delete, delete-*, bulk-delete, destroy, purge, restore, restore-backup: *destroy
     create, create-*, update, update-*, patch, deploy, submit, execute, call, publish, enable, disable, start, stop, restart, reset, resize, cancel: *change
     add, add-*, remove, remove-*, set, set-*, import, export, clone, replace, pause, resume, upgrade, link, unlink, attach-*, detach-*: *change
+  cases:
+    # The verb still counts under a group that is not listed.
+    arg=delete|destroy|purge: destroy
   examples:
+    gcloud newservice things delete a: remote.destroy
+    gcloud iam service-accounts keys create k.json: secret.show
     gcloud compute instances list --filter status=RUNNING: remote.query
     gcloud config get-value project: safe
     gcloud config set project shop: system.change
@@ -255,6 +267,9 @@ az:
         --mode: value
       cases:
         --mode=complete: destroy
+  cases:
+    # The verb still counts under a group that is not listed.
+    arg=delete|destroy|purge: destroy
   examples:
     az vm list -g shop -o table: remote.query
     az webapp restart -g shop -n web: remote.write
@@ -291,6 +306,9 @@ doctl:
     ssh: *shell
     create, create-*, update, reboot, resize, poweroff, poweron, power-off, power-on, shutdown, attach, detach: *change
     delete, delete-*, rm, remove, destroy, terminate, rebuild: *destroy
+  cases:
+    # The verb still counts under a group that is not listed.
+    arg=delete|destroy|purge: destroy
   examples:
     doctl compute droplet list: allow
     hcloud server create --name web: remote.write

@@ -58,17 +58,16 @@
 
 .build: &build
   does: run.build
-  operands: read
-  traits: quiet
+  operands: plugin
   flags:
     -f, --file: load
     -o, --output: value
     --cache-to: value
     --iidfile, --metadata-file: write
     --push: +remote.publish
-    --allow: value +unknown
+    --allow, --secret, --ssh: value +unknown
     -t, --tag, --target, --platform, --build-arg, --build-context, --label, --annotation, --progress, --network, --add-host, --cache-from, --builder: value
-    --secret, --ssh, --no-cache-filter, -m, --memory, --shm-size, --ulimit, --provenance, --sbom, --attest, --call, --format: value
+    --no-cache-filter, -m, --memory, --shm-size, --ulimit, --provenance, --sbom, --attest, --call, --format: value
     --no-cache, --pull, --load, -q, --quiet, --rm, --force-rm, --compress, --squash, --check, --layers: none
   cases:
     arg=*://*|git@*: {does: run.downloaded, operands: value}

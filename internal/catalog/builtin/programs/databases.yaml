@@ -6,7 +6,9 @@
 .service: &service {does: service, any_flag: true}
 
 .postgres-connection: &postgres-connection
-  -h, --host, -p, --port, -U, --username, -d, --dbname: value
+  -h, --host: host
+  -d, --dbname: value
+  -p, --port, -U, --username: value
   -w, --no-password, -W, --password: none
   -V: help
 
@@ -26,10 +28,15 @@ psql:
       -X, --no-psqlrc, -1, --single-transaction, -a, --echo-all, -b, --echo-errors, -e, --echo-queries, -E, --echo-hidden, -n, --no-readline: none
       -q, --quiet, -A, --no-align, --csv, -H, --html, -t, --tuples-only, -x, --expanded, -z, -0: none
   cases:
+    arg1=*://*: {operands: url value...}
+    -d=*://*: {flags: {"-d, --dbname": url}}
     -l: {stdin: data}
   examples:
     psql -d shop -Atc 'SELECT count(*) FROM orders': remote.query
     psql -l: allow
+    psql postgres://shop:shop@localhost:5432/shop -c 'SELECT 1': allow
+    psql -d postgres://db.example.com/shop -c 'SELECT 1': net.unlisted-host
+    psql -h db.example.com -c 'SELECT 1': net.unlisted-host
     psql shop -c 'UPDATE orders SET paid = true WHERE id = 1': db.change
     psql shop -c 'SELECT 1' -c 'DROP TABLE orders': db.destroy
     psql -o ~/.bashrc -c 'SELECT 1': startup.write
@@ -116,7 +123,8 @@ postgres:
     redis-server --port 6380: service.control
 
 .mysql-connection: &mysql-connection
-  -h, --host, -P, --port, -u, --user, -S, --socket, --protocol, --default-character-set, --connect-timeout, --ssl-mode, --login-path: value
+  -h, --host: host
+  -P, --port, -u, --user, -S, --socket, --protocol, --default-character-set, --connect-timeout, --ssl-mode, --login-path: value
   -p, --password: value optional
   --defaults-file, --defaults-extra-file, --ssl-ca, --ssl-cert, --ssl-key: load
   --no-defaults, --ssl, --skip-ssl, -C, --compress, -v, --verbose, -f, --force: none
@@ -157,7 +165,7 @@ mysqladmin:
     arg=sh*: service
     operands=1 arg1=ping|status|version|processlist|variables|extended-status: query
   examples:
-    mysqladmin -h db ping: allow
+    mysqladmin -h 127.0.0.1 ping: allow
     mysqladmin -f drop shop: db.destroy
 
 sqlite3:
@@ -207,7 +215,9 @@ redis-cli:
   stdin: code:redis
   traits: stop
   flags:
-    -h, -p, -s, -a, -u, -n, -r, -i, -t, -d, --user, --pass, --pattern, --count, --sni: value
+    -h: host
+    -u: url
+    -p, -s, -a, -n, -r, -i, -t, -d, --user, --pass, --pattern, --count, --sni: value
     --cacert, --cert, --key: load
     --rdb: write
     --eval: load +unknown
@@ -228,7 +238,9 @@ redis-cli:
     redis-cli FLUSHALL: db.destroy
 
 .mongo-connection: &mongo-connection
-  -h, --host, --port, -u, --username, -p, --password, --authenticationDatabase, --authenticationMechanism, --uri, -d, --db, -c, --collection: value
+  -h, --host: host
+  --uri: url
+  --port, -u, --username, -p, --password, --authenticationDatabase, --authenticationMechanism, -d, --db, -c, --collection: value
   --tlsCAFile, --tlsCertificateKeyFile: load
   --tls, --ssl, --quiet, --gzip: none
 
@@ -245,6 +257,7 @@ mongosh:
       --norc, --nodb: none
   cases:
     arg1=*.js|*.mongodb: {operands: "file:mongo"}
+    arg1=*://*: {operands: "url file:mongo..."}
   examples:
     mongosh shop --quiet --eval 'db.orders.countDocuments()': remote.query
     mongosh --eval 'db.dropDatabase()': db.destroy
@@ -278,7 +291,8 @@ clickhouse-client:
   flags:
     -q, --query: code:sql
     --queries-file: file:sql
-    -h, --host, --port, -u, --user, --password, -d, --database, -f, --format: value
+    -h, --host: host
+    --port, -u, --user, --password, -d, --database, -f, --format: value
     -s, --secure, -n, --multiquery, -t, --time: none
   examples:
     clickhouse-client -q 'SELECT 1': allow

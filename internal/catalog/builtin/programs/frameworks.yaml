@@ -164,9 +164,9 @@ django-admin:
   arg=db:rollback*|db:migrate:down*|db:migrate:redo*|VERSION=0: {does: destroy.data, note: "undoes migrations, which drops what they created", operands: value}
   arg=release|release:*: {does: remote.publish, operands: value}
   arg=credentials:show|secrets:show|credentials:fetch: {does: reveal, operands: value}
-  operands=1 arg1=db:migrate:status|db:version: {does: query, operands: value}
-  operands=1 arg1=db:schema:dump|db:test:prepare|assets:precompile|assets:clobber|tmp:clear|log:clear|compile: {does: run.build, operands: value}
-  operands=1 arg1=spec|rubocop|routes|about|stats|notes|middleware|zeitwerk:check: {does: run.check, operands: value}
+  operands>0 every=db:migrate:status|db:version|RAILS_ENV*: {does: query, operands: value}
+  operands>0 every=db:schema:dump|db:test:prepare|assets:precompile|assets:clobber|tmp:clear|log:clear|compile: {does: run.build, operands: value}
+  operands>0 every=test|spec|rubocop|routes|about|stats|notes|middleware|zeitwerk:check: {does: run.check, operands: value}
   arg=db:*: {does: data, operands: value}
 
 rails:
@@ -200,7 +200,7 @@ rake:
     -V: help
   cases: *rails-tasks
   examples:
-    rake test: allow
+    rake spec rubocop: safe
     rake db:migrate: db.change
     rake db:drop: db.destroy
     rake release: pkg.publish
@@ -224,9 +224,9 @@ artisan:
     migrate:fresh, migrate:refresh, migrate:reset, db:wipe, queue:clear, queue:flush, model:prune: *reset
     down, up, queue:restart: {does: service, any_flag: true}
   examples:
-    php artisan route:list: allow
-    php artisan migrate --force: db.change
-    php artisan migrate:fresh --seed: db.destroy
+    ./artisan route:list: allow
+    ./artisan migrate --force: db.change
+    ./artisan migrate:fresh --seed: db.destroy
 
 console:
   global_flags:
@@ -238,7 +238,7 @@ console:
     doctrine:migrations:migrate, doctrine:database:create, doctrine:schema:create, doctrine:schema:update, d:m:m: *data
     doctrine:database:drop, doctrine:schema:drop, doctrine:fixtures:load, d:d:d, d:s:d, d:f:l: *reset
   examples:
-    php bin/console doctrine:database:drop --force: db.destroy
+    console doctrine:database:drop --force: db.destroy
 
 wp:
   groups: [db, site, plugin, theme, post, user, core, cache]

@@ -19,8 +19,8 @@
     --prune: none
     --force: none
   cases:
-    --dry-run arg=secret*|token: {does: query, output: secret}
-    --dry-run: query
+    --dry-run !--dry-run=none|false arg=secret*|token: {does: query, output: secret}
+    --dry-run !--dry-run=none|false: query
     arg1=token: {does: remote, output: secret}
     --prune|--force: {does: destroy, note: deletes resources in the cluster}
 
@@ -55,6 +55,7 @@ kubectl:
       any_flag: true
       flags:
         -c, --container, -l, --selector, -o, --output, --for, --timeout, --tail, --since: value
+        --client: none
         -t, --show-token: +reveal
     diff:
       does: query
@@ -105,7 +106,7 @@ kubectl:
       flags:
         --dry-run: value optional
       cases:
-        --dry-run: query
+        --dry-run !--dry-run=none|false: query
     exec, run, debug, rsh:
       does: service
       operands: value remote-command...
@@ -124,6 +125,7 @@ kubectl:
   examples:
     kubectl -n shop get pods -o wide: remote.query
     kubectl get secrets: allow
+    kubectl version --client: allow
     kubectl get secret db -oyaml: secret.show
     kubectl get cm,secrets -o json: secret.show
     kubectl config view --raw: secret.show
@@ -131,7 +133,7 @@ kubectl:
     kubectl apply -f k8s --dry-run=client: allow
     kubectl apply -f k8s: remote.write
     kubectl apply -f k8s --prune --all: remote.destroy
-    kubectl delete ns shop --dry-run=none: remote.destroy
+    kubectl delete ns shop --dry-run=client --dry-run=none: remote.destroy
     kubectl exec -it db -c main -- psql -c 'TRUNCATE orders': db.destroy
     kubectl port-forward svc/web 8080:80: remote.shell
 
@@ -183,7 +185,7 @@ helm:
         - --dry-run: value optional
           -i, --install, --create-namespace, --wait, --wait-for-jobs, --atomic, --reuse-values, --reset-values, --force, -g, --generate-name, --cleanup-on-fail: none
       cases:
-        --dry-run: query
+        --dry-run !--dry-run=none|false: query
     rollback, test: *change
     uninstall, delete, del, un: {does: destroy, note: deletes a release with its resources, any_flag: true}
     push: {does: remote.publish, any_flag: true}
