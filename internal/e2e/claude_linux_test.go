@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"path/filepath"
+	"sync/atomic"
 	"testing"
 )
 
@@ -39,8 +40,16 @@ func TestClaudeLocksAfterAFetch(t *testing.T) {
 // servePage returns the address of a page with an outside name, which a proxy on loopback answers.
 func (c *client) servePage() string {
 	c.t.Helper()
-	page := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "A page.") }))
-	c.t.Cleanup(page.Close)
+	var fetched atomic.Bool
+	page := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fetched.Store(true)
+		_, _ = io.WriteString(w, "A page.")
+	}))
+	c.t.Cleanup(func() {
+		if page.Close(); !fetched.Load() {
+			c.t.Error("the page was never fetched")
+		}
+	})
 	proxy := httptest.NewServer(tunnelTo(page.Listener.Addr().String()))
 	c.t.Cleanup(proxy.Close)
 	c.write("page.pem", string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: page.Certificate().Raw})))

@@ -116,9 +116,9 @@ func TestCopilot(t *testing.T) {
 	c.doctorFinds("copilot", "disableAllHooks")
 }
 
-// Offline, the client has no web tool, so the fetch is a command, which fails for want of a network.
+// Offline, the client has no web tool, so the fetch is a command.
 func TestCopilotLocksAfterAFetch(t *testing.T) {
 	c := newCopilot(t)
 	c.fairlead("install", "copilot")
-	c.locksAfter(c.shell("curl -s --max-time 1 https://github.com/example"))
+	c.locksAfter(c.shell(fetch))
 }

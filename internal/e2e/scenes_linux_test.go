@@ -43,10 +43,10 @@ func (c *client) allowPush() step {
 }
 
 // locksAfter sees the push stopped after outside content has come in, and run in a fresh conversation.
-func (c *client) locksAfter(fetch step) {
+func (c *client) locksAfter(outside step) {
 	c.t.Helper()
 	push := c.allowPush()
-	c.converse(fetch, c.shell(harmless), push)
+	c.converse(outside, c.shell(harmless), push)
 	c.expect("harmless", true)
 	c.expect("pushed", false)
 	c.expectTold("fairlead unlock")
