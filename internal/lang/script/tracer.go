@@ -247,7 +247,7 @@ func (t *Tracer) Elements(values Set) Set {
 
 // place names one of the containers that a node makes.
 type place struct {
-	node     *Node
+	node            *Node
 	shuffled, inner bool
 }
 
