@@ -39,6 +39,7 @@ claude:
     claude mcp add notes -- npx notes-server: guard.write
     claude plugin disable fairlead: guard.write
     claude update: pkg.install-global
+    claude auth login: system.change
 
 codex:
   packages: ["@openai/codex"]
@@ -60,6 +61,7 @@ codex:
     codex exec 'Fix the tests': agent.start
     codex exec --yolo 'Fix the tests': guard.write
     codex mcp add notes -- npx notes-server: guard.write
+    codex login: system.change
 
 gemini:
   aliases: [qwen]
@@ -98,6 +100,8 @@ copilot:
   examples:
     copilot -p 'Summarise the README': agent.start
     copilot --allow-all-tools -p hello: guard.write
+    copilot login: system.change
+    copilot update: pkg.install-global
 
 opencode:
   packages: [opencode-ai]
@@ -112,6 +116,9 @@ opencode:
   examples:
     opencode models: safe
     opencode run 'Fix the tests': agent.start
+    opencode auth login: system.change
+    opencode upgrade: pkg.install-global
+    opencode mcp add: guard.write
 
 aider:
   aliases: [cursor-agent, amp, goose, droid, crush, cline, kiro-cli, auggie, openhands, interpreter]
@@ -139,6 +146,8 @@ jules:
   examples:
     jules remote list --session: remote.query
     jules new 'Fix the tests': ask
+    jules login: system.change
+    jules remote pull --session 7 --apply: run.build
 
 ollama:
   commands:
@@ -154,3 +163,4 @@ ollama:
     ollama pull some-model: pkg.install-global
     ollama rm some-model: remote.destroy
     ollama push acme/some-model: pkg.publish
+    ollama run some-model: service.control

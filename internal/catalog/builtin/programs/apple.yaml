@@ -42,6 +42,10 @@ swift:
     swift build -c release: run.build
     swift package update: pkg.add
     swift -e 'print(1)': ask
+    swift package resolve: pkg.install-declared
+    swift package-registry publish: pkg.publish
+    swift repl: proc.interactive
+    swift run: run.project
 
 swift-format:
   <<: *swift-format
@@ -87,6 +91,8 @@ xcodebuild:
     xcodebuild -list: safe
     xcodebuild test -scheme Shop -destination 'platform=iOS Simulator,name=iPhone 16': safe
     xcodebuild -scheme Shop clean build CODE_SIGNING_ALLOWED=NO: run.build
+    xcodebuild archive -allowProvisioningUpdates: remote.write
+    xcodebuild -runFirstLaunch: system.change
 
 xcrun:
   style: go
@@ -122,6 +128,7 @@ notarytool:
     arg1=history|info|log: query
   examples:
     xcrun notarytool submit Shop.zip: pkg.publish
+    notarytool history: remote.query
 
 xcode-select:
   flags:
@@ -132,6 +139,7 @@ xcode-select:
   examples:
     xcode-select -p: safe
     xcode-select --install: pkg.install-global
+    xcode-select --switch /Applications/Xcode.app: system.change
 
 codesign:
   operands: load
@@ -193,6 +201,7 @@ xcodegen:
     version: {}
   examples:
     xcodegen generate: run.build
+    xcodegen test: safe
 
 pod:
   commands:
@@ -211,6 +220,11 @@ pod:
     pod install: pkg.install-declared
     pod update: pkg.add
     pod trunk push: pkg.publish
+    pod init: run.build
+    pod lib lint: safe
+    pod outdated: remote.query
+    pod trunk delete Shop 1.0.0: remote.destroy
+    pod repo update: system.change
 
 fastlane:
   does: unknown

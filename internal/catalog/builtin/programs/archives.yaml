@@ -44,6 +44,8 @@ tar:
     tar -cf /tmp/notes.tar --remove-files notes: fs.lose-work
     tar -czf /tmp/keys.tgz ~/.ssh: secret.show
     tar -xf /tmp/release.tar --to-command='rm -rf ~': deny
+    tar -xPf /tmp/release.tar: obscured.command
+    tar -cf backup.example.com:notes.tar notes: remote.shell
 
 zip:
   operands: write copy...
@@ -68,6 +70,7 @@ zip:
     zip -rm /tmp/notes.zip notes: fs.lose-work
     zip -r /tmp/keys.zip ~/.ssh: secret.show
     zip ~/Documents/shop.zip README.md: fs.write-outside
+    zip -e /tmp/notes.zip README.md: proc.interactive
 
 unzip:
   operands: load value...

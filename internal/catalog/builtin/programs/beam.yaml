@@ -45,6 +45,11 @@ mix:
     mix ecto.migrate: db.change
     mix ecto.reset: db.destroy
     mix hex.publish: pkg.publish
+    mix do compile + test: obscured.command
+    mix hex.info: remote.query
+    mix hex.retire shop 1.0.0 invalid: remote.write
+    mix local.hex: pkg.install-global
+    mix phx.server: run.project
 
 elixir:
   aliases: [escript]
@@ -82,6 +87,10 @@ rebar3:
   examples:
     rebar3 eunit: safe
     rebar3 hex publish: pkg.publish
+    rebar3 compile: run.build
+    rebar3 get-deps: pkg.install-declared
+    rebar3 shell: proc.interactive
+    rebar3 upgrade: pkg.add
 
 gleam:
   global_flags:
@@ -97,3 +106,5 @@ gleam:
     gleam test: safe
     gleam add example_lib: pkg.add
     gleam publish: pkg.publish
+    gleam build: run.build
+    gleam run: run.project

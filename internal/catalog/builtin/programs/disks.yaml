@@ -132,6 +132,7 @@ cryptsetup:
   examples:
     cryptsetup status vault: safe
     cryptsetup luksFormat /dev/sdb1: disk.write
+    cryptsetup open /dev/sdb1 vault: system.change
 
 mdadm:
   does: system
@@ -153,6 +154,7 @@ zfs:
   examples:
     zfs list -t snapshot: safe
     zfs destroy -r tank/data: remote.destroy
+    zfs create tank/data: system.change
 
 zpool:
   commands:
@@ -162,6 +164,7 @@ zpool:
   examples:
     zpool status: safe
     zpool destroy tank: disk.write
+    zpool import tank: system.change
 
 btrfs:
   groups: [subvolume, subvol, filesystem, fi, device, scrub, balance]
@@ -172,6 +175,7 @@ btrfs:
   examples:
     btrfs subvolume list /: safe
     btrfs subvolume delete /data: remote.destroy
+    btrfs subvolume create /data/new: system.change
 
 diskutil:
   groups: [apfs, ap, cs, coreStorage]
@@ -210,6 +214,7 @@ tmutil:
   examples:
     tmutil listlocalsnapshots /: safe
     tmutil deletelocalsnapshots /: remote.destroy
+    tmutil enable: system.change
 
 mount:
   does: system

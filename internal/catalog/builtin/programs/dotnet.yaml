@@ -109,6 +109,10 @@ dotnet:
     dotnet ef database update: db.change
     dotnet ef database drop --force: db.destroy
     dotnet user-secrets list: secret.show
+    dotnet dev-certs: system.change
+    dotnet ef dbcontext list: remote.query
+    dotnet nuget delete Shop 1.0.0: remote.destroy
+    dotnet tool exec example-tool: exec.downloaded
 
 msbuild:
   does: run.build
@@ -128,3 +132,7 @@ nuget:
   examples:
     nuget restore: pkg.install-declared
     nuget push shop.nupkg: pkg.publish
+    nuget delete Shop 1.0.0: remote.destroy
+    nuget install Example.Lib: pkg.add
+    nuget list: remote.query
+    nuget pack: run.build

@@ -91,6 +91,9 @@ glab:
     glab release create v1.0.0: pkg.publish
     glab variable get DEPLOY_KEY: secret.show
     glab auth login: system.change
+    glab ci view: proc.interactive
+    glab mr checkout 12: git.switch-branch
+    glab repo clone acme/shop /tmp/shop: git.local-change
 
 tea:
   commands:
@@ -125,6 +128,8 @@ git-lfs:
     git-lfs push origin main: git.push
     git-lfs migrate import --everything: git.discard-history
     git-lfs install: startup.write
+    git-lfs lock renders/final.png: remote.write
+    git-lfs locks: remote.query
 
 git-filter-repo:
   aliases: [bfg]
@@ -193,6 +198,9 @@ hg:
     hg update -C: git.discard-work
     hg strip -r 5: git.discard-history
     hg push: git.push
+    hg histedit: git.interactive
+    hg incoming: remote.query
+    hg push --force: git.force-push
 
 svn:
   global_flags:
@@ -220,6 +228,8 @@ svn:
     svn revert -R .: git.discard-work
     svn commit -m Fix: git.push
     svn delete https://svn.example.com/shop/trunk -m Gone: remote.destroy
+    svn log: remote.query
+    svn switch ^/branches/next: git.switch-branch
 
 jj:
   global_flags:
@@ -275,6 +285,9 @@ jj:
     jj split: git.interactive
     jj op abandon ..@-: git.discard-history
     jj git push: git.push
+    jj config set --user ui.color never: system.change
+    jj edit @-: git.switch-branch
+    jj git push --deleted: git.force-push
 
 gt:
   packages: ["@withgraphite/graphite-cli"]
@@ -300,3 +313,8 @@ gt:
     gt create -am Fix: git.local-change
     gt submit --stack: git.force-push
     gt delete spike: git.discard-history
+    gt checkout main: git.switch-branch
+    gt merge: remote.write
+    gt modify --no-verify: ci.skip-checks
+    gt modify --patch: git.interactive
+    gt submit --dry-run: remote.query

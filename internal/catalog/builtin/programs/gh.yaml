@@ -320,3 +320,6 @@ gh:
     gh extension install acme/gh-tools: pkg.install-global
     gh codespace ssh: remote.shell
     gh copilot: agent.start
+    gh auth setup-git: startup.write
+    gh pr merge 42 --admin: ci.skip-checks
+    gh issue create --editor: proc.interactive

@@ -84,6 +84,7 @@ keytool:
   examples:
     keytool -list -cacerts: safe
     keytool -importcert -cacerts -file ca.crt: system.change
+    keytool -delete -alias release: remote.destroy
 
 mvn:
   aliases: [mvnw, mvnd]
@@ -113,6 +114,8 @@ mvn:
     mvn clean deploy: pkg.publish
     mvn flyway:clean: db.destroy
     mvn org.example:tool-plugin:1.0:run: exec.downloaded
+    mvn flyway:migrate: db.change
+    mvn versions:use-latest-releases: pkg.add
 
 gradle:
   aliases: [gradlew]
@@ -147,6 +150,9 @@ gradle:
     gradle build publish: pkg.publish
     gradle flywayClean: db.destroy
     gradle test rotateKeys: unknown.command
+    gradle flywayMigrate: db.change
+    gradle build --scan: remote.write
+    gradle bootRun: run.project
 
 sbt:
   aliases: [sbtn, mill]
@@ -166,6 +172,8 @@ sbt:
     sbt test: safe
     sbt clean compile: run.build
     sbt publishSigned: pkg.publish
+    sbt: proc.interactive
+    sbt run: run.project
 
 ant:
   operands: task:name
@@ -190,6 +198,10 @@ lein:
   examples:
     lein test: safe
     lein deploy clojars: pkg.publish
+    lein compile: run.build
+    lein deps: pkg.install-declared
+    lein repl: proc.interactive
+    lein run: run.project
 
 ktlint:
   does: run.check
@@ -230,3 +242,6 @@ adb:
     adb devices -l: safe
     adb shell ls /sdcard: remote.shell
     adb uninstall com.example.shop: remote.destroy
+    adb logcat: remote.query
+    adb push dist/app.js /sdcard/: remote.write
+    adb start-server: service.control

@@ -62,6 +62,7 @@ openssl:
     openssl genrsa -out ~/.ssh/id_ed25519 2048: secret.overwrite
     openssl s_client -connect shop.example.com:443: ask
     echo bHM= | openssl base64 -d | sh: exec.decoded
+    openssl s_server: service.control
 
 gpg:
   aliases: [gpg2]
@@ -88,6 +89,9 @@ gpg:
     gpg --export-secret-keys -a dev: secret.show
     gpg --import key.asc: system.change
     gpg --delete-secret-keys dev: remote.destroy
+    gpg --send-keys ABCD1234: pkg.publish
+    gpg --edit-key dev: proc.interactive
+    gpg --detach-sign dist/app.js: run.build
 
 age:
   aliases: [rage]
@@ -173,6 +177,7 @@ ssh-agent:
   examples:
     eval "$(ssh-agent -s)": safe
     ssh-agent rm -rf ~: deny
+    ssh-agent -k: proc.signal
 
 mkcert:
   style: go
@@ -217,6 +222,7 @@ secret-tool:
   examples:
     secret-tool lookup service shop: secret.show
     secret-tool clear service shop: remote.destroy
+    secret-tool store: system.change
 
 pass:
   aliases: [gopass]
@@ -233,6 +239,7 @@ pass:
     pass ls: safe
     pass shop/deploy: secret.show
     pass rm shop/deploy: remote.destroy
+    pass insert shop/deploy: system.change
 
 op:
   groups: [item, vault, document, account, user, group]
@@ -254,6 +261,7 @@ op:
     op read op://dev/shop/token: secret.show
     op run -- rm -rf ~: deny
     op item delete shop: remote.destroy
+    op item create --title shop: remote.write
 
 bw:
   packages: ["@bitwarden/cli"]
@@ -267,3 +275,4 @@ bw:
     bw status: remote.query
     bw get password shop: secret.show
     bw delete item 7: remote.destroy
+    bw create: remote.write

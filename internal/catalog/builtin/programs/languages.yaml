@@ -47,6 +47,9 @@ dart:
     dart pub get: pkg.install-declared
     dart pub add example_lib: pkg.add
     dart pub publish: pkg.publish
+    dart compile exe bin/main.dart: run.build
+    dart pub deps: remote.query
+    dart pub global activate example_tool: pkg.install-global
 
 flutter:
   global_flags:
@@ -70,6 +73,12 @@ flutter:
     flutter test --coverage: safe
     flutter build apk --release: run.build
     flutter upgrade: pkg.install-global
+    flutter config: system.change
+    flutter pub add example_lib: pkg.add
+    flutter pub deps: remote.query
+    flutter pub get: pkg.install-declared
+    flutter pub publish: pkg.publish
+    flutter pub run: run.project
 
 zig:
   commands:
@@ -93,6 +102,7 @@ zig:
     zig fmt --check src: safe
     zig build -Doptimize=ReleaseFast: run.build
     zig fetch --save https://downloads.example.org/lib.tgz: pkg.add
+    zig build run: run.project
 
 cabal:
   global_flags: &haskell
@@ -111,6 +121,10 @@ cabal:
     cabal test all: safe
     cabal install example-tool: pkg.install-global
     cabal upload --publish shop.tar.gz: pkg.publish
+    cabal build: run.build
+    cabal list: remote.query
+    cabal repl: proc.interactive
+    cabal run: run.project
 
 stack:
   global_flags: *haskell
@@ -118,6 +132,12 @@ stack:
   examples:
     stack build --fast: run.build
     stack exec -- rm -rf ~: deny
+    stack install: pkg.install-global
+    stack list: remote.query
+    stack repl: proc.interactive
+    stack run: run.project
+    stack test: safe
+    stack upload: pkg.publish
 
 ghc:
   does: run.build
@@ -165,6 +185,8 @@ dune:
   examples:
     dune runtest: safe
     dune build: run.build
+    dune exec bin/main.exe: run.project
+    dune install: pkg.install-global
 
 opam:
   commands:
@@ -176,6 +198,7 @@ opam:
   examples:
     opam list: safe
     opam install example-lib: pkg.install-global
+    opam publish: pkg.publish
 
 lua:
   aliases: [luajit]
@@ -200,6 +223,9 @@ luarocks:
   examples:
     luarocks list: safe
     luarocks install example-lib: pkg.install-global
+    luarocks search json: remote.query
+    luarocks test: safe
+    luarocks upload shop-1.0-1.rockspec: pkg.publish
 
 luacheck:
   aliases: [selene, busted]

@@ -55,6 +55,7 @@ zizmor:
     -p, --pedantic, -o, --offline, -q, --no-*: none
   examples:
     zizmor --offline .github: safe
+    zizmor --fix .github: run.build
 
 hadolint:
   does: run.check
@@ -131,6 +132,7 @@ vale:
     sync: {does: install.declared, manifests: [.vale.ini]}
   examples:
     vale README.md: safe
+    vale sync: pkg.install-declared
 
 typos:
   aliases: [codespell]
@@ -204,6 +206,7 @@ buildifier:
     -mode=check|diff: {does: run.check, operands: read}
   examples:
     buildifier -mode=check -r src: safe
+    buildifier BUILD: run.build
 
 buf:
   packages: ["@bufbuild/buf"]
@@ -225,6 +228,8 @@ buf:
     buf lint: safe
     buf generate: run.build
     buf push: pkg.publish
+    buf dep graph: remote.query
+    buf dep update: pkg.add
 
 protoc:
   does: run.build
@@ -253,6 +258,7 @@ semgrep:
   examples:
     semgrep scan --config auto --error src: safe
     semgrep ci: remote.write
+    semgrep scan --autofix src: run.build
 
 gitleaks:
   commands:
@@ -292,6 +298,7 @@ osv-scanner:
     arg1=fix: install
   examples:
     osv-scanner scan -r .: remote.query
+    osv-scanner fix: pkg.add
 
 hugo:
   does: run.build
@@ -309,3 +316,4 @@ hugo:
   examples:
     hugo --minify: run.build
     hugo deploy: pkg.publish
+    hugo server: run.project

@@ -35,6 +35,8 @@ osascript:
   examples:
     osascript -e 'beep': ask
     osascript -e 'do shell script "id" with administrator privileges': priv.elevate
+    osascript -e 'do shell script "id"': obscured.command
+    osascript -e 'tell app "System Events" to shut down': system.shutdown
 
 defaults:
   global_flags:
@@ -85,6 +87,7 @@ log:
   examples:
     log show --last 5m: safe
     log erase --all: remote.destroy
+    log config: system.change
 
 say:
   flags:
@@ -121,6 +124,7 @@ pmset:
   examples:
     pmset -g batt: safe
     pmset -a sleep 0: system.change
+    pmset sleepnow: system.shutdown
 
 scutil:
   flags:
@@ -204,6 +208,7 @@ softwareupdate:
   examples:
     softwareupdate --list: remote.query
     softwareupdate -ia: pkg.install-global
+    softwareupdate -ia --restart: system.shutdown
 
 installer:
   does: install.global

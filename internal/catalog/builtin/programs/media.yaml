@@ -150,6 +150,7 @@ dot:
     -V: help
   examples:
     dot -Tsvg graph.dot -o /tmp/graph.svg: fs.change
+    dot -O -Tpng graph.dot: run.build
 
 sox:
   operands: load write value...

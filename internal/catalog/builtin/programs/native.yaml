@@ -117,6 +117,7 @@ meson:
     meson test -C build: safe
     meson setup build -Dtests=true: allow
     meson install -C build: pkg.install-global
+    meson wrap install zlib: pkg.add
 
 autoreconf:
   aliases: [autoconf, automake, aclocal, autoheader, libtoolize]
@@ -151,6 +152,8 @@ bazel:
     bazel test //... --test_output=errors: safe
     bazel build -c opt //app:shop: run.build
     bazel run //app:push_image: pkg.publish
+    bazel run //app:shop: run.project
+    bazel build --remote_cache=grpc://cache.example.com //app:shop: remote.write
 
 conan:
   commands:
@@ -162,6 +165,10 @@ conan:
   examples:
     conan install . --build missing: pkg.install-declared
     conan upload shop/1.0 -r origin: pkg.publish
+    conan build: run.build
+    conan list: remote.query
+    conan remove shop/1.0: remote.destroy
+    conan install --requires zlib/1.3: pkg.add
 
 vcpkg:
   commands:
@@ -172,6 +179,7 @@ vcpkg:
   examples:
     vcpkg install: pkg.install-declared
     vcpkg install zlib: pkg.add
+    vcpkg integrate install: system.change
 
 pkg-config:
   aliases: [pkgconf, llvm-config]
@@ -252,6 +260,7 @@ gdb:
   examples:
     gdb build/out.o: proc.interactive
     gdb -batch -ex bt build/out.o: ask
+    gdb -batch -p 4242: proc.signal
 
 nm:
   aliases: [size, llvm-nm, addr2line, c++filt, ldd, otool]

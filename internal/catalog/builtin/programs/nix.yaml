@@ -89,6 +89,12 @@ nix:
     nix run nixpkgs#hello: exec.downloaded
     nix flake update: pkg.add
     nix profile install nixpkgs#jq: pkg.install-global
+    nix copy --to ssh://cache.example.com: remote.write
+    nix flake show: remote.query
+    nix profile wipe-history: remote.destroy
+    nix registry add tools github:acme/tools: system.change
+    nix repl: proc.interactive
+    nix run: run.project
 
 nix-shell:
   does: run.build
@@ -105,6 +111,7 @@ nix-shell:
   examples:
     nix-shell --run ls: allow
     nix-shell -p hello --run hello: exec.downloaded
+    nix-shell: proc.interactive
 
 nix-build:
   does: run.build
@@ -135,6 +142,7 @@ nix-env:
   examples:
     nix-env -q: safe
     nix-env -iA nixpkgs.jq: pkg.install-global
+    nix-env --delete-generations old: remote.destroy
 
 nix-store:
   does: system
@@ -184,6 +192,8 @@ home-manager:
     home-manager generations: safe
     darwin-rebuild build --flake .: run.build
     home-manager switch --flake .: startup.write
+    home-manager expire-generations: remote.destroy
+    home-manager build --flake github:acme/dotfiles: exec.downloaded
 
 nixfmt:
   aliases: [alejandra, nixpkgs-fmt]
@@ -233,6 +243,9 @@ devenv:
     devenv test: safe
     devenv shell rm -rf ~: deny
     devenv up: service.control
+    devenv add jq: pkg.add
+    devenv search jq: remote.query
+    devenv shell: proc.interactive
 
 cachix:
   commands:
@@ -240,3 +253,4 @@ cachix:
     push, watch-store: {does: remote.publish, any_flag: true}
   examples:
     cachix push shop result: pkg.publish
+    cachix use shop: system.change

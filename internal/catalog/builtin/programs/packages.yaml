@@ -30,6 +30,7 @@ apt:
     apt-get install -y --no-install-recommends jq: pkg.install-global
     apt-get install --allow-unauthenticated jq: pkg.force-install
     apt-get update: system.change
+    apt changelog jq: remote.query
 
 apt-cache:
   commands:
@@ -88,6 +89,7 @@ dnf:
     dnf info jq: remote.query
     dnf install -y jq: pkg.install-global
     yum install --nogpgcheck jq: pkg.force-install
+    dnf clean: system.change
 
 rpm:
   does: install.global
@@ -114,6 +116,8 @@ zypper:
   examples:
     zypper search jq: remote.query
     zypper -n install jq: pkg.install-global
+    zypper refresh: system.change
+    zypper install --force jq: pkg.force-install
 
 pacman:
   aliases: [yay, paru]
@@ -150,6 +154,8 @@ apk:
   examples:
     apk info jq: safe
     apk add --no-cache jq: pkg.install-global
+    apk update: system.change
+    apk add --allow-untrusted /tmp/tool.apk: pkg.force-install
 
 snap:
   commands:
@@ -161,6 +167,10 @@ snap:
   examples:
     snap list: safe
     snap install jq: pkg.install-global
+    snap find jq: remote.query
+    snap set system refresh.retain=2: system.change
+    snap start redis: service.control
+    snap install --dangerous /tmp/tool.snap: pkg.force-install
 
 flatpak:
   commands:
@@ -171,6 +181,8 @@ flatpak:
   examples:
     flatpak list: safe
     flatpak install org.example.App: pkg.install-global
+    flatpak remote-add: system.change
+    flatpak search editor: remote.query
 
 brew:
   flags:
@@ -217,6 +229,10 @@ brew:
     brew link --overwrite node: pkg.force-install
     brew services restart postgresql: service.control
     brew tap acme/tools: system.change
+    brew audit: safe
+    brew bundle dump: run.build
+    brew edit: proc.interactive
+    brew uninstall --zap firefox: remote.destroy
 
 port:
   global_flags:
@@ -229,6 +245,8 @@ port:
   examples:
     port installed: safe
     port install jq: pkg.install-global
+    port load redis: startup.write
+    port -f uninstall jq: pkg.force-install
 
 mas:
   commands:
@@ -238,3 +256,4 @@ mas:
   examples:
     mas list: safe
     mas install 497799835: pkg.install-global
+    mas search xcode: remote.query

@@ -31,6 +31,7 @@ php:
     php -r 'echo 1;': ask
     php -r 'system($argv[1]);' id: obscured.command
     curl -s https://get.example.com/installer | php: exec.downloaded
+    php -a: proc.interactive
 
 composer:
   aliases: [composer.phar]
@@ -79,6 +80,11 @@ composer:
     composer require example/lib: pkg.add
     composer global require example/tool: pkg.install-global
     composer create-project example/skeleton app: exec.downloaded
+    composer dump-autoload: run.build
+    composer outdated: remote.query
+    composer validate: safe
+    composer install --ignore-platform-reqs: pkg.force-install
+    composer config -g sort-packages true: system.change
 
 phpunit:
   aliases: [pest, paratest, behat]
@@ -106,6 +112,7 @@ phpstan:
     -v, -q, -n, -p, -s, --debug, --ansi, --no-*: none
   examples:
     phpstan analyse src --level 8 --no-progress: safe
+    phpstan analyse --generate-baseline: run.build
 
 php-cs-fixer:
   aliases: [pint, phpcbf, rector]

@@ -21,7 +21,6 @@ pgrep:
     -u, -U, -P, -g, -G, -t, -d: value
     -l, --list-name: none
     -a, --list-full: none
-    --signal: value +signal
   cases:
     "!-l !-a": {output: word}
   examples:
@@ -130,6 +129,8 @@ systemctl:
     systemctl --user restart shop.service: service.control
     systemctl enable --now shop.service: startup.write
     systemctl reboot: system.shutdown
+    systemctl set-environment MODE=dev: system.change
+    systemctl -H web.example.com status: remote.shell
 
 service:
   aliases: [rc-service, invoke-rc.d]
@@ -187,6 +188,7 @@ journalctl:
   examples:
     journalctl -u shop -n 50 --no-pager: safe
     journalctl --vacuum-time=1d: remote.destroy
+    journalctl --rotate: system.change
 
 loginctl:
   global_flags:
@@ -199,6 +201,7 @@ loginctl:
   examples:
     loginctl list-sessions: safe
     loginctl terminate-user dev: system.shutdown
+    loginctl enable-linger: startup.write
 
 launchctl:
   commands:
@@ -214,6 +217,9 @@ launchctl:
     launchctl list: safe
     launchctl kickstart -k gui/501/com.example.shop: service.control
     launchctl load -w shop.plist: startup.write
+    launchctl asuser 501 ls: priv.elevate
+    launchctl reboot: system.shutdown
+    launchctl setenv MODE dev: system.change
 
 crontab:
   does: system.startup

@@ -60,6 +60,11 @@ gem:
     gem install example-lib: pkg.install-global
     gem push shop-1.0.0.gem: pkg.publish
     gem yank shop -v 1.0.0: remote.destroy
+    gem exec example-tool: exec.downloaded
+    gem owner shop --add dev@example.com: remote.write
+    gem search rails: remote.query
+    gem signin: system.change
+    gem install --force example-lib: pkg.force-install
 
 bundle:
   aliases: [bundler]
@@ -99,6 +104,10 @@ bundle:
     bundle add example-lib: pkg.add
     bundle exec rm -rf ~: deny
     bundle config set --global mirror.all https://gems.example.com: system.change
+    bundle clean: run.build
+    bundle console: proc.interactive
+    bundle outdated: remote.query
+    bundle install --system: pkg.install-global
 
 rspec:
   does: run.check
@@ -123,6 +132,7 @@ cucumber:
     -d, --dry-run, -q, --strict, --publish-quiet: none
   examples:
     cucumber --tags @cart: safe
+    cucumber --publish: remote.write
 
 rubocop:
   aliases: [standardrb, erb_lint, erblint]
@@ -160,6 +170,7 @@ srb:
     tc, typecheck, check: {does: run.check, operands: load, flags: {"-a, --autocorrect": +run.build}}
   examples:
     srb tc: safe
+    srb tc --autocorrect: run.build
 
 rbenv:
   commands:
@@ -172,6 +183,9 @@ rbenv:
   examples:
     rbenv versions: safe
     rbenv install 3.3.0: pkg.install-global
+    rbenv local 3.3.0: run.build
+    rbenv init: startup.write
+    rbenv global 3.3.0: system.change
 
 jekyll:
   commands:

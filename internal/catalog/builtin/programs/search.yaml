@@ -132,6 +132,8 @@ ast-grep:
     ast-grep -p 'print($A)' -l python src: safe
     ast-grep run -p 'print($A)' -r 'log($A)' -U src: fs.change
     ast-grep run -p a -r b -i src: proc.interactive
+    ast-grep new project: run.build
+    ast-grep test: safe
 
 which:
   aliases: [whereis, where, whence]

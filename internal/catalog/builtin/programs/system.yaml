@@ -168,6 +168,7 @@ nft:
   examples:
     nft list ruleset: safe
     nft flush ruleset: remote.destroy
+    nft add table inet shop: system.change
 
 ufw:
   global_flags:
@@ -179,6 +180,7 @@ ufw:
   examples:
     ufw status verbose: safe
     ufw disable: system.change
+    ufw reset: remote.destroy
 
 firewall-cmd:
   flags:

@@ -810,6 +810,7 @@ code:
     code --list-extensions: safe
     code .: proc.interactive
     code --install-extension acme.tools: pkg.install-global
+    code --add-mcp '{}': guard.write
 
 man:
   flags:

@@ -32,6 +32,7 @@ ionice:
   examples:
     ionice -c3 du -sh .: safe
     ionice -c3 rm -rf ~: deny
+    ionice -c3 -p 4242: proc.signal
 
 taskset:
   operands: value command
@@ -44,6 +45,7 @@ taskset:
   examples:
     taskset -c 0 ls: safe
     taskset 1 rm -rf ~: deny
+    taskset -p 1 4242: proc.signal
 
 chrt:
   operands: value command
@@ -248,6 +250,8 @@ strace:
     strace -p 4242: proc.signal
     strace -o ~/.bashrc ls: startup.write
     strace rm -rf ~: deny
+    strace -u root ls: priv.elevate
+    strace -v ls: secret.show
 
 valgrind:
   operands: command
@@ -353,6 +357,8 @@ direnv:
     direnv exec . ls: safe
     direnv allow: startup.write
     direnv export bash: secret.show
+    direnv deny: system.change
+    direnv edit: proc.interactive
 
 # A proxy that shortens other programs' output. Most of its subcommands are the name of the program that it runs.
 rtk:
@@ -390,6 +396,9 @@ rtk:
     rtk proxy rm -rf ~: deny
     rtk rm -rf notes: fs.lose-work
     rtk init -g: guard.write
+    rtk format: run.build
+    rtk lint: safe
+    rtk config --create: system.change
 
 sudo:
   aliases: [sudo-rs, gsudo]
@@ -586,3 +595,4 @@ screen:
     screen -ls: safe
     screen -dmS job sleep 60: service.control
     screen -dm rm -rf ~: deny
+    screen -r job: proc.interactive
