@@ -62,16 +62,16 @@ func endsInsidePath(command string) bool {
 	return strings.Contains(command, ">/") && strings.Contains(FillPlaceholders(command), standIn+"/")
 }
 
-// dropOptional takes out the [options] and ellipses of a usage line.
+// dropOptional takes out the [options], {names} and ellipses of a usage line.
 func dropOptional(command string) string {
 	words := Words(command)
 	var kept []string
 	depth := 0
 	for _, word := range words {
 		text := word.Text
-		opens := len(text) > 1 && text[0] == '[' && (isLetter(text[1]) || text[1] == '-')
+		opens := len(text) > 1 && (text[0] == '[' || text[0] == '{' && !strings.Contains(text, ",")) && (isLetter(text[1]) || text[1] == '-')
 		if depth > 0 || opens {
-			depth += strings.Count(text, "[") - strings.Count(text, "]")
+			depth += strings.Count(text, "[") + strings.Count(text, "{") - strings.Count(text, "]") - strings.Count(text, "}")
 		} else if text != "..." && text != "…" {
 			kept = append(kept, text)
 		}

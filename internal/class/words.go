@@ -66,33 +66,36 @@ func IsProse(line string) bool {
 	if len(words) == 0 || !madeOf(words[0].Text, "'.,:") {
 		return false
 	}
-	english, needed, plain := 0, 1, true
+	english, needed, plain := 0, 2, true
 	for i, word := range words {
 		if word.Text[0] == '#' {
 			break
 		}
 		if len(word.Text) > 1 && word.Text[0] == '-' || word.Text == "|" || word.Text == "&&" {
 			// A sentence can mention a flag, but it takes more to tell.
-			needed, plain = 2, false
+			needed, plain = 4, false
 		}
-		if i > 0 && isFunctionWord(word.Text) {
-			english++
+		if i > 0 {
+			english += englishWeight(word.Text)
 		}
 		plain = plain && madeOf(strings.TrimRight(word.Text, ".,:!?"), "'-")
 	}
 	first := words[0].Text
-	if first == "echo" || first == "printf" {
+	if first == "echo" || first == "printf" || first == "for" || first == "case" {
 		return false
 	}
 	return english >= needed || plain && isUpper(first[0]) || plain && len(words) == 2 && sql.Looks(line)
 }
 
-func isFunctionWord(word string) bool {
+// englishWeight is 2 for a word that hardly occurs in commands, and 1 for one that sometimes does.
+func englishWeight(word string) int {
 	switch word {
 	case "the", "an", "is", "are", "was", "be", "been", "this", "that", "these", "your", "you", "we", "it", "its",
 		"of", "will", "should", "must", "can", "cannot", "has", "have", "does", "which", "sure":
-		return true
+		return 2
+	case "a", "and", "or", "to", "for", "with", "by", "not", "only", "more", "about", "when":
+		return 1
 	default:
-		return false
+		return 0
 	}
 }

@@ -26,7 +26,7 @@ var promptPattern = sync.OnceValue(func() *regexp.Regexp {
 		folder      = `(?:[~/][\w./-]* ?|bash-[\d.]+)`
 	)
 	return regexp.MustCompile(`^(?:(PS(?: [^>]*)?> ?)|([A-Z]:\\[^>]*> ?)|` +
-		environment + `(?:` + login + `[$#%>]|` + folder + `?\$|[%❯➜]|\$>)(?:\s+|$))`)
+		environment + `(?:` + login + `[$#%>]|` + folder + `?\$|➜  \S+(?: git:\(\S+\))?(?: ✗)?|[%❯➜]|\$>)(?:\s+|$))`)
 })
 
 // cutPrompt removes a shell's prompt from the start of a line.

@@ -22,9 +22,24 @@ var (
 	})
 	// otherSyntax is what follows a name in source code, settings and tables.
 	otherSyntax = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^\S+\s+(?:[-+*/|:!<>=]?=|[-=]>|<-|[:({+*?-])(?:\s|$)|\w\(|[{(,:]$|\s//\s|^\S+(?:\s{3,}|\t)\S|\s(?:=|==|:=|!=|=>|->|→)\s`)
+		return regexp.MustCompile(`^\S+\s+(?:[-+*/|:!<>=]?=|[-=]>|<-|[:({+*?-])(?:\s|$)|\w\(|\w\{\s|[{(,:]$|\s//\s|^\S+(?:\s{3,}|\t)\S|\s(?:=|==|:=|!=|=>|->|→)\s`)
 	})
 )
+
+// outputLine starts a line of help, of a log or of a sentence, which writers paste into shell blocks too.
+var outputLine = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:-|\d+[-/:.]\d|[A-Z][a-z]+:? )`)
+})
+
+// declaresSource reports whether a line shows its block to be source code.
+func declaresSource(line string) bool {
+	switch first, _, _ := strings.Cut(line, " "); first {
+	case "package", "import", "module", "func", "fn", "def", "class", "const", "var":
+		return true
+	default:
+		return false
+	}
+}
 
 // program is the word that would be run, or "" if the text does not start as a command does.
 func program(text string) string {
@@ -69,7 +84,9 @@ func mostlyCommands(snippets []snippet) bool {
 		if s.setting != inPlainBlock {
 			continue
 		}
-		lines++
+		if lines++; declaresSource(s.text) {
+			return false
+		}
 		if name := program(s.text); hasCommandShape(s.text) && !class.IsProse(s.text) &&
 			(isCatalogued(name) || strings.HasPrefix(name, "./") || hasFlag(s.text)) {
 			commands++
@@ -103,24 +120,36 @@ func isScript(text string) bool { return strings.HasPrefix(program(text), "./") 
 
 // isCommand has the last word, once the analysis is known.
 func isCommand(s snippet, rating *class.Rating, amongCommands bool) bool {
-	understood := rating.Class >= class.Safe
 	name := program(class.FillPlaceholders(s.text))
 	switch {
 	case s.setting == afterPrompt, rating.Known():
 		return true
 	case s.setting == inShellBlock:
-		// Such a block may also hold output, or a line of prose.
-		return understood && (!rating.Prose || isCatalogued(name) && name == strings.ToLower(name)) || s.dialect != posix ||
-			!rating.Prose && (hasCommandShape(s.text) || isCatalogued(name) || hasFlag(s.text) && !rating.Basis.Analysis.Any(effect.Unparsed))
+		return s.dialect != posix || isShellLine(s.text, name, rating)
 	case rating.Prose:
 		return false
 	case rating.Translated:
 		return true
-	case rating.Basis.Analysis.Any(effect.Unparsed):
+	case rating.Basis.Analysis.Any(effect.Unparsed), outputLine().MatchString(s.text):
 		return false
 	case s.setting == inPlainBlock:
 		return amongCommands || isCatalogued(name) && hasFlag(s.text)
 	default:
 		return isCatalogued(name) || isScript(s.text) || hasFlag(s.text) || isImperative(s.lead)
+	}
+}
+
+// isShellLine gives a line of a shell block the benefit of the doubt, though such a block may also hold output or prose.
+func isShellLine(text, name string, rating *class.Rating) bool {
+	switch {
+	case rating.Translated:
+		return true
+	case outputLine().MatchString(text), declaresSource(text) && rating.Class == class.Unknown:
+		return false
+	case rating.Class >= class.Safe:
+		return !rating.Prose || isCatalogued(name)
+	default:
+		return !rating.Prose &&
+			(hasCommandShape(text) || isCatalogued(name) || hasFlag(text) && !rating.Basis.Analysis.Any(effect.Unparsed))
 	}
 }
