@@ -1,6 +1,7 @@
 package analyze
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -291,6 +292,9 @@ func (c *command) writeOutputs() {
 func (c *command) writeOutput(action effect.Action, word, content shell.Data) {
 	if action == effect.Create || action == effect.Edit {
 		content.Flow &^= effect.FromSecretValue
+	}
+	if action == effect.Write && c.does(effect.Build) && path.Ext(word.Text) == "" {
+		content.Text = compiled + effect.Hole
 	}
 	c.a.write(c.access, action, word, content)
 	if (c.does(effect.Build) || c.does(effect.Check)) && !c.foreign && c.isProjects(shell.Text(".")) {

@@ -144,7 +144,7 @@ func (c *command) namesRemoteHost(word shell.Data) bool {
 // addWorktree makes a new working tree part of the project, wherever it is.
 func (c *command) addWorktree(word shell.Data) {
 	at := c.a.locate(c.dir, word.Text, true)
-	if effect.Known(at.real) && c.a.files.kind(at.real) == workspace.Missing && c.a.marks(at) == 0 && c.isProjects(shell.Text(".")) {
+	if effect.Known(at.real) && c.a.places.Location(at.real) == effect.Outside && c.a.files.kind(at.real) == workspace.Missing && c.a.marks(at) == 0 && c.isProjects(shell.Text(".")) {
 		c.a.places.AddRoot(at.real)
 	}
 	c.a.write(c.access, effect.Create, word, shell.Data{})

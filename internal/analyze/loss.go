@@ -149,8 +149,11 @@ func (a *analyzer) isCompiled(file string) bool {
 	return isBinary(magic)
 }
 
+// compiled starts a program for Linux, and stands for any compiled one.
+const compiled = "\x7fELF"
+
 func isBinary(start string) bool {
-	return strings.HasPrefix(start, "\x7fELF") || strings.HasPrefix(start, "\xcf\xfa\xed\xfe") ||
+	return strings.HasPrefix(start, compiled) || strings.HasPrefix(start, "\xcf\xfa\xed\xfe") ||
 		strings.HasPrefix(start, "\xca\xfe\xba\xbe") || strings.HasPrefix(start, "MZ\x90")
 }
 

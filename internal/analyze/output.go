@@ -89,6 +89,8 @@ func (c *command) output() shell.Data {
 		return c.names(c.wordsOf(catalog.List, catalog.Revision))
 	case c.Traits.Has(catalog.Quiet) && len(c.search.patterns) > 0 && c.Has("-l", "--files-with-matches", "-L", "--files-without-match"):
 		return c.names(c.wordsOf(catalog.Read))
+	case c.Traits.Has(catalog.Quiet) && c.Has("-c", "--count") && len(c.wordsOf(catalog.Read)) <= 1 && !c.recursive:
+		return shell.Text(effect.NameHole + "\n")
 	case c.Traits.Has(catalog.Quiet) && c.Output != "word", writes && c.Output != "copy":
 		return shell.Unknown()
 	default:

@@ -84,13 +84,14 @@ func (p *parser) lookup(name string) (flag, bool) {
 // both as the listed flag and as unlisted.
 func (p *parser) abbreviation(name, value string, attached bool) {
 	var candidates []flag
-	if len(name) > 2 && !strings.Contains(name, " ") {
-		candidates = p.globalFlags.completions(name, p.flags.completions(name, nil))
+	// Unknown text may complete the name to any flag.
+	if start, _, _ := strings.Cut(name, effect.Hole); len(name) > 2 && !strings.Contains(start, " ") {
+		candidates = p.globalFlags.completions(start, p.flags.completions(start, nil))
 		for _, list := range p.inherited {
-			candidates = list.completions(name, candidates)
+			candidates = list.completions(start, candidates)
 		}
 	}
-	if len(candidates) == 1 && (p.style == "gnu" || p.style == "tar") {
+	if len(candidates) == 1 && effect.Known(name) && (p.style == "gnu" || p.style == "tar") {
 		p.take(candidates[0], value, attached)
 		return
 	}
@@ -141,7 +142,7 @@ func (p *parser) oldStyleCluster(word string) {
 func (p *parser) unlisted(name string) {
 	p.Args = append(p.Args, Arg{Role: None, Flag: name, Index: p.next - 1})
 	switch {
-	case p.anyFlag && (effect.Known(name) || !strings.HasPrefix(name, "--")):
+	case p.anyFlag:
 		p.General = true
 	case p.commands != "" && p.operands == 0 && !p.lost:
 		if len(p.early) == 0 || p.early[len(p.early)-1] != p.next-1 {

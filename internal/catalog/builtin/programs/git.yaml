@@ -351,7 +351,12 @@ git:
       flags: {--output: write, -n: value}
       commands:
         show, list, exists: {any_flag: true, flags: {--output: write}}
-        expire, delete, drop: {does: discard.history, note: drops the reflog's way back, any_flag: true}
+        expire, delete, drop:
+          does: discard.history
+          note: drops the reflog's way back
+          any_flag: true
+          flags: {"-n, --dry-run": none}
+          cases: {-n: none}
     gc:
       does: git
       flags: [*quiet, {"--aggressive, --auto, --no-prune, --force": none, --prune: value optional}]
