@@ -52,7 +52,11 @@ func (a *analyzer) runEntry(inv *shell.Invocation, entry catalog.Entry) shell.Da
 	c.act()
 	c.runCode()
 	c.writeOutputs()
-	return c.output()
+	output := c.output()
+	if c.Bounded {
+		output.Is &^= shell.Endless
+	}
+	return output
 }
 
 // word is the data behind an argument, which may be part of a longer word.

@@ -258,7 +258,7 @@ func (c *command) trackedFiles(pathspecs []shell.Data) *listing {
 		if len(globs) > 0 && !slices.ContainsFunc(globs, func(glob string) bool { return wild.Match(glob, strings.TrimPrefix(i.spelled, "./")) }) {
 			return false
 		}
-		if root == "" || c.a.places.Marks(i.real) == 0 {
+		if root == "" || c.a.places.Marks(i.real) == 0 && i.kind != workspace.Symlink {
 			return true
 		}
 		changes, err := c.a.ws.Changes(root, []string{i.real})

@@ -158,7 +158,7 @@ func (c *command) names(roots []shell.Data) shell.Data {
 // mayMatch narrows the files that a search names. A hidden file is opened to
 // see, since such files decide verdicts and seldom match.
 func (c *command) mayMatch(i item) bool {
-	if !c.search.takes(i) || isBulk(i) && c.search.harmless() {
+	if !c.search.takes(i) || i.kind == workspace.Symlink && !c.Has("-R", "--dereference-recursive", "-L", "--follow") || isBulk(i) && c.search.harmless() {
 		return false
 	}
 	if i.kind != workspace.File || !c.search.harmless() || c.Has("-L", "--files-without-match") || c.a.places.Marks(i.real) == 0 {

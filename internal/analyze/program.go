@@ -109,7 +109,7 @@ func (a *analyzer) runObscured(inv *shell.Invocation) shell.Data {
 		a.Report(inv.Part, effect.Obscured, "runs a program whose name is not known")
 	}
 	// The word may be empty or a wrapper, as $SUDO often is, or end in a name that is known.
-	if name := path.Base(program.Text); effect.Known(name) {
+	if name := path.Base(strings.ReplaceAll(program.Text, effect.Hole, "")); name != "." {
 		a.recognise(inv, name, inv.Words[1:])
 	} else if len(inv.Words) > 1 {
 		a.recognise(inv, inv.Words[1].Text, inv.Words[2:])

@@ -96,7 +96,8 @@ func (s *splitter) parts(parts []syntax.WordPart, assigned bool) {
 		case *syntax.DblQuoted:
 			s.doubleQuoted(p)
 		case *syntax.ExtGlob:
-			if strings.ContainsAny(p.Pattern.Value, "$`") {
+			// To zsh, *(e:code:) and *(+name) are qualifiers that run code.
+			if strings.ContainsAny(p.Pattern.Value, "$`:'\"{+ ") {
 				s.x.walker.unhandled(p)
 			}
 			s.live(p.Op.String()+p.Pattern.Value+")", anyName)
@@ -153,7 +154,7 @@ func (s *splitter) live(text, pattern string) {
 
 func (s *splitter) literal(text string, first, last, assigned bool) {
 	if s.x.walker.source.zsh && strings.Contains(text, "(") && !strings.Contains(text, `\(`) {
-		text = s.x.dropQualifier(text)
+		text = s.dropQualifier(text)
 	}
 	for from := 0; ; {
 		at := strings.IndexByte(text[from:], '~')
@@ -181,10 +182,10 @@ func (s *splitter) literal(text string, first, last, assigned bool) {
 }
 
 // dropQualifier handles zsh's glob(qualifier), which can hold code.
-func (x *expander) dropQualifier(text string) string {
+func (s *splitter) dropQualifier(text string) string {
 	pattern, qualifier, _ := strings.Cut(text, "(")
-	if strings.Trim(qualifier, "N./@omOn[]0123456789,)") != "" || !wild.Has(pattern) {
-		x.walker.report(text, effect.Obscured, "uses a zsh pattern that is not followed")
+	if strings.Trim(qualifier, "N./@omOn[]0123456789,)") != "" || !wild.Has(pattern) && !s.current.isGlob {
+		s.x.walker.report(text, effect.Obscured, "uses a zsh pattern that is not followed")
 	}
 	return pattern
 }
