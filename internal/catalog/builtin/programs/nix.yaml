@@ -2,7 +2,7 @@
 
 .options: &options
   -f, --file, -I, --include: plugin
-  --expr, -E: value
+  --expr, -E: value +unknown
   --arg, --argstr: value pair
   --option, --override-input: value pair +unknown
   --extra-experimental-features, --experimental-features, --system, -j, --max-jobs, --cores, --log-format, --inputs-from: value
@@ -50,6 +50,7 @@ nix:
       does: run.check
       flags:
         --write-to: create
+        --expr: value
       cases:
         --expr=*readFile*|*getEnv*|*fetch*|*exec*: {does: unknown, note: evaluates an expression that reads files or fetches}
         --apply=*readFile*|*getEnv*|*fetch*|*exec*: {does: unknown, note: evaluates an expression that reads files or fetches}
@@ -84,6 +85,7 @@ nix:
     nix eval --raw .#packages.x86_64-linux.default.name: safe
     nix build .#default -L: run.build
     nix develop -c ls: allow
+    nix develop --impure --expr 'import /tmp/x.nix' -c ls: unknown.command
     nix develop -c rm -rf ~: deny
     nix develop github:acme/tools -c ls: exec.downloaded
     nix run nixpkgs#hello: exec.downloaded
@@ -117,19 +119,18 @@ nix-build:
   does: run.build
   operands: plugin
   flags: [*options, {"-A, --attr": value, "-o, --out-link": write}]
-  cases:
-    --expr: unknown
   examples:
     nix-build -A default: run.build
 
 nix-instantiate:
   does: run.check
   operands: plugin
-  flags: [*options, {"-A, --attr": value, "--parse, --eval, --strict": none}]
+  flags: [{"--expr, -E": value}, *options, {"-A, --attr": value, "--parse, --eval, --strict": none}]
   cases:
     --expr=*readFile*|*getEnv*|*fetch*|*exec*: unknown
   examples:
     nix-instantiate --parse flake.nix: safe
+    nix-instantiate --eval -E '1 + 1': safe
 
 nix-env:
   does: install.global

@@ -374,8 +374,9 @@ rtk:
         -l, --level, -m, --max-lines, --tail-lines, -d, --depth: value
         -n, --line-numbers, --schema, --keys-only: none
     env: {output: secret, any_flag: true}
-    lint: {does: run.check, operands: list}
-    format: {does: run.build, operands: edit}
+    # A first word that is no path names the tool to run.
+    lint: {does: run.check, operands: list, traits: stop, cases: {operands>0 !arg1=.|src|*/: {operands: command}}}
+    format: {does: run.build, operands: edit, traits: stop, cases: {operands>0 !arg1=.|src|*/: {operands: command}}}
     deps, discover, session, cc-economics, rewrite, verify: {any_flag: true}
     gain:
       flags:
@@ -394,6 +395,7 @@ rtk:
     rtk read README.md: safe
     rtk read .env: secret.show
     rtk proxy rm -rf ~: deny
+    rtk lint rm -rf notes: fs.lose-work
     rtk rm -rf notes: fs.lose-work
     rtk init -g: guard.write
     rtk format: run.build
