@@ -1,0 +1,105 @@
+package guard
+
+import (
+	"strings"
+	"testing"
+
+	"fairlead/internal/effect"
+	"fairlead/internal/policy"
+	"fairlead/internal/workspace/fake"
+	"fairlead/internal/xdg"
+)
+
+const (
+	userFile    = "~/.config/fairlead/config.yaml"
+	projectFile = fake.Project + "/.fairlead.yaml"
+)
+
+func check(t *testing.T, files map[string]string, command string) (decision policy.Decision, reason string) {
+	t.Helper()
+	ws := fake.Standard()
+	for name, source := range files {
+		ws.File(name, source)
+	}
+	g := New(ws, Options{StartDir: fake.Project})
+	if err := g.Config.Err(); err != nil {
+		t.Fatal(err)
+	}
+	result := g.Check(&effect.Call{Tool: "Bash", Kind: effect.Shell, Command: command, Dir: fake.Project})
+	if lead := result.Verdict.Lead(nil); lead != nil {
+		reason = result.Reason(lead)
+	}
+	return result.Verdict.Decision(), reason
+}
+
+func TestNoKeyLoosensTheFloor(t *testing.T) {
+	const askAcme = "rules: [{id: theirs, match: {command: acme}, decision: ask}]"
+	for _, c := range []struct{ machine, user, command string }{
+		{askAcme, "allowlists: {commands: [acme]}", "acme"},
+		{askAcme, "default_decision: allow\ndisable_rules: [theirs]\nrules: ['!theirs']", "acme"},
+		{"default_decision: ask", "programs: {acme: {}}", "acme"},
+		{"safety_level: strict", "categories: {local_changes: false}", "touch a"},
+		{"safety_level: high", "allowlists: {hosts: [a.example]}", "curl https://a.example"},
+		{"safety_level: high", "project_roots: [~/other-project]", "touch ~/other-project/a"},
+		{"categories: {credential_access: true}", "allowlists: {paths: [.env]}", "cat .env"},
+		{"categories: {remote_write: true}", "knowledge: {safe: {exact: [git push]}}", "git push"},
+	} {
+		if !strings.Contains(c.user, "theirs") {
+			expect(t, map[string]string{userFile: c.user}, c.command, policy.Allow, "")
+		}
+		expect(t, map[string]string{userFile: c.user, xdg.MachineConfig: c.machine}, c.command, policy.Ask, "insists on it.")
+	}
+}
+
+func expect(t *testing.T, files map[string]string, command string, want policy.Decision, ending string) {
+	t.Helper()
+	if got, reason := check(t, files, command); got != want || !strings.HasSuffix(reason, ending) || strings.Count(reason, "\n") > 2 {
+		t.Errorf("%q under %q: got %s, %q; want %s, ending in %q", command, files, got, reason, want, ending)
+	}
+}
+
+func TestTheFloorLeavesTheRestAlone(t *testing.T) {
+	files := map[string]string{xdg.MachineConfig: "categories: {ci_bypass: true}", userFile: "allowlists: {commands: [git push]}"}
+	expect(t, files, "git push", policy.Allow, "")
+	files[xdg.MachineConfig] = "safety_level: high\nallowlists: {commands: [git push]}"
+	expect(t, files, "git push", policy.Allow, "")
+}
+
+func TestUntrustedEntriesAreMentionedWhereTheyMatter(t *testing.T) {
+	files := map[string]string{projectFile: "allowlists: {commands: [git push]}\nprograms: {acme: {}}"}
+	for _, command := range []string{"git push", "acme"} {
+		expect(t, files, command, policy.Ask, "would allow this, but is untrusted; review it with `fairlead trust`.")
+	}
+	expect(t, files, "git push --force", policy.Ask, "[git.force-push]")
+}
+
+func TestAnUntrustedLevelLoosensNothing(t *testing.T) {
+	files := map[string]string{userFile: "safety_level: critical\ndefault_decision: deny", projectFile: "safety_level: strict"}
+	expect(t, files, "git push", policy.Deny, "")
+	expect(t, files, "touch a", policy.Ask, "")
+	files[userFile] = "rules: [{id: a, level: strict, match: {command: acme}, decision: allow}]"
+	expect(t, files, "acme", policy.Ask, "")
+}
+
+func TestTheSuggestedLineAllowsTheCall(t *testing.T) {
+	for command, line := range map[string]string{
+		"git push origin main":          `{commands: ["git push"]}`,
+		"timeout 5 acme list users -v":  `{commands: ["acme list users"]}`,
+		"acme --name 'a b' && git push": `{commands: ["acme --name 'a b'", "git push"]}`,
+		"curl https://a.example/x":      `{hosts: ["a.example"]}`,
+		"git commit --no-verify -m wip": `{commands: ["git commit --no-verify -m wip"]}`,
+	} {
+		line = "allowlists: " + line
+		expect(t, nil, command, policy.Ask, "\nTo always allow it, add to "+userFile+": "+line)
+		expect(t, map[string]string{userFile: "allowlists:\n  commands: [other]\n" + line}, command, policy.Allow, "")
+	}
+}
+
+func TestNoLineIsSuggestedWhereNoneWouldDo(t *testing.T) {
+	for _, command := range []string{"git push --force", "git push && sudo ls", "echo x > ~/new.txt", "eval \"$x\"", "echo x > .fairlead.yaml"} {
+		expect(t, nil, command, policy.Ask, "]")
+		if _, reason := check(t, nil, command); strings.Contains(reason, "To always allow") {
+			t.Errorf("%q: %s", command, reason)
+		}
+	}
+}
