@@ -11,7 +11,8 @@ type jsonSchema struct {
 	Dialect     string                 `json:"$schema,omitempty"`
 	Title       string                 `json:"title,omitempty"`
 	Description string                 `json:"description,omitempty"`
-	Type        []string               `json:"type,omitempty"`
+	Ref         string                 `json:"$ref,omitempty"`
+	Type        jsonTypes              `json:"type,omitempty"`
 	Enum        []string               `json:"enum,omitempty"`
 	Pattern     string                 `json:"pattern,omitempty"`
 	AnyOf       []*jsonSchema          `json:"anyOf,omitempty"`
@@ -19,12 +20,59 @@ type jsonSchema struct {
 	Properties  map[string]*jsonSchema `json:"properties,omitempty"`
 	Required    []string               `json:"required,omitempty"`
 	// Others is false, or the schema of the values.
-	Others any `json:"additionalProperties,omitempty"`
+	Others      any                    `json:"additionalProperties,omitempty"`
+	Definitions map[string]*jsonSchema `json:"definitions,omitempty"`
+}
+
+type jsonTypes []string
+
+// MarshalJSON spells a single type without its list.
+func (t jsonTypes) MarshalJSON() ([]byte, error) {
+	if len(t) == 1 {
+		return json.Marshal(t[0])
+	}
+	return json.Marshal([]string(t))
+}
+
+// A schemaWriter defines each shape that has several uses once.
+type schemaWriter struct {
+	uses        map[*shape]int
+	names       map[*shape]string
+	definitions map[string]*jsonSchema
+}
+
+func (w *schemaWriter) countUses(s *shape) {
+	if s == nil {
+		return
+	}
+	if w.uses[s]++; w.uses[s] > 1 {
+		return
+	}
+	w.countUses(s.item)
+	w.countUses(s.long)
+	for _, f := range s.fields {
+		w.countUses(f.shape)
+	}
+}
+
+// use returns a shape's schema, or a reference to it that is named for the place of its first use.
+func (w *schemaWriter) use(s *shape, place string) *jsonSchema {
+	if w.uses[s] < 2 || s.kind == scalarShape {
+		return w.spell(s, place)
+	}
+	if w.names[s] == "" {
+		w.names[s] = place
+		w.definitions[place] = w.spell(s, place)
+	}
+	return &jsonSchema{Ref: "#/definitions/" + w.names[s]}
 }
 
 // JSONSchema describes a configuration file for editors. The loader checks more, and forgives letter case.
 func JSONSchema() ([]byte, error) {
-	root := fileShape().jsonSchema()
+	w := &schemaWriter{map[*shape]int{}, map[*shape]string{}, map[string]*jsonSchema{}}
+	w.countUses(fileShape())
+	root := w.spell(fileShape(), "config")
+	root.Definitions = w.definitions
 	root.Dialect, root.Title = "http://json-schema.org/draft-07/schema#", "fairlead configuration"
 	root.Type = append(root.Type, "null")
 	var out bytes.Buffer
@@ -35,7 +83,7 @@ func JSONSchema() ([]byte, error) {
 	return out.Bytes(), err
 }
 
-func (s *shape) jsonSchema() *jsonSchema {
+func (w *schemaWriter) spell(s *shape, place string) *jsonSchema {
 	var forms []*jsonSchema
 	switch s.kind {
 	case scalarShape:
@@ -44,14 +92,14 @@ func (s *shape) jsonSchema() *jsonSchema {
 			forms[0].Type = []string{"string"}
 		}
 	case listShape:
-		forms = s.listForms()
+		forms = w.listForms(s, place)
 	case mappingShape:
-		forms = append(forms, s.objectSchema())
+		forms = append(forms, w.object(s, place))
 	case programsShape:
 		forms = append(forms, &jsonSchema{Type: []string{"object"}})
 	}
 	if s.long != nil {
-		forms = append(forms, s.long.jsonSchema())
+		forms = append(forms, w.use(s.long, place))
 	}
 	if len(forms) == 1 {
 		return forms[0]
@@ -59,8 +107,8 @@ func (s *shape) jsonSchema() *jsonSchema {
 	return &jsonSchema{AnyOf: forms}
 }
 
-func (s *shape) listForms() []*jsonSchema {
-	item := s.item.jsonSchema()
+func (w *schemaWriter) listForms(s *shape, place string) []*jsonSchema {
+	item := w.use(s.item, place+".item")
 	if s.removable && (s.item.kind != scalarShape || s.item.words != nil) {
 		item = &jsonSchema{AnyOf: []*jsonSchema{item, {Type: []string{"string"}, Pattern: "^!"}}}
 	}
@@ -71,16 +119,16 @@ func (s *shape) listForms() []*jsonSchema {
 	if s.item.kind != scalarShape {
 		return []*jsonSchema{list}
 	}
-	return []*jsonSchema{list, (&shape{words: s.item.words}).jsonSchema()}
+	return []*jsonSchema{list, {Type: jsonTypes{"string"}, Enum: s.item.words}}
 }
 
-func (s *shape) objectSchema() *jsonSchema {
+func (w *schemaWriter) object(s *shape, place string) *jsonSchema {
 	object := &jsonSchema{Type: []string{"object"}, Properties: map[string]*jsonSchema{}, Others: false}
 	if s.item != nil {
-		object.Others = s.item.jsonSchema()
+		object.Others = w.use(s.item, place+".item")
 	}
 	for _, f := range s.fields {
-		property := f.shape.jsonSchema()
+		property := w.use(f.shape, place+"."+f.key)
 		property.Description = f.doc
 		object.Properties[f.key] = property
 		if f.required {
