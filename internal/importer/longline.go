@@ -239,12 +239,16 @@ func (f *longlineFile) emit(files []*longlineFile, levels, below longlineLevels)
 }
 
 func (f *longlineFile) emitEntries(files []*longlineFile, levels, below longlineLevels) {
+	var untrusted []string
 	for _, entry := range f.entries {
 		if levels.trusts(entry) {
 			f.add("allowlists.commands", commandOf(entry), entry.Line)
 		} else {
-			f.lose("allowlist entry %q: it is above your trust level, so longline asks about it too", commandOf(entry))
+			untrusted = append(untrusted, commandOf(entry))
 		}
+	}
+	if len(untrusted) > 0 {
+		f.lose("allowlist entries above your trust level, which longline asks about too: %s", strings.Join(untrusted, ", "))
 	}
 	if f.trust != "" && at(f.root, "include") == nil && f.trust != "standard" {
 		f.lose("the trust level %s: it was applied to your own entries; fairlead's built-in policy has no such levels", f.trust)

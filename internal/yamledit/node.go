@@ -11,7 +11,12 @@ import (
 
 // String is a node for any text.
 func String(text string) *yaml.Node {
-	return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text}
+	node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: text}
+	// The encoder would choose a block, which it cannot always read back.
+	if strings.Contains(text, "\n") {
+		node.Style = yaml.DoubleQuotedStyle
+	}
+	return node
 }
 
 // Plain is a node whose type follows from its text, such as true or 1.
