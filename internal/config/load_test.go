@@ -217,6 +217,7 @@ var mistakes = map[string]string{
 	"programs:\n  acme: {operands: raed}":              `:2: programs: unknown role "raed"`,
 	"version: 1\n---\nversion: 1":                      ":2: a second YAML document",
 	"<<<<<<< HEAD\nversion: 1\n=======":                ":1: a merge conflict",
+	"```yaml\nversion: 1\n```":                         ":1: remove the Markdown fence",
 	"rules: [":                                         "not valid YAML",
 	"log: &a {<<: *a}":                                 "nested at most",
 	strings.Repeat("#", maxFileBytes+1):                "cannot be read: larger than",
@@ -252,7 +253,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 	for _, source := range []string{
 		"\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), wide, "---\n" + clean + "---\n", strings.Replace(clean, "strict", "STRICT", 1),
-		"{\n\t\"safety_level\": \"strict\",\n\t\"allowlists\": {\"commands\": [\"acmé\"]}\n}",
+		"{\n\t\"safety_level\": \"strict\",\n\t\"allowlists\": {\"commands\": [\"acm\\u00e9\"], \"paths\": [\"\\ud83d\\ude00\\/\"]}\n}",
 		"safety_level: strict\nrules:\nallowlists: {hosts: []}\nallowlists: {commands: acmé}",
 		"safety_level: strict\ntaint: {allow_when_locked: &list [{command: acmé, trust: standard}]}\nallowlists: {<<: {commands: *list}}",
 	} {

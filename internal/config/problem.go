@@ -10,6 +10,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"fairlead/internal/text"
+	"fairlead/internal/yamledit"
 )
 
 const problemWidth = 300
@@ -41,7 +42,7 @@ func (c *Config) Err() error {
 
 // ParseYAML reads one YAML or JSON document. The node is nil for a file that holds nothing.
 func ParseYAML(file, source string) (*yaml.Node, *Problem) {
-	decoder := yaml.NewDecoder(strings.NewReader(untabJSON(source)))
+	decoder := yaml.NewDecoder(strings.NewReader(yamledit.FromJSON(source)))
 	var root *yaml.Node
 	for {
 		var document yaml.Node
@@ -61,14 +62,6 @@ func ParseYAML(file, source string) (*yaml.Node, *Problem) {
 
 func isNull(node *yaml.Node) bool { return node.ShortTag() == "!!null" }
 
-// untabJSON lets JSON be indented with tabs, which cannot occur inside its strings.
-func untabJSON(source string) string {
-	if strings.HasPrefix(strings.TrimSpace(source), "{") {
-		return strings.ReplaceAll(source, "\t", " ")
-	}
-	return source
-}
-
 func syntaxProblem(file, source string, err error) *Problem {
 	problem := &Problem{File: file, Line: 1, Message: strings.TrimPrefix(err.Error(), "yaml: ")}
 	if _, err := fmt.Sscanf(problem.Message, "line %d:", &problem.Line); err == nil {
@@ -82,9 +75,13 @@ func syntaxProblem(file, source string, err error) *Problem {
 		switch {
 		case strings.HasPrefix(line, "<<<<<<<"):
 			return &Problem{file, i + 1, "a merge conflict is not resolved"}
+		case strings.HasPrefix(line, "```"):
+			return &Problem{file, i + 1, "remove the Markdown fence"}
+		case strings.Contains(line, ":\u00a0"):
+			return &Problem{file, i + 1, "a no-break space follows the colon; YAML takes plain spaces only"}
 		case strings.ContainsFunc(line, func(r rune) bool { return r < '\t' || r == 0x1a }):
 			return &Problem{file, i + 1, "the line holds a control character; save the file as plain text"}
-		case i+1 >= problem.Line-1 && strings.ContainsAny(indent, "\t\u00a0") && untabJSON(source) == source:
+		case i+1 >= problem.Line-1 && strings.ContainsAny(indent, "\t\u00a0") && !strings.HasPrefix(source, "{"):
 			return &Problem{file, i + 1, "the line is indented with a tab or a no-break space; YAML takes plain spaces only"}
 		}
 	}

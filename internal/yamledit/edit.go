@@ -40,7 +40,7 @@ func Remove(source string, keys []string, item string) (string, error) {
 
 func parse(source string) (*yaml.Node, error) {
 	var document yaml.Node
-	if err := yaml.Unmarshal([]byte(source), &document); err != nil {
+	if err := yaml.Unmarshal([]byte(FromJSON(source)), &document); err != nil {
 		return nil, err
 	}
 	if len(document.Content) == 0 || isNull(document.Content[0]) {
@@ -53,10 +53,6 @@ func parse(source string) (*yaml.Node, error) {
 }
 
 func change(source string, apply func(*edit, *yaml.Node)) (string, error) {
-	isJSON, original := json.Valid([]byte(source)), source
-	if isJSON {
-		source = strings.ReplaceAll(source, "\t", " ")
-	}
 	document, err := parse(source)
 	if err != nil {
 		return "", err
@@ -68,8 +64,8 @@ func change(source string, apply func(*edit, *yaml.Node)) (string, error) {
 	root := document.Content[0]
 	switch apply(e, root); {
 	case len(e.splices) == 0:
-		return original, e.err
-	case isJSON:
+		return source, e.err
+	case json.Valid([]byte(source)):
 		return renderJSON(root)
 	}
 	spliced := e.spliced()

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
@@ -102,6 +103,31 @@ func untagMerges(node *yaml.Node) *yaml.Node {
 		untagMerges(child)
 	}
 	return node
+}
+
+// FromJSON respells what YAML does not take in JSON: tabs, surrogate pairs and
+// raw control characters. Every line stays in its place, and other text is unchanged.
+func FromJSON(source string) string {
+	if !json.Valid([]byte(source)) {
+		return source
+	}
+	var out strings.Builder
+	for {
+		start := strings.IndexByte(source, '"')
+		if start < 0 {
+			return out.String() + strings.ReplaceAll(source, "\t", " ")
+		}
+		end := start + 1
+		for ; source[end] != '"'; end++ {
+			if source[end] == '\\' {
+				end++
+			}
+		}
+		var text string
+		_ = json.Unmarshal([]byte(source[start:end+1]), &text) // The whole is valid.
+		out.WriteString(strings.ReplaceAll(source[:start], "\t", " ") + strconv.Quote(text))
+		source = source[end+1:]
+	}
 }
 
 func renderJSON(node *yaml.Node) (string, error) {
