@@ -134,10 +134,10 @@ func suggest(word string, valid []string) string {
 
 func (c *checker) list(node *yaml.Node, s *shape, where string) value {
 	items := node.Content
-	switch {
-	case node.Kind == yaml.MappingNode:
+	switch node.Kind {
+	case yaml.MappingNode:
 		return c.fail(node.Line, "%s takes a list: start each entry with a dash", where)
-	case node.Kind == yaml.ScalarNode:
+	case yaml.ScalarNode:
 		items = []*yaml.Node{node}
 	}
 	var packed []byte

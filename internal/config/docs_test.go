@@ -79,15 +79,16 @@ func TestDocumentedExamples(t *testing.T) {
 			if err := validate(source); err != nil {
 				t.Errorf("%s: the schema refuses an example: %v", page, err)
 			}
-			tests := "tests:\n- {command: ls, expected: allow}\n"
+			var tests strings.Builder
+			tests.WriteString("tests:\n- {command: ls, expected: allow}\n")
 			for _, cells := range row.FindAllStringSubmatch(after, -1) {
 				call := "command: " + strconv.Quote(cells[2])
 				if cells[1] != "" {
 					call = "tool: " + cells[1] + ", input: " + cells[2]
 				}
-				tests += "- {" + call + ", expected: " + cells[3] + "}\n"
+				tests.WriteString("- {" + call + ", expected: " + cells[3] + "}\n")
 			}
-			checkAnswers(t, config.FromText(fake.Standard(), page, source), page, tests)
+			checkAnswers(t, config.FromText(fake.Standard(), page, source), page, tests.String())
 		}
 	}
 }

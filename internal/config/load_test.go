@@ -247,12 +247,13 @@ func TestOnlyUserAndMachineNameAnEndpoint(t *testing.T) {
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	const clean = "safety_level: strict\nallowlists:\n  commands: [acmé]\n"
-	wide := "\xff\xfe"
+	var wide strings.Builder
+	wide.WriteString("\xff\xfe")
 	for _, unit := range utf16.Encode([]rune(clean)) {
-		wide += string([]byte{byte(unit), byte(unit >> 8)})
+		wide.WriteString(string([]byte{byte(unit), byte(unit >> 8)}))
 	}
 	for _, source := range []string{
-		"\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), wide, "---\n" + clean + "---\n", strings.Replace(clean, "strict", "STRICT", 1),
+		"\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), wide.String(), "---\n" + clean + "---\n", strings.Replace(clean, "strict", "STRICT", 1),
 		"{\n\t\"safety_level\": \"strict\",\n\t\"allowlists\": {\"commands\": [\"acm\\u00e9\"], \"paths\": [\"\\ud83d\\ude00\\/\"]}\n}",
 		"safety_level: strict\nrules:\nallowlists: {hosts: []}\nallowlists: {commands: acmé}",
 		"safety_level: strict\ntaint: {allow_when_locked: &list [{command: acmé, trust: standard}]}\nallowlists: {<<: {commands: *list}}",
@@ -277,17 +278,18 @@ func TestNoSpellingOfTheNameIsIgnored(t *testing.T) {
 
 // longFile has 200 lines.
 func longFile() string {
-	source := "version: 1\nsafety_level: high\nallowlists:\n  commands:\n"
+	var source strings.Builder
+	source.WriteString("version: 1\nsafety_level: high\nallowlists:\n  commands:\n")
 	for i := range 45 {
-		source += "    - tool" + strconv.Itoa(i) + " list\n"
+		source.WriteString("    - tool" + strconv.Itoa(i) + " list\n")
 	}
-	source += "rules:\n"
+	source.WriteString("rules:\n")
 	for i := range 25 {
 		n := strconv.Itoa(i)
-		source += "  - id: rule-" + n + "\n    level: high\n    match:\n      {command: tool" + n +
-			", args: {subcommand: [wipe]}, flags: {none_of: [--dry-run]}}\n    decision: deny\n    reason: Wipes the shared cluster\n"
+		source.WriteString("  - id: rule-" + n + "\n    level: high\n    match:\n      {command: tool" + n +
+			", args: {subcommand: [wipe]}, flags: {none_of: [--dry-run]}}\n    decision: deny\n    reason: Wipes the shared cluster\n")
 	}
-	return source
+	return source.String()
 }
 
 // realHome makes a home on disk whose user file holds the source.

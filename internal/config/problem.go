@@ -16,7 +16,7 @@ import (
 const problemWidth = 300
 
 // Problem is a mistake in a file, which is ignored as a whole until it is fixed.
-type Problem struct {
+type Problem struct { //nolint:errname // It is listed for people far more often than it is returned.
 	File string
 	// Line is 0 where the file as a whole is at fault.
 	Line    int

@@ -118,7 +118,7 @@ func commandEntry(s string) (string, error) {
 	case strings.ContainsAny(words[0], "*(="):
 		return "", errors.New("must start with the name of a program, as in \"acme list\"")
 	}
-	for _, word := range strings.Fields(s) {
+	for word := range strings.FieldsSeq(s) {
 		if !strings.ContainsAny(s, `'"`) && (word == "&&" || word == "||" || word == "|" || word == ">" || strings.HasSuffix(word, ";")) {
 			return "", errors.New("must be one command; list each part by itself")
 		}

@@ -3,6 +3,7 @@ package policy
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"fairlead/internal/effect"
 	"fairlead/internal/jsregex"
@@ -143,11 +144,11 @@ func SplitWords(entry string) []string {
 	quote, started := rune(0), false
 	for _, r := range entry + " " {
 		switch {
-		case r == quote && r != 0:
+		case r == quote && quote != 0:
 			quote = 0
 		case quote == 0 && (r == '\'' || r == '"'):
 			quote, started = r, true
-		case quote != 0 || r > ' ':
+		case quote != 0 || !unicode.IsSpace(r):
 			word.WriteRune(r)
 			started = true
 		case started:
@@ -165,7 +166,7 @@ func SplitWords(entry string) []string {
 func JoinWords(words []string) string {
 	quoted := make([]string, len(words))
 	for i, word := range words {
-		if word == "" || strings.ContainsAny(word, " \t\n'\"|;&<>`$()") {
+		if word == "" || strings.ContainsAny(word, "'\"|;&<>`$()") || strings.ContainsFunc(word, unicode.IsSpace) {
 			word = "'" + strings.ReplaceAll(word, "'", `'"'"'`) + "'"
 		}
 		quoted[i] = word
