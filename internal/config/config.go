@@ -21,6 +21,9 @@ type Config struct {
 	Snapshots Snapshots
 	Hosts     Hosts
 
+	// Unlisted holds the hosts that a "!host" takes off the list, be it the built-in one.
+	Unlisted []string
+
 	// Files lists the layers that were found, the lowest first.
 	Files []File
 	// Problems holds the mistakes in them. Policy.Broken words the first.

@@ -81,7 +81,7 @@ func (m *merger) apply(root value) {
 		case "allowlists":
 			m.entries(policy.AllowlistID, policy.Prefix, v.get("commands"))
 			m.Analysis.NotSecret = addUp(m.Analysis.NotSecret, v.get("paths").texts())
-			m.Analysis.Hosts = addUp(m.Analysis.Hosts, v.get("hosts").texts())
+			m.hosts(v.get("hosts").texts())
 		case "rules":
 			m.rules(v)
 		case "programs":
@@ -129,6 +129,17 @@ func (m *merger) categories(v value) {
 		}
 		put(&m.Policy.Categories, category.key, m.ordered("categories."+category.key, current, category, falseOrTrue) == "true")
 	}
+}
+
+func (m *merger) hosts(entries []string) {
+	for _, entry := range entries {
+		host, removes := strings.CutPrefix(entry, "!")
+		m.Unlisted = slices.DeleteFunc(m.Unlisted, func(other string) bool { return other == host })
+		if removes && !slices.Contains(m.Analysis.Hosts, host) {
+			m.Unlisted = append(m.Unlisted, host)
+		}
+	}
+	m.Analysis.Hosts = addUp(m.Analysis.Hosts, entries)
 }
 
 func (m *merger) projectRoots(v value) {

@@ -10,6 +10,8 @@ import (
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
+	"fairlead/internal/risk"
+	"fairlead/internal/wild"
 	"fairlead/internal/workspace"
 )
 
@@ -43,7 +45,7 @@ func (g *Guard) Check(call *effect.Call) (result *Result) {
 			result = g.Fault(call, fmt.Sprint("made fairlead panic: ", cause))
 		}
 	}()
-	return g.judge(call, analyze.Call(call, g.Workspace, g.Config.Analysis))
+	return g.judge(call, g.analyze(call, g.Config))
 }
 
 // Fault is the result for a call that could not be examined.
@@ -53,10 +55,47 @@ func (g *Guard) Fault(call *effect.Call, note string) *Result {
 
 func (g *Guard) judge(call *effect.Call, analysis *effect.Analysis) *Result {
 	result := &Result{Call: call, Analysis: analysis, Verdict: g.Config.Policy.Evaluate(call, analysis), guard: g}
+	g.holdProd(result)
 	if g.Config.Floor != nil {
 		g.holdFloor(result)
 	}
 	return result
+}
+
+// analyze finds a call's effects, with what a configuration says about places, hosts and programs.
+func (g *Guard) analyze(call *effect.Call, cfg *config.Config) *effect.Analysis {
+	analysis := analyze.Call(call, g.Workspace, g.factsOf(cfg))
+	for i := range analysis.Effects {
+		e := &analysis.Effects[i]
+		if e.Place.Has(effect.Listed) && slices.ContainsFunc(cfg.Unlisted, func(host string) bool { return wild.MatchFold(host, e.Target) }) {
+			e.Place = e.Place&^effect.Listed | effect.Unlisted
+		}
+	}
+	return analysis
+}
+
+// holdProd restores each objection to a change in prod that only a learned entry lifted.
+// The command was learned somewhere, and the same words do more harm there.
+func (g *Guard) holdProd(result *Result) {
+	learned := func(f policy.Finding) bool {
+		looks := f.Effect >= 0 && slices.Contains([]string{"query", "fetch"}, result.Analysis.Effects[f.Effect].Kind())
+		return f.LiftedBy != nil && f.LiftedBy.ID == policy.KnownSafeID && !looks
+	}
+	findings := result.Verdict.Findings
+	if !slices.ContainsFunc(findings, learned) {
+		return
+	}
+	if environment, _ := risk.Detect(g.Workspace, result.Analysis); environment != risk.Prod {
+		return
+	}
+	unlearned := g.Config.Policy
+	unlearned.Own = slices.DeleteFunc(slices.Clone(unlearned.Own), func(rule policy.Rule) bool { return rule.ID == policy.KnownSafeID })
+	// Allow rules add no findings, so the two lists run side by side.
+	for i, f := range unlearned.Evaluate(result.Call, result.Analysis).Findings {
+		if learned(findings[i]) {
+			findings[i] = f
+		}
+	}
 }
 
 // holdFloor restores every objection that the machine's file asks for. It judges
@@ -64,7 +103,7 @@ func (g *Guard) judge(call *effect.Call, analysis *effect.Analysis) *Result {
 func (g *Guard) holdFloor(result *Result) {
 	floor, analysis := g.Config.Floor, result.Analysis
 	if !sameFacts(&floor.Analysis, &g.Config.Analysis) && !analysis.Any(effect.Fault) {
-		analysis = analyze.Call(result.Call, g.Workspace, g.factsOf(floor))
+		analysis = g.analyze(result.Call, floor)
 	}
 	for _, f := range floor.Policy.Evaluate(result.Call, analysis).Findings {
 		if f.Decision == policy.Allow || !f.Chosen {

@@ -51,7 +51,7 @@ func TestGlob(t *testing.T) {
 		want       bool
 	}{
 		{"*.pem", "a/b.pem", false}, {"**/*.pem", "/a/b.pem", true}, {"**/*.pem", "b.pem", true},
-		{"--out=**", "--out=a/b", true}, {"--out=**", "--out=a", true}, {"!{a,b}", "c", true}, {"!{a,b}", "b", false},
+		{"--out=**", "--out=a/b", true}, {"--out=**", "--out=a", true}, {`\***`, "*", true}, {"[*]**", "*.o", true}, {"!{a,b}", "c", true}, {"!{a,b}", "b", false},
 	} {
 		if Glob(c.glob, c.text) != c.want {
 			t.Errorf("Glob(%q, %q) is not %v", c.glob, c.text, c.want)

@@ -48,7 +48,7 @@ func Glob(glob, text string) bool {
 	}
 	// doublestar takes "name**" for "name*".
 	if stem, ok := strings.CutSuffix(glob, "**"); ok && stem != "" && !strings.HasSuffix(stem, "/") {
-		glob = stem + "*/**"
+		return doublestar.MatchUnvalidated(stem+"*", text) || doublestar.MatchUnvalidated(stem+"*/**", text)
 	}
 	return doublestar.MatchUnvalidated(glob, text)
 }

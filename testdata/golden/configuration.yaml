@@ -4,7 +4,7 @@ tests:
   - id: an-entry-covers-one-invocation
     config: {allowlists: {commands: [acme list, git push, timeout, npm run ship, cat, fairlead, eval]}}
     files:
-      package.json: '{"scripts": {"ship": "acme deploy"}}'
+      package.json: '{"scripts": {"ship": "ssh web1 uptime"}}'
     commands:
       acme list: allow
       /usr/local/bin/acme list: allow
@@ -15,7 +15,7 @@ tests:
       acme $(cat words) list: unknown.command
       acme list > ~/new.txt: fs.write-outside
       timeout 5 acme drop: unknown.command
-      npm run ship: unknown.command
+      npm run ship: remote.shell
       LD_PRELOAD=/tmp/x.so acme list: obscured.command
       eval "$UNSET_TEXT$(date)": ask
       git push --force: git.force-push
@@ -134,3 +134,18 @@ tests:
     tool: Skill
     input: {}
     expected: deny no-skills
+
+  - id: a-learned-entry-lifts-no-change-in-prod
+    config:
+      knowledge: {safe: {patterns: [acme]}}
+      allowlists: {commands: [acme status]}
+    commands:
+      APP_ENV=staging acme deploy: allow
+      APP_ENV=production acme deploy: unknown.command
+      APP_ENV=production acme status: allow
+
+  - id: a-built-in-host-can-be-unlisted
+    config: {allowlists: {hosts: ["!github.com"]}}
+    commands:
+      curl https://github.com/a/b: net.unlisted-host
+      curl https://api.github.com/repos/a/b: allow
