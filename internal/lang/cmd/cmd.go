@@ -26,6 +26,9 @@ type reader struct {
 // Read returns what a command line or batch file would do.
 func Read(source lang.Source) []lang.Step {
 	r := &reader{}
+	if strings.Contains(source.Text, effect.Hole) || strings.Contains(strings.ToLower(source.Text), "enabledelayedexpansion") {
+		r.add(lang.Unknown("runs text that is only known once it runs"))
+	}
 	for rest := r.expand(source.Text); rest != ""; {
 		if len(r.steps) > maxSteps {
 			return append(r.steps, lang.Step{Action: effect.Limit})

@@ -18,6 +18,7 @@ var cases = []steptest.Case{
 	{Code: "if exist x rd /s /q x", Want: "unknown.code; delete -r x"},
 	{Code: "(cd /d a && echo x>>b)", Want: "cd a; write.append b"},
 	{Code: "format D: /q", Want: "disk"},
+	{Code: "echo …", Want: "unknown.code"},
 	{Code: "set", Want: "reveal"},
 	{Code: "echo %API_TOKEN%", Want: "reveal API_TOKEN"},
 	{Code: `copy a\b c`, Want: "read a/b to c"},

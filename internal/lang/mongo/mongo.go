@@ -109,10 +109,11 @@ func (r *reader) judge(i int) {
 
 func (r *reader) judgeSymbol(i int) {
 	follows := r.is(i-1, ") ] .") || r.at(i-1).kind == name && !r.is(i-1, "of in return")
+	isPlainIndex := r.is(i+2, "]") && (r.at(i+1).kind == literal || r.is(i-1, "db") && r.is(i+3, "."))
 	switch text := r.tokens[i].text; {
 	case text == "(" && r.is(i-1, ") ] ."):
 		r.unknown("a computed call")
-	case text == "[" && follows && !(r.at(i+1).kind == literal && r.is(i+2, "]")) && !(r.is(i-1, "db") && r.is(i+2, "]") && r.is(i+3, ".")):
+	case text == "[" && follows && !isPlainIndex:
 		r.unknown("a computed name")
 	case text == "}" && (r.is(i+1, "= of") || r.is(i+1, ")") && r.is(i+2, "=> {")):
 		r.unknown("destructuring")

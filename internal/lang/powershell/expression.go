@@ -86,18 +86,23 @@ func (r *reader) method(owner, name string, args []string) {
 func (r *reader) values(t token) []string {
 	switch t.operator {
 	case "(", "@(":
-		return r.statements(t.inner)
+		return r.block(t.inner)
 	case "{":
-		r.blocks++
-		r.forget(t.inner)
-		r.statements(t.inner)
-		r.blocks--
+		r.block(t.inner)
 	case "@{":
 		r.table(t.inner)
 	case "":
 		return []string{r.text(t)}
 	}
 	return []string{effect.Hole}
+}
+
+// block reads statements that may run any number of times, or not at all.
+func (r *reader) block(tokens []token) []string {
+	r.blocks++
+	defer func() { r.blocks-- }()
+	r.forget(tokens)
+	return r.statements(tokens)
 }
 
 func (r *reader) table(tokens []token) {
@@ -130,7 +135,7 @@ func (r *reader) text(t token) string {
 	for i, p := range t.parts {
 		switch {
 		case p.code != nil:
-			r.statements(p.code)
+			r.block(p.code)
 			out.WriteString(effect.Hole)
 		case p.variable != "":
 			out.WriteString(r.variable(p.variable))

@@ -2,6 +2,7 @@ package powershell
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"fairlead/internal/effect"
@@ -104,7 +105,7 @@ func (r *reader) list(args arguments, input stream) (output stream) {
 		folders = paths(args, input)
 	}
 	r.touch(effect.List, folders, deep)
-	patterns := append(args["filter"], args["include"]...)
+	patterns := slices.Concat(args["filter"], args["include"])
 	for _, folder := range folders[:min(len(folders), maxSteps)] {
 		dir, name := cmd.Path(folder), ""
 		if strings.ContainsAny(path.Base(dir), "*?") {
@@ -158,9 +159,9 @@ func (r *reader) create(args arguments, isFolder bool) {
 	kind := strings.ToLower(args.first("itemtype") + args.first("type"))
 	action := effect.Write
 	switch {
-	case isFolder || kind != "" && strings.HasPrefix("directory", kind):
+	case isFolder || kind != "" && abbreviates(kind, "directory"):
 		action = effect.Create
-	case !strings.HasPrefix("file", kind):
+	case !abbreviates(kind, "file"):
 		r.unknown("creates a link or an item that is not a file")
 	case args.has("force") && !args.has("value"):
 		action = effect.Empty
@@ -176,6 +177,8 @@ func (r *reader) create(args arguments, isFolder bool) {
 		r.touch(action, []string{folder}, false)
 	}
 }
+
+func abbreviates(short, full string) bool { return strings.HasPrefix(full, short) }
 
 func (r *reader) transfer(name string, args arguments, input stream) {
 	action, to := effect.Move, args.first("destination")+args.first("newname")

@@ -22,6 +22,7 @@ var cases = []steptest.Case{
 	{Code: "rm -rf ~", Want: "unknown.code; delete -r ~"},
 	{Code: "$p='a'; rm $p", Want: "delete a"},
 	{Code: "$p = 'a'; while ($true) { rm $p; $p = 'b' }", Want: "delete …"},
+	{Code: "$p = 'a'; $false -and ($p = 'b'); rm $p", Want: "delete …"},
 	{Code: "$x=rm a", Want: "delete a"},
 	{Code: "$x = @{a=rm b}", Want: "delete b"},
 	{Code: "gci . -r -Filter *.pyc | rm", Want: "read.names -r .; delete glob **/*.pyc"},

@@ -50,6 +50,9 @@ type scopedAssignment struct {
 
 func (r *resolver) make() {
 	m := &makefile{resolver: r, variables: variables{}, rules: map[string][]*rule{}, visited: map[string]bool{}}
+	if r.Env["MAKEFILES"] != "" || slices.ContainsFunc(strings.Fields(r.Env["MAKEFLAGS"]+" "+r.Env["GNUMAKEFLAGS"]), changesMeaning) {
+		r.unclear("is given settings through make's own variables")
+	}
 	goals := m.takeOverrides()
 	names := []string{"GNUmakefile", "makefile", "Makefile"}
 	if r.File != "" {
@@ -71,15 +74,19 @@ func (r *resolver) make() {
 	}
 }
 
+func changesMeaning(flag string) bool {
+	return !among(strings.TrimRight(flag, "0123456789"+effect.NameHole), "-j --jobs= -l -k -s --silent --no-print-directory")
+}
+
 // takeOverrides applies the NAME=value operands, and those of an outer make, and returns the goals.
 func (m *makefile) takeOverrides() (goals []string) {
 	var words []string
-	for _, name := range strings.Fields(m.Env["MAKEOVERRIDES"]) {
+	for name := range strings.FieldsSeq(m.Env["MAKEOVERRIDES"]) {
 		words = append(words, name+"="+m.environment(name))
 	}
-	command := "make"
+	command := []string{"make"}
 	if m.DryRun {
-		command += " -n"
+		command = append(command, "-n")
 	}
 	for _, word := range slices.Concat(words, withoutSeparator(m.Words)) {
 		a, ok := parseAssignment(word)
@@ -90,9 +97,9 @@ func (m *makefile) takeOverrides() (goals []string) {
 		a.override, a.export = true, true
 		m.assign(a)
 		m.overrides = append(m.overrides, a.name)
-		command += " " + quote(word)
+		command = append(command, word)
 	}
-	m.variables.set("MAKE", command)
+	m.variables.set("MAKE", quoteAll(command))
 	return goals
 }
 

@@ -218,9 +218,10 @@ func referenceEnd(s string, at int) int {
 	}
 	depth := 0
 	for i := at + 1; i < len(s); i++ {
-		if s[i] == open {
+		switch s[i] {
+		case open:
 			depth++
-		} else if s[i] == closing {
+		case closing:
 			if depth--; depth == 0 {
 				return i + 1
 			}

@@ -2,11 +2,13 @@ package task
 
 import (
 	"cmp"
+	"errors"
 	"path"
 	"slices"
 	"strings"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/workspace"
 )
 
 // The files and folders of one level, the strongest first.
@@ -57,7 +59,7 @@ func (r *resolver) mise() {
 
 func (m *miseProject) load(root string) {
 	includes := strings.Fields(miseFolders)
-	for _, name := range strings.Fields(miseFiles) {
+	for name := range strings.FieldsSeq(miseFiles) {
 		if file, ok := m.first(root, name); ok {
 			config := m.parseTOML(file)
 			m.configs = append(m.configs, miseTask{field: field{tree: config}, file: file.path, root: root})
@@ -75,8 +77,8 @@ func (m *miseProject) load(root string) {
 		for _, file := range m.glob(root, include+"/**") {
 			name := strings.TrimPrefix(file, absolute(root, include)+"/")
 			name = strings.TrimSuffix(strings.TrimSuffix(name, path.Ext(name)), "/_default")
-			// A folder cannot be read, and is no task.
-			if content, err := m.files.Read(file); err == nil {
+			// A folder is no task. A script that cannot be read is one, and is judged when it is run.
+			if content, err := m.files.Read(file); !errors.Is(err, workspace.ErrNotRegular) && !errors.Is(err, workspace.ErrNotFound) {
 				task := field{strings.ReplaceAll(name, "/", ":"), m.scriptSettings(source{file, content})}
 				m.tasks = append(m.tasks, miseTask{field: task, file: file, root: root, isScript: true})
 			}

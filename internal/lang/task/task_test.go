@@ -122,6 +122,7 @@ var singleFileCases = []struct {
 	{"calls", Taskfile, "vars: {O: b}\ntasks:\n  a:\n    deps: [b]\n    cmds:\n      - x {{.O}} {{.CLI_ARGS}}\n      - {task: c, vars: {N: 1}}\n  b: y\n  c: ['z {{.N}}']\n", "a O=2 -- 3", "y | x 2 3 | z 1"},
 	{"dynamic", Taskfile, "tasks:\n  default:\n    dir: d\n    vars: {V: {sh: v}}\n    status: [s]\n    cmd: x {{.V}} {{.W | default \"w\"}}\n", "", "(/p/d) v | (/p/d) s | (/p/d) x … w"},
 	{"loop", Taskfile, "tasks:\n  a:\n    cmds:\n      - {for: [1, 2], cmd: 'x {{.ITEM}}'}\n      - defer: y\n", "a", "x 1 | x 2 | y"},
+	{"derived variables", Taskfile, "env: {HOME: x, E: '{{.B}}'}\nvars: {A: a, B: '{{.A}}/b'}\ntasks: {t: 'x {{.B}}'}\n", "t A=1", "E=1/b x 1/b"},
 	{"logic", Taskfile, "tasks:\n  a: 'x {{if .A}}-n{{end}}'\n", "a", "x …-n… | unclear"},
 
 	{"tables", Mise, "[env]\nA='1'\n[tasks]\n'l:a'='y'\n[tasks.a]\ndepends=['l:*']\nrun=['x {{config_root}}','z']\n", "a 1", "A=1 y | A=1 x /p | A=1 z 1"},
@@ -169,6 +170,7 @@ func TestSeveralFiles(t *testing.T) {
 		{request(Make, "a"), "x 1 … | y"},
 		{Request{Runner: Make, Dir: "/p", DryRun: true}, "y"},
 		{Request{Runner: Make, Dir: "/p/src", Words: []string{"a"}}, "missing a"},
+		{Request{Runner: Make, Dir: "/p", DryRun: true, Env: map[string]string{"MAKEFLAGS": "-j4 O=/"}}, "y | unclear"},
 		{request(Just, "a pkg::b"), "imported | (/p/pkg) inner"},
 		{request(Taskfile, "n:b"), "(/p/pkg) inner | root"},
 		{request(Mise, "db:up"), "/p/mise-tasks/pre | /p/mise-tasks/db/up.sh"},

@@ -66,10 +66,25 @@ func (t *taskfile) load(file source, dir string) *taskfile {
 	}
 	child.vars["TASKFILE_DIR"] = file.dir()
 	step := Step{Task: "vars", Files: child.paths, Dir: dir}
-	child.env = slices.Concat(t.env, child.define(child.get("env"), child.vars, step))
-	child.define(child.get("vars"), child.vars, step)
-	maps.Copy(child.vars, t.overrides)
+	// Each section may use the other.
+	for _, f := range child.get("env").fields {
+		child.vars[f.name] = cmp.Or(child.render(f.text, child.vars), effect.Hole)
+	}
+	for _, f := range child.get("vars").fields {
+		child.define(tree{fields: []field{f}}, child.vars, step)
+		maps.Copy(child.vars, t.overrides)
+	}
+	child.env = slices.Concat(t.env, child.exported(child.get("env"), child.vars, step))
 	return child
+}
+
+// exported evaluates an env section, which yields to the caller's environment.
+func (t *taskfile) exported(section tree, vars map[string]string, step Step) []string {
+	return slices.DeleteFunc(t.define(section, maps.Clone(vars), step), func(pair string) bool {
+		name, _, _ := strings.Cut(pair, "=")
+		_, inherited := t.Env[name]
+		return inherited
+	})
 }
 
 // define evaluates a section of variables into vars, and returns them as NAME=value.
@@ -151,10 +166,11 @@ func (t *taskfile) runIncluded(include field, name string, passed map[string]str
 }
 
 func (t *taskfile) runTask(name string, task tree, passed map[string]string) {
-	key := name
+	call := []string{name}
 	for _, variable := range slices.Sorted(maps.Keys(passed)) {
-		key += "\x00" + variable + "=" + passed[variable]
+		call = append(call, variable, passed[variable])
 	}
+	key := quoteAll(call)
 	if t.ran[key] {
 		return
 	}
@@ -166,7 +182,7 @@ func (t *taskfile) runTask(name string, task tree, passed map[string]string) {
 	t.define(task.get("vars"), vars, step)
 	step.Dir = t.inHome(t.workDir, t.render(task.get("dir").text, vars))
 	vars["TASK_DIR"] = step.Dir
-	step.Env = slices.Concat(t.env, t.define(task.get("env"), maps.Clone(vars), step))
+	step.Env = slices.Concat(t.env, t.exported(task.get("env"), vars, step))
 	for _, dependency := range task.get("deps").list() {
 		if dependency.fields == nil {
 			dependency = tree{fields: []field{{"task", dependency}}}
