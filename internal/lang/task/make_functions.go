@@ -108,6 +108,8 @@ func (m *makefile) shell(command string) string {
 	m.add(m.step(command, nil))
 	program, rest := firstWord(command)
 	switch {
+	case command == "git rev-parse --show-toplevel":
+		return m.repositoryRoot()
 	case among(program, "uname nproc whoami id") && !strings.ContainsAny(rest, ";|&`$\n"):
 		return effect.NameHole
 	case among(program, "find ls") || strings.HasPrefix(command, "git ls-files"):
@@ -115,6 +117,15 @@ func (m *makefile) shell(command string) string {
 	default:
 		return effect.Hole
 	}
+}
+
+func (m *makefile) repositoryRoot() string {
+	for _, dir := range upwards(m.Dir) {
+		if len(m.glob(dir, ".git")) > 0 {
+			return dir
+		}
+	}
+	return effect.Hole
 }
 
 func (m *makefile) holds(test, expanded string) bool {

@@ -74,7 +74,7 @@ func (m *miseProject) load(root string) {
 			}
 			continue
 		}
-		for _, file := range m.glob(root, include+"/**") {
+		for _, file := range m.glob(root, include+"/**/*") {
 			name := strings.TrimPrefix(file, absolute(root, include)+"/")
 			name = strings.TrimSuffix(strings.TrimSuffix(name, path.Ext(name)), "/_default")
 			// A folder is no task. A script that cannot be read is one, and is judged when it is run.
