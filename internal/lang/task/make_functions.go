@@ -193,6 +193,7 @@ func (m *makefile) call(args []string) string {
 	for i := range args {
 		numbers[i] = strconv.Itoa(i)
 	}
+	m.work += len(numbers)
 	defer m.shadow(numbers...)()
 	for i, arg := range args {
 		m.variables.set(numbers[i], arg)
