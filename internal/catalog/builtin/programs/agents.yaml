@@ -121,7 +121,7 @@ opencode:
     opencode mcp add: guard.write
 
 aider:
-  aliases: [cursor-agent, amp, goose, droid, crush, cline, kiro-cli, auggie, openhands, interpreter]
+  aliases: [cursor-agent, amp, droid, crush, cline, kiro-cli, auggie, openhands, interpreter]
   packages: [aider-chat]
   does: run.agent
   operands: value

@@ -292,6 +292,24 @@ migrate:
     migrate -path db -database sqlite3://dev.db up: db.change
     migrate -path db drop -f: db.destroy
 
+goose:
+  # A migration tool and a coding agent share the name.
+  does: run.agent
+  style: go
+  any_flag: true
+  flags:
+    -dir, -table: value
+  cases:
+    arg=reset|down|down-to|redo: {does: destroy.data, note: "undoes migrations, which drops what they created"}
+    arg=up|up-to|up-by-one: data
+    operands=1 arg1=status|version: query
+    operands=3 arg1=postgres|mysql|sqlite3 arg3=status|version: query
+  examples:
+    goose -dir db sqlite3 dev.db status: allow
+    goose up: db.change
+    goose -dir db sqlite3 dev.db reset: db.destroy
+    goose run -t 'Fix the tests': agent.start
+
 dbmate:
   aliases: [sql-migrate, node-pg-migrate, db-migrate, migrate-mongo, sqitch]
   global_flags:
@@ -320,6 +338,7 @@ sqlx:
     drop, reset, fresh, refresh: *reset
   examples:
     sqlx migrate run: db.change
+    cargo sqlx database reset: db.destroy
     diesel database reset: db.destroy
 
 atlas:

@@ -84,6 +84,12 @@ cargo:
     owner: {does: remote, any_flag: true}
     login, logout: {does: system, any_flag: true}
     generate: {does: run.downloaded, any_flag: true}
+    sqlx:
+      does: data
+      any_flag: true
+      cases:
+        arg=drop|reset|revert: destroy.data
+        arg1=prepare: query run.build
     nextest:
       commands:
         run, r, list: {does: run.check, flags: *nextest}
