@@ -22,13 +22,13 @@ var (
 	})
 	// otherSyntax is what follows a name in source code, settings and tables.
 	otherSyntax = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^\S+\s+(?:[-+*/|:!<>=]?=|[-=]>|<-|[:({+*?-])(?:\s|$)|\w\(|\w\{\s|[{(,:]$|\s//\s|^\S+(?:\s{3,}|\t)\S|\s(?:=|==|:=|!=|=>|->|→)\s`)
+		return regexp.MustCompile(`^\S+\s+(?:[-+*/|:!<>=]?=|[-=]>|[=!]~|<-|[:({+*?-])(?:\s|$)|\w\(|\w\{\s|[{(,:]$|\s//\s|^\S+(?:\s{3,}|\t)\S|\s(?:=|==|:=|!=|=>|->|→)\s`)
 	})
 )
 
-// outputLine starts a line of help, of a log or of a sentence, which writers paste into shell blocks too.
+// outputLine starts a line of help, a log, a stack trace or a sentence, which writers paste into shell blocks too.
 var outputLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:-|\d+[-/:.]\d|[A-Z][a-z]+:? )`)
+	return regexp.MustCompile(`^(?:-|\d+[-/:.]\d|[A-Z][a-z]+:? |at \S+(?: \(|:\d)|\S+\s{3,}[A-Z][a-z]+ |\S+ \S+ => |\w+ \d+: )`)
 })
 
 // declaresSource reports whether a line shows its block to be source code.
