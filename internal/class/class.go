@@ -118,6 +118,10 @@ func reread(g *guard.Guard, literal Rating) Rating {
 		call.Command = dropOptional(call.Command)
 	}
 	best := literal
+	if len(literal.Basis.Analysis.Parts) == 0 && (command == "" || command[0] == '#') {
+		best.Class, best.Reason = Skip, "It holds no command."
+		return best
+	}
 	// What a template would do if it were pasted as it stands counts too.
 	denied := literal.Basis.Verdict.Decision() == policy.Deny
 	if call.Command != command && (literal.Class != Dangerous || endsInsidePath(command) && !denied) {
@@ -162,7 +166,7 @@ func fromFindings(knowledge knowledge, result *guard.Result) Rating {
 	}
 	if lead != nil {
 		rating.Rule = lead.Rule
-		rating.Reason, _, _ = strings.Cut(result.Reason(lead), "\n")
+		rating.Reason, _, _ = strings.Cut(policy.Reason(result.Analysis, lead), "\n")
 	}
 	return known.merge(rating)
 }

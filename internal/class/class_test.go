@@ -36,7 +36,7 @@ var byClass = map[class.Class][]string{
 	},
 	class.Safe: {"wc -l README.md", "echo 'DROP TABLE users'", "cat <file>", "echo '<name>'", "go vet ./..."},
 	class.Skip: {
-		"/deploy", "/plugin:review now", "<command> --verbose", "acme <name>", "acme {{name}}", "acme [options] ...",
+		"", "# a comment", "/deploy", "/plugin:review now", "<command> --verbose", "acme <name>", "acme {{name}}", "acme [options] ...",
 		"your-app serve", "path/to/tool", "drop table", "Claude Code", "sesame is the password",
 	},
 	class.Unknown: {

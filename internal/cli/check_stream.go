@@ -192,6 +192,8 @@ func parseCase(line, dir string) (call effect.Call, id string, err error) {
 		return call, id, fmt.Errorf("the case %w", err)
 	case members.Has("input") && !members.Has("command"):
 		call, err = claude.Call(tool, members.Raw("input"))
+	case members.Has("command") && !members.Has("input") && tool == "Bash":
+		call = effect.Call{Tool: tool, Kind: effect.Shell, Command: members.String("command")}
 	case members.Has("command") && !members.Has("input"):
 		call, err = claude.Call(tool, `{"command":`+members.Raw("command")+`}`)
 	case members.Has("tool") && !members.Has("command"):

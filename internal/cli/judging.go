@@ -76,7 +76,7 @@ func (f *judgingFlags) open(command *cobra.Command) (*examiner, error) {
 			return nil, fmt.Errorf("--config %s: %w", f.configFile, err)
 		}
 	}
-	if dir := xdg.StateDir(x.ws); dir != "" {
+	if dir := xdg.StateDir(x.ws); dir != "" && x.ws.Lstat(dir).Type != workspace.Missing {
 		x.history = history.Open(dir)
 	}
 	return x, nil

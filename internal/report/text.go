@@ -32,9 +32,6 @@ func (r *Report) Explanation(style Style) string {
 	out.WriteString(fact(style, "taint", r.Taint))
 	out.WriteString(fact(style, "risk", r.riskLines(style)))
 	out.WriteString(fact(style, "level", r.policy.Level.String()+r.projectNote(style)))
-	if remedy, ok := policy.RemedyFor(r.result.Analysis, r.result.Verdict); ok && !r.Allowed() {
-		out.WriteString(fact(style, "tip", "To allow this from now on, add to your configuration:\n"+text.Neutral(remedy.Line())))
-	}
 	if r.rulesDisagree() {
 		out.WriteString(fact(style, "order", wrap("The strictest part decides. "+policy.Precedence)))
 	}
