@@ -42,11 +42,11 @@ func TestStreamAnswersEachCaseAsFilesAreThen(t *testing.T) {
 func TestStreamKeepsItsOrder(t *testing.T) {
 	const count = 10 * casesPerBatch
 	_, cases, answers := startStream(t)
-	all := "\ufeff"
+	all := []byte("\ufeff")
 	for i := range count {
-		all += fmt.Sprintf("{\"id\": %d, \"command\": \"ls\"}\r\n", i)
+		all = fmt.Appendf(all, "{\"id\": %d, \"command\": \"ls\"}\r\n", i)
 	}
-	go func() { fmt.Fprint(cases, all) }()
+	go func() { _, _ = cases.Write(all) }()
 	for i := range count {
 		if want := fmt.Sprintf(`{"id":%d,"decision":"allow"`, i); !answers.Scan() || !strings.HasPrefix(answers.Text(), want) {
 			t.Fatalf("got %s, want %s", answers.Text(), want)
