@@ -7,6 +7,7 @@ import (
 	"fairlead/internal/lang/javascript"
 	"fairlead/internal/lang/jq"
 	"fairlead/internal/lang/mongo"
+	"fairlead/internal/lang/perl"
 	"fairlead/internal/lang/powershell"
 	"fairlead/internal/lang/python"
 	"fairlead/internal/lang/redis"
@@ -23,6 +24,8 @@ func reader(language string) (read lang.Reader, dialect string) {
 		return javascript.Read, ""
 	case "javascript-print":
 		return javascript.Read, "print"
+	case "perl":
+		return perl.Read, ""
 	case "sed":
 		return sed.Read, ""
 	case "awk":
