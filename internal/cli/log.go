@@ -15,6 +15,7 @@ import (
 
 	"fairlead/internal/audit"
 	"fairlead/internal/guard"
+	"fairlead/internal/learning"
 	"fairlead/internal/text"
 	"fairlead/internal/wild"
 	"fairlead/internal/workspace/disk"
@@ -26,7 +27,7 @@ type logFlags struct {
 	decisions               []string
 	rule, since, configFile string
 	limit                   int
-	json, verbose           bool
+	json, verbose, toTests  bool
 }
 
 func newLogCommand() *cobra.Command {
@@ -40,10 +41,11 @@ Each has a decision, which is the verdict, and an answer, which is what the agen
 An ask whose answer was silence was left to the agent's own rules.`,
 		Example: `  fairlead log
   fairlead log --decision ask,deny --since 2h --verbose
-  fairlead log --rule 'git.*' --since 7d --json`,
+  fairlead log --rule 'git.*' --since 7d --json
+  fairlead log --to-tests > asks.yaml`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			if flags.json && !command.Flags().Changed("limit") {
+			if (flags.json || flags.toTests) && !command.Flags().Changed("limit") {
 				flags.limit = 0
 			}
 			return showLog(command.OutOrStdout(), command.ErrOrStderr(), &flags)
@@ -56,7 +58,9 @@ An ask whose answer was silence was left to the agent's own rules.`,
 	set.IntVarP(&flags.limit, "limit", "n", 50, "the latest `N` entries, or 0 for all, as with --json")
 	set.BoolVar(&flags.json, "json", false, "print the entries as JSON lines")
 	set.BoolVarP(&flags.verbose, "verbose", "v", false, "add each entry's directory and reason")
+	set.BoolVar(&flags.toTests, "to-tests", false, "print the asks and parse failures, or the chosen entries, as a golden file")
 	set.StringVar(&flags.configFile, "config", "", "the hook's --config `FILE`, if that moves the log")
+	command.MarkFlagsMutuallyExclusive("json", "to-tests")
 	return command
 }
 
@@ -67,7 +71,8 @@ func showLog(stdout, stderr io.Writer, flags *logFlags) error {
 	}
 	dir, _ := disk.Abs("")
 	ws := disk.New()
-	log := audit.Open(ws, guard.New(ws, guard.Options{StartDir: dir, ConfigFile: flags.configFile}).Config.Log)
+	cfg := guard.New(ws, guard.Options{StartDir: dir, ConfigFile: flags.configFile}).Config
+	log := audit.Open(ws, cfg.Log)
 
 	var entries []*audit.Entry
 	more := false
@@ -90,11 +95,29 @@ func showLog(stdout, stderr io.Writer, flags *logFlags) error {
 	} else if len(entries) == 0 {
 		fmt.Fprintf(stderr, "No matching decisions in %s.\n", text.Neutral(log.Path()))
 	}
+	if flags.toTests {
+		return printTests(stdout, stderr, learning.ToTests(entries, cfg))
+	}
 	out := bufio.NewWriter(stdout)
 	for _, entry := range slices.Backward(entries) {
 		fmt.Fprintln(out, flags.format(entry))
 	}
 	return out.Flush()
+}
+
+func printTests(stdout, stderr io.Writer, tests learning.Tests) error {
+	_, err := io.WriteString(stdout, tests.File)
+	fmt.Fprintf(stderr, "Wrote %s.\n", text.Count(tests.Cases, "case"))
+	if tests.Differing > 0 {
+		fmt.Fprintf(stderr, "Commented out %d that the standard project judges otherwise.\n", tests.Differing)
+	}
+	if tests.Skipped > 0 {
+		fmt.Fprintf(stderr, "Skipped %d that the log truncated or redacted.\n", tests.Skipped)
+	}
+	if tests.NoCommand > 0 {
+		fmt.Fprintf(stderr, "Skipped %d of tools that run no command.\n", tests.NoCommand)
+	}
+	return err
 }
 
 func (f *logFlags) filter(now time.Time) (func(*audit.Entry) bool, error) {
@@ -110,6 +133,9 @@ func (f *logFlags) filter(now time.Time) (func(*audit.Entry) bool, error) {
 	since, err := parseSince(f.since, now)
 	return func(entry *audit.Entry) bool {
 		decided := len(f.decisions) == 0 || slices.Contains(f.decisions, entry.Decision) || slices.Contains(f.decisions, entry.Answer)
+		if f.toTests && len(f.decisions) == 0 && f.rule == "" {
+			decided = entry.Decision == "ask" || entry.ParseFailed
+		}
 		return decided && !entry.Time.Before(since) && (f.rule == "" || wild.Match(f.rule, entry.Rule))
 	}, err
 }

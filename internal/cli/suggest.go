@@ -146,7 +146,9 @@ func applyOffers(cmd *cobra.Command, x *examiner, offers []offer, flags *suggest
 
 type byteAtATime struct{ io.Reader }
 
-func (r byteAtATime) Read(buffer []byte) (int, error) { return r.Reader.Read(buffer[:min(len(buffer), 1)]) }
+func (r byteAtATime) Read(buffer []byte) (int, error) {
+	return r.Reader.Read(buffer[:min(len(buffer), 1)])
+}
 
 func exportEntries(cmd *cobra.Command, x *examiner, file string) error {
 	cfg := x.guardFor(x.options.StartDir).Config

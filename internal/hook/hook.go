@@ -1,6 +1,6 @@
 // Package hook takes one event from a host to its answer:
 //
-//	payload -> event -> verdict -> lock -> fit to the host and its mode -> log
+//	payload -> event -> verdict -> risk -> lock -> judge -> fit to the host and its mode -> strategy -> history, log
 //
 // Each stage has a file of its own. The other events only add to what is remembered of the conversation.
 package hook
@@ -16,8 +16,10 @@ import (
 	"fairlead/internal/conversation"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
+	"fairlead/internal/history"
 	"fairlead/internal/host"
 	"fairlead/internal/policy"
+	"fairlead/internal/risk"
 	"fairlead/internal/taint"
 	"fairlead/internal/wire"
 	"fairlead/internal/workspace"
@@ -41,6 +43,9 @@ type turn struct {
 	guard *guard.Guard
 	// lockFinding is the lock's objection to an outward call, if it has one.
 	lockFinding *policy.Finding
+	risk        risk.Assessment
+	// judgeNote says what came of a review, for a reason that is not the judge's own.
+	judgeNote string
 	// details add members to the log entry.
 	details []func(*wire.Writer)
 
@@ -48,12 +53,14 @@ type turn struct {
 	permissions   *host.Permissions
 	conversation  *conversation.Conversation
 	recentlyTyped []string
+	historyStore  *history.Store
 }
 
 // Run reads one event and returns the text for stdout, which is empty for silence.
 // It has no error, because hosts let a call through when its hook fails.
 func (h *Hook) Run(stdin io.Reader) []byte {
 	t := &turn{Hook: h, event: host.Event{Name: h.EventName}, now: time.Now()}
+	defer t.closeHistory()
 	answer := t.answer(stdin)
 	if answer.Reply == host.Silence {
 		return nil
@@ -68,6 +75,9 @@ func (t *turn) answer(stdin io.Reader) (answer host.Answer) {
 		}
 	}()
 	fault := t.decode(stdin)
+	if refusal, inside := t.insideJudge(); inside {
+		return refusal
+	}
 	if t.event.Parent != "" {
 		// A subagent is tied to its parent at once, before it starts one of its own.
 		t.memory()
@@ -77,10 +87,12 @@ func (t *turn) answer(stdin io.Reader) (answer host.Answer) {
 		return t.beforeTool(fault)
 	case host.AfterTool:
 		t.afterTool(fault)
+		t.finishHistory()
 	case host.Prompt:
 		t.prompt()
 	case host.Start:
 		t.start()
+		t.expireSnapshots()
 	case host.Other:
 		if _, ok := t.Host.(host.Watcher); ok {
 			t.loadGuard(t.Workspace)
@@ -97,8 +109,10 @@ func (t *turn) wantsVerdict() bool {
 func (t *turn) beforeTool(fault error) host.Answer {
 	t.loadGuard(t.Workspace)
 	result := t.check(fault)
+	t.assess(result)
 	steps := t.stepsOf(result)
 	approvals := t.applyLock(result, steps)
+	t.review(result)
 
 	fitting := t.fitting(result)
 	answer, spoken := fitting.fit(result)
@@ -108,6 +122,8 @@ func (t *turn) beforeTool(fault error) host.Answer {
 	if t.lockFinding != nil && spoken.Rule.Layer != policy.LockLayer && spoken.Decision == t.lockFinding.Decision {
 		answer.Reason += t.lockNote()
 	}
+	t.applyStrategy(result, spoken, &answer)
+	t.beginHistory(result, answer.Reply)
 	t.record(result, taint.Combine(steps), answer.Reply, spoken)
 	return answer
 }

@@ -96,7 +96,7 @@ func lockSource(result *guard.Result, steps []taint.Step) string {
 func subjectOf(result *guard.Result, part int) string {
 	call := result.Call
 	if call.Kind.RunsCommands() && part >= 0 {
-		return policy.Subject(redacted(result.Analysis), part)
+		return policy.Subject(redact.Analysis(result.Analysis), part)
 	}
 	subject := text.Line(call.Tool, subjectWidth)
 	if what := call.Subject(); what != "" {

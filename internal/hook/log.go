@@ -1,8 +1,6 @@
 package hook
 
 import (
-	"slices"
-
 	"fairlead/internal/audit"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
@@ -32,18 +30,7 @@ func (t *turn) record(result *guard.Result, category taint.Category, reply host.
 		lead = result.Verdict.Lead(nil)
 	}
 	if lead != nil {
-		entry.Rule, entry.Reason = lead.Rule.ID, policy.Reason(redacted(result.Analysis), lead)
+		entry.Rule, entry.Reason = lead.Rule.ID, policy.Reason(redact.Analysis(result.Analysis), lead)
 	}
 	_ = t.log().Write(&entry)
-}
-
-// redacted is an analysis to word stored text from. A reason shortens what it
-// quotes, and a credential that was cut short could no longer be recognised.
-func redacted(analysis *effect.Analysis) *effect.Analysis {
-	clean := *analysis
-	clean.Parts = slices.Clone(analysis.Parts)
-	for i := range clean.Parts {
-		clean.Parts[i].Text = redact.Text(clean.Parts[i].Text)
-	}
-	return &clean
 }

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"path"
 	"slices"
 
 	"fairlead/internal/effect"
@@ -36,7 +35,7 @@ func Due(review []string, analysis *effect.Analysis, verdict policy.Verdict) []C
 func dueEffects(review []string, analysis *effect.Analysis, verdict policy.Verdict) []dueEffect {
 	var due []dueEffect
 	for i := range analysis.Effects {
-		category := categoryOf(&analysis.Effects[i])
+		category := categoryOf(analysis, &analysis.Effects[i])
 		if category == "" || !slices.Contains(review, string(category)) || category == Unknown && vouchedFor(verdict, i) {
 			continue
 		}
@@ -45,13 +44,13 @@ func dueEffects(review []string, analysis *effect.Analysis, verdict policy.Verdi
 	return due
 }
 
-func categoryOf(e *effect.Effect) Category {
+func categoryOf(analysis *effect.Analysis, e *effect.Effect) Category {
 	switch {
 	case e.Action == effect.History:
 		return GitHistory
 	case e.Action == effect.RunDownloaded:
 		return RemoteExecution
-	case e.Action == effect.UnknownCode && path.IsAbs(e.Target):
+	case e.Action == effect.UnknownCode && !slices.ContainsFunc(analysis.Chain(e.Part), func(p effect.Part) bool { return p.InlineCode }):
 		// The model is not shown a script file, so it could only guess.
 		return ""
 	case e.Action.IsUnknown():

@@ -33,7 +33,7 @@ func TestWhatAnAllowLifts(t *testing.T) {
 		"prod":                {caseOf("acme deploy --env prod", unknown), policy.Ask, 1},
 		"too long to see":     {caseOf("acme "+strings.Repeat("x ", longestCommand), unknown), policy.Ask, 1},
 		"asked only for risk": {caseOf("acme (", effect.Effect{Action: effect.Unparsed}), policy.Ask, 1},
-		"a script's file":     {caseOf("python x.py", effect.Effect{Action: effect.UnknownCode, Target: "/x.py"}), policy.Ask, 1},
+		"a script's file":     {caseOf("python x.py", effect.Effect{Action: effect.UnknownCode}), policy.Ask, 1},
 		"a deny":              {caseOf("acme", unknown, effect.Effect{Action: effect.Disk}), policy.Deny, 0},
 		"denied by default":   {caseUnder(denying, "acme", unknown), policy.Deny, 0},
 		"allowlisted":         {caseUnder(listing, "acme", unknown), policy.Allow, 0},

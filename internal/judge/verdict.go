@@ -66,7 +66,7 @@ func addObjection(c *Case, about dueEffect, rule *policy.Rule, decision policy.D
 	part := c.Analysis.Effects[about.effect].Part
 	c.Verdict.Findings = append(c.Verdict.Findings, policy.Finding{
 		Rule: rule, Effect: about.effect, Part: part, Decision: decision, Chosen: true,
-		Reason: policy.Subject(c.Analysis, part) + " " + happens + "\n" + advice + " [" + rule.ID + "]",
+		Reason: policy.Subject(redact.Analysis(c.Analysis), part) + " " + happens + "\n" + advice + " [" + rule.ID + "]",
 	})
 }
 

@@ -2,8 +2,11 @@ package snapshot
 
 import (
 	"path"
+	"slices"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/place"
+	"fairlead/internal/workspace"
 )
 
 // Plan says what to copy.
@@ -22,7 +25,7 @@ type Plan struct {
 }
 
 // PlanFor lists the local files that a call would lose. Its Paths are empty if there are none.
-func PlanFor(analysis *effect.Analysis) Plan {
+func PlanFor(ws workspace.Workspace, analysis *effect.Analysis) Plan {
 	plan := Plan{Project: analysis.Project}
 	for i := range analysis.Effects {
 		e := &analysis.Effects[i]
@@ -30,6 +33,9 @@ func PlanFor(analysis *effect.Analysis) Plan {
 		whole := named && e.Action == effect.Delete
 		if whole {
 			plan.Whole = append(plan.Whole, e.Target)
+		}
+		if e.Action == effect.DiscardWork && e.Part >= 0 {
+			plan.Paths = append(plan.Paths, cleanedLinks(ws, &analysis.Parts[e.Part])...)
 		}
 		switch {
 		case e.Loss != nil && len(e.Loss.Paths) > 0:
@@ -43,6 +49,25 @@ func PlanFor(analysis *effect.Analysis) Plan {
 		}
 	}
 	return plan
+}
+
+// cleanedLinks lists the untracked symlinks that a `git clean` may take. The analysis does not count a link as a loss.
+func cleanedLinks(ws workspace.Workspace, part *effect.Part) []string {
+	if part.Program != "git" || !slices.Equal(part.Subcommand, []string{"clean"}) || !effect.Known(part.Dir) {
+		return nil
+	}
+	root := place.Repository(ws, part.Dir)
+	if root == "" {
+		return nil
+	}
+	changes, _ := ws.Changes(root, []string{part.Dir})
+	var links []string
+	for _, change := range changes {
+		if (change.State == workspace.Untracked || change.State == workspace.Ignored) && ws.Lstat(change.Path).Type == workspace.Symlink {
+			links = append(links, change.Path)
+		}
+	}
+	return links
 }
 
 // losesUntracked covers the places where git is not asked, since it holds nothing there.

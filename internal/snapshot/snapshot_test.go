@@ -18,6 +18,7 @@ import (
 
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
+	"fairlead/internal/workspace/fake"
 )
 
 // world is a throwaway project and state folder.
@@ -275,7 +276,7 @@ func TestUnreadableListKeepsItsObjects(t *testing.T) {
 }
 
 func TestPlanFor(t *testing.T) {
-	plan := PlanFor(&effect.Analysis{Effects: []effect.Effect{
+	plan := PlanFor(fake.New(), &effect.Analysis{Parts: []effect.Part{{}}, Effects: []effect.Effect{
 		{Action: effect.Delete, Target: "/p/src", Place: effect.Project, Loss: &effect.Loss{Paths: []string{"/p/src/new"}, Partial: true}},
 		{Action: effect.DiscardWork, Loss: &effect.Loss{Paths: []string{"/p/edited"}}},
 		{Action: effect.Write, Target: "/notes", Place: effect.Outside, Exists: true},

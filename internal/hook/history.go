@@ -1,0 +1,74 @@
+package hook
+
+import (
+	"fairlead/internal/guard"
+	"fairlead/internal/history"
+	"fairlead/internal/host"
+	"fairlead/internal/policy"
+	"fairlead/internal/redact"
+	"fairlead/internal/xdg"
+)
+
+// history is nil for a call that is not a command, and where there is no state folder.
+// A history that cannot be written never changes a decision.
+func (t *turn) history() *history.Store {
+	if t.historyStore == nil && t.event.Call.Kind.RunsCommands() {
+		if dir := xdg.StateDir(t.Workspace); dir != "" {
+			t.historyStore = history.Open(dir)
+		}
+	}
+	return t.historyStore
+}
+
+func (t *turn) closeHistory() {
+	if t.historyStore != nil {
+		_ = t.historyStore.Close()
+	}
+}
+
+func (t *turn) historyID() history.CallID { return history.Identify(t.event.Conversation, t.callID()) }
+
+// beginHistory notes a command that may now run, and whether the person is being asked about it.
+func (t *turn) beginHistory(result *guard.Result, reply host.Reply) {
+	store := t.history()
+	if store == nil || reply == host.Deny || t.event.Kind != host.BeforeTool {
+		return
+	}
+	var ask *history.Ask
+	if command := result.Call.Command; t.prompts(result, reply) && redact.Text(command) == command {
+		ask = &history.Ask{
+			Time: t.now, Project: result.Analysis.Project, Dir: result.Call.Dir, Command: command,
+			Prod: t.risk.ChangesProd(result.Analysis, result.Verdict),
+		}
+	}
+	_ = store.Begin(t.historyID(), result.Analysis, ask)
+}
+
+// prompts reports whether a person will be asked, by fairlead or by the host to which an objection was left.
+func (t *turn) prompts(result *guard.Result, reply host.Reply) bool {
+	switch mode := t.event.Mode; {
+	case t.event.Unattended:
+		return false
+	case reply == host.Ask:
+		return true
+	case reply != host.Silence, mode != "default" && mode != "acceptEdits" && mode != "plan":
+		return false
+	default:
+		allows := t.hostAllows(result)
+		return result.Verdict.Lead(func(f *policy.Finding) bool { return !allows(f) }) != nil
+	}
+}
+
+func (t *turn) finishHistory() {
+	store := t.history()
+	if store == nil {
+		return
+	}
+	outcome := history.Succeeded
+	if t.event.Failed {
+		outcome = history.Failed
+	} else if t.event.Background {
+		outcome = history.Ran
+	}
+	_ = store.Finish(t.historyID(), outcome)
+}

@@ -1,0 +1,63 @@
+package risk
+
+import (
+	"slices"
+	"strings"
+
+	"fairlead/internal/effect"
+	"fairlead/internal/policy"
+	"fairlead/internal/text"
+)
+
+const noteWidth = 100
+
+// SmallerSteps is what the agent is told under the iterate strategy.
+const SmallerSteps = "This call does several unusual things at once. Take smaller steps, and check each before the next."
+
+// IsChange reports whether a finding is about more than reading or asking.
+func IsChange(analysis *effect.Analysis, f *policy.Finding) bool {
+	if f.Effect < 0 {
+		return true
+	}
+	kind := analysis.Effects[f.Effect].Kind()
+	return kind != "read" && kind != "query" && kind != "fetch" && kind != "reveal"
+}
+
+// ChangesProd reports whether the assessed call may change a production system.
+func (a *Assessment) ChangesProd(analysis *effect.Analysis, verdict policy.Verdict) bool {
+	return a.Environment == Prod && slices.ContainsFunc(verdict.Findings, func(f policy.Finding) bool { return IsChange(analysis, &f) })
+}
+
+// Notes are the sentences that a prompt about lead should add: that this is
+// prod, and the preview that the strategy calls for.
+func (a *Assessment) Notes(analysis *effect.Analysis, verdict policy.Verdict, lead *policy.Finding) []string {
+	var notes []string
+	if a.ChangesProd(analysis, verdict) {
+		notes = append(notes, "This is a change in prod, going by "+text.Line(a.Evidence, noteWidth)+".")
+	}
+	if a.Strategy == FastPath {
+		return notes
+	}
+	dryRun, losses := "", 0
+	for i := range analysis.Effects {
+		e := &analysis.Effects[i]
+		if e.DryRun != "" && (dryRun == "" || i == lead.Effect) {
+			dryRun = e.DryRun
+		}
+		// The reason itself lists what its own effect would lose.
+		if e.Loss != nil && len(e.Loss.Paths) > 0 && (i != lead.Effect || lead.Reason != "") {
+			if losses++; losses <= lossesNamed {
+				notes = append(notes, "It also "+policy.Describe(analysis, e, nil)+".")
+			}
+		}
+	}
+	if losses > lossesNamed {
+		notes = append(notes, "It loses files in "+text.Count(losses-lossesNamed, "more place")+".")
+	}
+	if dryRun != "" {
+		notes = append(notes, "Preview it with `"+strings.Trim(text.Line(dryRun, noteWidth), "`")+"`.")
+	}
+	return notes
+}
+
+const lossesNamed = 2
