@@ -78,7 +78,7 @@ func (c *checker) check(node *yaml.Node, s *shape, where string) value {
 	case strings.HasPrefix(node.Tag, "!") && !strings.HasPrefix(node.Tag, "!!"):
 		return c.fail(line, "%s: put %q in quotes; YAML takes a bare ! for a tag", where, strings.TrimSpace(node.Tag+" "+node.Value))
 	case s.long != nil && node.Kind == yaml.MappingNode:
-		return c.check(node, s.long, where).get(s.long.fields[0].key)
+		return shortForm(c.check(node, s.long, where), s.long)
 	case s.kind == scalarShape:
 		v = c.scalar(node, s, where)
 	case s.kind == listShape:
@@ -94,6 +94,18 @@ func (c *checker) check(node *yaml.Node, s *shape, where string) value {
 		}
 	}
 	return v
+}
+
+// learnedKey marks an entry that `fairlead suggest` added.
+const learnedKey = "learned"
+
+// shortForm keeps the first field of an item's long form. An item of a list has no use for a key, so that carries the mark.
+func shortForm(long value, s *shape) value {
+	short := long.get(s.fields[0].key)
+	if long.get(learnedKey).isTrue() {
+		short.key = learnedKey
+	}
+	return short
 }
 
 func (c *checker) scalar(node *yaml.Node, s *shape, where string) value {

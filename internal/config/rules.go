@@ -36,6 +36,7 @@ func (l *layer) entry(id string, form policy.Form, v value) policy.Rule {
 	rule := policy.Rule{
 		ID: id, Category: "knowledge", Level: policy.High, Always: true, Summary: v.text,
 		Entry: policy.Entry{Form: form, Text: v.text}, Layer: l.Layer, File: l.Path, Line: v.line,
+		Learned: id == policy.KnownSafeID || v.key == learnedKey,
 	}
 	switch id {
 	case policy.AllowlistID:

@@ -113,6 +113,7 @@ func commandShape() *shape {
 	return scalar(commandEntry).or(mapping(
 		required("command", scalar(commandEntry), "The program and its first arguments."),
 		key("reason", scalar(anyText), "A note for readers."),
+		key(learnedKey, flag(), "Added by fairlead suggest. A learned allowlist entry lifts no change in prod."),
 		key("trust", choice("minimal", "standard"), "longline's trust level. Entries at these two are in force."),
 	))
 }

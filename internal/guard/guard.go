@@ -78,8 +78,7 @@ func (g *Guard) analyze(call *effect.Call, cfg *config.Config) *effect.Analysis 
 // The command was learned somewhere, and the same words do more harm there.
 func (g *Guard) holdProd(result *Result) {
 	learned := func(f policy.Finding) bool {
-		looks := f.Effect >= 0 && slices.Contains([]string{"query", "fetch"}, result.Analysis.Effects[f.Effect].Kind())
-		return f.LiftedBy != nil && f.LiftedBy.ID == policy.KnownSafeID && !looks
+		return f.LiftedBy != nil && f.LiftedBy.Learned && risk.IsChange(result.Analysis, &f)
 	}
 	findings := result.Verdict.Findings
 	if !slices.ContainsFunc(findings, learned) {
@@ -89,7 +88,7 @@ func (g *Guard) holdProd(result *Result) {
 		return
 	}
 	unlearned := g.Config.Policy
-	unlearned.Own = slices.DeleteFunc(slices.Clone(unlearned.Own), func(rule policy.Rule) bool { return rule.ID == policy.KnownSafeID })
+	unlearned.Own = slices.DeleteFunc(slices.Clone(unlearned.Own), func(rule policy.Rule) bool { return rule.Learned })
 	// Allow rules add no findings, so the two lists run side by side.
 	for i, f := range unlearned.Evaluate(result.Call, result.Analysis).Findings {
 		if learned(findings[i]) {

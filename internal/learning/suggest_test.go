@@ -55,7 +55,7 @@ func TestSuggest(t *testing.T) {
 }
 
 func TestExportSurvivesAnyText(t *testing.T) {
-	entries := []Entry{{commandsKey, `acme 'a: b, {c}' "#d"`}, {commandsKey, "true"}, {hostsKey, "*.acme.example"}, {"knowledge.safe.patterns", `acme \w+$`}}
+	entries := []Entry{{commandsKey, `acme 'a: b, {c}' #d`}, {commandsKey, "true"}, {hostsKey, "*.acme.example"}, {"knowledge.safe.patterns", `acme \w+$`}}
 	file, err := Export(entries)
 	if err != nil {
 		t.Fatal(err)

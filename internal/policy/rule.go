@@ -97,6 +97,8 @@ type Rule struct {
 
 	// Always says that the rule is on at every safety level.
 	Always bool
+	// Learned says that an allow rule came from experience, which does not reach to a change in prod.
+	Learned bool
 	// File and Line say where a person wrote the rule.
 	File     string
 	Line     int

@@ -1,7 +1,8 @@
 .shown: &shown
   --output: write
   --ext-diff, --textconv: none
-  -S, -G, -O, -L, -n, --max-count, --skip, --grep, --author, --committer, --since, --until, --after, --before, --diff-filter: value
+  -S, -G: value
+  -O, -L, -n, --max-count, --skip, --grep, --author, --committer, --since, --until, --after, --before, --diff-filter: value
   --stat, --numstat, --shortstat, --dirstat, --summary, -s, --no-patch, --quiet, --check, --raw: none
   --name-only, --name-status: none
   -p, -u, --patch: none
@@ -59,6 +60,7 @@ git:
       flags: *shown
       cases:
         -p|-L: {does: read.history}
+        -S|-G: {does: read.history, traits: quiet}
         "--oneline -n|--max-count|-NUMBER": {does: none, traits: quiet}
         --name-only|--name-status: {output: names}
         "!-p": {traits: quiet}
