@@ -46,6 +46,9 @@ func Call(call *effect.Call, ws workspace.Workspace, options Options) *effect.An
 	} else {
 		a.tool(call, dir)
 	}
+	if a.files.entries > maxEntries {
+		a.limit(-1, "looks through files", maxEntries, "names")
+	}
 	a.settleLosses()
 	return a.analysis
 }

@@ -248,14 +248,14 @@ func (c *command) perform(e effect.Effect) {
 	c.a.add(e)
 }
 
-// leaving gathers what a client hands to its service. A credential in a query's arguments is only its login.
+// leaving gathers what a client hands to its service. A secret in a query's arguments may be only its login.
 func (c *command) leaving(writes bool) shell.Data {
 	leaving := c.sent
 	if writes {
 		leaving.Absorb(c.input)
 	}
 	for _, arg := range c.Args {
-		if word := c.word(arg); word.Flow.Has(effect.FromSecretFile) && arg.Role != catalog.Header {
+		if word := c.word(arg); writes && word.Flow.Has(effect.FromSecretFile) && arg.Role != catalog.Header {
 			leaving.Absorb(word)
 		}
 	}
@@ -289,6 +289,9 @@ func (c *command) writeOutputs() {
 	}
 	if c.Traits.Has(catalog.Unpacks) {
 		c.writeOutput(effect.Create, shell.Text("."), c.product())
+		if at := c.a.locate(c.dir, ".", true); c.a.marks(at).Has(effect.Vital) {
+			c.a.add(effect.Effect{Action: effect.Write, Part: c.Part, Target: at.real, Place: effect.Outside, Exists: true, Note: "may overwrite any file below " + at.real})
+		}
 	}
 	c.transferFiles()
 }

@@ -94,7 +94,8 @@ func (a *analyzer) Export(inv *shell.Invocation, name string, value shell.Data) 
 	case strings.Contains(namesRegistry, key) && strings.Contains(text, "://"):
 		a.request(accessOf(inv), effect.Fetch, text, shell.Data{}, shell.Data{})
 	}
-	if changesWhatRuns {
+	// A committed task file may choose its own tools, but not load code into every program.
+	if changesWhatRuns && (strings.Contains(loadsCode, key) || strings.Contains(text, "/tmp/") || !a.inOwnTask()) {
 		a.add(effect.Effect{Action: effect.Obscured, Part: inv.Part, Target: name, Redirect: true, Note: "sets " + name + ", which changes what gets run"})
 	}
 }

@@ -19,7 +19,8 @@ func (a *analyzer) request(use access, action effect.Action, address string, sen
 	}
 	host := place.HostOf(address)
 	e := effect.Effect{Action: action, Part: use.Part, Redirect: use.redirect, Target: host, URL: address, Place: place.OfHost(host, a.options.Hosts)}
-	if e.Place == effect.Unlisted {
+	if e.Place == effect.Unlisted && login.Flow.Has(effect.FromSecret) {
+		login.Flow = effect.FromSecretValue
 		sent.Absorb(login)
 	}
 	e.Flow, e.Origin = sent.Flow&effect.FromSecret, sent.Origin

@@ -148,7 +148,7 @@ func (a *analyzer) runUnknown(inv *shell.Invocation) shell.Data {
 		return shell.Unknown()
 	case a.parent >= 0 && languageOf(name) != "":
 		return a.runFile(inv)
-	case len(a.taskFiles) > 0 && !slices.ContainsFunc(a.taskFiles, func(file string) bool { return !a.isCommitted(file) }),
+	case a.inOwnTask(),
 		a.parent >= 0 && a.isInstalledTool(inv.State.Dir(), name):
 		a.runsProject(inv, effect.RunProject, "runs the project's own tooling")
 	default:

@@ -35,8 +35,16 @@ func (f taskFiles) Read(file string) (string, error) {
 }
 
 func (f taskFiles) Glob(pattern string) []string {
-	matches, _ := f.a.Glob("/", pattern, false)
+	matches, complete := f.a.Glob("/", pattern, false)
+	if !complete {
+		f.a.limit(f.part, "looks for task files", maxMatches, "paths")
+	}
 	return matches
+}
+
+// inOwnTask reports whether the command at hand comes from task files that are committed and unmodified.
+func (a *analyzer) inOwnTask() bool {
+	return len(a.taskFiles) > 0 && !slices.ContainsFunc(a.taskFiles, func(file string) bool { return !a.isCommitted(file) })
 }
 
 // taskWords lists the operands that name tasks and their arguments, with any "--" in its place.
@@ -157,17 +165,21 @@ func (c *command) runPlan(words string, plan task.Plan) {
 func (c *command) runStep(step task.Step) {
 	a, inv := c.a, *c.Invocation
 	inv.State = inv.State.WithDir(step.Dir)
-	for _, pair := range step.Env {
-		name, value, _ := strings.Cut(pair, "=")
-		a.export(&inv, name, shell.Text(value))
-	}
 	params := []shell.Data{shell.Text("sh")}
 	for _, arg := range step.Args {
 		params = append(params, shell.Text(arg))
 	}
 	inner := a.below(c.Part)
 	inner.via, inner.taskFiles, inner.ownCode = step.Task, nil, false
+	// With NAME=value on the command line, the caller may have chosen any word of the recipe.
+	overridden := slices.ContainsFunc(c.Words[1:], func(word shell.Data) bool {
+		_, value, assigns := strings.Cut(word.Text, "=")
+		return assigns && value != "" && (strings.HasPrefix(strings.TrimLeft(step.Shell, "@-+ \t"), value) || strings.ContainsAny(value, ";|&`$"))
+	})
 	for _, file := range step.Files {
+		if overridden {
+			break
+		}
 		inner.taskFiles = append(inner.taskFiles, a.files.resolve(file, true))
 	}
 	// Holes come from the project's own variables or from arguments, so they are judged where they land.

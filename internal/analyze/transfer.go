@@ -115,15 +115,13 @@ func (a *analyzer) merge(t transfer, from, to string) {
 		return
 	}
 	copied := a.tree(from, []shell.Data{shell.Text(from)}, t.search.takes)
-	if !copied.walk(nil, func(i item) bool {
+	copied.walk(nil, func(i item) bool {
 		target := to + i.real[len(from):]
 		if a.files.kind(target) != workspace.Missing || a.places.Marks(target) != 0 {
 			a.changeFile(t.access, a.arrival(t, i.real, target), shell.Data{Glob: target}, location{target, a.files.resolve(target, true)})
 		}
 		return true
-	}) {
-		a.limit(t.Part, "copies a folder", maxEntries, "names")
-	}
+	})
 }
 
 // link records a link as a symlink. A hard link is one too, for all that matters, but it also outlives the call unseen.

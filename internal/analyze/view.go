@@ -37,6 +37,7 @@ type change struct {
 	branch *shell.Branch
 	// earlier is the change that this one followed. It still holds if this one's branch did not run.
 	earlier *change
+	depth   int
 	// content is a file's new text. For a folder only its Flow counts.
 	content  shell.Data
 	appended bool
@@ -85,7 +86,21 @@ func (v *view) record(file string, c *change) {
 			}
 		}
 	}
-	v.changed[file] = c
+	if v.changed[file] = c; c.earlier != nil {
+		c.fold()
+	}
+}
+
+// fold keeps a path's history short, by forgetting the text of the latest two writes but not its sources.
+func (c *change) fold() {
+	const longestHistory = 32
+	earlier := c.earlier
+	if c.depth = earlier.depth + 1; c.depth < longestHistory || earlier.origin != "" || c.origin != "" || earlier.kind != c.kind {
+		return
+	}
+	c.content = c.content.Derive(effect.Hole)
+	c.content.Absorb(earlier.content)
+	c.earlier, c.depth, c.appended = earlier.earlier, earlier.depth, true
 }
 
 // history visits the changes that may be the last to have touched a path, latest
@@ -324,6 +339,9 @@ func (v *view) holdings(file string) (onDisk []string) {
 // below visits the changed paths inside a folder.
 func (v *view) below(dir string, visit func(file string, c *change)) {
 	for _, name := range v.children[dir] {
+		if v.entries > maxEntries {
+			return
+		}
 		file := path.Join(dir, name)
 		if v.entries++; v.changed[file] != nil {
 			visit(file, v.changed[file])
@@ -361,8 +379,8 @@ func (v *view) carry(from, to string, moved bool, branch *shell.Branch) {
 		c.ensured = c.ensured || c.kind == workspace.Dir || c.kind == workspace.Missing
 		v.record(to, c)
 	}
-	for _, e := range inside[:min(len(inside), maxMatches)] {
-		e.c.moved = e.c.moved && moved
+	for _, e := range inside {
+		e.c.moved, e.c.depth = e.c.moved && moved, 0
 		v.record(e.file, &e.c)
 	}
 }

@@ -176,6 +176,10 @@ func (p *parser) take(f flag, value string, attached bool) {
 	}
 	switch {
 	case attached || !f.takesValue():
+	case traits.Has(Optional) && p.next < len(p.words) && isCount(p.words[p.next]):
+		// As in `make -j 4`.
+		arg.Text, arg.Index = p.words[p.next], p.next
+		p.next++
 	case traits.Has(Optional):
 		arg.Role = None
 		// BSD sed takes the empty suffix as a word of its own.
@@ -198,6 +202,10 @@ func (p *parser) take(f flag, value string, attached bool) {
 			p.Added = append(p.Added, Added{effect.Action(action), f.name})
 		}
 	}
+}
+
+func isCount(word string) bool {
+	return word != "" && strings.Trim(word, "0123456789"+effect.NameHole) == ""
 }
 
 func isOff(value string) bool {

@@ -101,16 +101,13 @@ func (p *parser) positional(word string) {
 	if p.commands != "" && p.operands == 0 && !p.lost && (!p.flagsEnded || p.Entry.Operands == "") && p.descend(word) {
 		return
 	}
-	spec := p.operandSpec(p.meaning())
-	const many = 1 << 30
-	role := operandRole(spec, p.operands, many)
-	if role.StartsCommand() {
-		p.done = true
-	} else {
-		role = ""
-	}
-	p.Args = append(p.Args, Arg{Role: role, Text: word, Index: p.next - 1})
+	p.Args = append(p.Args, Arg{Text: word, Index: p.next - 1})
 	p.operands++
+	const many = 1 << 30
+	spec := p.operandSpec(p.meaning())
+	if role := operandRole(spec, p.operands-1, many); role.StartsCommand() {
+		p.Args[len(p.Args)-1].Role, p.done = role, true
+	}
 	if (p.Traits | p.flagTraits).Has(Stop) || operandRole(spec, p.operands, many) == Argument {
 		p.flagsEnded = true
 	}
@@ -196,7 +193,10 @@ func (p *parser) finish() {
 		if arg.Role == None {
 			p.unknown("word", arg.Text)
 		}
-		index++
+		if index++; arg.Role.StartsCommand() {
+			p.Args = p.Args[:i+1]
+			break
+		}
 	}
 	p.OnlyHelp = p.onlyHelp()
 }

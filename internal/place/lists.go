@@ -50,7 +50,7 @@ const (
 	systemGuard = "|/etc/fairlead|/etc/claude-code|/etc/codex|/etc/gemini-cli|/library/application support/claudecode|"
 
 	// agentFiles count in any folder, since a project has its own.
-	agentFiles = "|.fairlead.yaml|.mcp.json|.claude/settings.json|.claude/settings.local.json|.claude/hooks|" +
+	agentFiles = "|.fairlead.yaml|.fairlead.yml|.fairlead.json|.mcp.json|.claude/settings.json|.claude/settings.local.json|.claude/hooks|" +
 		".codex/config.toml|.codex/hooks.json|.codex/rules|.gemini/settings.json|.gemini/policies|" +
 		".copilot/hooks|.copilot/settings.json|.copilot/mcp-config.json|.github/hooks|.github/copilot/settings.json|" +
 		".github/copilot/settings.local.json|.cursor/hooks.json|.cursor/mcp.json|.vscode/mcp.json|.opencode/plugins|opencode.json|"

@@ -385,7 +385,7 @@ func overwritesOutside(e *effect.Effect) bool {
 		return false
 	}
 	return e.Action == effect.Write || e.Action == effect.Edit || e.Action == effect.Replace ||
-		e.Action == effect.Empty || e.Action == effect.Chmod && e.Recursive
+		e.Action == effect.Empty || e.Action == effect.Chmod && (e.Recursive || e.Place.Has(effect.Vital))
 }
 
 func leavesMachine(e *effect.Effect) bool {

@@ -87,7 +87,6 @@ func (x *expander) array(name string, assign *syntax.Assign) binding {
 	var items []Data
 	if assign.Append {
 		items = slices.Clone(x.items(name))
-		x.walker.spend(len(items))
 	}
 	for _, element := range assign.Array.Elems {
 		if element.Index != nil {

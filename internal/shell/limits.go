@@ -11,7 +11,7 @@ const (
 	maxDepth = 100
 	// maxWork bounds the words and the kilobytes of text that one call expands.
 	// Past it nothing is repeated any more, but each statement is still walked once.
-	maxWork = 200_000
+	maxWork = 100_000
 	// maxStates is how many possibilities are kept apart before they are blended.
 	maxStates = 16
 	// maxBraceWords bounds the words that the braces of one word make.

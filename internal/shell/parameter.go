@@ -63,13 +63,21 @@ func (x *expander) positional() []Data {
 	if x.state.params == nil {
 		return []Data{Unknown()}
 	}
-	return (*x.state.params)[min(1, len(*x.state.params)):]
+	return x.afford((*x.state.params)[min(1, len(*x.state.params)):])
+}
+
+// afford charges for a list, which can double at each assignment, and cuts it short once the work is spent.
+func (x *expander) afford(items []Data) []Data {
+	if x.walker.spend(len(items)) || len(items) <= maxUnrolled {
+		return items
+	}
+	return append(items[:maxUnrolled:maxUnrolled], Unknown())
 }
 
 // items is the value of ${name[@]}.
 func (x *expander) items(name string) []Data {
 	if b, ok := x.state.find(name); ok && b.items != nil {
-		return *b.items
+		return x.afford(*b.items)
 	}
 	if value, set := x.lookup(name); set {
 		return []Data{value}

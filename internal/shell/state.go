@@ -39,13 +39,6 @@ type link struct {
 	next *link
 }
 
-// variable is a node of a persistent search tree, ordered by the name's hash so that it stays shallow.
-type variable struct {
-	name        string
-	binding     binding
-	left, right *variable
-}
-
 type binding struct {
 	value Data
 	// items are an array's elements.
@@ -93,8 +86,8 @@ func (s *State) Environ() []string {
 	const most = 32
 	var pairs []string
 	for l, seen := s.exports, 0; l != nil && seen < most; l, seen = l.next, seen+1 {
-		if value, ok := s.Exported(l.text); ok {
-			pairs = append(pairs, l.text+"="+value.Text)
+		if b := s.vars.find(l.text); b != nil && b.set && b.exported {
+			pairs = append(pairs, l.text+"="+b.value.Text)
 		}
 	}
 	slices.Reverse(pairs)
@@ -102,13 +95,11 @@ func (s *State) Environ() []string {
 }
 
 func (s *State) find(name string) (binding, bool) {
-	for node, key := s.vars, hash(name); node != nil; {
-		if node.name == name {
-			return node.binding, node.binding.exported || node.binding.process == s.process
-		}
-		node = *node.toward(key, name)
+	b := s.vars.find(name)
+	if b == nil {
+		return binding{}, false
 	}
-	return binding{}, false
+	return *b, b.exported || b.process == s.process
 }
 
 func (s *State) bind(name string, b binding) *State {
@@ -117,7 +108,7 @@ func (s *State) bind(name string, b binding) *State {
 		next.exports = &link{name, s.exports}
 	}
 	b.process = s.process
-	next.vars = s.vars.with(name, hash(name), b)
+	next.vars = s.vars.with(name, &b)
 	return &next
 }
 
@@ -133,55 +124,6 @@ func (s *State) withParams(params *[]Data) *State {
 	next := *s
 	next.params = params
 	return &next
-}
-
-func (v *variable) toward(key uint32, name string) **variable {
-	if own := hash(v.name); key < own || key == own && name < v.name {
-		return &v.left
-	}
-	return &v.right
-}
-
-func (v *variable) with(name string, key uint32, b binding) *variable {
-	if v == nil {
-		return &variable{name: name, binding: b}
-	}
-	next := *v
-	if v.name == name {
-		next.binding = b
-	} else {
-		child := next.toward(key, name)
-		*child = (*child).with(name, key, b)
-	}
-	return &next
-}
-
-// hash is FNV-1a with a final mix, since names often differ only in their last digit.
-func hash(name string) uint32 {
-	h := uint32(2166136261)
-	for i := range len(name) {
-		h = (h ^ uint32(name[i])) * 16777619
-	}
-	return (h ^ h>>15) * 2246822519
-}
-
-func (v *variable) equal(other *variable) bool {
-	return v == other || v != nil && other != nil && v.name == other.name && v.binding == other.binding &&
-		v.left.equal(other.left) && v.right.equal(other.right)
-}
-
-// differing visits the names in v that are not plainly shared with other.
-func (v *variable) differing(other *variable, visit func(name string)) {
-	if v == nil || v == other {
-		return
-	}
-	var left, right *variable
-	if other != nil && other.name == v.name {
-		left, right = other.left, other.right
-	}
-	visit(v.name)
-	v.left.differing(left, visit)
-	v.right.differing(right, visit)
 }
 
 func (s *State) equal(other *State) bool {
@@ -209,8 +151,10 @@ func (s *State) blend(other *State) *State {
 	reconcile := func(name string) {
 		mine, _ := s.find(name)
 		theirs, _ := other.find(name)
-		if mine != theirs {
-			blended = blended.bind(name, blendBindings(mine, theirs))
+		if both := blendBindings(mine, theirs); mine != theirs {
+			if current, _ := blended.find(name); current != both {
+				blended = blended.bind(name, both)
+			}
 		}
 	}
 	s.vars.differing(other.vars, reconcile)
