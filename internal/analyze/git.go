@@ -59,6 +59,18 @@ func (c *command) discardPaths(pathspecs []shell.Data) {
 	}
 }
 
+// gitAdd finds a secret that is forced past .gitignore, and so copied into the repository.
+func (c *command) gitAdd() {
+	if !c.Has("-f", "--force") {
+		return
+	}
+	use := c.access
+	use.recursive = true
+	for _, word := range c.operandWords() {
+		c.a.reveal(c.Part, c.a.read(use, effect.Read, word), "commits")
+	}
+}
+
 func (c *command) gitClean() {
 	if c.Has("-n", "--dry-run") {
 		return
@@ -164,6 +176,11 @@ func (c *command) revision(word shell.Data) {
 	if older && (c.Key == "git show" || c.Key == "git diff") {
 		c.a.Report(c.Part, effect.History, "")
 	}
+}
+
+func (c *command) showsStoredFile() bool {
+	return (c.Key == "git show" || c.Key == "git cat-file") && !c.Traits.Has(catalog.Quiet) &&
+		slices.ContainsFunc(c.wordsOf(catalog.Revision), func(word shell.Data) bool { return strings.Contains(word.Text, ":") })
 }
 
 // Settings by what they do, in lower case. A name that ends in a dot is a whole section.

@@ -40,6 +40,8 @@ func (c *command) grammar() (output shell.Data, done bool) {
 		c.kill()
 	case "test":
 		c.test()
+	case "git-add":
+		c.gitAdd()
 	case "git-checkout":
 		c.gitCheckout()
 	case "git-clean":

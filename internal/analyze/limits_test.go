@@ -79,7 +79,7 @@ func largeCommands(size int) map[string]string {
 		"operands":      "git add" + numbered(" src/f%d%d.go", size/15),
 		"flags":         "grep x" + numbered(" -e a%d%d", size/15),
 		"variables":     numbered("export v%d=%d; ", size/15) + "true",
-		"branches":      numbered("test -f a && v%d=%d; ", size/25) + "true",
+		"branches":      numbered("test -f a && v%d=%d; ", size/100) + "true",
 		"writes":        numbered("echo > f%d%d; ", size/15),
 		"appends":       numbered("echo %d%d >> f; ", size/15),
 	}

@@ -85,6 +85,12 @@ func (c *command) output() shell.Data {
 	switch writes := slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool { return arg.Role == catalog.Write && arg.Text != "-" }); {
 	case len(c.inner) > 0:
 		return shell.Join(c.inner, "")
+	case c.showsStoredFile():
+		// `git show HEAD:f > f` puts another version of a file in its place.
+		stored := c.product()
+		stored.Is |= shell.Copy
+		stored.File = effect.Hole
+		return stored
 	case c.Output == "names":
 		return c.names(c.wordsOf(catalog.List, catalog.Revision))
 	case c.Traits.Has(catalog.Quiet) && len(c.search.patterns) > 0 && c.Has("-l", "--files-with-matches", "-L", "--files-without-match"):

@@ -184,6 +184,10 @@ func (c *command) runStep(step task.Step) {
 	}
 	// Holes come from the project's own variables or from arguments, so they are judged where they land.
 	a.within(inner, func() {
+		for _, pair := range step.Env {
+			name, value, _ := strings.Cut(pair, "=")
+			a.export(&inv, name, shell.Text(value))
+		}
 		c.inner = append(c.inner, a.walker.Shell(&inv, shell.Script{Code: step.Shell, Params: params}))
 	})
 }

@@ -112,6 +112,7 @@ git:
         -e, --edit: +interactive.git
     add, stage:
       does: git
+      grammar: git-add
       flags:
         - *quiet
         - -A, --all, -u, --update, -f, --force, -N, --intent-to-add, --renormalize, --refresh, --ignore-errors, --sparse, --no-all: none
