@@ -1,8 +1,10 @@
 package docscan
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -14,7 +16,7 @@ import (
 const (
 	// joinBudget bounds the bytes that are parsed to find where a block's commands end.
 	joinBudget = 4 << 20
-	// maxParsed and maxOpeners keep the parser's recursion shallow. Past them a line stands alone.
+	// maxParsed and maxOpeners keep the parser's recursion shallow. Past them a command counts as complete.
 	maxParsed  = 64 << 10
 	maxOpeners = 1000
 )
@@ -108,28 +110,28 @@ func (s *splitter) complete(first snippet) string {
 		return s.completeWindows(first)
 	}
 	// An apostrophe in prose, or the corner of a drawn tree, must not swallow the commands after it.
-	if !isOpen(first.text) || class.IsProse(first.text) || first.text[0] == '`' {
+	open, delimiter := isOpen(first.text)
+	if !open || class.IsProse(first.text) || first.text[0] == '`' {
 		return first.text
 	}
-	joined := first.text
-	for i, line := range s.lines {
+	var joined strings.Builder
+	joined.WriteString(first.text)
+	for i := 0; i < len(s.lines) && s.spent < joinBudget; i++ {
+		line := s.lines[i].text
 		if first.setting == afterPrompt {
-			if strings.HasPrefix(line.text, "$ ") && !strings.Contains(joined, "<<") {
+			if strings.HasPrefix(line, "$ ") && delimiter == "" {
 				break
 			}
-			line.text = strings.TrimPrefix(line.text, "> ")
+			line = strings.TrimPrefix(line, "> ")
 		}
-		if joined += "\n" + line.text; len(joined) > maxParsed || s.spent > joinBudget {
-			break
-		}
-		// Only a line of one word can end a heredoc, which spares parsing a long one again and again.
-		if strings.Contains(first.text, "<<") && strings.Contains(strings.TrimSpace(line.text), " ") && !strings.Contains(first.text, "<<<") {
+		joined.WriteString("\n" + line)
+		if s.spent += len(line) + 1; delimiter != "" && strings.TrimSpace(line) != delimiter {
 			continue
 		}
-		s.spent += len(joined)
-		if !isOpen(joined) || i == len(s.lines)-1 && strings.HasSuffix(first.text, `\`) {
+		s.spent += joined.Len()
+		if open, delimiter = isOpen(joined.String()); !open || i == len(s.lines)-1 && strings.HasSuffix(first.text, `\`) {
 			s.lines = s.lines[i+1:]
-			return joined
+			return joined.String()
 		}
 	}
 	return first.text
@@ -151,21 +153,25 @@ func (s *splitter) completeWindows(first snippet) string {
 	return joined
 }
 
-// isOpen reports whether a shell would wait for another line.
-func isOpen(command string) bool {
+// isOpen reports whether a shell would wait for another line, and for which if it is in a heredoc.
+func isOpen(command string) (open bool, delimiter string) {
 	if trailing := len(command) - len(strings.TrimRight(command, `\`)); trailing%2 == 1 {
-		return true
+		return true, ""
 	}
 	if len(command) > maxParsed || strings.Count(command, "(")+strings.Count(command, "{") > maxOpeners {
-		return false
+		return false, ""
 	}
 	source := class.FillPlaceholders(command) + "\n"
-	if _, err := syntax.NewParser().Parse(strings.NewReader(source), ""); err != nil || !strings.Contains(source, "<<") {
-		return syntax.IsIncomplete(err)
+	if strings.Contains(source, "<<") {
+		// Bash lets the end of input close a heredoc. This dialect does not.
+		_, err := syntax.NewParser(syntax.Variant(syntax.LangMirBSDKorn)).Parse(strings.NewReader(source), "")
+		if _, quoted, unclosed := strings.Cut(fmt.Sprint(err), "unclosed here-document "); unclosed {
+			delimiter, _ = strconv.Unquote(quoted)
+			return true, delimiter
+		}
 	}
-	// Bash lets the end of input close a heredoc. This dialect does not.
-	_, err := syntax.NewParser(syntax.Variant(syntax.LangMirBSDKorn)).Parse(strings.NewReader(source), "")
-	return err != nil && strings.Contains(err.Error(), "unclosed here-document")
+	_, err := syntax.NewParser().Parse(strings.NewReader(source), "")
+	return syntax.IsIncomplete(err), ""
 }
 
 // cutComment separates a command from the comment at its end.

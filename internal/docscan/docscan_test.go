@@ -75,6 +75,14 @@ func TestSamplesHoweverSaved(t *testing.T) {
 	}
 }
 
+func TestLongHeredocStaysData(t *testing.T) {
+	const file = fake.Project + "/a.md"
+	document := "```sh\nif true; then\ncat <<-'EOF'\n" + strings.Repeat("reboot\n", 5000) + "\tEOF\nfi\n```\n"
+	if got := scan(t, fake.Standard().File(file, document), file); strings.Contains(got, "dangerous") {
+		t.Errorf("got %.200s", got)
+	}
+}
+
 func TestFindRespectsGitignore(t *testing.T) {
 	const p = fake.Project + "/"
 	ws := fake.Standard().
