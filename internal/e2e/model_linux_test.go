@@ -50,10 +50,7 @@ func (m *model) lastRequest() string {
 
 // lastWords is the end of the conversation as the model last saw it.
 func (m *model) lastWords() string {
-	var all string
-	for _, key := range []string{"messages", "input", "contents"} {
-		all += gjson.Get(m.lastRequest(), key).Raw
-	}
+	all := gjson.Get(m.lastRequest(), "[messages,input,contents]").Raw
 	return all[max(len(all)-3000, 0):]
 }
 

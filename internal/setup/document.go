@@ -152,7 +152,7 @@ func parts(container *hujson.Value) (items []item, closing *hujson.Extra) {
 // member finds a name in an object. Of two, the last counts, as it does for the agents.
 func member(object *hujson.Value, name string) (index int, value *hujson.Value) {
 	if o, ok := object.Value.(*hujson.Object); ok {
-		for i := len(o.Members) - 1; i >= 0; i-- {
+		for i := range slices.Backward(o.Members) {
 			if nameOf(&o.Members[i].Name) == name {
 				return i, &o.Members[i].Value
 			}

@@ -8,6 +8,7 @@ import (
 
 	"fairlead/internal/config"
 	"fairlead/internal/host"
+	"fairlead/internal/host/common"
 	"fairlead/internal/wire"
 )
 
@@ -42,7 +43,7 @@ func (Host) Abilities(*host.Event, config.Hosts) host.Abilities {
 // Decode implements [host.Host].
 func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event) error {
 	event.Name = payload.String("hook_event_name")
-	event.Kind = kindOf(event.Name)
+	event.Kind = common.KindOf(subscriptions[:], event.Name)
 	event.Conversation = payload.String("session_id")
 	event.Transcript = payload.String("transcript_path")
 	event.Mode = payload.String("permission_mode")
@@ -57,7 +58,7 @@ func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event)
 			event.Typed = prompt
 		}
 	case host.Start:
-		event.Origin = originOf(payload.String("source"))
+		event.Origin = common.OriginOf(payload.String("source"))
 	case host.Approval, host.Other:
 	}
 	event.Call.Dir = filepath.ToSlash(payload.String("cwd"))
@@ -84,31 +85,6 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	event.Failed, event.Background = event.Name == afterFailure, tool == "Monitor" || input.Bool("run_in_background")
 	event.NewText = func() string { return input.String("content") + input.String("new_string") }
 	return err
-}
-
-func kindOf(name string) host.Kind {
-	if name == "" {
-		return host.BeforeTool
-	}
-	for _, subscription := range subscriptions {
-		if subscription.Name == name {
-			return subscription.Kind
-		}
-	}
-	return host.Other
-}
-
-func originOf(source string) host.Origin {
-	switch source {
-	case "clear":
-		return host.Cleared
-	case "resume":
-		return host.Resumed
-	case "fork":
-		return host.Forked
-	default:
-		return host.Fresh
-	}
 }
 
 // isMachineText recognises the notices and echoes that the client passes off as

@@ -10,6 +10,7 @@ import (
 
 	"fairlead/internal/effect"
 	"fairlead/internal/host"
+	"fairlead/internal/wire"
 	"fairlead/internal/workspace/fake"
 )
 
@@ -119,7 +120,8 @@ func FuzzRows(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, line string) {
 		(&history{index: map[string]int{}}).read(line)
-		if message := messageOf(line); message.FromPerson && isMachineText(message.Text) {
+		row, _ := wire.Parse(line)
+		if message := messageOf(row); message.FromPerson && isMachineText(message.Text) {
 			t.Errorf("took %q for a person's words", message.Text)
 		}
 	})

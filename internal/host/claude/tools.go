@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/host/common"
 	"fairlead/internal/wire"
 )
 
@@ -39,15 +40,15 @@ func callOf(tool string, input wire.Object) (effect.Call, error) {
 	case "Monitor":
 		err = monitor(&call, input)
 	case "Read":
-		err = file(&call, effect.Read, input, "file_path")
+		err = common.File(&call, effect.Read, input, "file_path")
 	case "Write":
-		err = file(&call, writeAction(input), input, "file_path")
+		err = common.File(&call, common.WriteAction(input, "content"), input, "file_path")
 	case "Edit", "MultiEdit":
-		err = file(&call, effect.Edit, input, "file_path")
+		err = common.File(&call, effect.Edit, input, "file_path")
 	case "NotebookEdit":
-		err = file(&call, effect.Edit, input, "notebook_path")
+		err = common.File(&call, effect.Edit, input, "notebook_path")
 	case "NotebookRead":
-		err = file(&call, effect.Read, input, "notebook_path")
+		err = common.File(&call, effect.Read, input, "notebook_path")
 	case "Glob", "LS":
 		call.Kind, call.Glob = effect.FileTool, input.String("pattern")
 		call.Files = []effect.FileAccess{{Action: effect.List, Path: filepath.ToSlash(cmp.Or(input.String("path"), "."))}}
@@ -76,19 +77,6 @@ func monitor(call *effect.Call, input wire.Object) (err error) {
 func fetch(call *effect.Call, input wire.Object) error {
 	url, err := input.Require("url")
 	call.Kind, call.URLs = effect.WebFetch, []string{url}
-	return err
-}
-
-func writeAction(input wire.Object) effect.Action {
-	if input.Raw("content") == `""` {
-		return effect.Empty
-	}
-	return effect.Write
-}
-
-func file(call *effect.Call, action effect.Action, input wire.Object, key string) error {
-	path, err := input.Require(key)
-	call.Kind, call.Files = effect.FileTool, []effect.FileAccess{{Action: action, Path: filepath.ToSlash(path)}}
 	return err
 }
 

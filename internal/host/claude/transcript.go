@@ -2,21 +2,15 @@ package claude
 
 import (
 	"cmp"
-	"io/fs"
-	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"time"
 
 	"fairlead/internal/host"
+	"fairlead/internal/host/common"
 	"fairlead/internal/lines"
 	"fairlead/internal/wire"
 )
-
-// tailWindow is how far from its end a transcript is read during a call. It is
-// large because bookkeeping rows and tool results dwarf the messages.
-const tailWindow = 4 << 20
 
 // configDir is the folder of the person's settings and transcripts.
 func configDir(env host.Environment) string {
@@ -25,42 +19,16 @@ func configDir(env host.Environment) string {
 
 // Transcripts implements [host.Historian].
 func (Host) Transcripts(env host.Environment) []string {
-	root := configDir(env) + "/projects"
-	var paths []string
-	// A folder that cannot be read holds no transcripts that can.
-	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() && strings.HasSuffix(name, ".jsonl") {
-			paths = append(paths, root+"/"+name)
-		}
-		return nil
-	})
-	return paths
+	return common.FilesBelow(configDir(env)+"/projects", "*.jsonl")
 }
 
-// Recent implements [host.Historian]. If the person's latest message is older
-// than the others, it takes the place of the oldest.
+// Recent implements [host.Historian].
 func (Host) Recent(transcript string, count int) []host.Message {
-	var messages []host.Message
-	heardPerson := false
-	_ = lines.Backward(transcript, tailWindow, func(line string) bool {
-		message := messageOf(line)
-		switch {
-		case message.Text == "":
-		case len(messages) < count:
-			messages = append(messages, message)
-		case message.FromPerson && count > 0:
-			messages[count-1] = message
-		}
-		heardPerson = heardPerson || message.FromPerson && message.Text != ""
-		return len(messages) < count || !heardPerson
-	})
-	slices.Reverse(messages)
-	return messages
+	return common.Recent(transcript, count, messageOf)
 }
 
 // messageOf goes by the row's own type, because other rows repeat the conversation under message.role.
-func messageOf(line string) host.Message {
-	row, _ := wire.Parse(line)
+func messageOf(row wire.Object) host.Message {
 	switch row.String("type") {
 	case "assistant":
 		if !row.Bool("isSidechain") && !row.Bool("isApiErrorMessage") {
@@ -117,7 +85,7 @@ func textOf(holder wire.Object, key string) string {
 // it copies. After --fork-session the old id survives only on assistant rows.
 func (Host) ForkedFrom(transcript, conversation string) string {
 	parent := ""
-	_ = lines.Backward(transcript, tailWindow, func(line string) bool {
+	_ = lines.Backward(transcript, common.TailWindow, func(line string) bool {
 		row, _ := wire.Parse(line)
 		for _, id := range []string{row.Object("forkedFrom").String("sessionId"), row.String("requestSessionId"), row.String("sessionId")} {
 			if id != "" && id != conversation {

@@ -53,7 +53,7 @@ func Command(call *effect.Call, input wire.Object, key string) (err error) {
 // File makes a call of a tool that touches the one path under key.
 func File(call *effect.Call, action effect.Action, input wire.Object, key string) error {
 	path, err := input.Require(key)
-	call.Kind, call.Files = effect.FileTool, Files(action, path)
+	call.Kind, call.Files = effect.FileTool, []effect.FileAccess{{Action: action, Path: filepath.ToSlash(path)}}
 	return err
 }
 

@@ -15,9 +15,9 @@ import (
 	"fairlead/internal/wire"
 )
 
-// tailWindow is how far from its end a transcript is read during a call. It is
+// TailWindow is how far from its end a transcript is read during a call. It is
 // large because bookkeeping rows and tool results dwarf the messages.
-const tailWindow = 4 << 20
+const TailWindow = 4 << 20
 
 // FilesBelow lists the files below root whose names match a pattern.
 func FilesBelow(root, pattern string) []string {
@@ -37,7 +37,7 @@ func FilesBelow(root, pattern string) []string {
 func Recent(transcript string, count int, messageOf func(row wire.Object) host.Message) []host.Message {
 	var messages []host.Message
 	heardPerson := false
-	_ = lines.Backward(transcript, tailWindow, func(line string) bool {
+	_ = lines.Backward(transcript, TailWindow, func(line string) bool {
 		row, _ := wire.Parse(line)
 		message := messageOf(row)
 		switch message.Text = strings.TrimSpace(message.Text); {
@@ -117,7 +117,7 @@ func FirstRow(transcript string) wire.Object {
 		return nil
 	}
 	defer file.Close()
-	line, _ := bufio.NewReader(io.LimitReader(file, tailWindow)).ReadString('\n')
+	line, _ := bufio.NewReader(io.LimitReader(file, TailWindow)).ReadString('\n')
 	row, _ := wire.Parse(line)
 	return row
 }

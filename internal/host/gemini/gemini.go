@@ -160,11 +160,11 @@ func addressesIn(prompt string) (urls []string) {
 	for word := range strings.FieldsSeq(prompt) {
 		// The client takes a whole word for a URL, and the service behind it may split one at punctuation.
 		for _, piece := range append([]string{word}, strings.FieldsFunc(word, isBracket)...) {
-			at := strings.Index(piece, "://")
-			if at < 0 {
+			before, _, found := strings.Cut(piece, "://")
+			if !found {
 				continue
 			}
-			start := len(strings.TrimRightFunc(piece[:at], unicode.IsLetter))
+			start := len(strings.TrimRightFunc(before, unicode.IsLetter))
 			if url := strings.TrimRight(piece[start:], `.,;:!?)]>"'`+"`"); !slices.Contains(urls, url) {
 				urls = append(urls, url)
 			}

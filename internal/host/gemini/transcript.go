@@ -77,7 +77,7 @@ func projectOf(transcript string) string {
 
 func outcomeOf(record wire.Object) host.Outcome {
 	switch status := record.String("status"); {
-	case status == "cancelled": //nolint:misspell // The client's spelling.
+	case status == "cancelled":
 		return host.Rejected
 	case status == "error" && strings.Contains(record.Raw("result"), "Tool execution blocked"):
 		return host.Blocked
