@@ -238,3 +238,13 @@ fastlane:
     fastlane test: safe
     fastlane ios release: pkg.publish
     fastlane match nuke distribution: remote.destroy
+
+lipo:
+  operands: load
+  flags:
+    -info, -detailed_info, -archs, -create: none
+    -thin, -extract, -remove: value
+    -output, -o: write
+  examples:
+    lipo -info build/out.o: safe
+    lipo -create a b -output build/app: fs.change

@@ -21,7 +21,7 @@
     --delete, -d, --delete-unmatched-destination-objects: +destroy
     --dryrun, --dry-run: none
   cases:
-    --dryrun: {does: query, operands: value}
+    --dryrun: {does: query, operands: value, flags: {"--delete, -d, --delete-unmatched-destination-objects": none}}
     arg1=*://*/.env*|*://*.pem|*://*.tfstate: reveal
     operands=2 arg1=s3://*|gs://* !arg2=*://*: query
 
@@ -340,3 +340,15 @@ s3cmd:
   examples:
     s3cmd ls s3://bucket: allow
     s3cmd del -r s3://bucket: remote.destroy
+
+mcli:
+  # MinIO's client. Its paths start with an alias and cannot be told from local ones.
+  aliases: [mc]
+  commands:
+    ls, du, stat, tree: *query
+    mb: *change
+    rm, rb: *destroy
+  examples:
+    mc ls store/assets: remote.query
+    mc mb store/assets: remote.write
+    mc rm --recursive --force store/assets: remote.destroy

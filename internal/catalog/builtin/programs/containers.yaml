@@ -329,3 +329,35 @@ trivy:
   examples:
     trivy image -s HIGH shop: allow
     trivy fs -o ~/.bashrc .: startup.write
+
+ddev:
+  aliases: [lando]
+  commands:
+    list, logs: *query
+    start, restart, poweroff: *service
+    stop: {does: service, any_flag: true, flags: {"-R, --remove-data": +destroy}}
+    delete, destroy, import-db, db-import: *destroy
+  examples:
+    ddev list: remote.query
+    ddev start: service.control
+    ddev delete -O: remote.destroy
+
+virsh:
+  commands:
+    list, dominfo, domstate, net-list, pool-list, vol-list, snapshot-list: *query
+    start, shutdown, reboot, suspend, resume, destroy: *service
+    undefine, vol-delete, vol-wipe, pool-delete, snapshot-delete, snapshot-revert: *destroy
+  examples:
+    virsh list --all: remote.query
+    virsh start box: service.control
+    virsh undefine box --remove-all-storage: remote.destroy
+
+VBoxManage:
+  aliases: [vboxmanage]
+  commands:
+    list, showvminfo: *query
+    startvm, controlvm, modifyvm: *service
+    unregistervm, closemedium: *destroy
+  examples:
+    VBoxManage list vms: remote.query
+    VBoxManage unregistervm box --delete: remote.destroy

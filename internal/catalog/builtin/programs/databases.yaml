@@ -395,3 +395,13 @@ sqlc:
     push: remote
   examples:
     sqlc generate: run.build
+
+influx:
+  groups: [bucket, org, task, user]
+  commands:
+    list, ls, ping: {does: query, any_flag: true}
+    create, update, write: {does: data, any_flag: true}
+    delete: {does: destroy.data, any_flag: true}
+  examples:
+    influx bucket list: remote.query
+    influx bucket delete -n metrics: db.destroy

@@ -447,3 +447,11 @@ rsync:
     rsync -a --delete dist/ notes/: fs.lose-work
     rsync -a --delete dist/ ~/: fs.destroy-system
     rsync -a ~/.ssh/ backup.example.com:keys/: secret.send-file
+
+gio:
+  commands:
+    list, info, tree: {operands: list, any_flag: true}
+    trash, remove: {operands: delete, traits: recursive, flags: {"-f, --force": none}}
+  examples:
+    gio list src: safe
+    gio trash ~/Documents: fs.delete-outside

@@ -366,3 +366,69 @@ dbt:
   examples:
     dbt compile: run.build
     dbt run --full-refresh: db.destroy
+
+sail:
+  # Laravel's wrapper around Docker Compose.
+  commands:
+    ps, logs: *query
+    test: *test
+    up, stop, restart: {does: service, any_flag: true}
+    down: {does: service, any_flag: true, flags: {"-v, --volumes": +destroy}}
+    artisan, art:
+      does: service
+      any_flag: true
+      cases:
+        arg=migrate:fresh|migrate:refresh|migrate:reset|migrate:rollback|db:wipe: {does: destroy.data, note: drops or empties the database's tables}
+  examples:
+    ./vendor/bin/sail test: allow
+    ./vendor/bin/sail up -d: service.control
+    sail down -v: remote.destroy
+    ./vendor/bin/sail artisan migrate:fresh: db.destroy
+
+flask:
+  flags:
+    -A, --app: plugin
+    -e, --env-file: load
+    --debug, --no-debug: none
+  commands:
+    run: *serve
+    routes: *test
+    shell: *prompt
+    db:
+      commands:
+        current, history, heads, branches, show, check: *query
+        init, migrate, revision, merge: *generate
+        upgrade, stamp: *data
+        downgrade: *rollback
+  examples:
+    flask --app src.app run --port 5000: run.project
+    flask db upgrade: db.change
+    flask db downgrade: db.destroy
+
+celery:
+  flags:
+    -A, --app: plugin
+    -b, --broker: url
+  commands:
+    status, inspect: *query
+    worker, beat: {does: run, flags: {"-l, --loglevel, -c, --concurrency, -Q, --queues, -P, --pool": value, --purge: +destroy.data}}
+    call, control: {does: service, any_flag: true}
+    purge: {does: destroy.data, note: drops every waiting task, any_flag: true}
+  examples:
+    celery -A app worker -l info: run.project
+    celery -A app inspect active: remote.query
+    celery -A app purge -f: db.destroy
+
+drush:
+  global_flags:
+    -y, --yes: none
+  commands:
+    status, st, pm:list, pml, config:status, cst, updatedb:status: *query
+    cache:rebuild, cr: *generate
+    updatedb, updb, config:import, cim: *data
+    sql:query, sqlq: {does: query, operands: "code:mysql", stdin: "code:mysql"}
+    sql:drop, sql-drop, sql:create, sql:sync, site:install, si: *reset
+  examples:
+    drush status: allow
+    drush updb -y: db.change
+    drush sql:drop -y: db.destroy

@@ -230,7 +230,7 @@ gh:
     cache:
       commands:
         list, ls: *query
-        delete: *change
+        delete: *destroy
     project:
       commands:
         list, ls, field-list: *query

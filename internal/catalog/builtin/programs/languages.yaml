@@ -280,3 +280,22 @@ prove:
     -l, -r, -v, -b, -q: none
   examples:
     prove -lr t: safe
+
+forge:
+  # Foundry, for Solidity.
+  global_flags:
+    -v, -q, --quiet, --json, --offline: none
+  commands:
+    test, coverage:
+      does: run.check
+      flags:
+        --match-test, --mt, --match-contract, --mc, --match-path, --mp: value
+        --gas-report: none
+    build, fmt, clean: {does: run.build, flags: {"--check, --sizes, --force": none}}
+    install, update, remove: {does: install, any_flag: true}
+    create: {does: remote.publish, any_flag: true}
+    script: {does: unknown, any_flag: true, flags: {--broadcast: +remote.publish}}
+  examples:
+    forge test -vvv: safe
+    forge build --sizes: run.build
+    forge script Deploy.s.sol --broadcast: pkg.publish

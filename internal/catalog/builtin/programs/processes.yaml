@@ -264,3 +264,18 @@ shutdown:
   examples:
     shutdown -h now: system.shutdown
     reboot: system.shutdown
+
+pm2:
+  flags:
+    -v: help
+  commands:
+    list, ls, l, status, show, describe, info, pid, logs, ping: {any_flag: true}
+    start, stop, restart, reload, delete, del, kill, scale, flush, save, resurrect: {does: service, any_flag: true}
+    startup, unstartup: {does: system.startup, any_flag: true}
+    env, jlist, prettylist: {output: secret, any_flag: true}
+    monit: interactive
+  examples:
+    pm2 logs --nostream: safe
+    pm2 restart all: service.control
+    pm2 startup: startup.write
+    pm2 env 0: secret.show

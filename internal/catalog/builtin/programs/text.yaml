@@ -815,3 +815,20 @@ clear:
   any_flag: true
   examples:
     clear: safe
+
+csvcut:
+  aliases: [csvlook, csvstat, csvsort, csvjson, csvjoin, csvstack, csvformat]
+  operands: read
+  any_flag: true
+  examples:
+    csvcut -c 1 orders.csv: safe
+    csvlook .env: secret.show
+
+delta:
+  operands: read
+  flags:
+    -s, --side-by-side, -n, --line-numbers, --color-only, --no-gitconfig: none
+    --paging, -w, --width, --syntax-theme: value
+  examples:
+    git diff | delta --paging never: safe
+    delta .env .env.example: secret.show
