@@ -9,6 +9,7 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/lang/find"
 	"fairlead/internal/shell"
+	"fairlead/internal/text"
 	"fairlead/internal/wild"
 	"fairlead/internal/workspace"
 )
@@ -18,7 +19,7 @@ func items(input shell.Data, wholeLines bool) []shell.Data {
 	var words []shell.Data
 	if strings.ContainsAny(input.Text, `'"\`) {
 		// xargs reads quotes itself, unless told otherwise, so the words are kept both ways.
-		input.Text += "\n" + strings.NewReplacer(`'`, "", `"`, "", `\`, "").Replace(input.Text)
+		input.Text += "\n" + text.Without(input.Text, `'"\`)
 	}
 	for text := range strings.FieldsFuncSeq(input.Text, func(r rune) bool { return r == '\n' || r == 0 || !wholeLines && (r == ' ' || r == '\t') }) {
 		word := input
@@ -97,7 +98,6 @@ func (c *command) xargs() shell.Data {
 		input.Text = strings.ReplaceAll(input.Text, shell.Unescape(delimiter.Text), "\n")
 	}
 	all := items(input, replaces || c.Has("-0", "--null", "-d", "--delimiter"))
-	// A secret that xargs hands on is not a variable for the command, as it is after env.
 	return c.forEachItem(words, all, marker.Text, func(words []shell.Data) shell.Data { return c.a.repeatedly(c.Invocation, words) })
 }
 

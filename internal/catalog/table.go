@@ -73,7 +73,11 @@ func (t Table) Program(name string) (Entry, bool) {
 func (t Table) find(key string) (fields string, ok bool) {
 	rest := string(t)
 	for rest != "" {
-		start := strings.LastIndexByte(rest[:len(rest)/2], '\n') + 1
+		// Searching forwards is vectorised, and backwards is not.
+		start := len(rest)/2 + strings.IndexByte(rest[len(rest)/2:], '\n') + 1
+		if start == len(rest) {
+			start = 0
+		}
 		line, after, _ := strings.Cut(rest[start:], "\n")
 		lineKey, fields, _ := strings.Cut(line, "\t")
 		switch {

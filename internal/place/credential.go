@@ -3,6 +3,8 @@ package place
 import (
 	"strings"
 	"unicode"
+
+	"fairlead/internal/text"
 )
 
 // IsCredentialName reports whether a variable is named like a credential.
@@ -43,7 +45,7 @@ func SeeksCredentials(pattern string) bool {
 			return true
 		}
 	}
-	squeezed := strings.NewReplacer("_", "", "-", "", " ", "", ".", "", "?", "", "[", "", "]", "").Replace(lower)
+	squeezed := text.Without(lower, "_- .?[]")
 	return namesCredential(squeezed) || containsAny(pattern, "KEY", "AKIA", "sk-", "sk_", "ghp_", "PASS", "DATABASE_URL") || lower == "key"
 }
 

@@ -86,7 +86,7 @@ func Echo(args []Data) Data {
 	output := Join(args, " ")
 	if strings.Contains(output.Text, `\`) {
 		// Where Bash would print something else, both readings are kept.
-		if read := Unescape(output.Text); strings.Contains(strings.NewReplacer(`\n`, "", `\t`, "").Replace(output.Text), `\`) {
+		if read := Unescape(output.Text); strings.Count(output.Text, `\`) > strings.Count(output.Text, `\n`)+strings.Count(output.Text, `\t`) {
 			output.Text += "\n" + read
 		} else {
 			output.Text = read

@@ -8,6 +8,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 	"fairlead/internal/wild"
 )
 
@@ -203,7 +204,7 @@ func (x *expander) tilde(user string) (Data, bool) {
 	case user == "root":
 		return Text("/root"), true
 	default:
-		return Text("/home/" + user), syntax.ValidName(strings.NewReplacer("-", "_", ".", "_").Replace(user))
+		return Text("/home/" + user), syntax.ValidName(text.Without(user, "-."))
 	}
 }
 

@@ -52,6 +52,16 @@ func Line(s string, limit int) string {
 	return Truncate(Neutral(strings.Join(strings.Fields(s), " ")), limit)
 }
 
+// Without returns s less every one of the characters.
+func Without(s, characters string) string {
+	return strings.Map(func(r rune) rune {
+		if strings.ContainsRune(characters, r) {
+			return -1
+		}
+		return r
+	}, s)
+}
+
 // Count spells a number with its noun: "1 file", "2 files".
 func Count(n int, noun string) string {
 	if n == 1 {
