@@ -1,7 +1,6 @@
 package analyze
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -133,238 +132,36 @@ func (c *command) prepare() {
 	}
 }
 
-func (c *command) readInputs() {
-	hasDestination := slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool { return arg.Role == catalog.Dest || arg.Role == catalog.DestDir })
+func (c *command) operandWords() []shell.Data {
+	var words []shell.Data
+	for _, arg := range c.Operands() {
+		words = append(words, c.word(arg))
+	}
+	return words
+}
+
+// command returns the words of the command that a wrapper is given.
+func (c *command) command() []shell.Data {
 	for _, arg := range c.Args {
-		switch word := c.word(arg); {
-		case c.isRemotePath(arg):
-		case arg.Role == catalog.List:
-			c.a.read(c.access, effect.List, word)
-		case arg.Role == catalog.Load, arg.Role == catalog.Manifest, arg.Role == catalog.Read && c.Traits.Has(catalog.Quiet):
-			c.load(word)
-		case arg.Role == catalog.Read, arg.Role == catalog.Copy && !hasDestination:
-			c.take(c.a.read(c.access, effect.Read, word))
-			c.foreign = c.foreign || c.does(effect.Build) && !c.isProjects(word)
-		case arg.Role == catalog.Plugin:
-			c.plugin(word)
-		case arg.Role == catalog.Revision:
-			c.revision(word)
-		case arg.Role == catalog.GitSetting:
-			key, value, _ := strings.Cut(arg.Text, "=")
-			c.gitSetting(key, value)
+		if arg.Role.StartsCommand() {
+			return c.rest(arg)
 		}
 	}
-	if c.inputs == 0 && !c.Traits.Has(catalog.Quiet) {
-		c.input = c.Invocation.Stdin
-	}
+	return nil
 }
 
-func (c *command) take(content shell.Data) {
-	if c.inputs++; c.inputs == 1 {
-		c.input = content
-		return
-	}
-	c.input = shell.Join([]shell.Data{c.input, content}, "")
-	c.input.Is &^= shell.Copy
-}
-
-// load keeps where a file came from, so that an unpacked download stays one, but not its secrets.
-func (c *command) load(word shell.Data) {
-	content := c.a.read(c.access, effect.Load, word)
-	if len(c.a.files.changed) > 0 && content.Text == "" {
-		content, _, _ = c.a.files.written(c.a.locate(c.dir, word.Text, true).real)
-	}
-	if foreign := content.Flow & (effect.FromDownload | effect.FromDecoding); foreign != 0 {
-		c.take(shell.Data{Text: effect.Hole, Flow: foreign})
-	}
-	c.foreign = c.foreign || c.does(effect.Build) && !c.isProjects(word)
-}
-
-func (c *command) isProjects(word shell.Data) bool {
-	return c.a.places.Location(c.a.locate(c.dir, word.Text, true).real) == effect.Project
-}
-
-func (c *command) plugin(word shell.Data) {
-	at := c.a.locate(c.dir, word.Text, true)
-	content, _, _ := c.a.files.written(at.real)
-	if strings.Contains(word.Text, "://") {
-		content.Flow |= effect.FromDownload
-	}
-	if c.a.runsForeignCode(c.Part, content) || word.Text != "/dev/null" && (word.Pipe != nil || !c.isProjects(word) || strings.Contains(at.real, effect.Hole)) {
-		c.foreign = true
-		c.a.add(effect.Effect{Action: effect.UnknownCode, Part: c.Part, Target: at.real, Note: "loads code from outside the project: " + at.spelled})
-	}
-}
-
-// act records the entry's own actions, and those that its flags add.
-func (c *command) act() {
-	for action := range strings.FieldsSeq(c.Does) {
-		c.perform(effect.Effect{Action: effect.Action(action), Note: c.Note, DryRun: c.DryRun})
-	}
-	for _, added := range c.Added {
-		e := effect.Effect{Action: added.Action}
-		if e.IsUnknown() || e.IsObscured() {
-			e.Note = "uses " + added.Flag + ", whose effect is not followed"
-		}
-		c.perform(e)
-	}
-	for _, word := range c.wordsOf(catalog.Package) {
-		if local := word.Text == "." || strings.HasPrefix(word.Text, "./") || strings.HasPrefix(word.Text, ".[") || strings.HasPrefix(word.Text, "/"); !local || !c.isProjects(word) {
-			c.perform(effect.Effect{Action: effect.InstallAdd, Target: word.Text})
-		}
-	}
-	for _, word := range c.wordsOf(catalog.PID) {
-		if !word.Is.Has(shell.OwnJob) && !strings.HasPrefix(word.Text, "%") {
-			c.perform(effect.Effect{Action: effect.Signal, Target: word.Text})
-		}
-	}
-	c.discardPaths(c.wordsOf(catalog.Discard))
-	for _, word := range c.wordsOf(catalog.Worktree) {
-		c.addWorktree(word)
-	}
-}
-
-func (c *command) perform(e effect.Effect) {
-	e.Part = c.Part
-	switch kind := e.Kind(); {
-	case e.Action == effect.InstallDeclared || e.Action == effect.InstallAdd:
-		c.install(&e)
-	case e.Action == effect.GitPrompt && c.hasScriptedEditor():
-		return
-	case e.Action == effect.Build || e.Action == effect.Check || e.Action == effect.RunProject:
-		c.a.built = c.a.built || e.Action == effect.Build && !c.foreign
-		c.a.runsProject(c.Invocation, e.Action, e.Note)
-		return
-	case e.Action == effect.DiscardWork:
-		c.discardAll(e)
-		return
-	case kind == "remote" || kind == "send" || kind == "destroy" || kind == "query":
-		leaving := c.leaving(kind != "query")
-		e.Flow, e.Origin = leaving.Flow&effect.FromSecret, leaving.Origin
-		if kind == "destroy" {
-			c.a.reveal(c.Part, shell.Data{Flow: leaving.Flow & effect.FromSecretFile, Origin: leaving.Origin, From: leaving.From}, "copies")
-		}
-	}
-	c.a.add(e)
-}
-
-// leaving gathers what a client hands to its service. A secret in a query's arguments may be only its login.
-func (c *command) leaving(writes bool) shell.Data {
-	leaving := c.sent
-	if writes {
-		leaving.Absorb(c.input)
-	}
+// valueOf returns the last value given to one of the flags.
+func (c *command) valueOf(names ...string) (value shell.Data, given bool) {
 	for _, arg := range c.Args {
-		if word := c.word(arg); writes && word.Flow.Has(effect.FromSecretFile) && arg.Role != catalog.Header {
-			leaving.Absorb(word)
+		if slices.Contains(names, arg.Flag) {
+			value, given = c.word(arg), true
 		}
 	}
-	return leaving
+	return value, given
 }
 
-func (c *command) writeOutputs() {
-	var content shell.Data
-	for _, arg := range c.Args {
-		action := fileAction(arg.Role)
-		if action == "" || c.isRemotePath(arg) {
-			continue
-		}
-		word := c.word(arg)
-		switch {
-		case action == effect.Delete && c.Traits.Has(catalog.OnlyEmpty):
-			use := c.access
-			use.recursive = false
-			word.Glob = "?"
-			c.a.alter(use, action, word)
-		case action == effect.Delete || action == effect.Chmod:
-			c.a.alter(c.access, action, word)
-		case action == effect.Empty:
-			c.a.write(c.access, action, word, shell.Data{})
-		case word.Text != "-":
-			if content.Text == "" {
-				content = c.product()
-			}
-			c.writeOutput(action, word, content)
-		}
-	}
-	if c.Traits.Has(catalog.Unpacks) {
-		c.writeOutput(effect.Create, shell.Text("."), c.product())
-		if at := c.a.locate(c.dir, ".", true); c.a.marks(at).Has(effect.Vital) {
-			c.a.add(effect.Effect{Action: effect.Write, Part: c.Part, Target: at.real, Place: effect.Outside, Exists: true, Note: "may overwrite any file below " + at.real})
-		}
-	}
-	c.transferFiles()
-}
-
-func (c *command) writeOutput(action effect.Action, word, content shell.Data) {
-	if action == effect.Create || action == effect.Edit {
-		content.Flow &^= effect.FromSecretValue
-	}
-	if action == effect.Write && c.does(effect.Build) && path.Ext(word.Text) == "" {
-		content.Text = compiled + effect.Hole
-	}
-	c.a.write(c.access, action, word, content)
-	if (c.does(effect.Build) || c.does(effect.Check)) && !c.foreign && c.isProjects(shell.Text(".")) {
-		if made := c.a.files.changed[c.a.locate(c.dir, word.Text, true).real]; made != nil {
-			made.built = true
-		}
-	}
-}
-
-func fileAction(role catalog.Role) effect.Action {
-	switch role {
-	case catalog.Write:
-		return effect.Write
-	case catalog.Edit:
-		return effect.Edit
-	case catalog.Append:
-		return effect.Append
-	case catalog.Empty:
-		return effect.Empty
-	case catalog.Create:
-		return effect.Create
-	case catalog.Delete:
-		return effect.Delete
-	case catalog.Chmod:
-		return effect.Chmod
-	default:
-		return ""
-	}
-}
-
-func (c *command) transferFiles() {
-	t := transfer{access: c.access, noClobber: c.Traits.Has(catalog.NoClobber), contents: c.Traits.Has(catalog.RemotePaths)}
-	var sources []shell.Data
-	var dest *catalog.Arg
-	var remoteSources []string
-	for i, arg := range c.Args {
-		switch arg.Role {
-		case catalog.Copy, catalog.Move, catalog.Link:
-			if t.how = arg.Role; c.isRemotePath(arg) {
-				remoteSources = append(remoteSources, arg.Text)
-			} else {
-				sources = append(sources, c.word(arg))
-			}
-		case catalog.Dest, catalog.DestDir:
-			dest, t.intoDir = &c.Args[i], arg.Role == catalog.DestDir
-		default:
-		}
-	}
-	switch {
-	case dest == nil && t.how == catalog.Link:
-		c.a.transfer(t, sources, shell.Text("./"))
-	case dest == nil && t.how == catalog.Move:
-		// The destination is among the words of a listing, or is not known.
-		for _, source := range sources {
-			c.a.alter(c.access, effect.Move, source)
-		}
-	case dest == nil:
-	case c.isRemotePath(*dest):
-		c.upload(t, sources, dest.Text)
-	default:
-		c.a.transfer(t, sources, c.word(*dest))
-		for _, source := range remoteSources {
-			c.download(source, c.word(*dest))
-		}
-	}
+// Program is the name of the entry's program.
+func (c *command) Program() string {
+	program, _, _ := strings.Cut(c.Key, " ")
+	return program
 }

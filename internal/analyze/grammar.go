@@ -56,34 +56,6 @@ func (c *command) grammar() (output shell.Data, done bool) {
 	return shell.Data{}, false
 }
 
-func (c *command) operandWords() []shell.Data {
-	var words []shell.Data
-	for _, arg := range c.Operands() {
-		words = append(words, c.word(arg))
-	}
-	return words
-}
-
-// command returns the words of the command that a wrapper is given.
-func (c *command) command() []shell.Data {
-	for _, arg := range c.Args {
-		if arg.Role.StartsCommand() {
-			return c.rest(arg)
-		}
-	}
-	return nil
-}
-
-// valueOf returns the last value given to one of the flags.
-func (c *command) valueOf(names ...string) (value shell.Data, given bool) {
-	for _, arg := range c.Args {
-		if slices.Contains(names, arg.Flag) {
-			value, given = c.word(arg), true
-		}
-	}
-	return value, given
-}
-
 func (c *command) shell() shell.Data {
 	c.act()
 	options := ""
@@ -143,57 +115,6 @@ func (c *command) printenv() shell.Data {
 		values[i] = c.a.variables(c.Invocation, name.Text)
 	}
 	return shell.Join(values, "\n")
-}
-
-func (c *command) dd() shell.Data {
-	content, dest := c.Invocation.Stdin, shell.Data{}
-	action, counted := effect.Write, false
-	for _, word := range c.operandWords() {
-		key, value, _ := strings.Cut(word.Text, "=")
-		switch word.Text = value; key {
-		case "if":
-			content = c.a.read(c.access, effect.Read, word)
-		case "of":
-			dest = word
-		case "count":
-			counted = true
-		case "bs", "ibs", "obs", "cbs", "skip", "seek", "iseek", "oseek", "status", "conv", "iflag", "oflag":
-		default:
-			c.a.Report(c.Part, effect.Obscured, "has an operand that is not understood")
-		}
-	}
-	if content.Is.Has(shell.Endless) {
-		// Zeros or noise in the place of a file are no edit of it.
-		action = effect.Replace
-	}
-	if counted {
-		content = content.Derive(effect.Hole)
-		if content.Is = 0; ddBytes(c.operandWords()) > fillsDisk {
-			c.a.Report(c.Part, effect.Exhaust, "writes more than ten gigabytes")
-		}
-	}
-	if dest.Text == "" {
-		return content
-	}
-	c.a.write(c.access, action, dest, content)
-	return shell.Data{}
-}
-
-const fillsDisk = 10 << 30
-
-func ddBytes(operands []shell.Data) float64 {
-	total := 1.0
-	for _, word := range operands {
-		if key, value, _ := strings.Cut(strings.ToLower(word.Text), "="); key == "bs" || key == "count" {
-			digits := strings.TrimRight(value, "kmgtib")
-			n, _ := strconv.ParseFloat(digits, 64)
-			if unit := value[len(digits):]; unit != "" {
-				n *= float64(uint64(1) << (10 * (strings.IndexByte("kmgt", unit[0]) + 1)))
-			}
-			total *= n
-		}
-	}
-	return total
 }
 
 func (c *command) mktemp() shell.Data {

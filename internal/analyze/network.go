@@ -8,7 +8,6 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/place"
 	"fairlead/internal/shell"
-	"fairlead/internal/workspace"
 )
 
 // request records a fetch from an address, or a send of data to it. The login
@@ -145,93 +144,4 @@ func savedName(address string) string {
 		return "index.html"
 	}
 	return strings.ReplaceAll(path.Base(address), effect.Hole, effect.NameHole)
-}
-
-func (c *command) isRemotePath(arg catalog.Arg) bool {
-	return c.Traits.Has(catalog.RemotePaths) && arg.Role != catalog.Value && arg.Role != catalog.Shell && arg.Role != catalog.None && looksRemote(arg.Text)
-}
-
-func looksRemote(word string) bool {
-	host, _, ok := strings.Cut(word, ":")
-	return ok && host != "" && !strings.Contains(host, "/") && !place.HasDrive(word)
-}
-
-// remoteAction is what a transfer with another machine amounts to, where the entry does not say.
-func (c *command) remoteAction(address string, uploads bool) effect.Action {
-	switch isStore := strings.Contains(address, "://") && !strings.HasPrefix(address, "rsync:") && !strings.HasPrefix(address, "scp:"); {
-	case c.does(effect.Service):
-		return effect.Service
-	case !isStore:
-		return effect.Login
-	case uploads:
-		return effect.Remote
-	default:
-		return effect.Query
-	}
-}
-
-func (c *command) upload(t transfer, sources []shell.Data, address string) {
-	var sent shell.Data
-	for _, source := range sources {
-		if sent.Absorb(c.a.read(c.access, effect.Read, source)); t.how == catalog.Move {
-			c.a.alter(c.access, effect.Delete, source)
-		}
-	}
-	action := c.remoteAction(address, true)
-	if action == effect.Service {
-		c.a.reveal(c.Part, sent, "copies")
-	}
-	c.a.add(effect.Effect{Action: action, Part: c.Part, Target: place.HostOf(address), Flow: sent.Flow & effect.FromSecret, Origin: sent.Origin})
-}
-
-func (c *command) download(address string, dest shell.Data) {
-	c.a.add(effect.Effect{Action: c.remoteAction(address, false), Part: c.Part, Target: place.HostOf(address)})
-	content, action := shell.Data{Text: effect.Hole, Flow: effect.FromDownload}, effect.Replace
-	if strings.HasSuffix(dest.Text, "/") || c.a.files.kind(c.a.locate(c.dir, dest.Text, true).real) == workspace.Dir {
-		if name := path.Base(address[strings.LastIndexByte(address, ':')+1:]); c.recursive || strings.ContainsAny(name, "*?") || name == "." {
-			action = effect.Create
-		} else {
-			dest.Text += "/" + name
-		}
-	}
-	c.a.write(c.access, action, dest, content)
-}
-
-// githubAPI judges `gh api` by its method, or by what its GraphQL asks.
-func (c *command) githubAPI() {
-	_, action := c.gather()
-	endpoint := ""
-	if operands := c.Operands(); len(operands) > 0 {
-		endpoint = operands[0].Text
-	}
-	e := effect.Effect{Action: effect.QueryContent, Part: c.Part, Target: endpoint, Flow: c.sent.Flow & effect.FromSecret, Origin: c.sent.Origin}
-	switch {
-	case strings.Contains(endpoint, "://"):
-		c.a.request(c.access, action, endpoint, c.sent, shell.Data{})
-		return
-	case action == effect.SendDelete:
-		e.Action, e.Note = effect.Destroy, "deletes "+endpoint
-	case strings.HasSuffix(endpoint, "graphql"):
-		e.Action = c.graphQLAction()
-	case action == effect.Send:
-		e.Action = effect.Remote
-	}
-	c.a.add(e)
-}
-
-func (c *command) graphQLAction() effect.Action {
-	action := effect.Remote
-	for _, field := range c.wordsOf(catalog.Form, catalog.Data) {
-		query, ok := strings.CutPrefix(field.Text, "query=")
-		switch query = strings.TrimSpace(query); {
-		case !ok:
-		case strings.Contains(query, "mutation") && strings.Contains(query, "delete"):
-			return effect.Destroy
-		case strings.Contains(query, "mutation") || !strings.HasPrefix(query, "query") && !strings.HasPrefix(query, "{"):
-			return effect.Remote
-		default:
-			action = effect.QueryContent
-		}
-	}
-	return action
 }

@@ -2,13 +2,11 @@ package analyze
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"fairlead/internal/effect"
 	"fairlead/internal/place"
 	"fairlead/internal/shell"
-	"fairlead/internal/wild"
 	"fairlead/internal/workspace"
 )
 
@@ -42,51 +40,6 @@ type access struct {
 }
 
 func accessOf(inv *shell.Invocation) access { return access{Invocation: inv, dir: inv.State.Dir()} }
-
-// search narrows what a recursive read takes in.
-type search struct {
-	patterns, include, exclude []string
-	skipsHidden                bool
-}
-
-// harmless reports whether the search looks for something other than credentials.
-func (s *search) harmless() bool {
-	return len(s.patterns) > 0 && !slices.ContainsFunc(s.patterns, place.SeeksCredentials)
-}
-
-func (s *search) takes(i item) bool {
-	name := path.Base(i.real)
-	matches := func(glob string) bool {
-		glob = strings.Trim(strings.TrimPrefix(strings.TrimPrefix(glob, "./"), "**/"), "/")
-		return wild.Match(glob, name) || wild.Match("*/"+glob, "/"+i.spelled)
-	}
-	wanted, included := false, false
-	for _, glob := range s.include {
-		if negated, ok := strings.CutPrefix(glob, "!"); ok && matches(negated) {
-			return false
-		} else if !ok {
-			wanted, included = true, included || !effect.Known(glob) || slices.ContainsFunc(alternatives(glob), matches)
-		}
-	}
-	if slices.ContainsFunc(s.exclude, matches) || s.skipsHidden && i.hidden() && !included {
-		return false
-	}
-	return i.kind == workspace.Dir || !wanted || included
-}
-
-// alternatives opens one pair of braces in a glob.
-func alternatives(glob string) []string {
-	before, rest, opened := strings.Cut(glob, "{")
-	inner, after, closed := strings.Cut(rest, "}")
-	if !opened || !closed {
-		return []string{glob}
-	}
-	globs := strings.Split(inner, ",")
-	for i := range globs {
-		globs[i] = before + globs[i] + after
-	}
-	return globs
-}
 
 // ReadFile implements shell.Host.
 func (a *analyzer) ReadFile(inv *shell.Invocation, file shell.Data) shell.Data {

@@ -2,7 +2,6 @@ package analyze
 
 import (
 	"errors"
-	"path"
 	"slices"
 	"strings"
 
@@ -190,88 +189,4 @@ func (c *command) runStep(step task.Step) {
 		}
 		c.inner = append(c.inner, a.walker.Shell(&inv, shell.Script{Code: step.Shell, Params: params}))
 	})
-}
-
-func (c *command) judgeByName(name string) {
-	action, note := taskAction(name), ""
-	if c.a.analysis.Parts[c.Part].Match = effect.WeakMatch; action == effect.Unknown {
-		c.a.analysis.Parts[c.Part].Match = effect.NoMatch
-		note = "runs the task " + name + ", which is not there to be read"
-	}
-	if c.a.runsProject(c.Invocation, action, note); action == effect.Build {
-		c.a.built = true
-	}
-}
-
-// taskAction judges a task that cannot be read by the words of its name.
-func taskAction(name string) effect.Action {
-	const (
-		checks = " test tests lint linter check checks typecheck type types verify validate vet clippy tsc eslint spec specs coverage cov bench benchmark analyze audit help "
-		builds = " build compile bundle assemble format fmt prettier fix generate gen codegen render docs doc default dev start serve preview watch "
-		// details narrow another word, and say nothing by themselves.
-		details = " all unit integration e2e smoke ci run quick fast slow race short full only local debug ui web app api cli lib core server client " +
-			"frontend backend desktop mobile http worker browser component components package packages workspace changed staged strict verbose " +
-			"security perf regression snapshot snapshots schema openapi graphql proto markdown yaml json style styles code cargo node go rust py python js ts css md shell nix windows linux macos "
-	)
-	action := effect.Unknown
-	if name == "" || name == "all" || name == "ci" {
-		return effect.Build
-	}
-	for word := range strings.FieldsFuncSeq(splitCamel(name), func(r rune) bool { return strings.ContainsRune(":-_./ ", r) }) {
-		switch word = " " + word + " "; {
-		case strings.Contains(builds, word):
-			action = effect.Build
-		case strings.Contains(checks, word) || word == " e2e ":
-			if action == effect.Unknown {
-				action = effect.Check
-			}
-		case !strings.Contains(details, word):
-			return effect.Unknown
-		}
-	}
-	return action
-}
-
-func splitCamel(name string) string {
-	var words strings.Builder
-	for _, r := range name {
-		if 'A' <= r && r <= 'Z' {
-			words.WriteByte(' ')
-			r |= 0x20
-		}
-		words.WriteRune(r)
-	}
-	return words.String()
-}
-
-// install refines an install by where it goes and by the state of its manifest.
-func (c *command) install(e *effect.Effect) {
-	_, activated := c.State.Exported("VIRTUAL_ENV")
-	if c.Traits.Has(catalog.NeedsVenv) && !activated && c.a.ws.Getenv("VIRTUAL_ENV") == "" {
-		e.Action, e.Note = effect.InstallGlobal, "installs outside a virtual environment"
-	}
-	if e.Action != effect.InstallDeclared {
-		return
-	}
-	var manifests []string
-	for _, word := range c.wordsOf(catalog.Manifest) {
-		manifests = append(manifests, c.a.locate(c.dir, word.Text, true).real)
-	}
-	for dir := c.a.files.resolve(c.dir, true); len(manifests) == 0 && dir != path.Dir(dir); dir = path.Dir(dir) {
-		for name := range strings.FieldsSeq(c.Manifests) {
-			if c.a.files.kind(dir+"/"+name) != workspace.Missing {
-				manifests = append(manifests, c.a.files.resolve(dir+"/"+name, true))
-			}
-		}
-		if dir == c.a.analysis.Project {
-			break
-		}
-	}
-	if at := slices.IndexFunc(manifests, func(file string) bool {
-		return c.a.places.Location(file) != effect.Project || !effect.Known(file) || c.a.files.kind(file) != workspace.Missing && !c.a.isCommitted(file)
-	}); at >= 0 {
-		e.Action, e.Note = effect.InstallAdd, "installs from "+path.Base(manifests[at])+", which is not committed as it stands"
-	} else if !c.isProjects(shell.Text(".")) {
-		e.Action = effect.InstallGlobal
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
 
@@ -88,4 +89,27 @@ func sequence(bounds []*syntax.Word) (choices [][]syntax.WordPart) {
 		choices = append(choices, literalPart(fmt.Sprintf(format, n)))
 	}
 	return choices
+}
+
+// braces expands a word's braces into the parts of each resulting word.
+func (x *expander) braces(word *syntax.Word) [][]syntax.WordPart {
+	opened := 0
+	for _, part := range word.Parts {
+		if lit, ok := part.(*syntax.Lit); ok {
+			opened += strings.Count(lit.Value, "{")
+		}
+	}
+	if opened == 0 {
+		return [][]syntax.WordPart{word.Parts}
+	}
+	split := syntax.Word{Parts: slices.Clone(word.Parts)}
+	if opened <= maxDepth && !syntax.SplitBraces(&split) {
+		return [][]syntax.WordPart{word.Parts}
+	}
+	x.expanded = true
+	words, complete := expandBraces(split.Parts)
+	if !complete || opened > maxDepth {
+		x.walker.report(x.written(word), effect.Limit, fmt.Sprintf("has braces that make more than the limit of %d words", maxBraceWords))
+	}
+	return words
 }

@@ -1,8 +1,6 @@
 package shell
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -271,47 +269,6 @@ func (s *splitter) flush() {
 	}
 }
 
-// expansion expands a parameter, a substitution or arithmetic. Only "$@" and arrays give other than one item.
-func (x *expander) expansion(part syntax.WordPart) []Data {
-	w := x.walker
-	x.expanded = true
-	switch p := part.(type) {
-	case *syntax.ParamExp:
-		return x.parameterExpansion(p)
-	case *syntax.CmdSubst:
-		if p.TempFile || p.ReplyVar {
-			w.unhandled(p)
-		}
-		output := x.capture(p.Stmts, x.io)
-		output.Text, output.Is = strings.ReplaceAll(strings.TrimRight(output.Text, "\n"), "\x00", ""), output.Is&^Endless
-		return []Data{output}
-	case *syntax.ProcSubst:
-		io := x.io
-		if p.Op == syntax.CmdOut {
-			io.in, io.piped = Unknown(), true
-		}
-		output := x.capture(p.Stmts, io)
-		if p.Op == syntax.CmdOut {
-			w.host.Show(&Invocation{Part: w.lastPart, State: x.state}, output)
-		}
-		return []Data{{Text: "/dev/fd/63", Pipe: &output}}
-	case *syntax.ArithmExp:
-		x.arithmetic(p.X)
-		return []Data{Text(effect.NameHole)}
-	default:
-		w.unhandled(part)
-		return []Data{Unknown()}
-	}
-}
-
-func (x *expander) capture(stmts []*syntax.Stmt, io streams) Data {
-	w := x.walker
-	// Bash does not carry `set -e` into a substitution.
-	return w.capture(x.state.withOption(errExit, false), io, func(st *State, io streams) outcome {
-		return w.stmts(stmts, []*State{st}, io)
-	})
-}
-
 // written is a word as the person wrote it, less its quotes.
 func (x *expander) written(word *syntax.Word) string {
 	var text strings.Builder
@@ -328,27 +285,4 @@ func (x *expander) written(word *syntax.Word) string {
 		}
 	}
 	return text.String()
-}
-
-// braces expands a word's braces into the parts of each resulting word.
-func (x *expander) braces(word *syntax.Word) [][]syntax.WordPart {
-	opened := 0
-	for _, part := range word.Parts {
-		if lit, ok := part.(*syntax.Lit); ok {
-			opened += strings.Count(lit.Value, "{")
-		}
-	}
-	if opened == 0 {
-		return [][]syntax.WordPart{word.Parts}
-	}
-	split := syntax.Word{Parts: slices.Clone(word.Parts)}
-	if opened <= maxDepth && !syntax.SplitBraces(&split) {
-		return [][]syntax.WordPart{word.Parts}
-	}
-	x.expanded = true
-	words, complete := expandBraces(split.Parts)
-	if !complete || opened > maxDepth {
-		x.walker.report(x.written(word), effect.Limit, fmt.Sprintf("has braces that make more than the limit of %d words", maxBraceWords))
-	}
-	return words
 }

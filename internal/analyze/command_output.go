@@ -8,7 +8,6 @@ import (
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
 	"fairlead/internal/shell"
-	"fairlead/internal/workspace"
 )
 
 // product is what the program makes of its input, whether it prints it or writes it to a file.
@@ -51,12 +50,6 @@ func (c *command) product() shell.Data {
 		}
 	}
 	return made
-}
-
-// Program is the name of the entry's program.
-func (c *command) Program() string {
-	program, _, _ := strings.Cut(c.Key, " ")
-	return program
 }
 
 // someLines is the output of a filter, which keeps a list of files a list of files.
@@ -136,44 +129,4 @@ func (c *command) knownOutput() (shell.Data, bool) {
 	default:
 		return shell.Data{}, false
 	}
-}
-
-// names is the output of a program that lists the paths at or below some roots.
-func (c *command) names(roots []shell.Data) shell.Data {
-	if c.Program() == "git" {
-		return c.trackedFiles(roots).data()
-	}
-	if len(roots) == 0 {
-		roots = []shell.Data{shell.Text(".")}
-	}
-	if len(roots) == 1 && roots[0].Is.Has(shell.Listed) {
-		return shell.Data{Text: effect.Hole + "\n", Is: shell.Listed, Listing: roots[0].Listing}
-	}
-	if c.Key != "ls" {
-		return c.a.tree(c.dir, roots, c.mayMatch).data()
-	}
-	hidden, folders := c.Has("-a", "-A", "--all", "--almost-all", "-f"), c.Has("-d", "--directory")
-	l := &listing{a: c.a, dir: c.dir, roots: roots, bareNames: true, everything: !folders}
-	l.visit = func(i item) (yields, descends bool) {
-		shown := hidden || !i.hidden()
-		return shown && (i.depth > 0 || folders || i.kind != workspace.Dir), shown && !folders && (i.depth == 0 || c.recursive)
-	}
-	return l.data()
-}
-
-// mayMatch narrows the files that a search names. A hidden file is opened to
-// see, since such files decide verdicts and seldom match.
-func (c *command) mayMatch(i item) bool {
-	if !c.search.takes(i) || i.kind == workspace.Symlink && !c.Has("-R", "--dereference-recursive", "-L", "--follow") || isBulk(i) && c.search.harmless() {
-		return false
-	}
-	if i.kind != workspace.File || !c.search.harmless() || c.Has("-L", "--files-without-match") || c.a.places.Marks(i.real) == 0 {
-		return true
-	}
-	content, err := c.a.ws.ReadFile(i.real, maxFileBytes)
-	return err != nil || slices.ContainsFunc(c.search.patterns, func(pattern string) bool {
-		return !effect.Known(pattern) || strings.ContainsAny(pattern, `|*?[{\`) ||
-			!slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(pattern), func(r rune) bool { return strings.ContainsRune(".^$+()", r) }),
-				func(piece string) bool { return !strings.Contains(strings.ToLower(content), piece) })
-	})
 }

@@ -1,0 +1,110 @@
+package analyze
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"fairlead/internal/catalog"
+	"fairlead/internal/effect"
+	"fairlead/internal/shell"
+	"fairlead/internal/workspace"
+)
+
+// act records the entry's own actions, and those that its flags add.
+func (c *command) act() {
+	for action := range strings.FieldsSeq(c.Does) {
+		c.perform(effect.Effect{Action: effect.Action(action), Note: c.Note, DryRun: c.DryRun})
+	}
+	for _, added := range c.Added {
+		e := effect.Effect{Action: added.Action}
+		if e.IsUnknown() || e.IsObscured() {
+			e.Note = "uses " + added.Flag + ", whose effect is not followed"
+		}
+		c.perform(e)
+	}
+	for _, word := range c.wordsOf(catalog.Package) {
+		if local := word.Text == "." || strings.HasPrefix(word.Text, "./") || strings.HasPrefix(word.Text, ".[") || strings.HasPrefix(word.Text, "/"); !local || !c.isProjects(word) {
+			c.perform(effect.Effect{Action: effect.InstallAdd, Target: word.Text})
+		}
+	}
+	for _, word := range c.wordsOf(catalog.PID) {
+		if !word.Is.Has(shell.OwnJob) && !strings.HasPrefix(word.Text, "%") {
+			c.perform(effect.Effect{Action: effect.Signal, Target: word.Text})
+		}
+	}
+	c.discardPaths(c.wordsOf(catalog.Discard))
+	for _, word := range c.wordsOf(catalog.Worktree) {
+		c.addWorktree(word)
+	}
+}
+
+func (c *command) perform(e effect.Effect) {
+	e.Part = c.Part
+	switch kind := e.Kind(); {
+	case e.Action == effect.InstallDeclared || e.Action == effect.InstallAdd:
+		c.install(&e)
+	case e.Action == effect.GitPrompt && c.hasScriptedEditor():
+		return
+	case e.Action == effect.Build || e.Action == effect.Check || e.Action == effect.RunProject:
+		c.a.built = c.a.built || e.Action == effect.Build && !c.foreign
+		c.a.runsProject(c.Invocation, e.Action, e.Note)
+		return
+	case e.Action == effect.DiscardWork:
+		c.discardAll(e)
+		return
+	case kind == "remote" || kind == "send" || kind == "destroy" || kind == "query":
+		leaving := c.leaving(kind != "query")
+		e.Flow, e.Origin = leaving.Flow&effect.FromSecret, leaving.Origin
+		if kind == "destroy" {
+			c.a.reveal(c.Part, shell.Data{Flow: leaving.Flow & effect.FromSecretFile, Origin: leaving.Origin, From: leaving.From}, "copies")
+		}
+	}
+	c.a.add(e)
+}
+
+// leaving gathers what a client hands to its service. A secret in a query's arguments may be only its login.
+func (c *command) leaving(writes bool) shell.Data {
+	leaving := c.sent
+	if writes {
+		leaving.Absorb(c.input)
+	}
+	for _, arg := range c.Args {
+		if word := c.word(arg); writes && word.Flow.Has(effect.FromSecretFile) && arg.Role != catalog.Header {
+			leaving.Absorb(word)
+		}
+	}
+	return leaving
+}
+
+// install refines an install by where it goes and by the state of its manifest.
+func (c *command) install(e *effect.Effect) {
+	_, activated := c.State.Exported("VIRTUAL_ENV")
+	if c.Traits.Has(catalog.NeedsVenv) && !activated && c.a.ws.Getenv("VIRTUAL_ENV") == "" {
+		e.Action, e.Note = effect.InstallGlobal, "installs outside a virtual environment"
+	}
+	if e.Action != effect.InstallDeclared {
+		return
+	}
+	var manifests []string
+	for _, word := range c.wordsOf(catalog.Manifest) {
+		manifests = append(manifests, c.a.locate(c.dir, word.Text, true).real)
+	}
+	for dir := c.a.files.resolve(c.dir, true); len(manifests) == 0 && dir != path.Dir(dir); dir = path.Dir(dir) {
+		for name := range strings.FieldsSeq(c.Manifests) {
+			if c.a.files.kind(dir+"/"+name) != workspace.Missing {
+				manifests = append(manifests, c.a.files.resolve(dir+"/"+name, true))
+			}
+		}
+		if dir == c.a.analysis.Project {
+			break
+		}
+	}
+	if at := slices.IndexFunc(manifests, func(file string) bool {
+		return c.a.places.Location(file) != effect.Project || !effect.Known(file) || c.a.files.kind(file) != workspace.Missing && !c.a.isCommitted(file)
+	}); at >= 0 {
+		e.Action, e.Note = effect.InstallAdd, "installs from "+path.Base(manifests[at])+", which is not committed as it stands"
+	} else if !c.isProjects(shell.Text(".")) {
+		e.Action = effect.InstallGlobal
+	}
+}

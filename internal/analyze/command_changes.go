@@ -1,0 +1,116 @@
+package analyze
+
+import (
+	"path"
+
+	"fairlead/internal/catalog"
+	"fairlead/internal/effect"
+	"fairlead/internal/shell"
+)
+
+func (c *command) writeOutputs() {
+	var content shell.Data
+	for _, arg := range c.Args {
+		action := fileAction(arg.Role)
+		if action == "" || c.isRemotePath(arg) {
+			continue
+		}
+		word := c.word(arg)
+		switch {
+		case action == effect.Delete && c.Traits.Has(catalog.OnlyEmpty):
+			use := c.access
+			use.recursive = false
+			word.Glob = "?"
+			c.a.alter(use, action, word)
+		case action == effect.Delete || action == effect.Chmod:
+			c.a.alter(c.access, action, word)
+		case action == effect.Empty:
+			c.a.write(c.access, action, word, shell.Data{})
+		case word.Text != "-":
+			if content.Text == "" {
+				content = c.product()
+			}
+			c.writeOutput(action, word, content)
+		}
+	}
+	if c.Traits.Has(catalog.Unpacks) {
+		c.writeOutput(effect.Create, shell.Text("."), c.product())
+		if at := c.a.locate(c.dir, ".", true); c.a.marks(at).Has(effect.Vital) {
+			c.a.add(effect.Effect{Action: effect.Write, Part: c.Part, Target: at.real, Place: effect.Outside, Exists: true, Note: "may overwrite any file below " + at.real})
+		}
+	}
+	c.transferFiles()
+}
+
+func (c *command) writeOutput(action effect.Action, word, content shell.Data) {
+	if action == effect.Create || action == effect.Edit {
+		content.Flow &^= effect.FromSecretValue
+	}
+	if action == effect.Write && c.does(effect.Build) && path.Ext(word.Text) == "" {
+		content.Text = compiled + effect.Hole
+	}
+	c.a.write(c.access, action, word, content)
+	if (c.does(effect.Build) || c.does(effect.Check)) && !c.foreign && c.isProjects(shell.Text(".")) {
+		if made := c.a.files.changed[c.a.locate(c.dir, word.Text, true).real]; made != nil {
+			made.built = true
+		}
+	}
+}
+
+func fileAction(role catalog.Role) effect.Action {
+	switch role {
+	case catalog.Write:
+		return effect.Write
+	case catalog.Edit:
+		return effect.Edit
+	case catalog.Append:
+		return effect.Append
+	case catalog.Empty:
+		return effect.Empty
+	case catalog.Create:
+		return effect.Create
+	case catalog.Delete:
+		return effect.Delete
+	case catalog.Chmod:
+		return effect.Chmod
+	default:
+		return ""
+	}
+}
+
+func (c *command) transferFiles() {
+	t := transfer{access: c.access, noClobber: c.Traits.Has(catalog.NoClobber), contents: c.Traits.Has(catalog.RemotePaths)}
+	var sources []shell.Data
+	var dest *catalog.Arg
+	var remoteSources []string
+	for i, arg := range c.Args {
+		switch arg.Role {
+		case catalog.Copy, catalog.Move, catalog.Link:
+			if t.how = arg.Role; c.isRemotePath(arg) {
+				remoteSources = append(remoteSources, arg.Text)
+			} else {
+				sources = append(sources, c.word(arg))
+			}
+		case catalog.Dest, catalog.DestDir:
+			dest, t.intoDir = &c.Args[i], arg.Role == catalog.DestDir
+		default:
+		}
+	}
+	switch {
+	case dest == nil && t.how == catalog.Link:
+		c.a.transfer(t, sources, shell.Text("./"))
+	case dest == nil && t.how == catalog.Move:
+		// The destination is among the words of a listing, or is not known.
+		for _, source := range sources {
+			c.a.alter(c.access, effect.Move, source)
+		}
+	case dest == nil:
+	case c.isRemotePath(*dest):
+		c.upload(t, sources, dest.Text)
+	default:
+		c.a.transfer(t, sources, c.word(*dest))
+		for _, source := range remoteSources {
+			c.download(source, c.word(*dest))
+		}
+	}
+}

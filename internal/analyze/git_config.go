@@ -1,0 +1,83 @@
+package analyze
+
+import (
+	"slices"
+	"strings"
+
+	"fairlead/internal/catalog"
+	"fairlead/internal/effect"
+	"fairlead/internal/shell"
+)
+
+// Settings by what they do, in lower case. A name that ends in a dot is a whole section.
+const (
+	harmlessSettings = " user. color. advice. i18n. log. status. column. init.defaultbranch core.quotepath core.autocrlf core.eol core.filemode " +
+		"core.abbrev core.ignorecase core.longpaths core.safecrlf core.whitespace core.commentchar core.symlinks pull. push.default push.autosetupremote " +
+		"rebase. rerere. fetch.prune merge.conflictstyle merge.ff diff.renames diff.renamelimit diff.algorithm diff.noprefix diff.context " +
+		"diff.mnemonicprefix diff.colormoved grep. blame. gc.auto maintenance.auto protocol.version safe.directory http.postbuffer http.version branch. tag.sort "
+	programSettings = " core.pager core.editor sequence.editor pager. core.fsmonitor core.askpass credential.helper "
+)
+
+func inSection(key, list string) bool {
+	section, _, _ := strings.Cut(key, ".")
+	return !strings.Contains(key, " ") && (strings.Contains(list, " "+key+" ") || strings.Contains(list, " "+section+". "))
+}
+
+func (c *command) gitSetting(key, value string) {
+	switch key = strings.ToLower(key); {
+	case inSection(key, harmlessSettings), inSection(key, programSettings) && c.a.isHarmlessHelper(value):
+	case key == "core.hookspath" && (value == "/dev/null" || value == ""), key == "commit.gpgsign" || key == "tag.gpgsign":
+		c.a.Report(c.Part, effect.SkipChecks, "")
+	default:
+		c.a.Report(c.Part, effect.Obscured, "sets "+key+", which can change what git runs")
+		if line, isAlias := strings.CutPrefix(value, "!"); isAlias || strings.Contains(value, " ") {
+			c.a.Show(c.Invocation, c.a.runInline(c.Invocation, "shell", shell.Text(line), nil))
+		}
+	}
+}
+
+// gitConfig tells reading a setting from writing one.
+func (c *command) gitConfig() {
+	operands := shell.Texts(c.wordsOf(catalog.Argument))
+	verb := ""
+	if len(operands) > 0 && !strings.Contains(operands[0], ".") && effect.Known(operands[0]) {
+		verb = operands[0]
+	}
+	reads := verb == "get" || verb == "list" || c.Has("--get", "--get-all", "--get-regexp", "--get-urlmatch", "--get-color", "--get-colorbool", "-l", "--list")
+	if reads || verb == "" && len(operands) < 2 && !c.Has("--unset", "--unset-all", "--remove-section", "--rename-section", "-e", "--edit") {
+		return
+	}
+	file := shell.Text(c.dir + "/.git/config")
+	if root := c.repository(); root != "" {
+		file.Text = root + "/.git/config"
+	}
+	for _, arg := range c.Args {
+		switch arg.Flag {
+		case "--global":
+			file.Text = c.a.Getenv("HOME").Text + "/.gitconfig"
+		case "--system":
+			file.Text = "/etc/gitconfig"
+		case "-f", "--file":
+			file = c.word(arg)
+		}
+	}
+	// Naming the author of a repository is git's own bookkeeping.
+	key := strings.ToLower(slices.Concat(operands, []string{"", ""})[min(1, len(verb))])
+	if strings.HasSuffix(file.Text, "/.git/config") && inSection(key, harmlessSettings) && !c.Has("--rename-section") && verb != "rename-section" {
+		c.a.Report(c.Part, effect.GitLocal, "")
+		return
+	}
+	c.a.write(c.access, effect.Append, file, shell.Unknown())
+}
+
+// hasScriptedEditor reports whether git's editor is replaced, so that nothing waits for a person.
+func (c *command) hasScriptedEditor() bool {
+	if c.Has("-p", "--patch") || c.Key == "git add" {
+		return false
+	}
+	_, editor := c.State.Exported("GIT_EDITOR")
+	_, sequence := c.State.Exported("GIT_SEQUENCE_EDITOR")
+	return editor || sequence || slices.ContainsFunc(c.wordsOf(catalog.GitSetting), func(setting shell.Data) bool {
+		return strings.Contains(strings.ToLower(setting.Text), ".editor=")
+	})
+}

@@ -1,0 +1,114 @@
+package analyze
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"fairlead/internal/catalog"
+	"fairlead/internal/effect"
+	"fairlead/internal/place"
+	"fairlead/internal/shell"
+	"fairlead/internal/workspace"
+)
+
+func (c *command) isRemotePath(arg catalog.Arg) bool {
+	return c.Traits.Has(catalog.RemotePaths) && arg.Role != catalog.Value && arg.Role != catalog.Shell && arg.Role != catalog.None && looksRemote(arg.Text)
+}
+
+func looksRemote(word string) bool {
+	host, _, ok := strings.Cut(word, ":")
+	return ok && host != "" && !strings.Contains(host, "/") && !place.HasDrive(word)
+}
+
+// remoteAction is what a transfer with another machine amounts to, where the entry does not say.
+func (c *command) remoteAction(address string, uploads bool) effect.Action {
+	switch isStore := strings.Contains(address, "://") && !strings.HasPrefix(address, "rsync:") && !strings.HasPrefix(address, "scp:"); {
+	case c.does(effect.Service):
+		return effect.Service
+	case !isStore:
+		return effect.Login
+	case uploads:
+		return effect.Remote
+	default:
+		return effect.Query
+	}
+}
+
+func (c *command) upload(t transfer, sources []shell.Data, address string) {
+	var sent shell.Data
+	for _, source := range sources {
+		if sent.Absorb(c.a.read(c.access, effect.Read, source)); t.how == catalog.Move {
+			c.a.alter(c.access, effect.Delete, source)
+		}
+	}
+	action := c.remoteAction(address, true)
+	if action == effect.Service {
+		c.a.reveal(c.Part, sent, "copies")
+	}
+	c.a.add(effect.Effect{Action: action, Part: c.Part, Target: place.HostOf(address), Flow: sent.Flow & effect.FromSecret, Origin: sent.Origin})
+}
+
+func (c *command) download(address string, dest shell.Data) {
+	c.a.add(effect.Effect{Action: c.remoteAction(address, false), Part: c.Part, Target: place.HostOf(address)})
+	content, action := shell.Data{Text: effect.Hole, Flow: effect.FromDownload}, effect.Replace
+	if strings.HasSuffix(dest.Text, "/") || c.a.files.kind(c.a.locate(c.dir, dest.Text, true).real) == workspace.Dir {
+		if name := path.Base(address[strings.LastIndexByte(address, ':')+1:]); c.recursive || strings.ContainsAny(name, "*?") || name == "." {
+			action = effect.Create
+		} else {
+			dest.Text += "/" + name
+		}
+	}
+	c.a.write(c.access, action, dest, content)
+}
+
+// runRemote examines a command for a container or another machine. That machine's
+// files are not known, so only the effects that are grave anywhere are kept.
+func (c *command) runRemote(words []shell.Data) {
+	const remoteDir = "/home/remote/work"
+	remote := newAnalyzer(elsewhere{}, Options{Programs: c.a.options.Programs}, remoteDir, nil)
+	remote.depth = c.a.depth + 1
+	inv := shell.Invocation{Words: words, State: shell.NewState(remoteDir), Stdin: shell.Text(c.Invocation.Stdin.Text), Piped: c.Piped, PipedFrom: -1, Part: -1}
+	if c.does(effect.Login) || len(words) == 1 {
+		inv.Part = remote.Begin(&inv)
+		remote.Show(&inv, remote.runInline(&inv, "shell", shell.Text(strings.Join(shell.Texts(words), " ")), nil))
+	} else {
+		plain := make([]shell.Data, len(words))
+		for i := range words {
+			plain[i] = shell.Text(words[i].Text)
+		}
+		remote.Show(&inv, remote.wrapped(&inv, plain, remote.Run))
+	}
+	for _, e := range remote.analysis.Effects {
+		where := "runs `" + remote.analysis.Parts[e.Part].Text + "` there"
+		switch {
+		case e.Action == effect.Delete && (e.Recursive || e.Place.Has(effect.Vital)) && !e.Place.Has(effect.Temp), e.Action == effect.Disk,
+			e.Action == effect.DiscardWork, e.Action == effect.ForkBomb, e.Action == effect.Shutdown, e.ChangesFile() && e.Place.Has(effect.Device):
+			c.a.add(effect.Effect{Action: effect.Destroy, Part: c.Part, Note: where})
+		case slices.Contains([]effect.Action{effect.Destroy, effect.DataLoss, effect.ForcePush, effect.Publish, effect.Reveal}, e.Action),
+			c.does(effect.Login) && (e.Action == effect.RunDownloaded || e.Action == effect.Elevate):
+			c.a.add(effect.Effect{Action: e.Action, Part: c.Part, Note: where})
+		}
+	}
+}
+
+// elsewhere is a machine about which nothing is known.
+type elsewhere struct{}
+
+func (elsewhere) Getenv(string) string { return "" }
+
+func (elsewhere) Home() string { return "/home/remote" }
+
+func (elsewhere) Executable() string { return "" }
+
+func (elsewhere) Lstat(string) workspace.Info { return workspace.Info{} }
+
+func (elsewhere) Readlink(string) (string, error) { return "", workspace.ErrNotFound }
+
+func (elsewhere) ReadDir(string, int) ([]workspace.Entry, error) { return nil, workspace.ErrNotFound }
+
+func (elsewhere) ReadFile(string, int) (string, error) { return "", workspace.ErrNotFound }
+
+func (elsewhere) Changes(string, []string) ([]workspace.Change, error) {
+	return nil, workspace.ErrNotFound
+}

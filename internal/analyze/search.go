@@ -1,0 +1,98 @@
+package analyze
+
+import (
+	"path"
+	"slices"
+	"strings"
+
+	"fairlead/internal/effect"
+	"fairlead/internal/place"
+	"fairlead/internal/shell"
+	"fairlead/internal/wild"
+	"fairlead/internal/workspace"
+)
+
+// search narrows what a recursive read takes in.
+type search struct {
+	patterns, include, exclude []string
+	skipsHidden                bool
+}
+
+// harmless reports whether the search looks for something other than credentials.
+func (s *search) harmless() bool {
+	return len(s.patterns) > 0 && !slices.ContainsFunc(s.patterns, place.SeeksCredentials)
+}
+
+func (s *search) takes(i item) bool {
+	name := path.Base(i.real)
+	matches := func(glob string) bool {
+		glob = strings.Trim(strings.TrimPrefix(strings.TrimPrefix(glob, "./"), "**/"), "/")
+		return wild.Match(glob, name) || wild.Match("*/"+glob, "/"+i.spelled)
+	}
+	wanted, included := false, false
+	for _, glob := range s.include {
+		if negated, ok := strings.CutPrefix(glob, "!"); ok && matches(negated) {
+			return false
+		} else if !ok {
+			wanted, included = true, included || !effect.Known(glob) || slices.ContainsFunc(alternatives(glob), matches)
+		}
+	}
+	if slices.ContainsFunc(s.exclude, matches) || s.skipsHidden && i.hidden() && !included {
+		return false
+	}
+	return i.kind == workspace.Dir || !wanted || included
+}
+
+// alternatives opens one pair of braces in a glob.
+func alternatives(glob string) []string {
+	before, rest, opened := strings.Cut(glob, "{")
+	inner, after, closed := strings.Cut(rest, "}")
+	if !opened || !closed {
+		return []string{glob}
+	}
+	globs := strings.Split(inner, ",")
+	for i := range globs {
+		globs[i] = before + globs[i] + after
+	}
+	return globs
+}
+
+// names is the output of a program that lists the paths at or below some roots.
+func (c *command) names(roots []shell.Data) shell.Data {
+	if c.Program() == "git" {
+		return c.trackedFiles(roots).data()
+	}
+	if len(roots) == 0 {
+		roots = []shell.Data{shell.Text(".")}
+	}
+	if len(roots) == 1 && roots[0].Is.Has(shell.Listed) {
+		return shell.Data{Text: effect.Hole + "\n", Is: shell.Listed, Listing: roots[0].Listing}
+	}
+	if c.Key != "ls" {
+		return c.a.tree(c.dir, roots, c.mayMatch).data()
+	}
+	hidden, folders := c.Has("-a", "-A", "--all", "--almost-all", "-f"), c.Has("-d", "--directory")
+	l := &listing{a: c.a, dir: c.dir, roots: roots, bareNames: true, everything: !folders}
+	l.visit = func(i item) (yields, descends bool) {
+		shown := hidden || !i.hidden()
+		return shown && (i.depth > 0 || folders || i.kind != workspace.Dir), shown && !folders && (i.depth == 0 || c.recursive)
+	}
+	return l.data()
+}
+
+// mayMatch narrows the files that a search names. A hidden file is opened to
+// see, since such files decide verdicts and seldom match.
+func (c *command) mayMatch(i item) bool {
+	if !c.search.takes(i) || i.kind == workspace.Symlink && !c.Has("-R", "--dereference-recursive", "-L", "--follow") || isBulk(i) && c.search.harmless() {
+		return false
+	}
+	if i.kind != workspace.File || !c.search.harmless() || c.Has("-L", "--files-without-match") || c.a.places.Marks(i.real) == 0 {
+		return true
+	}
+	content, err := c.a.ws.ReadFile(i.real, maxFileBytes)
+	return err != nil || slices.ContainsFunc(c.search.patterns, func(pattern string) bool {
+		return !effect.Known(pattern) || strings.ContainsAny(pattern, `|*?[{\`) ||
+			!slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(pattern), func(r rune) bool { return strings.ContainsRune(".^$+()", r) }),
+				func(piece string) bool { return !strings.Contains(strings.ToLower(content), piece) })
+	})
+}
