@@ -60,7 +60,10 @@ func TestJudgeAllows(t *testing.T) {
 
 func TestJudgeReviewsGitHistory(t *testing.T) {
 	a := newAgent(t)
-	a.judgedBy("block", "review: [git_history]")
+	requests := a.judgedBy("block", "review: [git_history]")
+	if a.wantIn(a.must("fairlead", "check", "git log"), "put it to the judge, as git_history"); len(requests) > 0 {
+		t.Error("check consulted the judge")
+	}
 	for _, command := range []string{
 		"git log", "git log -p -5", "git log --oneline", "git log --oneline -5 -S needle", "git blame README.md", "git bisect start",
 		"git show HEAD~3", "git show abc1234:README.md", "git diff HEAD~2", "git status && git -C . log -p",

@@ -8,9 +8,12 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/tidwall/gjson"
+
+	"fairlead/internal/state"
 )
 
 // Asks are JSON lines: {"call", "time", "project", "dir", "command", "prod"}
@@ -59,18 +62,13 @@ func (id CallID) appendTo(line []byte) []byte {
 
 // appendLine closes the object and adds it in one write, which other hooks cannot split.
 func (s *Store) appendLine(object []byte) error {
-	file, err := s.openFile(asksFile, os.O_WRONLY|os.O_APPEND|os.O_CREATE)
-	if err != nil {
-		return err
-	}
+	path := filepath.Join(s.dir, asksFile)
 	line := append(object, "}\n"...) //nolint:gocritic // The caller is done with object.
-	_, err = file.Write(line)
-	end, _ := file.Seek(0, io.SeekCurrent)
-	err = errors.Join(err, file.Close())
+	end, err := state.Append(path, line)
 	// Only the write that crosses the limit rotates, so two hooks never both do. Twice the limit means that it failed.
 	crossed := end >= asksFileLimit && end-int64(len(line)) < asksFileLimit
 	if err == nil && (crossed || end >= 2*asksFileLimit) {
-		err = os.Rename(file.Name(), filepath.Join(s.dir, olderAsksFile))
+		err = os.Rename(path, filepath.Join(s.dir, olderAsksFile))
 	}
 	return err
 }
@@ -88,7 +86,7 @@ func (s *Store) Asks() ([]Ask, error) {
 }
 
 func (s *Store) copyFile(to io.Writer, name string) error {
-	file, err := s.openFile(name, os.O_RDONLY)
+	file, err := os.OpenFile(filepath.Join(s.dir, name), os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return err
 	}

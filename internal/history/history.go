@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"syscall"
 
 	"fairlead/internal/effect"
 	"fairlead/internal/risk"
@@ -116,24 +115,18 @@ func (s *Store) count(key uint64, outcome Outcome) error {
 	return b.put(uint64(outcomes(b.get()).with(outcome)))
 }
 
+// open makes the folder only when it is missing.
 func (s *Store) open(flags int) (err error) {
-	if s.file == nil {
-		s.file, err = s.openFile("outcomes.v1", os.O_RDWR|flags)
+	if s.file != nil {
+		return nil
 	}
-	return err
-}
-
-// openFile makes the folder only when it is missing, and never waits on a FIFO.
-func (s *Store) openFile(name string, flags int) (*os.File, error) {
-	path := filepath.Join(s.dir, name)
-	flags |= syscall.O_NONBLOCK
-	file, err := os.OpenFile(path, flags, state.FileMode)
-	if errors.Is(err, fs.ErrNotExist) && flags&os.O_CREATE != 0 {
+	path := filepath.Join(s.dir, "outcomes.v1")
+	if s.file, err = openTable(path, flags); errors.Is(err, fs.ErrNotExist) && flags&os.O_CREATE != 0 {
 		if err = os.MkdirAll(s.dir, state.DirMode); err == nil {
-			file, err = os.OpenFile(path, flags, state.FileMode)
+			s.file, err = openTable(path, flags)
 		}
 	}
-	return file, err
+	return err
 }
 
 // outcomes holds the latest eight runs of a shape, a byte each, so that old runs stop counting.

@@ -53,7 +53,7 @@ func categoryOf(analysis *effect.Analysis, e *effect.Effect) Category {
 	case e.Action == effect.UnknownCode && !slices.ContainsFunc(analysis.Chain(e.Part), func(p effect.Part) bool { return p.InlineCode }):
 		// The model is not shown a script file, so it could only guess.
 		return ""
-	case e.Action.IsUnknown():
+	case e.IsUnknown():
 		return Unknown
 	case e.Action == effect.Eval, e.Action == effect.RunDecoded, e.Flow.Has(effect.FromDecoding):
 		return Obfuscation

@@ -119,7 +119,7 @@ func (j *Judge) post(ctx context.Context, req request) (reply, error) {
 		return reply{}, err
 	}
 	api.sign(post.Header, key)
-	response, body, err := exchange(post)
+	response, body, err := exchange(post) //nolint:bodyclose // exchange has read and closed it.
 	if err != nil {
 		return reply{}, &retryable{error: err, after: defaultPause}
 	}

@@ -95,7 +95,7 @@ func liftable(f *policy.Finding, e *effect.Effect) bool {
 	}
 	// What is fed downloaded or decoded text may run it, and what is fed a secret may send it.
 	const unsafe = effect.FromDownload | effect.FromDecoding | effect.FromSecret
-	return (e.Action.IsUnknown() || e.Action == effect.Eval) && !e.Flow.Has(unsafe)
+	return (e.IsUnknown() || e.Action == effect.Eval) && !e.Flow.Has(unsafe)
 }
 
 func sentence(s string) string {

@@ -82,9 +82,6 @@ func passes(test string, cfg *config.Config) error {
 
 func commentedOut(test string, why error) string {
 	const whyWidth = 160
-	out := "  # In the standard project: " + text.Line(why.Error(), whyWidth) + "\n"
-	for line := range strings.Lines(test) {
-		out += "  # " + strings.TrimPrefix(line, "  ")
-	}
-	return out
+	commented := strings.ReplaceAll("\n"+test, "\n  ", "\n  # ")
+	return "  # In the standard project: " + text.Line(why.Error(), whyWidth) + commented
 }

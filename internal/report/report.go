@@ -5,6 +5,7 @@ import (
 	"fairlead/internal/class"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
+	"fairlead/internal/judge"
 	"fairlead/internal/policy"
 	"fairlead/internal/risk"
 	"fairlead/internal/taint"
@@ -26,6 +27,8 @@ type Report struct {
 
 	result *guard.Result
 	policy *policy.Policy
+	// review holds the categories under which the hook would consult the judge.
+	review []judge.Category
 }
 
 // Effect is the public form of an [effect.Effect].
@@ -49,6 +52,7 @@ func New(g *guard.Guard, result *guard.Result, rating *class.Rating, record risk
 		Risk:        risk.Assess(g.Workspace, rating.Facts(record)),
 		result:      result,
 		policy:      &g.Config.Policy,
+		review:      judge.Due(g.Config.Judge.Review, result.Analysis, result.Verdict),
 	}
 	if lead := result.Verdict.Lead(nil); lead != nil {
 		r.Rule, r.Reason = lead.Rule.ID, result.Reason(lead)

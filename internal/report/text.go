@@ -47,6 +47,9 @@ func (r *Report) headline(style Style) string {
 	default:
 		reason = "No rule objects at the " + r.policy.Level.String() + " level."
 	}
+	if len(r.review) > 0 && r.result.Call.Kind.RunsCommands() {
+		reason += fmt.Sprintf("\nThe hook would also put it to the judge, as %s, which can change this.", r.review[0])
+	}
 	return labelled(style.Tone(r.Decision, r.Decision), len(r.Decision), text.NeutralLines(reason))
 }
 

@@ -2,6 +2,7 @@ package risk
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"fairlead/internal/effect"
@@ -79,7 +80,7 @@ func reachesOut(e *effect.Effect) bool {
 func (d *detector) invocation(analysis *effect.Analysis, e *effect.Effect) {
 	part := &analysis.Parts[e.Part]
 	d.toolContext(part)
-	if e.Kind() == "data" || e.Action == effect.DataLoss || e.Action.IsUnknown() {
+	if e.Kind() == "data" || e.Action == effect.DataLoss || e.IsUnknown() {
 		d.variables(part, databaseVariables[:])
 	}
 	for _, step := range analysis.Chain(e.Part) {
@@ -129,8 +130,8 @@ func (d *detector) consider(source, name string) {
 
 // getenv prefers what the call itself assigns.
 func (d *detector) getenv(part *effect.Part, name string) string {
-	for i := len(part.Env) - 1; i >= 0; i-- {
-		if assigned, value, _ := strings.Cut(part.Env[i], "="); assigned == name {
+	for _, assignment := range slices.Backward(part.Env) {
+		if assigned, value, _ := strings.Cut(assignment, "="); assigned == name {
 			return value
 		}
 	}
