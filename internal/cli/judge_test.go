@@ -125,3 +125,29 @@ func TestHistoryMovesConfidenceButNoDecision(t *testing.T) {
 	check("acme build", `["ask",40]`)
 	check("acme other", `["ask",50]`)
 }
+
+func TestHistoryReadsEachHostsExitStatus(t *testing.T) {
+	const (
+		codex   = `"session_id":"s","tool_name":"Bash","tool_use_id":"1","tool_input":{"command":"acme sync"},"hook_event_name":`
+		gemini  = `"session_id":"s","tool_name":"run_shell_command","tool_input":{"command":"acme sync"},"hook_event_name":`
+		copilot = `"sessionId":"s","toolName":"bash","toolArgs":{"command":"acme sync"}`
+	)
+	for _, c := range []struct{ host, before, after, want string }{
+		{"codex", codex + `"PreToolUse"`, codex + `"PostToolUse","tool_response":""`, "50"},
+		{"gemini", gemini + `"BeforeTool"`, gemini + `"AfterTool","tool_response":{"llmContent":"Output: x"}`, "52"},
+		{"gemini", gemini + `"BeforeTool"`, gemini + `"AfterTool","tool_response":{"llmContent":"Output: x\nExit Code: 2"}`, "48"},
+		{"copilot", copilot, copilot + `,"toolResult":{"textResultForLlm":"x\n<shellId: 0 completed with exit code 0>"}`, "52"},
+		{"copilot", copilot, copilot + `,"toolResult":{"textResultForLlm":"x\n<shellId: 0 completed with exit code 10>"}`, "48"},
+	} {
+		t.Run(c.host, func(t *testing.T) {
+			a := newAgent(t)
+			for _, members := range []string{c.before, c.after} {
+				a.run(fmt.Sprintf(`{"cwd":%q,%s}`, a.project, members), "fairlead", "hook", c.host)
+			}
+			output, _ := a.run("", "fairlead", "check", "--json", "acme sync")
+			if got := gjson.Get(output, "risk.confidence").Raw; got != c.want {
+				t.Errorf("got a confidence of %s, want %s", got, c.want)
+			}
+		})
+	}
+}

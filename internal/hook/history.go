@@ -67,7 +67,7 @@ func (t *turn) finishHistory() {
 	outcome := history.Succeeded
 	if t.event.Failed {
 		outcome = history.Failed
-	} else if t.event.Background {
+	} else if t.event.Background || t.event.NoStatus {
 		outcome = history.Ran
 	}
 	_ = store.Finish(t.historyID(), outcome)

@@ -60,6 +60,8 @@ type Event struct {
 	LeavesSandbox bool
 	// Failed says that the call of an AfterTool ended in an error.
 	Failed bool
+	// NoStatus says that the host does not tell a failure from a success.
+	NoStatus bool
 	// Background says that the call returns before its command ends.
 	Background bool
 	// NewText returns what a file tool would write. It may be nil.

@@ -74,7 +74,7 @@ func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) e
 }
 
 func decodeTool(payload wire.Object, event *host.Event) error {
-	event.CallID = payload.String("tool_use_id")
+	event.CallID, event.NoStatus = payload.String("tool_use_id"), true
 	tool, err := payload.Require("tool_name")
 	if err != nil {
 		return err

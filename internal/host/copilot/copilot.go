@@ -106,11 +106,19 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 		return err
 	}
 	input, patch := inputOf(payload, inputKey)
+	event.Failed = event.Failed || exitedBadly(payload)
 	event.Background = input.String("mode") == "async" || input.Bool("detach")
 	event.LeavesSandbox = input.Bool("requestSandboxBypass") || input.Bool("requestSandboxPermissive")
 	event.NewText = func() string { return input.String("file_text") + input.String("new_str") + common.AddedText(patch) }
 	event.Call, err = callOf(tool, input, patch)
 	return err
+}
+
+// exitedBadly reads the line with which the shell tool ends its text: "<shellId: 0 completed with exit code 1>".
+func exitedBadly(payload wire.Object) bool {
+	result := cmp.Or(payload.Object("toolResult").String("textResultForLlm"), payload.Object("tool_result").String("text_result_for_llm"))
+	_, code, found := strings.Cut(result[strings.LastIndexByte(result, '\n')+1:], " completed with exit code ")
+	return found && code != "0>"
 }
 
 // inputOf reads a tool's arguments: an object, an object inside a string, or a bare patch.

@@ -74,7 +74,10 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 		return err
 	}
 	input := payload.Object("tool_input")
-	event.Failed, event.Background = payload.Object("tool_response").Has("error"), input.Bool("is_background")
+	// The shell tool's text names an exit code only if it is not zero.
+	response := payload.Object("tool_response")
+	event.Failed = response.Has("error") || tool == shellTool && strings.Contains(response.String("llmContent"), "\nExit Code: ")
+	event.Background = input.Bool("is_background")
 	event.NewText = func() string { return input.String("content") + input.String("new_string") }
 	if server := payload.Object("mcp_context"); server != nil {
 		common.MCP(&event.Call, server.String("server_name"), server.String("tool_name"))
