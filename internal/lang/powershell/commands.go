@@ -32,6 +32,7 @@ const (
 	harmless = "write-output group-object compare-object convertfrom-json convertfrom-csv convertfrom-stringdata join-path split-path join-string " +
 		"get-location get-process get-service get-command get-alias get-module get-host get-culture get-timezone get-uptime get-computerinfo " +
 		"get-psdrive get-volume get-disk get-partition get-executionpolicy get-nettcpconnection get-netipaddress get-netadapter get-scheduledtask " +
+		"get-help get-localuser get-hotfix get-netipconfiguration get-physicaldisk get-winevent get-eventlog " +
 		"new-timespan new-guid start-sleep clear-host set-strictmode measure-command"
 )
 
@@ -62,6 +63,10 @@ func (r *reader) command(spelled string, tokens []token, input stream) stream {
 		r.request(tokens, input)
 	case "invoke-expression":
 		r.evaluate(append(r.bind(signature{positional: "command"}, tokens)["command"], input.values...))
+	case "invoke-sqlcmd":
+		args := r.bind(signature{"query", "serverinstance database username password querytimeout", "trustservercertificate"}, tokens)
+		r.unknown("reaches a database server that is not followed")
+		r.add(lang.Step{Code: &lang.Code{Language: "sql", Text: args.first("query")}})
 	case "start-process":
 		r.start(tokens)
 	case "foreach-object":
@@ -71,7 +76,9 @@ func (r *reader) command(spelled string, tokens []token, input stream) stream {
 		}) {
 			r.unknown("calls a method of each item")
 		}
-		r.words(tokens)
+		if slices.ContainsFunc(r.words(tokens), func(word string) bool { return strings.EqualFold(word, "delete") }) {
+			r.touch(effect.Delete, paths(nil, input), true)
+		}
 		return stream{mayHoldFiles: true}
 	default:
 		return r.other(spelled, name, r.words(tokens), input)
@@ -91,6 +98,8 @@ func (r *reader) other(spelled, name string, words []string, input stream) strea
 			return stream{files: input.files, deep: input.deep, mayHoldFiles: input.mayHoldFiles}
 		}
 		return stream{mayHoldFiles: !script.Among(name, printers)}
+	case script.Among(name, "set-itemproperty new-itemproperty") && slices.ContainsFunc(words, isRunKey):
+		r.does(effect.Startup, "")
 	case action != "":
 		r.does(action, note)
 	case isCmdlet && script.Among(verb, "get set new add remove clear invoke start stop import export install update enable disable register test out write convertto convertfrom"),
@@ -115,6 +124,11 @@ func (r *reader) program(words []string, input stream) {
 		r.downloaded = true
 	}
 	r.add(step)
+}
+
+// isRunKey reports whether a word names a registry key whose entries run at login.
+func isRunKey(word string) bool {
+	return strings.Contains(strings.ToLower(word), `\currentversion\run`)
 }
 
 func isUnfollowedParameter(word string) bool {

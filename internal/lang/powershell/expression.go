@@ -69,6 +69,12 @@ func (r *reader) method(owner, name string, args []string) {
 		r.touch(effect.Delete, args[:min(1, len(args))], true)
 	case name == "delete":
 		r.touch(effect.Delete, []string{effect.Hole}, true)
+	case typeName == "io.file" && strings.HasPrefix(name, "readall"):
+		r.touch(effect.Read, args[:min(1, len(args))], false)
+	case typeName == "io.file" && (strings.HasPrefix(name, "writeall") || strings.HasPrefix(name, "appendall")):
+		r.touch(effect.Write, args[:min(1, len(args))], false)
+	case typeName == "environment" && name == "getenvironmentvariables":
+		r.touch(effect.Read, []string{"env:"}, false)
 	case strings.HasPrefix(name, "download"):
 		r.downloaded = true
 		r.unknown("downloads with .NET")

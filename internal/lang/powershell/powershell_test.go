@@ -29,7 +29,7 @@ var cases = []steptest.Case{
 	{Code: "gci ~/.ssh | gc", Want: "read.names ~/.ssh; read -r ~/.ssh"},
 	{Code: "gci | % { $_ } | sls key", Want: "read.names .; unknown.code"},
 	{Code: "gci | % { $_.Delete() }", Want: "read.names .; delete -r …"},
-	{Code: "gci | % Delete", Want: "read.names .; unknown.code"},
+	{Code: "gci | % Delete", Want: "read.names .; unknown.code; delete -r ."},
 	{Code: `echo "a $(rm b) c"`, Want: "delete b"},
 	{Code: "echo a & rm b", Want: "delete b"},
 	{Code: "echo “a”; rm b", Want: "delete b"},

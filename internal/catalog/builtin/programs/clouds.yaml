@@ -18,10 +18,11 @@
   flags:
     -r, -R, --recursive: recursive
     --include, --exclude, -x, --acl, --content-type, --cache-control, --storage-class, --sse, --metadata, --expires: value
-    --delete, -d, --delete-unmatched-destination-objects: +destroy
+    --delete, -d, --delete-unmatched-destination-objects: none
     --dryrun, --dry-run: none
   cases:
-    --dryrun: {does: query, operands: value, flags: {"--delete, -d, --delete-unmatched-destination-objects": none}}
+    --dryrun: {does: query, operands: value}
+    --delete: {does: destroy, note: deletes what the source lacks}
     arg1=*://*/.env*|*://*.pem|*://*.tfstate: reveal
     operands=2 arg1=s3://*|gs://* !arg2=*://*: query
 
@@ -352,3 +353,21 @@ mcli:
     mc ls store/assets: remote.query
     mc mb store/assets: remote.write
     mc rm --recursive --force store/assets: remote.destroy
+
+aws-vault:
+  commands:
+    list, ls: *shows
+    exec:
+      operands: value command
+      flags:
+        -d, --duration, --region: value
+        -n, --no-session: none
+      cases:
+        operands<2: interactive
+    export: *secret
+    add, login, rotate, clear: *system
+    remove, rm: *destroy
+  examples:
+    aws-vault exec dev -- aws s3 ls: remote.query
+    aws-vault exec prod -- terraform destroy: remote.destroy
+    aws-vault export prod: secret.show

@@ -21,7 +21,11 @@
   any_flag: true
   flags:
     -v, --volumes: none
+    # Here it is not Compose's file.
+    -f, --force: none
+    --dry-run: none
   cases:
+    --dry-run: query
     -v: {does: destroy, note: deletes the containers' volumes}
 
 .exec-flags: &exec-flags
@@ -237,6 +241,9 @@ docker:
     docker build -t shop -f Dockerfile .: run.build
     docker buildx build --push -t shop .: pkg.publish
     docker run --rm -p 8080:80 nginx: service.control
+    docker compose -f dev.yml rm -fsv: remote.destroy
+    docker compose -f dev.yml down: service.control
+    docker compose --dry-run down -v: remote.query
     docker run -v /:/host alpine ls: priv.elevate
     docker exec db psql -c 'DROP TABLE orders': db.destroy
     docker save -o ~/.bashrc shop: startup.write

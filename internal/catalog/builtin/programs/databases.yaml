@@ -144,12 +144,14 @@ mysql:
   flags:
     - *mysql-connection
     - -e, --execute: code:mysql
+      --init-command: code:mysql +unknown
       --tee: append
       -D, --database: value
       -B, --batch, -N, --skip-column-names, -s, --silent, -t, --table, -E, --vertical, -r, --raw, -H, --html, -X, --xml, -A, --no-auto-rehash, -U, --safe-updates, --show-warnings: none
   examples:
     mysql -uroot -psecret shop -Ne 'SHOW TABLES': remote.query
     mysql -e 'DROP DATABASE shop': db.destroy
+    mysql --init-command='DROP TABLE t' -e 'SELECT 1': db.destroy
 
 mysqldump:
   aliases: [mariadb-dump, mysqlshow]

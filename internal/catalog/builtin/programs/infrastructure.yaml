@@ -59,6 +59,7 @@ terraform:
       cases:
         -destroy|-replace: {does: destroy, note: destroys infrastructure}
         -auto-approve: {does: destroy, note: "applies changes, deletions among them, that nobody has reviewed"}
+        operands>0: {does: destroy, note: "applies a saved plan, deletions and all, without asking"}
     destroy, destroy-all:
       does: destroy
       note: destroys all the infrastructure that it manages
@@ -97,7 +98,8 @@ terraform:
     terraform -chdir=infra plan -var-file=dev.tfvars -out=plan.bin: allow
     terraform fmt -check -recursive: safe
     terraform init -backend=false: allow
-    terraform apply plan.bin: remote.write
+    terraform apply plan.bin: remote.destroy
+    terraform apply: remote.write
     tofu apply -destroy: remote.destroy
     terragrunt run-all destroy: remote.destroy
     terraform state rm a.b: remote.destroy
@@ -368,3 +370,18 @@ restic:
   examples:
     restic snapshots: allow
     restic forget --keep-last 1 --prune: remote.destroy
+
+ansible-inventory:
+  # A host's variables often hold its password.
+  does: query
+  output: secret
+  flags:
+    -i, --inventory: plugin
+    --host: value
+    --list, -y, --yaml: none
+    --graph: none
+  cases:
+    --graph: {output: word}
+  examples:
+    ansible-inventory --graph: remote.query
+    ansible-inventory --list: secret.show

@@ -16,9 +16,13 @@ head:
   operands: read
   output: lines
   flags:
-    -n, --lines, -c, --bytes: value
+    -n, --lines: value
+    -c, --bytes: value
+  cases:
+    -c=*??G|*??GB|*??GiB|*T|*TB|*TiB|*P|???????????*: exhaust
   examples:
     head -20 README.md: safe
+    head -c 900G /dev/zero > /tmp/fill.img: proc.exhaust
     head -n 5 ~/.aws/credentials: secret.show
 
 tail:
