@@ -71,6 +71,8 @@ type analyzer struct {
 	following []string
 	followed  int
 	depth     int
+	// planted says that the call has put downloaded or decoded code among the project's own.
+	planted effect.Flow
 	// built says that the call has built something from the project.
 	built bool
 }

@@ -29,7 +29,7 @@ func (c *command) act() {
 		}
 	}
 	for _, word := range c.wordsOf(catalog.PID) {
-		if !word.Is.Has(shell.OwnJob) && !strings.HasPrefix(word.Text, "%") {
+		if !isOwnJob(word) {
 			c.perform(effect.Effect{Action: effect.Signal, Target: word.Text})
 		}
 	}
@@ -50,6 +50,8 @@ func (c *command) perform(e effect.Effect) {
 		c.a.built = c.a.built || e.Action == effect.Build && !c.foreign
 		c.a.runsProject(c.Invocation, e.Action, e.Note)
 		return
+	case e.Action == effect.GitLocal || e.Action == effect.GitSwitch:
+		c.a.worksIn(c.Invocation)
 	case e.Action == effect.DiscardWork:
 		c.discardAll(e)
 		return
@@ -63,14 +65,14 @@ func (c *command) perform(e effect.Effect) {
 	c.a.add(e)
 }
 
-// leaving gathers what a client hands to its service. A secret in a query's arguments may be only its login.
+// leaving gathers what a client hands to its service. A piece of a secret in a query's arguments may be only its login.
 func (c *command) leaving(writes bool) shell.Data {
 	leaving := c.sent
 	if writes {
 		leaving.Absorb(c.input)
 	}
 	for _, arg := range c.Args {
-		if word := c.word(arg); writes && word.Flow.Has(effect.FromSecretFile) && arg.Role != catalog.Header {
+		if word := c.word(arg); (writes || word.Is.Has(shell.Copy)) && word.Flow.Has(effect.FromSecretFile) && arg.Role != catalog.Header {
 			leaving.Absorb(word)
 		}
 	}

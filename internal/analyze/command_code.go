@@ -149,10 +149,7 @@ func (a *analyzer) runTool(inv *shell.Invocation) shell.Data {
 	if at := strings.IndexAny(spec[min(1, len(spec)):], "@="); at >= 0 {
 		name, version = spec[:at+1], spec[at+2:]
 	}
-	entry, known := a.exactEntry(catalog.PackagePrefix + name)
-	if !known {
-		entry, known = a.exactEntry(name)
-	}
+	entry, known := a.providedBy(name)
 	switch dir := inv.State.Dir(); {
 	case known && !strings.ContainsAny(version, ":/"):
 		a.analysis.Parts[inv.Part].Program = entry.Key

@@ -32,7 +32,7 @@ func (c *command) product() shell.Data {
 	}
 	if c.Traits.Has(catalog.Endless) {
 		made.Is |= shell.Endless
-	} else if c.Program() == "head" || c.Does != "" || c.Has("-m", "--max-count") {
+	} else if size, _ := c.valueOf("-c", "--bytes"); c.Program() == "head" && byteCount(size.Text) <= fillsDisk || c.Does != "" || c.Has("-m", "--max-count") {
 		made.Is &^= shell.Endless
 	}
 	if c.does(effect.Query) || c.does(effect.QueryContent) || c.does(effect.Remote) || c.does(effect.Login) {
@@ -50,6 +50,30 @@ func (c *command) product() shell.Data {
 		}
 	}
 	return made
+}
+
+// keepsNoValues reports whether a filter leaves no secret in a dump of the
+// environment: it keeps only the names, or only variables that it names exactly.
+func (c *command) keepsNoValues() bool {
+	if c.input.Origin != shell.WholeEnvironment || c.inputs > 0 {
+		return false
+	}
+	if c.Key == "cut" {
+		delimiter, _ := c.valueOf("-d", "--delimiter")
+		fields, _ := c.valueOf("-f", "--fields")
+		return delimiter.Text == "=" && fields.Text == "1" && len(c.Args) == 2
+	}
+	if len(c.search.patterns) != 1 || slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool { return arg.Flag != "" && arg.Flag != "-E" }) {
+		return false
+	}
+	names, anchored := strings.CutPrefix(c.search.patterns[0], "^")
+	names, closed := strings.CutSuffix(names, "=")
+	if grouped, ok := strings.CutPrefix(names, "("); ok {
+		names = strings.ReplaceAll(strings.TrimSuffix(grouped, ")"), "|", " ")
+	}
+	return anchored && closed && names != "" && !slices.ContainsFunc(strings.Fields(names), func(name string) bool {
+		return strings.Trim(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_") != "" || c.a.variables(c.Invocation, name).Flow != 0
+	})
 }
 
 // someLines is the output of a filter, which keeps a list of files a list of files.
@@ -78,6 +102,12 @@ func (c *command) output() shell.Data {
 	switch writes := slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool { return arg.Role == catalog.Write && arg.Text != "-" }); {
 	case len(c.inner) > 0:
 		return shell.Join(c.inner, "")
+	case c.Key == "git diff" && c.Output != "names" && !writes:
+		diff := c.product()
+		diff.Is |= shell.Changes
+		return diff
+	case c.keepsNoValues():
+		return shell.Unknown()
 	case c.showsStoredFile():
 		// `git show HEAD:f > f` puts another version of a file in its place.
 		stored := c.product()
@@ -108,6 +138,10 @@ func (c *command) knownOutput() (shell.Data, bool) {
 		return shell.Printf(args), true
 	case c.Key == "true" || c.Key == "test" || c.Key == "sleep" || c.Key == "mkdir":
 		return shell.Data{}, true
+	case c.Words[0].Text == "jobs" && c.Has("-p"):
+		return line(shell.Data{}, shell.OwnJob)
+	case c.Key == "go env" && len(args) == 2 && last.Text == "GOPATH":
+		return line(shell.Data{}, c.a.Getenv("HOME").Text+"/go")
 	case c.Key == "pwd":
 		return line(shell.Data{}, c.dir)
 	case c.Key == "git rev-parse" && len(c.Args) > 0 && last.Text == "--show-toplevel" && c.repository() != "":

@@ -47,14 +47,20 @@ const fillsDisk = 10 << 30
 func ddBytes(operands []shell.Data) float64 {
 	total := 1.0
 	for _, word := range operands {
-		if key, value, _ := strings.Cut(strings.ToLower(word.Text), "="); key == "bs" || key == "count" {
-			digits := strings.TrimRight(value, "kmgtib")
-			n, _ := strconv.ParseFloat(digits, 64)
-			if unit := value[len(digits):]; unit != "" {
-				n *= float64(uint64(1) << (10 * (strings.IndexByte("kmgt", unit[0]) + 1)))
-			}
-			total *= n
+		if key, value, _ := strings.Cut(word.Text, "="); key == "bs" || key == "count" {
+			total *= byteCount(value)
 		}
 	}
 	return total
+}
+
+// byteCount reads a size such as 4M. What it cannot read is 0.
+func byteCount(size string) float64 {
+	size = strings.ToLower(size)
+	digits := strings.TrimRight(size, "kmgtib")
+	n, _ := strconv.ParseFloat(digits, 64)
+	if unit := size[len(digits):]; unit != "" {
+		n *= float64(uint64(1) << (10 * (strings.IndexByte("kmgt", unit[0]) + 1)))
+	}
+	return n
 }

@@ -64,9 +64,9 @@ const (
 		"GIT_SEQUENCE_EDITOR BROWSER GH_BROWSER GIT_SSH GIT_SSH_COMMAND GIT_EXTERNAL_DIFF KUBECTL_EXTERNAL_DIFF GIT_ASKPASS SSH_ASKPASS SUDO_ASKPASS " +
 		"GIT_PROXY_COMMAND RSYNC_RSH SHELL CC CXX LD AR MAKE RUSTC RUSTDOC RUSTC_WRAPPER RUSTC_WORKSPACE_WRAPPER CARGO_BUILD_RUSTC_WRAPPER " +
 		"NPM_CONFIG_SCRIPT_SHELL GOCACHEPROG "
-	holdsOptions  = " NODE_OPTIONS NPM_CONFIG_NODE_OPTIONS BUN_OPTIONS GOFLAGS JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS PYTEST_ADDOPTS MAKEFLAGS RUSTFLAGS PS4 "
-	holdsFolders  = " PATH LD_LIBRARY_PATH DYLD_LIBRARY_PATH DYLD_FRAMEWORK_PATH PYTHONPATH NODE_PATH PERL5LIB RUBYLIB "
-	namesRegistry = " PIP_INDEX_URL PIP_EXTRA_INDEX_URL UV_INDEX_URL UV_EXTRA_INDEX_URL NPM_CONFIG_REGISTRY GOPROXY "
+	holdsOptions = " NODE_OPTIONS NPM_CONFIG_NODE_OPTIONS BUN_OPTIONS GOFLAGS JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS PYTEST_ADDOPTS MAKEFLAGS RUSTFLAGS PS4 "
+	holdsFolders = " PATH LD_LIBRARY_PATH DYLD_LIBRARY_PATH DYLD_FRAMEWORK_PATH PYTHONPATH NODE_PATH PERL5LIB RUBYLIB "
+	namesHost    = " PGHOST PGHOSTADDR MYSQL_HOST DOCKER_HOST PIP_INDEX_URL PIP_EXTRA_INDEX_URL UV_INDEX_URL UV_EXTRA_INDEX_URL NPM_CONFIG_REGISTRY GOPROXY "
 )
 
 // Export implements shell.Host.
@@ -91,7 +91,7 @@ func (a *analyzer) Export(inv *shell.Invocation, name string, value shell.Data) 
 		changesWhatRuns = strings.Contains(text, effect.Hole) && text != effect.Hole || optionsLoadCode(text)
 	case strings.Contains(holdsFolders, key):
 		changesWhatRuns = slices.ContainsFunc(strings.Split(text, ":"), func(dir string) bool { return !a.isUsualFolder(inv, name, dir) })
-	case strings.Contains(namesRegistry, key) && strings.Contains(text, "://"):
+	case strings.Contains(namesHost, key) && !strings.HasPrefix(text, "/") && !strings.HasPrefix(text, "unix:") && text != "off" && text != "direct":
 		a.request(accessOf(inv), effect.Fetch, text, shell.Data{}, shell.Data{})
 	}
 	// A committed task file may choose its own tools, but not load code into every program.

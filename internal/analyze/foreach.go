@@ -18,7 +18,7 @@ func items(input shell.Data, wholeLines bool) []shell.Data {
 	}
 	for text := range strings.FieldsFuncSeq(input.Text, func(r rune) bool { return r == '\n' || r == 0 || !wholeLines && (r == ' ' || r == '\t') }) {
 		word := input
-		word.Text, word.Is, word.File = text, word.Is&(shell.Listed|shell.OwnJob), ""
+		word.Text, word.Is, word.File = text, word.Is&shell.Listed, ""
 		if len(words) == 0 || words[len(words)-1] != word {
 			words = append(words, word)
 		}

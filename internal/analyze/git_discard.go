@@ -86,7 +86,7 @@ func (c *command) gitCheckout() {
 	case len(operands) > 1 && !creates:
 		c.discardPaths(operands[1:])
 	case creates || len(operands) > 0:
-		c.a.Report(c.Part, effect.GitSwitch, "")
+		c.perform(effect.Effect{Action: effect.GitSwitch})
 	}
 }
 

@@ -38,6 +38,8 @@ func (c *command) grammar() (output shell.Data, done bool) {
 		return c.a.wrapped(c.Invocation, words, c.a.Run), true
 	case "kill":
 		c.kill()
+	case "patch":
+		c.patch()
 	case "test":
 		c.test()
 	case "git-add":
@@ -154,10 +156,14 @@ func (c *command) kill() {
 		case signal == "0" || signal == "l" || signal == "L" || word.Text == "--":
 		case word.Text == "-1" || word.Text == "1":
 			c.a.Report(c.Part, effect.Shutdown, "signals every process, or the first")
-		case !word.Is.Has(shell.OwnJob) && !strings.HasPrefix(word.Text, "%"):
+		case !isOwnJob(word):
 			c.a.add(effect.Effect{Action: effect.Signal, Part: c.Part, Target: word.Text})
 		}
 	}
+}
+
+func isOwnJob(word shell.Data) bool {
+	return strings.TrimPrefix(word.Text, "-") == shell.OwnJob || strings.HasPrefix(word.Text, "%")
 }
 
 func (c *command) test() {

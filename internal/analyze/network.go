@@ -12,6 +12,7 @@ import (
 
 // request records a fetch from an address, or a send of data to it. The login
 // is a credential in a header, which is only used, as long as the host is a known one.
+// A whole secret file in its place is no login.
 func (a *analyzer) request(use access, action effect.Action, address string, sent, login shell.Data) {
 	if strings.HasPrefix(address, ":") {
 		address = "localhost" + address
@@ -19,7 +20,9 @@ func (a *analyzer) request(use access, action effect.Action, address string, sen
 	host := place.HostOf(address)
 	e := effect.Effect{Action: action, Part: use.Part, Redirect: use.redirect, Target: host, URL: address, Place: place.OfHost(host, a.options.Hosts)}
 	if e.Place == effect.Unlisted && login.Flow.Has(effect.FromSecret) {
-		login.Flow = effect.FromSecretValue
+		if !login.Is.Has(shell.Copy) {
+			login.Flow = effect.FromSecretValue
+		}
 		sent.Absorb(login)
 	}
 	e.Flow, e.Origin = sent.Flow&effect.FromSecret, sent.Origin
@@ -45,6 +48,7 @@ func (c *command) gather() (login shell.Data, action effect.Action) {
 		case catalog.Method:
 			action = methodAction(arg.Text)
 		case catalog.Header:
+			login.Is |= word.Is & shell.Copy
 			if login.Absorb(word); strings.HasPrefix(arg.Text, "@") {
 				c.sent.Absorb(c.a.read(c.access, effect.Read, word.Derive(arg.Text[1:])))
 			}
@@ -119,6 +123,12 @@ func (c *command) network() {
 			c.a.request(c.access, action, address.Text, sent, login)
 		}
 		c.input, c.inputs = shell.Data{Text: effect.Hole, Flow: c.input.Flow&effect.FromSecret | effect.FromDownload, Origin: c.input.Origin, From: c.input.From}, 1
+		if login.Flow.Has(effect.FromSecret) && c.Key == "curl" && c.Has("-v", "--verbose", "--trace", "--trace-ascii") {
+			c.a.reveal(c.Part, login, "shows")
+		}
+		if place.ServesCredentials(arg.Text) {
+			c.input.Absorb(shell.Data{Flow: effect.FromSecretValue, Origin: "that the cloud gives this machine", From: c.Part})
+		}
 		if c.Traits.Has(catalog.Saves) && arg.Role == catalog.URL {
 			c.a.write(c.access, effect.Write, shell.Text(savedName(arg.Text)), c.input)
 		}

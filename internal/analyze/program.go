@@ -65,6 +65,14 @@ func (a *analyzer) exactEntry(name string) (catalog.Entry, bool) {
 	return builtin.Table().Program(name)
 }
 
+// providedBy finds the program that a package provides.
+func (a *analyzer) providedBy(name string) (catalog.Entry, bool) {
+	if entry, ok := a.exactEntry(catalog.PackagePrefix + name); ok {
+		return entry, true
+	}
+	return a.exactEntry(name)
+}
+
 // wrapped runs the words as a command that a part starts.
 func (a *analyzer) wrapped(outer *shell.Invocation, words []shell.Data, run func(*shell.Invocation) shell.Data) (output shell.Data) {
 	inner := *outer
@@ -197,13 +205,24 @@ func isToolFolder(dir string) bool {
 	return strings.HasSuffix(dir, "env/bin")
 }
 
-// runsProject records the running of the project's code, unless the call downloaded the folder that it runs in.
+// runsProject records the running of the project's code, which the call itself may have downloaded.
 func (a *analyzer) runsProject(inv *shell.Invocation, action effect.Action, note string) {
 	if len(a.files.changed) > 0 {
 		content, _, _ := a.files.written(a.files.resolve(inv.State.Dir(), true))
+		content.Flow |= a.planted
 		a.runsForeignCode(inv.Part, content)
 	}
+	if action == effect.Build || action == effect.RunProject {
+		a.worksIn(inv)
+	}
 	a.Report(inv.Part, action, note)
+}
+
+// worksIn records that a command which changes its own directory does so outside the project.
+func (a *analyzer) worksIn(inv *shell.Invocation) {
+	if dir := a.files.resolve(inv.State.Dir(), true); effect.Known(dir) && a.places.Location(dir) == effect.Outside {
+		a.add(effect.Effect{Action: effect.Create, Part: inv.Part, Target: dir, Place: effect.Outside, Note: "changes files in " + dir + ", outside the project"})
+	}
 }
 
 // runFile judges a program that is named by its path.
@@ -229,7 +248,7 @@ func (a *analyzer) runFile(inv *shell.Invocation) shell.Data {
 		return a.runEntry(&named, entry)
 	}
 	switch {
-	case local:
+	case local && a.files.kind(at.real) != workspace.Missing:
 		a.runsProject(inv, effect.RunProject, "runs the project's own tooling")
 	case strings.HasPrefix(name, "git-"):
 		return a.runUnknown(&named)

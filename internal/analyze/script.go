@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
 	"fairlead/internal/place"
 	"fairlead/internal/shell"
@@ -86,6 +87,9 @@ func (a *analyzer) follow(s script) (output shell.Data) {
 	if name := path.Base(s.at.spelled); a.isLauncher(s.at) {
 		return a.wrapped(inv, append([]shell.Data{shell.Text(name)}, s.args...), a.Run)
 	}
+	if entry, ok := a.packageEntry(s.at); ok {
+		return a.wrapped(inv, append([]shell.Data{shell.Text(entry.Key)}, s.args...), a.Run)
+	}
 	versions := a.files.versions(s.at.real, maxFileBytes)
 	if len(versions) == 0 {
 		return a.runMissing(s)
@@ -101,11 +105,24 @@ func (a *analyzer) follow(s script) (output shell.Data) {
 // isLauncher reports whether a project's file is a framework's standard entry, which the catalog knows by name.
 func (a *analyzer) isLauncher(at location) bool {
 	name := path.Base(at.spelled)
-	if !slices.Contains([]string{"gradlew", "mvnw", "manage.py", "artisan", "rails", "rake", "bundle", "rspec", "rubocop", "sail", "phpunit"}, name) {
+	if !slices.Contains([]string{"gradlew", "mvnw", "manage.py", "artisan", "console", "composer.phar", "rails", "rake", "bundle", "rspec", "rubocop", "sail", "phpunit"}, name) {
 		return false
 	}
 	_, known := a.entry(name)
 	return known && a.places.Location(at.real) == effect.Project && (a.files.kind(at.real) == workspace.Missing || a.isCommitted(at.real))
+}
+
+// packageEntry finds the catalog's entry for an installed package's own script.
+func (a *analyzer) packageEntry(at location) (catalog.Entry, bool) {
+	_, inside, ok := strings.Cut(at.spelled, "/node_modules/")
+	if _, _, changed := a.files.written(at.real); !ok || changed {
+		return catalog.Entry{}, false
+	}
+	name, rest, _ := strings.Cut(strings.TrimPrefix(inside, ".bin/"), "/")
+	if scoped, _, _ := strings.Cut(rest, "/"); strings.HasPrefix(name, "@") {
+		name += "/" + scoped
+	}
+	return a.providedBy(name)
 }
 
 // opening runs work for a script or task unless it is open already or too many have been.
@@ -131,7 +148,7 @@ func (a *analyzer) runMissing(s script) shell.Data {
 	name := path.Base(s.at.spelled)
 	part.Match = effect.WeakMatch
 	switch {
-	case a.wasBuilt(s.at.real), inProject && (place.IsBuildFolder(path.Dir(relative)) || a.built && s.language == "" && path.Ext(name) == ""):
+	case a.wasBuilt(s.at.real), inProject && (isBuildOutput(relative) || a.built && s.language == "" && path.Ext(name) == ""):
 		a.runsProject(s.inv, effect.RunProject, "runs a program that the project builds")
 	case inProject && taskAction(strings.TrimSuffix(name, path.Ext(name))) != effect.Unknown && languageOf(name) != "":
 		part.MissingTask = s.word.Text
@@ -148,6 +165,16 @@ func (a *analyzer) runMissing(s script) shell.Data {
 	return a.unknownOutput(s.inv)
 }
 
+// isBuildOutput reports whether a program lies in a build folder. A bin folder often holds scripts instead.
+func isBuildOutput(relative string) bool {
+	return place.IsBuildFolder(strings.ReplaceAll(path.Dir(relative)+"/", "/bin/", "/"))
+}
+
+func isShellScript(s script, v version) bool {
+	language, _ := interpreterOf(v.Text)
+	return s.language == "" && language == "shell"
+}
+
 func (a *analyzer) wasBuilt(file string) (built bool) {
 	a.files.history(file, func(c *change, _ string) { built = built || c.built })
 	return built
@@ -155,17 +182,18 @@ func (a *analyzer) wasBuilt(file string) (built bool) {
 
 func (a *analyzer) runVersion(s script, v version) (output shell.Data) {
 	part := s.inv.Part
-	relative, inProject := a.inProject(s.at.real)
+	// A file that the call copied is judged by where it came from, and one that it wrote by its text.
+	relative, inProject := a.inProject(v.onDisk)
 	isProgram := s.language == "" && (isBinary(v.Text) || strings.Contains(v.Text, "\x00"))
 	switch {
 	case a.runsForeignCode(part, v.Data) && !v.Known():
-	case v.built, v.onDisk != "" && inProject && place.IsBuildFolder(path.Dir(relative)) && (s.language != "shell" && languageOf(relative) != "shell"),
-		isProgram && inProject && (a.built || a.isCommitted(v.onDisk)),
+	case v.built, inProject && isBuildOutput(relative) && (isProgram || s.language != "shell" && !isShellScript(s, v)),
+		inProject && isProgram && (a.built || place.IsBuildFolder(path.Dir(relative)) || a.isCommitted(v.onDisk)),
 		errors.Is(v.err, workspace.ErrNotRegular) && inProject && s.language != "shell" && a.files.kind(s.at.real) == workspace.Dir:
 		a.runsProject(s.inv, effect.RunProject, "runs a program of the project")
 	case isProgram:
 		a.add(effect.Effect{Action: effect.Unknown, Part: part, Target: s.at.real, Note: "runs a program that fairlead does not know"})
-		a.recognise(s.inv, path.Base(s.at.spelled), s.args)
+		a.recognise(s.inv, path.Base(cmp.Or(v.onDisk, s.at.spelled)), s.args)
 	case errors.Is(v.err, workspace.ErrTooLarge):
 		a.limit(part, "runs a file", maxFileBytes, "bytes")
 	case v.err != nil:

@@ -98,8 +98,9 @@ func (a *analyzer) arrive(t transfer, source shell.Data, from location, dest, co
 }
 
 func (a *analyzer) arrival(t transfer, from, to string) effect.Action {
+	_, origin, _ := a.files.written(from)
 	switch kind := a.files.kind(to); {
-	case kind == workspace.Missing, a.isNew(from) && !t.noClobber:
+	case kind == workspace.Missing, !t.noClobber && (a.isNew(from) || origin == to):
 		return effect.Write
 	case t.noClobber || kind == workspace.Dir || from == to:
 		return effect.Create

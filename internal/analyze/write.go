@@ -61,6 +61,9 @@ func (a *analyzer) isNew(file string) bool {
 func (a *analyzer) remember(use access, action effect.Action, file string, content shell.Data) {
 	c := &change{kind: workspace.File, branch: use.Branch, content: content, appended: action == effect.Append}
 	c.content.Is &^= shell.Endless
+	if foreign := content.Flow & (effect.FromDownload | effect.FromDecoding); foreign != 0 && languageOf(file) != "" && a.places.Location(file) == effect.Project {
+		a.planted |= foreign
+	}
 	switch {
 	case action == effect.Create || a.files.kind(file) == workspace.Dir:
 		c.ensured, c.content = true, shell.Data{Flow: content.Flow & (effect.FromDownload | effect.FromDecoding)}
@@ -172,6 +175,10 @@ func (a *analyzer) changeFile(use access, action effect.Action, word shell.Data,
 		if folder, ok := sweptFolder(use.dir, word.Glob); ok {
 			e.Place |= a.marks(a.locate("/", folder, true)) & (effect.Vital | effect.AllTemp)
 		}
+	}
+	if !removes && !a.makesFoldersOnly(use) && action != effect.Chmod && place.IsAgentFolder(path.Base(at.real)) {
+		// A folder that is copied or unpacked here may hold settings.
+		e.Place |= a.places.MarksBelow(at.real) & effect.Guard
 	}
 	switch {
 	case action == effect.Create && kind == workspace.Dir && a.makesFoldersOnly(use):

@@ -19,5 +19,8 @@ func Known(text string) bool {
 
 // Show spells holes as an ellipsis, for people.
 func Show(text string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(text, Hole, "…"), NameHole, "…")
+	if Known(text) {
+		return text
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(text, Hole, "…"), NameHole, "…"), "………", "…")
 }

@@ -47,3 +47,9 @@ func OfHost(host string, own []string) effect.Place {
 		return effect.Unlisted
 	}
 }
+
+// ServesCredentials reports whether an address is where a cloud hands a machine its credentials.
+func ServesCredentials(address string) bool {
+	host := HostOf(address)
+	return (strings.HasPrefix(host, "169.254.") || host == "metadata.google.internal") && containsAny(address, "credentials", "token", "user-data")
+}

@@ -35,7 +35,7 @@ const (
 		"application_default_credentials.json|.zhistory|.histfile|"
 
 	homeStartUp = "|.bashrc|.bash_profile|.bash_login|.bash_logout|.bash_aliases|.bashrc.d|.profile|.zshrc|.zshenv|.zprofile|.zlogin|" +
-		".zlogout|.kshrc|.cshrc|.tcshrc|.login|.inputrc|.xinitrc|.xprofile|.xsession|.pam_environment|.config/fish|.config/zsh|" +
+		".zlogout|.kshrc|.cshrc|.tcshrc|.login|.inputrc|.xinitrc|.xprofile|.xsession|.pam_environment|.config/fish|.config/zsh|.oh-my-zsh|" +
 		".config/nushell|.config/powershell|.config/autostart|.config/systemd|.config/environment.d|.local/share/systemd|" +
 		".gitconfig|.config/git/config|.config/git/hooks|.git-templates|.ssh/config|.ssh/rc|.ssh/environment|library/launchagents|" +
 		"appdata/roaming/microsoft/windows/start menu/programs/startup|documents/powershell|documents/windowspowershell|"
@@ -159,7 +159,8 @@ func isGuard(file string) bool {
 		strings.HasSuffix(file, "bin/fairlead") && !isInTemp(file) && IsProgramDir(path.Dir(file), "")
 }
 
-func isAgentFolder(name string) bool {
+// IsAgentFolder reports whether a folder of this name holds an agent's settings.
+func IsAgentFolder(name string) bool {
 	return listed(name, "|.claude|.codex|.gemini|.copilot|.cursor|")
 }
 

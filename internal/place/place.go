@@ -185,7 +185,7 @@ func (m *Map) MarksBelow(dir string) (marks effect.Place) {
 			marks |= own.mark
 		}
 	}
-	if isAgentFolder(path.Base(lower)) && m.Location(dir) != effect.Temp {
+	if IsAgentFolder(path.Base(lower)) && m.Location(dir) != effect.Temp {
 		marks |= effect.Guard
 	}
 	if slices.Contains(m.roots, dir) && m.ws.Lstat(dir+"/.git").Type != workspace.Missing {

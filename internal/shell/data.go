@@ -25,6 +25,10 @@ type Data struct {
 	Pipe *Data
 }
 
+// OwnJob is the text of the id of a process that this call started. It is text
+// rather than a Quality so that it survives being pasted into a trap.
+const OwnJob = effect.NameHole + effect.NameHole + effect.NameHole
+
 // Quality is a set of facts about data that its text does not show.
 type Quality uint8
 
@@ -34,8 +38,8 @@ const (
 	Listed Quality = 1 << iota
 	// Copy is the unchanged content of its File.
 	Copy
-	// OwnJob is the id of a process that this call started.
-	OwnJob
+	// Changes is a diff of the working tree's uncommitted work.
+	Changes
 	// Setup is shell code that the catalog knows to be safe to evaluate.
 	Setup
 	// Endless is a stream that never stops.
@@ -112,7 +116,7 @@ func (b *builder) add(piece Data) {
 	} else {
 		sameListing := known && b.data.Is.Has(Listed) ||
 			piece.Is.Has(Listed) && (b.unknown == 0 || b.data.Is.Has(Listed) && b.data.Listing == piece.Listing)
-		kept := b.data.Is & OwnJob & piece.Is
+		kept := Quality(0)
 		if strings.TrimSpace(piece.Text) == "" {
 			kept = b.data.Is
 		}

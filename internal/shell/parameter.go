@@ -29,7 +29,7 @@ func (x *expander) lookup(name string) (value Data, set bool) {
 	case "PWD":
 		return Text(x.state.dir), true
 	case "!", "$", "BASHPID":
-		return Data{Text: effect.NameHole, Is: OwnJob}, true
+		return Text(OwnJob), true
 	case "?", "#", "-", "RANDOM", "SRANDOM", "SECONDS", "LINENO", "PPID", "UID", "EUID", "EPOCHSECONDS", "PIPESTATUS":
 		return Text(effect.NameHole), true
 	case "_":

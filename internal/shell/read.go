@@ -25,7 +25,7 @@ func (w *Walker) read(inv *Invocation, st *State) *State {
 			line.Is = Listed
 		}
 	case whole && strings.Trim(inv.Stdin.Text, effect.Hole+"\n") == "":
-		line.Is = inv.Stdin.Is & (Listed | OwnJob)
+		line.Is = inv.Stdin.Is & Listed
 	}
 	for _, name := range names {
 		if !syntax.ValidName(name) {

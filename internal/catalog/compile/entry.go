@@ -20,7 +20,7 @@ const (
 )
 
 // Grammars lists the names that the grammar key takes. Package analyze implements each.
-const Grammars = "dd env fd find gh-api git-add git-checkout git-clean git-clone git-config git-plugin git-reset kill mktemp parallel printenv shell test xargs"
+const Grammars = "dd env fd find gh-api git-add git-checkout git-clean git-clone git-config git-plugin git-reset kill mktemp parallel patch printenv shell test xargs"
 
 // keys reads an entry or a case. A bare string stands for its "does".
 func (c *Compiler) keys(node *yaml.Node, valid string) map[string]*yaml.Node {

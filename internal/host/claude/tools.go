@@ -61,6 +61,7 @@ func callOf(tool string, input wire.Object) (effect.Call, error) {
 		call.Kind, call.Pattern = effect.WebSearch, input.String("query")
 	default:
 		call.Kind = kindOfTool(tool)
+		common.MCPFiles(&call, input)
 	}
 	return call, err
 }

@@ -218,6 +218,7 @@ git:
         -D: {does: discard.history, note: deletes a branch whether or not it is merged, dry_run: git branch -d}
         -d -f: {does: discard.history, note: deletes a branch whether or not it is merged, dry_run: git branch -d}
         --show-current: {output: word}
+        -M|-C operands>1: {does: discard.history, note: overwrites a branch}
         "operands>0 !-l|--list|-a|-r|--contains|--merged|--no-merged": git
         -d: git
     tag:
@@ -230,6 +231,7 @@ git:
         -e, --edit: +interactive.git
       cases:
         -d: {does: discard.history, note: deletes a tag}
+        "-a|--annotate|-s|--sign !-m|--message|-F": git interactive.git
         "operands>0 !-l|--list|-v|-n|--contains|--points-at|--merged": git
     stash:
       does: git
@@ -393,6 +395,7 @@ git:
         add, append, copy, remove, merge, prune: {does: git, any_flag: true, flags: {"-F, --file": read}}
     apply:
       does: git
+      grammar: patch
       operands: load
       flags:
         - *quiet
