@@ -1,10 +1,15 @@
 // Command fairlead is a safety hook for AI coding agents.
+//
+// A process this short has no use for a goroutine that watches the number of processors.
+//
+//go:debug updatemaxprocs=0
 package main
 
 import (
 	"os"
 
 	"fairlead/internal/cli"
+	_ "fairlead/internal/startup" // for its effect on the stack
 )
 
 func main() {
