@@ -8,6 +8,8 @@ import (
 )
 
 var cases = []steptest.Case{
+	{Code: "NR>=… && NR<=…+5"},
+	{Code: "NR …", Want: "unknown.code"},
 	{Code: "{print $1, $NF}"},
 	{Code: "$3 > 100 && NR>=2 {n++} END {print n/NR, (n > 1)}"},
 	{Code: "/system|getline/ {n++} END {print n+0}"},

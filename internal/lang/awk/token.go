@@ -60,6 +60,8 @@ func (l *lexer) next() bool {
 		return l.regex()
 	case c == '/' && l.divisionIsAmbiguous():
 		return false
+	case strings.HasPrefix(l.rest, effect.Hole) && l.comparesLineNumber():
+		l.take(number, len(effect.Hole))
 	case strings.HasPrefix(l.rest, effect.NameHole):
 		l.take(number, len(effect.NameHole))
 	case c >= '0' && c <= '9' || c == '.':
@@ -207,3 +209,13 @@ func isKeyword(word string) bool {
 }
 
 func isLetter(c byte) bool { return c == '_' || c|0x20 >= 'a' && c|0x20 <= 'z' }
+
+// comparesLineNumber reports whether the latest tokens are NR and a comparison, after which unknown text is taken for a number.
+func (l *lexer) comparesLineNumber() bool {
+	for back := 1; back <= min(3, len(l.tokens)); back++ {
+		if t := l.tokens[len(l.tokens)-back]; t.kind != symbol || strings.Trim(t.text, "<>=!") != "" {
+			return back > 1 && (t.is("NR") || t.is("FNR"))
+		}
+	}
+	return false
+}

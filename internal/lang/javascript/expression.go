@@ -153,7 +153,7 @@ func (p *parser) postfix() *script.Node {
 			p.Expect("]")
 		case optional || p.Accept("."):
 			p.Accept("#")
-			node = script.Named(script.Member, p.Identifier(), node)
+			node = member(node, p.Identifier())
 		case p.Text == "`":
 			node = script.New(script.Invoke, node, p.template())
 		case p.Text == "!" && !p.NewLine:
@@ -164,6 +164,14 @@ func (p *parser) postfix() *script.Node {
 			return node
 		}
 	}
+}
+
+func member(owner *script.Node, name string) *script.Node {
+	// The name of a value's class is only text.
+	if name == "name" && owner.Form == script.Member && owner.Text == "constructor" {
+		return script.New(script.Test, owner.Children[0])
+	}
+	return script.Named(script.Member, name, owner)
 }
 
 // atTypeArguments steps over the type arguments of a call, if that is what comes.

@@ -93,6 +93,11 @@ func pathFunction(c *script.Call) (result script.Set, known bool) {
 		return c.Join(false, c.Args()...), true
 	case "path.resolve":
 		return c.Absolute(c.Join(true, c.Args()...)), true
+	case "path.basename":
+		if c.Count() != 1 {
+			return c.Plain(0), true
+		}
+		return c.Base(c.Arg(0)), true
 	case "path.dirname":
 		return c.Parent(c.Arg(0)), true
 	case "process.cwd", "Deno.cwd":
@@ -154,9 +159,21 @@ func fileFunction(c *script.Call) (result script.Set, known bool) {
 		c.Transfer(effect.Read, c.Arg(0), c.Arg(1), name == "cp")
 	case "readdir", "readDir":
 		c.File(effect.List, c.Arg(0))
-		if c.Count() == 1 && owner == "fs" {
-			return c.Bag(c.Matches(script.One(script.Text, "*"))), true
+		if options := c.Arg(1); owner == "fs" && c.Count() <= 2 && !options.Has(script.Closure) && !options.Option("recursive").MayHold() {
+			names := c.Matches(script.One(script.Text, "*"))
+			if options.Option("withFileTypes").MayHold() {
+				names = names.As(script.Path)
+			}
+			return c.Bag(names), true
 		}
+	case "glob":
+		c.Accepts(1, "")
+		return c.Bag(c.Matches(c.Arg(0))), true
+	case "open":
+		if owner != "fs" || !strings.HasSuffix(c.Name, "Sync") {
+			return nil, false
+		}
+		return c.Open(c.Arg(0), c.Arg(1)), true
 	default:
 		return nil, false
 	}
@@ -272,8 +289,8 @@ func spawn(c *script.Call) {
 
 // commandOptions is the directory that options name. An environment or another shell can change what is run.
 func commandOptions(c *script.Call, options script.Set) script.Set {
-	shell := options.Option("shell")
-	if shell.Has(script.Text) || len(options.Option("env")) > 0 {
+	shell, env := options.Option("shell"), options.Option("env")
+	if shell.Has(script.Text) || len(env) > 0 && !env.IsEnvironment() {
 		c.Unknown("gives a command its own shell or environment")
 	}
 	return options.Option("cwd")

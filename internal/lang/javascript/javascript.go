@@ -14,7 +14,7 @@ import (
 // the value of the last statement is printed, as by `node -p`.
 func Read(source lang.Source) []lang.Step {
 	javascript := script.Language{
-		Name: "javascript", Fields: true, Guarded: guarded, Parse: parse,
+		Name: "javascript", OwnPath: "process.execPath", Program: "node", Fields: true, Guarded: guarded, Parse: parse,
 		Import: importModule, Resolve: resolve, Attribute: attribute, Function: function, Method: method,
 	}
 	return javascript.Read(source)
@@ -27,6 +27,8 @@ func importModule(t *script.Tracer, specifier string) script.Set {
 	switch {
 	case script.Among(base, nodeModules) && (variant == "" || script.Among(variant, "promises strict posix")) && specifier != "sqlite":
 		return library(base)
+	case script.Among(specifier, packages):
+		return library(specifier)
 	case name == "bun":
 		return library("Bun")
 	case name == "bun:sqlite":
@@ -98,6 +100,9 @@ func attribute(t *script.Tracer, owner script.Value, name string) script.Set {
 		return t.ProjectMember(name)
 	case owner.IsDict():
 		return t.Index(self, script.One(script.Text, name))
+	case owner.Kind == script.Path && name == "name":
+		// A path is an entry of a folder here.
+		return self.As(script.Text)
 	case name == "length":
 		return script.One(script.Numeral, effect.NameHole)
 	}
@@ -136,12 +141,15 @@ func dataMethod(c *script.Call, self script.Set) script.Set {
 		c.Use(c.Arg(0))
 	case !script.Among(c.Name, harmlessMethods) && c.Name != "toObject" && (!c.IsOwnMethod() || script.Among(c.Name, reflective)):
 		c.Unknown("calls the method " + c.Name + ", which is not known")
+		if script.Among(c.Name, "query execute $executeRawUnsafe $queryRawUnsafe") && c.Arg(0).Has(script.Text) {
+			c.Query(c.Arg(0))
+		}
 	}
 	c.Use(self)
 	return c.Plain(0)
 }
 
-// listMethod reads the methods that leave a list as it is.
+// listMethod reads the methods after which the items of a list are still known.
 func listMethod(c *script.Call) (result script.Set, known bool) {
 	self := script.Set{c.Self}
 	switch {
@@ -150,6 +158,18 @@ func listMethod(c *script.Call) (result script.Set, known bool) {
 			return c.Tail(self, nil), true
 		}
 		return c.Tail(self, c.Arg(0)), true
+	case c.Name == "push" || c.Name == "unshift":
+		for _, added := range c.Args() {
+			c.Shuffle(c.Self, added)
+		}
+		return script.Anything(), true
+	case c.Name == "sort" || c.Name == "toSorted" || c.Name == "reverse":
+		c.Shuffle(c.Self, nil)
+		if c.Arg(0).Has(script.Data) {
+			c.Unknown("calls a function that cannot be followed")
+		}
+		c.Consult(c.Arg(0), c.Self.Values(), c.Self.Values())
+		return self, true
 	case script.Among(c.Name, "join includes indexOf"):
 		c.Look(self)
 		return c.Plain(0), true

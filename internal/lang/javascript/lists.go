@@ -6,13 +6,16 @@ const guarded = `process require eval Function Reflect Proxy fetch Bun Deno glob
 
 const harmlessGlobals = `undefined NaN Infinity Array ArrayBuffer BigInt Boolean DataView Date Error Float32Array Float64Array
 	Int8Array Int16Array Int32Array Map Number RangeError RegExp Set SyntaxError Symbol TextDecoder TextEncoder TypeError
-	URLSearchParams Uint8Array Uint16Array Uint32Array WeakMap WeakSet AbortController AbortSignal Headers Blob btoa
+	URLSearchParams Uint8Array Uint16Array Uint32Array WeakMap WeakSet AbortController AbortSignal Headers Blob Response btoa
 	clearInterval clearTimeout decodeURI decodeURIComponent encodeURI encodeURIComponent isFinite isNaN parseFloat parseInt
 	queueMicrotask structuredClone super`
 
 // nodeModules are the built-in modules that have an entry in [harmlessMembers].
 const nodeModules = `assert buffer child_process crypto events fs http https module os path perf_hooks process querystring
-	readline sqlite timers url util zlib`
+	readline sqlite timers url util v8 zlib`
+
+// packages have an entry too.
+const packages = "js-yaml semver typescript yaml"
 
 // harmlessMembers lists what can do no harm in a module or a global object.
 func harmlessMembers(owner string) string {
@@ -46,7 +49,7 @@ func harmlessMembers(owner string) string {
 		return `access accessSync exists existsSync stat statSync lstat lstatSync realpath realpathSync readlink readlinkSync
 			constants close closeSync fstatSync readSync`
 	case "path":
-		return "basename delimiter extname format isAbsolute parse relative sep"
+		return "delimiter extname format isAbsolute parse relative sep"
 	case "os":
 		return `EOL arch availableParallelism cpus endianness freemem hostname loadavg machine networkInterfaces platform release
 			totalmem type uptime userInfo version`
@@ -57,13 +60,23 @@ func harmlessMembers(owner string) string {
 	case "crypto":
 		return "createHash createHmac getRandomValues hash randomBytes randomInt randomUUID timingSafeEqual pbkdf2Sync scryptSync"
 	case "assert":
-		return "ok equal notEqual strictEqual notStrictEqual deepEqual deepStrictEqual match throws rejects fail"
+		return "ok equal notEqual strictEqual notStrictEqual deepEqual deepStrictEqual match doesNotMatch throws doesNotThrow rejects fail"
 	case "readline":
 		return "createInterface"
 	case "events":
 		return "EventEmitter once"
 	case "zlib":
 		return "gzipSync deflateSync brotliCompressSync"
+	case "Object.prototype.hasOwnProperty", "Object.prototype.toString":
+		return "call"
+	case "v8":
+		return "getHeapStatistics"
+	case "js-yaml", "yaml":
+		return "load loadAll dump parse stringify"
+	case "semver":
+		return "valid validRange satisfies compare rcompare gt gte lt lte eq inc major minor patch coerce maxSatisfying minVersion"
+	case "typescript":
+		return "version"
 	case "Bun":
 		return "version revision stdin stdout stderr sleep sleepSync nanoseconds inspect deepEquals hash which"
 	case "Deno":
@@ -76,7 +89,7 @@ func harmlessMembers(owner string) string {
 // followedFunctions can do no harm, but their results may become targets or code.
 const followedFunctions = `console.log console.error console.warn console.info console.debug console.dir console.table
 	JSON.stringify String URL url.URL url.fileURLToPath Object.keys Object.values Object.entries process.cwd Deno.cwd
-	os.homedir os.tmpdir path.join path.resolve path.dirname path.normalize assert ` + decoders
+	os.homedir os.tmpdir path.join path.resolve path.dirname path.basename path.normalize assert ` + decoders
 
 const decoders = "atob Buffer.from zlib.gunzipSync zlib.inflateSync zlib.brotliDecompressSync"
 
@@ -93,7 +106,8 @@ const harmlessMethods = `at charAt charCodeAt codePointAt concat endsWith includ
 	format resolvedOptions compare segment encode decode update digest equals subarray
 	readUInt8 readUInt16BE readUInt16LE readUInt32BE readUInt32LE readInt32BE readInt32LE
 	on once emit read write end close pipe resume pause setEncoding toArray abort timeout
-	json text arrayBuffer bytes isFile isDirectory isSymbolicLink`
+	json text arrayBuffer bytes isFile isDirectory isSymbolicLink stream quiet nothrow lines
+	readInt16LE readInt16BE readBigUInt64LE readBigUInt64BE union intersection difference`
 
 // iterators call their first argument with each item.
 const iterators = "forEach map flatMap filter find findIndex findLast findLastIndex some every"

@@ -1,6 +1,9 @@
 package python
 
 import (
+	"strconv"
+	"strings"
+
 	"fairlead/internal/lang/script"
 )
 
@@ -162,7 +165,12 @@ func (p *parser) primary() *script.Node {
 		switch p.Text {
 		case ".":
 			p.Next()
-			node = script.Named(script.Member, p.Identifier(), node)
+			name := p.Identifier()
+			// A class's own private data is not reflection.
+			if node.Form == script.Name && node.Text == "self" && p.Text != "(" && strings.HasPrefix(name, "_") && !strings.HasSuffix(name, "__") {
+				name = "self" + name
+			}
+			node = script.Named(script.Member, name, node)
 		case "(":
 			node = script.New(script.Invoke, append([]*script.Node{node}, p.arguments()...)...)
 		case "[":
@@ -223,7 +231,25 @@ func (p *parser) comprehension(item *script.Node) *script.Node {
 			bag.Add(test(operand()))
 		default:
 			bag.Add(item)
+			p.localise(bag)
 			return bag
+		}
+	}
+}
+
+// localise keeps the variable of a comprehension's first loop apart from others of its name.
+func (p *parser) localise(bag *script.Node) {
+	loop := bag.Children[0]
+	if loop.Form != script.Loop {
+		return
+	}
+	names := loop.Children[:1]
+	if names[0].Form == script.List {
+		names = names[0].Children
+	}
+	for _, name := range names[:min(len(names), maxFields)] {
+		if name.Form == script.Name {
+			script.Localise(bag, loop.Children[1], name.Text, name.Text+" "+strconv.Itoa(p.Start), 0)
 		}
 	}
 }
@@ -291,7 +317,7 @@ func (p *parser) dict() *script.Node {
 		return whole
 	})
 	if form == script.List {
-		return script.New(script.List, script.New(script.Spread, script.New(script.List, items...)))
+		return script.New(script.Bag, script.New(script.Either, items...))
 	}
 	return script.New(form, items...)
 }

@@ -10,6 +10,7 @@ import (
 
 // followedFunctions can do no harm, but their results may become targets or code.
 const followedFunctions = `print len type super str list set tuple sorted reversed enumerate range isinstance issubclass hasattr json.dumps
+	dict zip map min max next os.path.basename
 	os.getcwd os.fspath os.path.join os.path.dirname os.path.abspath os.path.realpath os.path.normpath os.path.expanduser
 	pathlib.Path pathlib.PosixPath tempfile.gettempdir textwrap.dedent shlex.quote shlex.split ` + decoders
 
@@ -18,7 +19,9 @@ const decoders = `base64.b64decode base64.urlsafe_b64decode base64.b32decode bas
 	lzma.decompress`
 
 func function(c *script.Call) script.Set {
-	for _, read := range [...]func(*script.Call) (script.Set, bool){builtIn, pathFunction, fileFunction, processFunction, networkFunction} {
+	for _, read := range [...]func(*script.Call) (script.Set, bool){
+		builtIn, listFunction, pathFunction, fileFunction, processFunction, networkFunction, httpFunction, objectFunction,
+	} {
 		if result, known := read(c); known {
 			return result
 		}
@@ -41,14 +44,8 @@ func builtIn(c *script.Call) (result script.Set, known bool) {
 		c.Accepts(0, "")
 		return script.One(script.Library, "super()"), true
 	case "super().__init__":
-	case "range":
-		return c.Bag(script.One(script.Numeral, effect.NameHole)), true
 	case "str", "os.fspath", "os.path.normpath":
 		return c.Join(false, c.Arg(0)).With(unlessGiven(c)...), true
-	case "list", "set", "tuple", "sorted", "reversed":
-		return c.Bag(c.Elements(c.Arg(0))), true
-	case "enumerate":
-		return c.Bag(c.List(script.One(script.Numeral, effect.NameHole), c.Elements(c.Arg(0, "iterable")))), true
 	case "shlex.quote":
 		return script.Combine(c.Texts(c.Arg(0)), script.One(script.Text, ""), func(text, _ string) string { return script.Quote(text) }), true
 	case "getattr":
@@ -74,6 +71,51 @@ func builtIn(c *script.Call) (result script.Set, known bool) {
 			return nil, false
 		}
 		return c.Plain(script.Decoded), true
+	}
+	return c.Plain(0), true
+}
+
+func listFunction(c *script.Call) (result script.Set, known bool) {
+	switch c.Name {
+	case "range":
+		return c.Bag(script.One(script.Numeral, effect.NameHole)), true
+	case "list", "set", "tuple", "sorted", "reversed":
+		items := c.Elements(c.Arg(0))
+		c.Consult(c.Keyword("key"), items)
+		return c.Bag(items), true
+	case "enumerate":
+		return c.Bag(c.List(script.One(script.Numeral, effect.NameHole), c.Elements(c.Arg(0, "iterable")))), true
+	case "zip":
+		columns := c.Args()
+		for i := range columns {
+			columns[i] = c.Elements(columns[i])
+		}
+		return c.Bag(c.List(columns...)), true
+	case "next":
+		return c.Elements(c.Arg(0)).With(c.Arg(1)...), true
+	case "min", "max":
+		if c.Count() != 1 {
+			break
+		}
+		items := c.Elements(c.Arg(0))
+		c.Consult(c.Keyword("key"), items)
+		return items.With(c.Keyword("default")...), true
+	case "map":
+		functions := c.Arg(0)
+		if c.Count() == 2 && len(functions) == 1 && (functions.Has(script.Library) || functions.Has(script.Closure)) {
+			return c.Bag(c.Apply(functions, c.Elements(c.Arg(1)))), true
+		}
+		c.Use(functions)
+	case "dict":
+		if c.Arg(0).IsEnvironment() {
+			for _, name := range c.Keywords() {
+				c.SetVariable(script.One(script.Text, name))
+			}
+			return c.Arg(0), true
+		}
+		c.Use(c.Arg(0))
+	default:
+		return nil, false
 	}
 	return c.Plain(0), true
 }
@@ -129,6 +171,8 @@ func pathFunction(c *script.Call) (result script.Set, known bool) {
 		return c.Join(true, c.Args()...), true
 	case "os.getcwd":
 		return c.CurrentDir(), true
+	case "os.path.basename":
+		return c.Base(c.Arg(0, "p")), true
 	case "os.path.dirname":
 		return c.Parent(c.Arg(0, "p")), true
 	case "os.path.abspath", "os.path.realpath":
@@ -138,9 +182,11 @@ func pathFunction(c *script.Call) (result script.Set, known bool) {
 	case "tempfile.gettempdir":
 		return script.One(script.Text, "/tmp"), true
 	case "tempfile.mkdtemp", "tempfile.TemporaryDirectory":
-		c.Accepts(0, "ignore_cleanup_errors")
-		c.File(effect.Create, script.Temporary())
+		temporary(c, 0, "ignore_cleanup_errors")
 		return script.Temporary(), true
+	case "tempfile.NamedTemporaryFile", "tempfile.TemporaryFile":
+		temporary(c, 1, "mode encoding newline delete")
+		return script.One(script.Harmless, temporaryFile), true
 	case "glob.glob", "glob.iglob":
 		c.Accepts(1, "pathname recursive")
 		return c.Bag(c.Matches(c.Arg(0, "pathname"))), true
@@ -150,8 +196,9 @@ func pathFunction(c *script.Call) (result script.Set, known bool) {
 	case "os.walk":
 		return walk(c), true
 	case "os.scandir":
-		c.File(effect.List, orHere(c.Arg(0, "path")))
-		return c.Plain(0), true
+		dirs := orHere(c.Arg(0, "path"))
+		c.File(effect.List, dirs)
+		return c.Bag(c.Matches(c.Join(false, dirs, script.One(script.Text, "*"))).As(script.Path)), true
 	default:
 		return nil, false
 	}
@@ -237,9 +284,13 @@ func processFunction(c *script.Call) (result script.Set, known bool) {
 	return c.Plain(0), true
 }
 
-// subprocess leaves out the keywords that change what is run, such as env. Input is never taken to be known.
+// subprocess leaves out the keywords that change what is run, such as executable. Input is never taken to be known.
 func subprocess(c *script.Call) {
-	c.Accepts(1, "args shell cwd check capture_output text input stdin stdout stderr timeout encoding errors universal_newlines bufsize")
+	c.Accepts(1, "args env shell cwd check capture_output text input stdin stdout stderr timeout encoding errors universal_newlines bufsize")
+	if env := c.Keyword("env"); len(env) > 0 && !env.IsEnvironment() {
+		c.Use(env)
+		c.Unknown("gives a command its own environment")
+	}
 	commands, dirs, shell := c.Arg(0, "args"), c.Keyword("cwd"), c.Keyword("shell")
 	if shell.MayHold() {
 		for _, words := range c.Words(nil, commands) {
@@ -261,27 +312,22 @@ func subprocess(c *script.Call) {
 
 func networkFunction(c *script.Call) (result script.Set, known bool) {
 	const request = "urllib.request.Request()"
-	library, verb, _ := strings.Cut(c.Name, ".")
-	switch {
-	case c.Name == "urllib.request.Request":
+	switch c.Name {
+	case "urllib.request.Request":
 		c.Accepts(3, "url data headers method")
 		c.Request(c.Arg(0, "url"), c.Keyword("method"), hasBody(c, c.Arg(1, "data")))
 		return script.One(script.Library, request), true
-	case c.Name == request+".add_header":
-	case c.Name == "urllib.request.urlopen":
+	case request + ".add_header":
+	case "urllib.request.urlopen":
 		c.Accepts(3, "url data timeout")
 		urls, sends := c.Arg(0, "url"), hasBody(c, c.Arg(1, "data"))
 		if len(urls) != 1 || urls[0].Text != request || sends {
 			c.Request(urls, nil, sends)
 		}
-	case c.Name == "urllib.request.urlretrieve":
+	case "urllib.request.urlretrieve":
 		c.Accepts(2, "url filename")
 		c.Request(c.Arg(0, "url"), nil, false)
 		c.File(effect.Write, c.Arg(1, "filename"))
-	case (library == "requests" || library == "httpx") && script.Among(verb, "get head options post put patch delete"):
-		c.Accepts(3, "url params data json content files headers timeout auth cookies stream verify allow_redirects follow_redirects")
-		sends := hasBody(c, c.Keyword("data").With(c.Keyword("json")...).With(c.Keyword("content")...).With(c.Keyword("files")...))
-		c.Request(c.Arg(0, "url"), script.One(script.Text, verb), sends)
 	default:
 		return nil, false
 	}

@@ -1,12 +1,14 @@
 package python
 
+import "fairlead/internal/lang/script"
+
 // guarded are the built-in names that can do harm.
 const guarded = `open exec eval compile getattr setattr delattr globals locals vars breakpoint help __import__ __builtins__
 	__loader__ __spec__`
 
-const harmlessBuiltins = `abs all any ascii bin bool bytearray bytes callable chr classmethod complex dict dir divmod
-	exit filter float format frozenset hash hex id input int iter map max min next object oct ord pow property quit
-	repr round slice staticmethod sum zip __name__ __doc__ NotImplemented Ellipsis
+const harmlessBuiltins = `abs all any ascii bin bool bytearray bytes callable chr classmethod complex dir divmod
+	exit filter float format frozenset hash hex id input int iter object oct ord pow property quit
+	repr round slice staticmethod sum __name__ __doc__ NotImplemented Ellipsis
 	BaseException Exception ArithmeticError AssertionError AttributeError BrokenPipeError ConnectionError
 	DeprecationWarning EOFError FileExistsError FileNotFoundError IOError ImportError IndexError IsADirectoryError
 	KeyError KeyboardInterrupt LookupError ModuleNotFoundError NameError NotADirectoryError NotImplementedError OSError
@@ -28,7 +30,7 @@ func harmlessMembers(module string) (members string, known bool) {
 		return `sep linesep pathsep name curdir pardir getpid getppid getuid geteuid getgid getlogin cpu_count uname urandom
 			get_terminal_size getloadavg stat lstat access readlink isatty strerror R_OK W_OK X_OK F_OK SEEK_SET SEEK_CUR SEEK_END`, true
 	case "os.path":
-		return `exists lexists isfile isdir islink isabs ismount getsize getmtime getctime getatime basename splitext split
+		return `exists lexists isfile isdir islink isabs ismount getsize getmtime getctime getatime splitext split
 			relpath commonpath commonprefix samefile sep`, true
 	case "json":
 		return "load loads dump JSONDecodeError JSONDecoder JSONEncoder", true
@@ -41,7 +43,7 @@ func harmlessMembers(module string) (members string, known bool) {
 		return "Counter defaultdict OrderedDict deque namedtuple ChainMap", true
 	case "collections.abc", "typing":
 		return `Any Callable Dict Iterable Iterator List Literal Mapping NamedTuple Optional Sequence Set Tuple TypedDict
-			Union TYPE_CHECKING`, true
+			Union TYPE_CHECKING TypeVar Generic Protocol Final Annotated Type cast`, true
 	case "datetime":
 		return "datetime date time timedelta timezone UTC", true
 	case "time":
@@ -70,7 +72,8 @@ func harmlessMembers(module string) (members string, known bool) {
 		return "system machine platform release version processor architecture node uname mac_ver python_version python_implementation", true
 	case "ast":
 		return `parse dump unparse walk literal_eval iter_child_nodes get_docstring get_source_segment NodeVisitor Assign
-			AsyncFunctionDef Attribute Call ClassDef Constant Expr FunctionDef Import ImportFrom Module Name Return`, true
+			AsyncFunctionDef Attribute Call ClassDef Constant Expr FunctionDef Import ImportFrom Module Name Return AnnAssign Assert
+			AugAssign Await BinOp BoolOp Compare Dict ExceptHandler For If JoinedStr Lambda List Load Raise Store Subscript Try Tuple While With`, true
 	default:
 		members = harmlessInSmallModule(module)
 		return members, members != ""
@@ -149,12 +152,53 @@ func harmlessInSmallModule(module string) string {
 		return "warn simplefilter catch_warnings"
 	case "xml.etree.ElementTree":
 		return "fromstring tostring indent ParseError Element SubElement"
-	case "builtins", "fileinput", "importlib", "py_compile", "tempfile", "urllib", "xml", "xml.etree":
-		return " "
 	default:
-		return ""
+		return harmlessInOtherModule(module)
 	}
 }
+
+// harmlessInOtherModule also serves the objects of library.go.
+func harmlessInOtherModule(module string) string {
+	switch module {
+	case archive:
+		return "namelist infolist getinfo getnames getmembers getmember read testzip printdir list close"
+	case "logging", logger:
+		return "debug info warning error exception critical setLevel DEBUG INFO WARNING ERROR CRITICAL"
+	case settings:
+		return "sections options items get getint getboolean has_section has_option read_string"
+	case options:
+		return "add_argument parse_args parse_known_args print_help error"
+	case "concurrent.futures":
+		return "ThreadPoolExecutor as_completed wait"
+	case "colorsys":
+		return "rgb_to_hls hls_to_rgb rgb_to_hsv hsv_to_rgb"
+	case "getpass":
+		return "getuser"
+	case "keyword":
+		return "kwlist iskeyword"
+	case "locale":
+		return "getlocale getpreferredencoding"
+	case "mimetypes":
+		return "guess_type guess_extension"
+	case "multiprocessing":
+		return "cpu_count"
+	case "types":
+		return "SimpleNamespace"
+	case "zipfile":
+		return "is_zipfile BadZipFile ZIP_DEFLATED"
+	}
+	if script.Among(module, onlyImported) {
+		return " "
+	}
+	return ""
+}
+
+// onlyImported are safe to import, as a check that one is installed does. None of their members is harmless.
+const onlyImported = `argparse builtins concurrent configparser fileinput importlib importlib.util py_compile tarfile tempfile
+	timeit urllib xml xml.etree
+	aiohttp boto3 bs4 click cv2 django dotenv fastapi flask jinja2 jsonschema lxml matplotlib mypy numpy openpyxl pandas PIL
+	pip playwright polars psycopg psycopg2 pyarrow pydantic pytest redis rich scipy setuptools sklearn sqlalchemy
+	tensorflow torch transformers uvicorn`
 
 // harmlessMethods are harmless on every object that the harmless functions can make.
 const harmlessMethods = `capitalize casefold center count decode encode endswith expandtabs find index isalnum isalpha isascii
@@ -175,7 +219,7 @@ const harmlessMethods = `capitalize casefold center count decode encode endswith
 	json raise_for_status getcode getheader getheaders info iter_lines iter_content
 	fetchone fetchall fetchmany cursor commit rollback wait poll communicate check_returncode
 	exists is_file is_dir is_symlink is_absolute is_relative_to relative_to samefile stat lstat as_posix as_uri
-	_asdict _replace`
+	map submit result shutdown _asdict _replace`
 
 // fileMethods act on a file if their object is a path.
 const fileMethods = `read_text read_bytes write_text write_bytes open unlink rmdir mkdir touch chmod lchmod rename
@@ -183,7 +227,7 @@ const fileMethods = `read_text read_bytes write_text write_bytes open unlink rmd
 
 // reflective are attributes that lead to modules, frames or code.
 const reflective = `gi_frame gi_code cr_frame ag_frame tb_frame f_back f_globals f_locals f_builtins f_code mro
-	environ environb modules sys os builtins subprocess shutil parser load_extension enable_load_extension`
+	loader environ environb modules sys os builtins subprocess shutil parser load_extension enable_load_extension`
 
 // harmlessPrivate are the attributes with a leading underscore that lead nowhere.
 const harmlessPrivate = "__name__ __qualname__ __module__ __doc__ __version__ __file__ _asdict _replace _fields"

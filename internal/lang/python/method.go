@@ -44,6 +44,10 @@ func followedMethod(c *script.Call) (result script.Set, known bool) {
 	case kind == script.Environment && c.Name == "setdefault":
 		c.SetVariable(c.Arg(0))
 		return c.Variable(c.Arg(0)), true
+	case kind == script.Environment && c.Name == "copy":
+		return self, true
+	case c.Self.IsList() && script.Among(c.Name, "append add extend sort"):
+		return changeList(c), true
 	case kind == script.Writer:
 		if c.Name == "writelines" || c.Name == "write" && !c.Arg(0).Is("") {
 			c.Use(c.Arg(0).With(c.Self))
@@ -74,6 +78,16 @@ func followedMethod(c *script.Call) (result script.Set, known bool) {
 	default:
 		return nil, false
 	}
+}
+
+func changeList(c *script.Call) script.Set {
+	added := c.Arg(0)
+	if c.Name == "extend" {
+		added = c.Elements(added)
+	}
+	c.Shuffle(c.Self, added)
+	c.Consult(c.Keyword("key"), c.Self.Values())
+	return script.Anything()
 }
 
 func isPlain(v script.Value) bool { return effect.Known(v.Text) && !v.Glob }

@@ -169,6 +169,7 @@ func (p *parser) parameters(closer string, annotations *script.Node) *script.Nod
 		if p.Accept("/") {
 			return nil
 		}
+		stars := p.Text
 		isRest := p.Accept("*") || p.Accept("**")
 		if isRest && p.Text == "," {
 			return nil
@@ -178,7 +179,7 @@ func (p *parser) parameters(closer string, annotations *script.Node) *script.Nod
 			annotations.Add(p.annotation())
 		}
 		if isRest {
-			parameter = script.New(script.Spread, parameter)
+			parameter = script.Named(script.Spread, strings.TrimPrefix(stars, "*"), parameter)
 		} else if p.Accept("=") {
 			// A default is evaluated even if the function is never called.
 			parameter = script.New(script.Assign, parameter, p.expression())

@@ -12,7 +12,7 @@ import (
 // Read is the [lang.Reader] for Python 3.
 func Read(source lang.Source) []lang.Step {
 	python := script.Language{
-		Name: "python", Guarded: guarded, Parse: parse,
+		Name: "python", OwnPath: "sys.executable", Program: "python3", Guarded: guarded, Printable: "sys.path", Parse: parse,
 		Import: importModule, Resolve: resolve, Attribute: attribute, Function: function, Method: method,
 	}
 	return python.Read(source)
@@ -31,6 +31,9 @@ func importModule(t *script.Tracer, module string) script.Set {
 
 func resolve(t *script.Tracer, owner, name string) script.Set {
 	members, _ := harmlessMembers(owner)
+	if strings.HasPrefix(owner, session) && strings.HasSuffix(owner, sessionEnd) {
+		members = "headers cookies close aclose"
+	}
 	if owner == "" || owner == "builtins" {
 		owner, members = "", harmlessBuiltins
 	} else {
@@ -70,6 +73,12 @@ func attribute(t *script.Tracer, owner script.Value, name string) script.Set {
 		return t.ProjectMember(name)
 	case owner.Kind == script.Path && name == "parent":
 		return t.Parent(self).As(script.Path)
+	case owner.Kind == script.Path && name == "name":
+		return t.Base(self)
+	case owner.Kind == script.Path && name == "path":
+		return self.As(script.Text)
+	case owner.Kind == script.Harmless && owner.Text == temporaryFile && name == "name":
+		return script.Temporary()
 	case name == "__class__":
 		return script.One(script.Library, script.AnyType)
 	case isReflective(name):

@@ -83,6 +83,9 @@ func (p *parser) field(at *int) *script.Node {
 		return value
 	}
 	formatted := script.New(script.Opaque, value)
+	if strings.HasPrefix(strings.TrimLeft(p.Source[p.Start:], ":0123456789d"), "}") && strings.HasPrefix(p.Source[p.Start:], ":0") {
+		formatted.Form = script.Arithmetic
+	}
 	if !script.Among(p.Text, "= ! :") {
 		p.Failed = true
 		return formatted

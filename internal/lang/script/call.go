@@ -125,9 +125,15 @@ func (c *Call) enter(function *Node) Set {
 		if name.Form == Assign {
 			name = name.Children[0]
 		}
+		if parameter.Form == Spread && parameter.Text == "" && !c.spread {
+			c.bind(parameter.Children[0], c.store(place{node: c.current, inner: true}, nil, c.from(i)))
+			c.spread = true
+			continue
+		}
+		spelled, _, _ := strings.Cut(name.Text, " ")
 		// Arguments after a rest parameter have no known place.
 		c.spread = c.spread || parameter.Form == Spread
-		c.bind(parameter, c.Arg(i, name.Text))
+		c.bind(parameter, c.Arg(i, spelled))
 	}
 	for _, a := range c.arguments {
 		if !a.taken {
@@ -180,10 +186,21 @@ func (c *Call) Arg(place int, keywords ...string) Set {
 // Keyword takes a keyword argument.
 func (c *Call) Keyword(name string) Set { return c.Arg(-1, name) }
 
+// Keywords lists the keywords that are given, with "**" for those that are unpacked.
+func (c *Call) Keywords() (keywords []string) {
+	for _, a := range c.arguments {
+		if a.keyword != "" {
+			keywords = append(keywords, a.keyword)
+		}
+	}
+	return keywords
+}
+
 // Args takes all the arguments that have no keyword.
-func (c *Call) Args() []Set {
-	var all []Set
-	for i := range c.Count() {
+func (c *Call) Args() []Set { return c.from(0) }
+
+func (c *Call) from(first int) (all []Set) {
+	for i := first; i < c.Count(); i++ {
 		all = append(all, c.Arg(i))
 	}
 	return all
@@ -254,6 +271,7 @@ func (c *Call) IsOwnMethod() bool { return c.methods[c.Name] }
 
 // ImportOwn is the value of a module that is in no list: the project's own, or unknown.
 func (t *Tracer) ImportOwn(module string) Set {
+	t.mark(&t.usesStore)
 	if t.Source.IsProjectModule == nil || !t.Source.IsProjectModule(module) {
 		t.Unknown("imports " + effect.Show(module) + ", which is not known")
 		return Anything()

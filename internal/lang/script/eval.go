@@ -133,34 +133,31 @@ func (t *Tracer) define(n *Node) Set {
 	return Set{{Kind: Closure, node: n}}
 }
 
-func (t *Tracer) list(n *Node) Set {
-	var items []Set
-	var all Set
-	inOrder := true
-	for _, child := range n.Children {
-		if child.Form == Spread {
-			items, inOrder = append(items, t.Elements(t.eval(child.Children[0]))), false
-		} else {
-			items = append(items, t.eval(child))
-		}
-	}
-	if inOrder {
-		return t.List(items...)
-	}
-	for _, item := range items {
-		all = all.With(item...)
-	}
-	return t.Bag(all)
-}
-
 func (t *Tracer) dict(n *Node) Set {
 	var keys, items []Set
+	copiesEnvironment := false
 	for _, child := range n.Children {
 		if child.Form == Entry {
 			keys, items = append(keys, t.eval(child.Children[0])), append(items, t.eval(child.Children[1]))
-		} else {
-			keys, items = append(keys, Anything()), append(items, t.eval(child))
+			continue
 		}
+		if child.Form == Spread {
+			child = child.Children[0]
+		}
+		if values := t.eval(child); values.IsEnvironment() {
+			copiesEnvironment = true
+		} else {
+			t.Use(values)
+			keys, items = append(keys, Anything()), append(items, Set{{Origin: values.origin()}})
+		}
+	}
+	if copiesEnvironment {
+		// A copy is taken for the environment itself, so that commands can be given one.
+		for i := range keys {
+			t.SetVariable(keys[i])
+			t.Use(items[i])
+		}
+		return One(Environment, "")
 	}
 	dict := t.store(place{node: n}, keys, items)
 	dict[0].container.isDict = true
@@ -169,19 +166,21 @@ func (t *Tracer) dict(n *Node) Set {
 
 func (t *Tracer) operate(n *Node) Set {
 	operands := make([]Set, len(n.Children))
-	numeric := true
+	numeric, lists := true, !t.language.Fields
 	for i, child := range n.Children {
 		operands[i] = t.eval(child)
 		if len(operands[i]) == 0 {
 			return nil
 		}
 		for _, v := range operands[i] {
-			numeric = numeric && v.Kind == Numeral
+			numeric, lists = numeric && v.Kind == Numeral, lists && v.IsList()
 		}
 	}
 	switch {
 	case numeric:
 		return One(Numeral, effect.NameHole)
+	case n.Form == Concat && lists && len(operands) == 2:
+		return t.splice([]piece{{operands[0], true}, {operands[1], true}})
 	case n.Form == Concat:
 		joined := One(Text, "")
 		for _, operand := range operands {
@@ -365,10 +364,17 @@ func (t *Tracer) change(target *Node) {
 	}
 }
 
+// plainVariables change how a program reports, not what it opens or runs.
+const plainVariables = `CI NO_COLOR FORCE_COLOR CLICOLOR TERM COLUMNS LINES LANG LC_ALL TZ DEBUG VERBOSE LOG_LEVEL PORT RUST_LOG
+	RUST_BACKTRACE CGO_ENABLED NODE_NO_WARNINGS PYTHONUNBUFFERED PYTHONDONTWRITEBYTECODE PYTHONHASHSEED GIT_TERMINAL_PROMPT`
+
 // SetVariable changes environment variables.
 func (t *Tracer) SetVariable(names Set) {
-	t.setsVariable = true
 	for _, name := range t.Texts(names) {
+		if Among(name.Text, plainVariables) {
+			continue
+		}
+		t.setsVariable = true
 		if !effect.Known(name.Text) || steersLibraries(strings.ToUpper(name.Text)) {
 			t.Unknown("sets the variable " + effect.Show(name.Text) + ", which can change what it opens or runs")
 		}

@@ -64,6 +64,17 @@ func (t *Tracer) Parent(paths Set) Set {
 	})
 }
 
+// Base is the last part of each path.
+func (t *Tracer) Base(paths Set) Set {
+	return t.Texts(paths).Map(func(v Value) Value {
+		v.Kind, v.Text = Text, v.Text[strings.LastIndexByte(v.Text, '/')+1:]
+		if strings.Trim(v.Text, ".") == "" || strings.Contains(v.Text, "**") || strings.ContainsAny(v.Text, effect.Hole+Home+WorkDir) {
+			return v.blurred()
+		}
+		return v
+	})
+}
+
 // ExpandHome replaces a leading tilde.
 func (t *Tracer) ExpandHome(paths Set) Set {
 	return t.Texts(paths).Map(func(v Value) Value {

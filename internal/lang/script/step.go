@@ -94,11 +94,20 @@ func (t *Tracer) Transfer(action effect.Action, from, to Set, recursive bool) {
 		}
 		for _, destination := range t.targets(to) {
 			if destination.Glob {
-				destination = destination.blurred()
+				destination = anyName(destination)
 			}
 			t.Add(lang.Step{Action: action, Target: target(source), Glob: source.Glob, To: target(destination), Recursive: recursive})
 		}
 	}
+}
+
+// anyName turns the wildcard of a file's name into a hole, for a path that need not exist yet.
+func anyName(path Value) Value {
+	if slash := strings.LastIndexByte(path.Text, '/'); strings.Contains(path.Text[:slash+1], "*") || strings.ContainsAny(path.Text, "?[") {
+		return path.blurred()
+	}
+	path.Text = strings.ReplaceAll(path.Text, "*", effect.NameHole)
+	return path
 }
 
 // Overwrite records that files get this content, which may be none.
@@ -223,8 +232,11 @@ func (t *Tracer) Words(first []Set, lists Set) (commands [][]Set) {
 // Start records a program that is started directly, once for each choice of its words.
 func (t *Tracer) Start(words []Set, dirs Set) {
 	commands := [][]string{nil}
-	for _, word := range words {
+	for i, word := range words {
 		choices := t.targets(word)
+		if i == 0 && len(word) == 1 && word[0].Kind == Harmless && word[0].Text == t.language.OwnPath {
+			choices = One(Text, t.language.Program)
+		}
 		if len(commands)*len(choices) > maxValues {
 			choices = Set{{Text: effect.Hole, Origin: choices.origin()}}
 		}
@@ -287,7 +299,10 @@ func (t *Tracer) Database(paths Set) {
 		if name, isURI := strings.CutPrefix(path.Text, "file:"); isURI {
 			path.Text, _, _ = strings.Cut(name, "?")
 		}
-		if path.Text != ":memory:" {
+		if path.Text == ":memory:" {
+			t.mark(&t.usesMemory)
+		} else {
+			t.mark(&t.usesStore)
 			t.File(effect.Read, Set{path})
 		}
 	}
@@ -296,8 +311,19 @@ func (t *Tracer) Database(paths Set) {
 // Query records statements for SQLite.
 func (t *Tracer) Query(statements Set) {
 	for _, statement := range t.targets(statements) {
-		t.Add(lang.Step{Code: &lang.Code{Language: "sqlite", Text: spell(statement.Text)}})
+		if !staysInMemory(statement.Text) {
+			t.mark(&t.usesStore)
+		}
+		if t.usesStore || !t.usesMemory {
+			t.Add(lang.Step{Code: &lang.Code{Language: "sqlite", Text: spell(statement.Text)}})
+		}
 	}
+}
+
+func staysInMemory(statement string) bool {
+	lower := strings.ToLower(statement)
+	return !strings.Contains(lower, effect.Hole) && !strings.Contains(lower, "attach") && !strings.Contains(lower, "vacuum") &&
+		!strings.Contains(lower, "load_extension")
 }
 
 // Request records HTTP requests. No method means GET, or POST if there is a body.

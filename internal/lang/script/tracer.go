@@ -11,11 +11,15 @@ import (
 type Language struct {
 	// Name is the catalog's name for it.
 	Name string
+	// OwnPath is the library value that holds the path of the interpreter, which the catalog knows as Program.
+	OwnPath, Program string
 	// Fields says that a.b and a["b"] are the same.
 	Fields bool
 	// Guarded lists the built-in names that can do harm. A variable of the same
 	// name may be in another scope, so it does not hide them.
 	Guarded string
+	// Printable lists the library values that are safe to show but not to change.
+	Printable string
 	// Parse also reports whether it understood all of the source.
 	Parse func(lang.Source) (program *Node, complete bool)
 	// Import is the value of a module.
@@ -51,6 +55,8 @@ type Tracer struct {
 	methods    map[string]bool
 	pass, work int
 	changed    bool
+	// What the statements that it runs may be for: a database that ends with the script, or one that lasts.
+	usesMemory, usesStore bool
 
 	walk
 }
@@ -195,7 +201,7 @@ func (t *Tracer) Look(values Set) {
 		case v.Kind == Container:
 			t.Use(v.Keys())
 			t.Use(v.Values())
-		case v.Kind != Library || v.Text != AnyType:
+		case v.Kind != Library || v.Text != AnyType && !Among(v.Text, t.language.Printable):
 			t.Use(Set{v})
 		}
 	}
@@ -247,7 +253,9 @@ func (t *Tracer) Elements(values Set) Set {
 
 // place names one of the containers that a node makes.
 type place struct {
-	node            *Node
+	node *Node
+	// from is the list that was spliced in.
+	from            *container
 	shuffled, inner bool
 }
 

@@ -96,6 +96,9 @@ func (s Set) Takes(count int) bool {
 // Is reports whether the set is certain to be this text.
 func (s Set) Is(text string) bool { return len(s) == 1 && s[0].HasText() && s[0].Text == text }
 
+// IsEnvironment reports whether the set is certain to be the environment.
+func (s Set) IsEnvironment() bool { return len(s) == 1 && s[0].Kind == Environment }
+
 // MayHold reports whether an option that was given may be true.
 func (s Set) MayHold() bool { return len(s) > 0 && !s.Is("0") }
 
@@ -172,6 +175,8 @@ type container struct {
 	shuffled bool
 	// spoiled says that it went where the tracer cannot follow, and may have been changed there.
 	spoiled bool
+	// spliced says that it was made from the items of other lists.
+	spliced bool
 	// usedInPass stops a container that holds itself from being used up without end.
 	usedInPass int
 }
@@ -231,7 +236,7 @@ func (s Set) Option(name string) Set {
 		switch {
 		case v.IsDict():
 			found = found.With(v.container.at(Value{Kind: Text, Text: name})...)
-		case v.Kind == Data || v.Kind == Project:
+		case v.Kind == Data || v.Kind == Project || v.Kind == Environment:
 			found = found.With(Value{})
 		}
 	}

@@ -68,7 +68,8 @@ func (p *parser) address() bool {
 		p.skip(blanks + "IM")
 		return true
 	}
-	p.skip(blanks + digits + "$+~")
+	// Unknown text where a command follows is taken for the line number that it nearly always is.
+	p.skip(blanks + digits + effect.Hole + "$+~")
 	return true
 }
 

@@ -35,7 +35,9 @@ var cases = []steptest.Case{
 	{Code: "s/.*/rm &/ge", Want: "$ …"},
 	{Code: "s/a/b", Want: "unknown.code"},
 	{Code: "s/a/b/…", Want: "unknown.code"},
-	{Code: "…p", Want: "unknown.code"},
+	{Code: "…,…p;…d"},
+	{Code: "…", Want: "unknown.code"},
+	{Code: "…;p", Want: "unknown.code"},
 	{Code: "w out\nk", Want: "write out; unknown.code"},
 }
 
