@@ -281,7 +281,7 @@ dlv:
     dlv attach 1: proc.signal
 
 goreleaser:
-  global_flags: {"-f, --config": plugin, "--verbose, --clean, -q, --quiet": none, "--skip, --timeout, -p, --parallelism": value, --snapshot: none}
+  global_flags: {"-f, --config": plugin, "--verbose, --fail-fast, --clean, -q, --quiet": none, "--skip, --timeout, -p, --parallelism": value, --snapshot: none}
   does: remote.publish
   commands:
     check, healthcheck: run.check

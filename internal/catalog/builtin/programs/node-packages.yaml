@@ -55,6 +55,8 @@
   -S, --save, -D, --save-dev, -E, --save-exact, -O, --save-optional, -P, --save-prod, --save-peer, --save-bundle: none
   --production, --legacy-peer-deps, --strict-peer-deps, --package-lock-only, --package-lock, --install-links: none
   --audit, --fund, --bin-links, --no-*: none
+  --min-release-age, --min-release-age-exclude: value
+  --prefer-dedupe, --legacy-bundling, --global-style, --strict-allow-scripts: none
 
 npm:
   global_flags:
@@ -115,7 +117,7 @@ npm:
     view, v, info, show, search, find, outdated, ping, whoami, doctor, diff: *query
     audit:
       does: query
-      flags: {"--audit-level, --omit, --include": value, "--production, --package-lock-only, --legacy-peer-deps": none}
+      flags: {"--audit-level, --omit, --include": value, "--production, --package-lock-only, --no-package-lock, --legacy-peer-deps": none}
       cases:
         --dry-run: query
         arg=fix -f: install.forced
@@ -180,13 +182,15 @@ npx:
   flags:
     -p, --package: value +run.downloaded
     -c, --call: shell
-    --prefix: dir
+    # It finds the tool there, and stays where it is.
+    --prefix: plugin
     -w, --workspace: workspace
     --registry: value +run.downloaded
     --loglevel: value
     -y, --yes, --no, --no-install, -q, --quiet, -s, --silent, --offline, --prefer-offline, --prefer-online: none
     -v, -h: help
   examples:
+    npx --prefix /tmp/other eslint: ask
     npx tsc --noEmit: safe
     npx -y create-thing@latest: exec.downloaded
     npx -p other-package tsc: exec.downloaded
@@ -196,6 +200,9 @@ npx:
   --registry: value +install
   --child-concurrency, --network-concurrency, --package-import-method: value
   --cpu, --os, --libc, --node-linker, --fetch-timeout, --no-proxy: value
+  --hoist-pattern, --public-hoist-pattern, --trust-policy: value
+  --save-prod, --save-catalog, --ignore-pnpmfile, --side-effects-cache, --update-checksums: none
+  -i, --interactive: +interactive
   --frozen-lockfile, --prefer-frozen-lockfile: value optional
   -D, --save-dev, --dev, -P, --prod, --production, -O, --save-optional, -E, --save-exact, --save-peer, --workspace, -L, --latest: none
   --lockfile-only, --fix-lockfile, --resolution-only, --offline, --prefer-offline, --ignore-scripts, --shamefully-hoist: none
@@ -212,10 +219,10 @@ pnpm:
     -g, --global: none
     -f, --force: none
     --dry-run: none
-    --reporter, --loglevel, --workspace-concurrency, --depth: value
+    --reporter, --resume-from, --loglevel, --workspace-concurrency, --depth: value
     -s, --silent, --json, --stream, --parallel, --sequential, --aggregate-output, --if-present, --no-bail, --color, --no-color: none
     --include-workspace-root, --fail-if-no-match, --reporter-hide-prefix: none
-    --sort, --no-sort, --reverse, --use-stderr, --ignore-workspace: none
+    --sort, --no-sort, --report-summary, --reverse, --use-stderr, --ignore-workspace: none
     -v, -h: help
   commands:
     run, run-script: {operands: task:npm, traits: stop}
@@ -278,10 +285,11 @@ pnpm:
   --force: none
   --registry: value +install
   --mode, --network-timeout, --network-concurrency: value
-  --production: value optional
+  --production, --prod: value optional
+  --cache-folder: create
   -D, --dev, -P, --peer, -O, --optional, -E, --exact, -T, --tilde, -W, --ignore-workspace-root-check, --latest: none
   --frozen-lockfile, --pure-lockfile, --immutable, --immutable-cache, --check-cache, --check-files, --inline-builds: none
-  --ignore-scripts, --ignore-engines, --ignore-optional, --offline, --prefer-offline, --no-*: none
+  --ignore-scripts, --ignore-engines, --ignore-platform, --ignore-optional, --offline, --prefer-offline, --no-*: none
 
 yarn:
   aliases: [yarnpkg]
@@ -361,6 +369,8 @@ npm-check-updates:
     -u, --upgrade: +install
     -i, --interactive: +interactive
     -t, --target, -f, --filter, -x, --reject, --dep, --format: value
+    -c, --cooldown, -e, --errorLevel, -l, --loglevel, -p, --packageManager, --workspace, --timeout: value
+    -j, --jsonAll, --jsonDeps, -m, --minimal, -s, --silent, --verbose, -w, --root, --color, --no-*: none
     -g, --global, --deep, --workspaces, --peer, --jsonUpgraded: none
   examples:
     ncu: allow

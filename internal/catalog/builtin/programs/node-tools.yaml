@@ -20,7 +20,7 @@ tsc:
     --jsxImportSource, --ignoreDeprecations, --maxNodeModuleJsDepth, --locale: value
     -b, --build, -w, --watch, -d, --declaration, --declarationMap, --emitDeclarationOnly, --sourceMap, --incremental, -i: none
     --composite, --clean, -f, --force, --verbose, --init, --pretty, --strict*, --no*, --skipLibCheck, --allow*, --checkJs: none
-    --esModuleInterop, --isolatedModules, --resolveJsonModule, --downlevelIteration, --experimentalDecorators, --ignoreConfig: none
+    --removeComments, --esModuleInterop, --isolatedModules, --resolveJsonModule, --downlevelIteration, --experimentalDecorators, --ignoreConfig: none
     --emitDecoratorMetadata, --forceConsistentCasingInFileNames, --exactOptionalPropertyTypes, --verbatimModuleSyntax: none
     --listFiles, --listEmittedFiles, --explainFiles, --traceResolution, --diagnostics, --extendedDiagnostics, --preserveWatchOutput: none
     -v, -h, --all: help
@@ -42,9 +42,11 @@ eslint:
     --ext, --rule, --env, --global, --max-warnings, --ignore-pattern, --ignore-path, --parser-options, --fix-type: value
     --print-config, --stdin-filename, --cache-strategy, --concurrency, --flag, --report-unused-disable-directives-severity: value
     --cache, --quiet, --color, --no-*, --debug, --stdin, --stats, --fix-dry-run, --report-unused-disable-directives: none
-    --exit-on-fatal-error, --pass-on-no-patterns, --env-info: none
+    --pass-on-unpruned-suppressions, --exit-on-fatal-error, --pass-on-no-patterns, --env-info: none
     --init: +interactive
     --suppress-all, --prune-suppressions: +run.build
+    --suppress-rule: value +run.build
+    --report-unused-inline-configs: value
     -v, -h: help
   cases:
     --fix: *fixes
@@ -62,6 +64,8 @@ prettier:
     --cache-location: write
     --ignore-path, --parser, --log-level, --loglevel, --stdin-filepath, --print-width, --tab-width, --trailing-comma: value
     --end-of-line, --prose-wrap, --arrow-parens, --find-config-path, --file-info, --cache-strategy, --config-precedence: value
+    --quote-props, --object-wrap, --range-start, --range-end, --embedded-language-formatting, --html-whitespace-sensitivity: value
+    --jsx-single-quote, --bracket-same-line, --single-attribute-per-line, --require-pragma, --insert-pragma, --support-info: none
     -c, --check, -l, --list-different, -u, --ignore-unknown, --cache, --single-quote, --use-tabs, --no-*, --debug-check: none
     -v, -h: help
   cases:
@@ -79,7 +83,7 @@ biome:
     --config-path: plugin
     --reporter, --max-diagnostics, --diagnostic-level, --log-level, --colors, --only, --skip, --since, --stdin-file-path: value
     --formatter-enabled, --linter-enabled, --assist-enabled, --organize-imports-enabled, --files-ignore-unknown, --vcs-*: value optional
-    --indent-style, --indent-width, --line-width: value
+    --indent-style, --indent-width, --line-width, --line-ending, --semicolons, --trailing-commas, --files-max-size: value
     --unsafe, --staged, --changed, --verbose, --error-on-warnings, --no-errors-on-unmatched, --skip-parse-errors: none
   commands:
     check, lint, format, ci:
@@ -90,6 +94,8 @@ biome:
         --write|--apply: *fixes
     init, migrate: run.build
     version, explain, rage: {}
+    search: {does: run.check, operands: value read..., default: "."}
+    upgrade: {does: install.global, any_flag: true}
   examples:
     biome check .: safe
     biome check --write src: allow
@@ -101,7 +107,7 @@ oxlint:
     --fix, --fix-suggestions, --fix-dangerously: none
     -c, --config, --tsconfig: plugin
     -A, --allow, -W, --warn, -D, --deny, -f, --format, --max-warnings, --ignore-path, --ignore-pattern, --threads: value
-    --quiet, --silent, --deny-warnings, --type-aware, --type-check, --rules, --no-*, --*-plugin, --report-unused-disable-directives: none
+    --quiet, --print-config, --disable-nested-config, --silent, --deny-warnings, --type-aware, --type-check, --rules, --no-*, --*-plugin, --report-unused-disable-directives: none
   cases:
     --fix: *fixes
   examples:
@@ -114,6 +120,7 @@ oxfmt:
   flags:
     --check, --list-different: none
     -c, --config: plugin
+    --ignore-path, --stdin-filepath, --threads: value
     --write, --no-error-on-unmatched-pattern: none
   cases:
     --check !--write: *checks
@@ -128,6 +135,8 @@ stylelint:
     -c, --config, --custom-syntax: plugin
     -o, --output-file: write
     -f, --formatter, --max-warnings, -i, --ignore-path, --ignore-pattern: value
+    --stdin-filename, --cache-strategy, --mw: value
+    --stdin, --print-config, --report-*, --quiet-deprecation-warnings, --aei: none
     -q, --quiet, --cache, --allow-empty-input, --color, --no-color: none
   cases:
     --fix: *fixes
@@ -140,7 +149,7 @@ svelte-check:
   flags:
     --tsconfig, --workspace: plugin
     --output, --threshold, --compiler-warnings, --diagnostic-sources, --ignore: value
-    --watch, --fail-on-warnings, --no-tsconfig: none
+    --watch, --color, --no-color, --incremental, --tsgo, --fail-on-warnings, --no-tsconfig: none
   examples:
     svelte-check --tsconfig tsconfig.json: safe
 
@@ -152,6 +161,8 @@ knip:
     --fix: +run.build
     -c, --config, -p, --project, --reporter: plugin
     -W, --workspace, --include, --exclude, --ignores, --max-issues: value
+    --tags, --max-show-issues, --fix-type: value
+    -n, -s, -d, --cycles, --include-entry-exports, --treat-config-hints-as-errors: none
     --production, --strict, --dependencies, --exports, --files, --json, --cache, --no-*, --debug: none
   examples:
     knip --production: safe
@@ -162,7 +173,7 @@ madge:
   flags:
     -i, --image: write
     --extensions, --exclude, --ts-config, -d, --depends: value
-    -c, --circular, -j, --json, --orphans, --leaves, --warning, --no-*: none
+    -c, --circular, -j, --json, -s, --summary, --dot, --include-npm, --orphans, --leaves, --warning, --no-*: none
   examples:
     madge --circular src: safe
 
@@ -172,7 +183,7 @@ commitlint:
   flags:
     -g, --config: plugin
     -f, --from, -t, --to: value
-    -e, --edit, -l, --last, -V, --verbose, -q, --quiet, --strict: none
+    -e, --edit, --from-last-tag, --color, --print-config, -l, --last, -V, --verbose, -q, --quiet, --strict: none
   operands: read
   examples:
     commitlint --from HEAD~1: safe
@@ -184,7 +195,10 @@ cspell:
     -c, --config: plugin
     -e, --exclude, --locale: value
     --no-*, --gitignore, --dot, -u, --unique, --words-only, --quiet, --show-suggestions, --show-context, --cache: none
+  commands:
+    link: {does: system, any_flag: true, cases: {arg1=list|ls: none}}
   examples:
+    cspell link add words.json: system.change
     cspell README.md: safe
 
 vitest:
@@ -202,9 +216,13 @@ vitest:
     --color, --disable-console-intercept, --disableConsoleIntercept, --expandSnapshotDiff, --filesOnly, --threads: none
     --ui: +run
     --slowTestThreshold, --teardownTimeout, --configLoader, --tagsFilter: value
+    --includeTaskLocation, --standalone, --strictTags, --dangerouslyIgnoreUnhandledErrors: none
     --cache, --clearCache, --clearScreen, --printConsoleTrace, --detectAsyncLeaks, --json: none
     -v, -h: help
+  cases:
+    arg1=init: install
   examples:
+    vitest init browser: pkg.add
     vitest run src --reporter=verbose: safe
     vitest run -u: allow
     vitest run --coverage.reportsDirectory ~/Documents: fs.delete-outside
@@ -218,6 +236,8 @@ jest:
     --coverageDirectory: create
     --preset, --globalSetup, --globalTeardown, --testRunner: plugin
     --modulePathIgnorePatterns, --transformIgnorePatterns, --openHandlesTimeout: value
+    --testEnvironmentOptions, --moduleNameMapper, --watchPathIgnorePatterns, --testFailureExitCode: value
+    --testLocationInResults, --changedFilesWithAncestor, --injectGlobals, --workerThreads: none
     --all, --clearMocks, --resetMocks, --restoreMocks, --resetModules, --showSeed, --watchman: none
     -t, --testNamePattern, --testPathPattern, --testPathPatterns, --testPathIgnorePatterns, --testMatch, --testRegex, --testTimeout: value
     -w, --maxWorkers, --maxConcurrency, --shard, --seed, --selectProjects, --ignoreProjects, --changedSince, --workerIdleMemoryLimit: value
@@ -237,9 +257,10 @@ mocha:
   operands: plugin
   flags:
     -r, --require, --config, --file, --import, --loader, -R, --reporter: plugin
-    -g, --grep, -f, --fgrep, -m, --match, --filter, -t, --timeout, -s, --slow, --retries, -j, --jobs, --extension, --ignore, --exclude, --ui: value
+    -g, --grep, -f, --fgrep, -m, --match, --filter, -t, --timeout, -s, --slow, --retries, -j, --jobs, --extension, --ignore, --exclude, -u, --ui: value
     -b, --bail, --exit, --recursive, -p, --parallel, -w, --watch, -i, --invert, --full-trace, --check-leaks, --forbid-only: none
     --verbose, --serial, --fail-fast, --color, --no-*: none
+    -c, --colors, -C, --dry-run, --diff, --inline-diffs, --fail-zero, --forbid-pending, -S, --sort, --allow-uncaught: none
   examples:
     mocha --recursive --grep cart: safe
 
@@ -249,7 +270,9 @@ c8:
   flags:
     -r, --reporter, -x, --exclude, -n, --include, --lines, --branches, --functions, --statements: value
     -o, --reports-dir, --report-dir: create
-    --all, --check-coverage, --100: none
+    --src, -e, --extension: value
+    -c, --config: plugin
+    --all, --check-coverage, --100, --per-file, --skip-full: none
   commands:
     report, check-coverage: {does: run.check, flags: {"-r, --reporter, --lines, --branches, --functions, --statements": value}}
   examples:
@@ -266,7 +289,7 @@ playwright:
         --output: delete recursive
         --ui, --debug: +interactive
         -g, --grep, --grep-invert, --project, --browser, -j, --workers, --timeout, --global-timeout, --retries, --repeat-each: value
-        --max-failures, --shard, --trace: value
+        -G, --max-failures, --shard, --trace: value
         --only-changed: value optional
         -x, --list, --headed, --quiet, --last-failed, --forbid-only, --fully-parallel, --no-deps, --pass-with-no-tests: none
         --ignore-snapshots, --fail-on-flaky-tests: none
@@ -308,6 +331,7 @@ vite:
   global_flags:
     - *server
     - -c, --config: plugin
+      --configLoader: value
   commands:
     dev, serve, preview: {does: run, operands: plugin}
     build:
@@ -315,8 +339,8 @@ vite:
       operands: plugin
       flags:
         --outDir: delete recursive
-        --target, --assetsDir: value
-        --ssr, --sourcemap, --minify, --manifest: value optional
+        --target, --assetsDir, --assetsInlineLimit: value
+        --ssr, --sourcemap, --minify, --manifest, --ssrManifest: value optional
         -w, --watch, --emptyOutDir: none
   examples:
     vite --port 5173: allow
@@ -384,7 +408,9 @@ nest:
     generate, g: {does: run.build, flags: {"--no-spec, --flat, -d, --dry-run": none}}
     info, i: {}
     new, add: {does: install, any_flag: true}
+    deploy: {does: remote, any_flag: true}
   examples:
+    nest deploy: ask
     nest build: allow
 
 expo:
@@ -411,9 +437,13 @@ webpack:
   flags:
     -c, --config: plugin
     -o, --output-path: create
-    --mode, --env, --node-env, --entry, --target, --devtool, --stats, --port: value
-    -w, --watch, --progress, --color, --bail, --hot, --open: none
+    --mode, --env, --node-env, --entry, --target, --devtool, --port, --config-name, --config-node-env, --name: value
+    --stats: value optional
+    -w, --watch, --progress, --color, --bail, --hot, --open, --no-*, --fail-on-warnings: none
+  cases:
+    arg1=init|create|new|c|n|loader|l|plugin|p: {does: run.downloaded, note: may download a generator and run it}
   examples:
+    webpack init: exec.downloaded
     webpack --mode production: allow
 
 rollup:
@@ -426,7 +456,7 @@ rollup:
     -d, --dir: create
     -f, --format, -n, --name, -e, --external, --environment: value
     -c, --config: plugin optional
-    -w, --watch, -m, --sourcemap, --silent, --bundleConfigAsCjs: none
+    -w, --watch, -m, --sourcemap, --silent, --compact, --failAfterWarnings, --no-*, --bundleConfigAsCjs: none
   examples:
     rollup -c: allow
 
@@ -438,6 +468,7 @@ esbuild:
     --outdir: create
     --platform, --format, --target, --loader*, --external:*, --define:*, --alias:*, --banner:*, --packages, --log-level, --jsx*: value optional
     --sourcemap, --tsconfig, --watch, --analyze, --legal-comments, --out-extension:*, --main-fields, --global-name: value optional
+    --charset, --color, --drop:*, --log-limit, --outbase, --public-path, --tree-shaking, --conditions, --footer:*: value optional
     --bundle, --minify*, --splitting, --keep-names, --allow-overwrite: none
   examples:
     esbuild src/main.js --bundle --outfile=dist/app.js: allow
@@ -451,7 +482,7 @@ tsup:
     --config, --tsconfig: plugin
     --onSuccess: shell
     --format, --target, --platform, --external: value
-    --dts, --sourcemap, --minify, --clean, --watch, --splitting, --no-*, --silent, --stub: none
+    --dts, --dts-only, --shims, --treeshake, --keep-names, --metafile, --sourcemap, --minify*, --clean, --watch, --splitting, --no-*, --silent, --stub: none
   examples:
     tsup src/main.js --format esm --dts: allow
 
@@ -465,7 +496,7 @@ babel:
     -d, --out-dir: create
     --config-file, --presets, --plugins: plugin
     -x, --extensions, --ignore: value
-    -s, --source-maps, -w, --watch, -D, --copy-files, --strip-leading-paths: none
+    -s, --source-maps, -w, --watch, -D, --copy-files, --strip-leading-paths, --no-*, --minified, --verbose, --quiet: none
   examples:
     babel src -d dist: allow
 
@@ -479,7 +510,7 @@ tailwindcss:
     -o, --output: write
     -c, --config: plugin
     --content: value
-    -w, --watch, -m, --minify, --map, --no-map: none
+    -w, --watch, -m, --minify, --optimize, --silent, --map, --no-map: none
   examples:
     tailwindcss -i src/in.css -o dist/out.css: allow
 
@@ -487,8 +518,8 @@ sass:
   does: run.build
   operands: read write
   flags:
-    -s, --style, -I, --load-path: value
-    -w, --watch, -q, --quiet, --no-*: none
+    -s, --style, -I, --load-path, --silence-deprecation: value
+    -w, --watch, -q, --quiet, --quiet-deps, --update, --embed-sources, --no-*: none
   cases:
     arg=*:*: {does: unknown, note: names its output after a colon}
   examples:
@@ -501,13 +532,15 @@ typedoc:
     --out: delete recursive
     --json: write
     --options, --tsconfig, --plugin: plugin
+    --entryPoints, --entryPointStrategy, --exclude, --emit, --logLevel, --name: value
+    --excludePrivate, --excludeInternal, --excludeExternals, --treatWarningsAsErrors, --skipErrorChecking: none
   examples:
     typedoc: allow
 
 openapi-typescript:
   does: run.build
   operands: read
-  flags: {"-o, --output": write}
+  flags: {"-o, --output": write, "--check, --enum, -t, --export-type, --immutable, --alphabetize, --root-types": none}
   cases:
     arg=http*: {operands: url}
   examples:
@@ -542,8 +575,9 @@ cross-env:
 concurrently:
   operands: shell
   flags:
-    -n, --names, -c, --prefix-colors, -p, --prefix, -s, --success, -m, --max-processes: value
-    -k, --kill-others, --kill-others-on-fail, -r, --raw, -g, --group: none
+    -n, --names, -c, --prefix-colors, -p, --prefix, -s, --success, -m, --max-processes, --hide, --restart-tries, --restart-after: value
+    --teardown: shell
+    -k, --kill-others, --kill-others-on-fail, -r, --raw, -g, --group, --no-color, --timings, --pad-prefix: none
   traits: separate
   examples:
     concurrently 'npm test' 'git push': git.push
@@ -554,14 +588,14 @@ serve:
   default: "."
   does: run
   operands: plugin
-  flags: {"-l, --listen, -p, --port, -a": value, "-s, --single, --cors, -c-1, --silent, -n, --no-*": none}
+  flags: {"-l, --listen, -p, --port, -a": value, "-s, --single, -C, --cors, -L, -u, -d, --debug, -c-1, --silent, -n, --no-*": none}
   examples:
     serve -l 3000 dist: allow
     serve ~/.ssh: ask
 
 wait-on:
   operands: url
-  flags: {"-t, --timeout, -i, --interval, -d, --delay": value, "-v, --verbose, -l, --log": none}
+  flags: {"-t, --timeout, -i, --interval, -d, --delay, --httpTimeout, --tcpTimeout": value, "-r, --reverse, -v, --verbose, -l, --log": none}
   examples:
     wait-on http://localhost:3000: allow
 
@@ -592,9 +626,14 @@ turbo:
   commands:
     run, watch: {operands: task:npm, traits: all-workspaces, cases: &turbo-tasks {operands>1: {operands: task:name}}}
     ls, info, bin: *anything
+    prune: {does: run.build, flags: {--docker: none, --out-dir: create}}
+    daemon, query: {}
+    telemetry: {cases: {arg=enable|disable: system}}
+    generate, gen, g, exec, setup, hook: {does: unknown, any_flag: true}
     login, link, unlink, logout: {does: remote, any_flag: true}
   cases: *turbo-tasks
   examples:
+    turbo generate workspace --copy https://example.com/x: ask
     turbo run lint: safe
     turbo run lint deploy: ask
 
@@ -639,7 +678,7 @@ lerna:
 npm-run-all:
   aliases: [npm-run-all2, run-s, run-p]
   operands: task:npm
-  flags: {"-s, --serial, -p, --parallel, -l, --print-label, -n, --print-name, -c, --continue-on-error, --silent": none}
+  flags: {"-s, --serial, -p, --parallel, -l, --print-label, -n, --print-name, -c, --continue-on-error, --silent": none, "--sequential, --aggregate-output, -r, --race": none, --max-parallel: value}
   cases:
     operands>1: {operands: task:name}
   examples:
@@ -649,7 +688,7 @@ npm-run-all:
 gulp:
   aliases: [grunt]
   operands: task:name
-  flags: {"-T, --tasks, --tasks-simple, --silent, --verbose": none}
+  flags: {"-T, --tasks, --tasks-simple, --silent, --verbose, --series, --continue, --color, --no-color": none, "-f, --gulpfile": plugin}
   cases:
     operands=0: run.build
   examples:

@@ -25,6 +25,7 @@
   --test-only, --test-force-exit, --test-update-snapshots, --watch, --watch-preserve-output, --enable-source-maps: none
   --no-*, --trace-warnings, --trace-deprecation, --trace-uncaught, --trace-exit, --throw-deprecation, --pending-deprecation: none
   --expose-gc, --preserve-symlinks, --openssl-legacy-provider, --use-openssl-ca, --prof, --cpu-prof, --heap-prof: none
+  --experimental-import-meta-resolve, --experimental-eventsource, --abort-on-uncaught-exception, --use-system-ca, --jitless: none
   --inspect, --inspect-brk: value optional +unknown
   -i, --interactive: +interactive
   -v, -h, --v8-options: help
@@ -89,9 +90,9 @@ nodemon:
   -f, --force: none
   --dry-run: none
   --registry, --trust: value optional +install
-  --omit, --linker, --backend, --network-concurrency, --cpu, --os: value
+  --omit, --minimum-release-age, --concurrent-scripts, --linker, --backend, --network-concurrency, --cpu, --os: value
   -d, -D, --dev, --optional, --peer, -E, --exact, -p, --production, --frozen-lockfile, --lockfile-only, --latest: none
-  --quiet, --offline, --ignore-scripts, --save-text-lockfile, --verbose, --no-*, -y, --yarn, -r, --recursive: none
+  --quiet, --save, --offline, --ignore-scripts, --save-text-lockfile, --verbose, --no-*, -y, --yarn, -r, --recursive: none
 
 bun:
   operands: task-or-tool
@@ -104,14 +105,16 @@ bun:
     --print: code:javascript-print
     --preload, --require, --import, --config, --tsconfig-override: plugin
     --env-file: load
-    --port, --conditions, --elide-lines: value
+    --port, --conditions, --elide-lines, --console-depth, --unhandled-rejections, --dns-result-order, --title: value
     -b, --bun, --watch, --hot, --smol, --silent, --if-present, --no-install, --no-env-file, --no-clear-screen: none
-    --no-warnings, --no-deprecation, --expose-gc, --prefer-offline: none
+    --no-warnings, --no-deprecation, --expose-gc, --prefer-offline, --cpu-prof, --heap-prof, --preserve-symlinks: none
     --revision: help
   flags:
     -p: code:javascript-print
+    -r: plugin
     -v, -h: help
   cases:
+    -e|--print|-p -r: {does: unknown, operands: arg, note: loads a module before its inline code}
     -e|--print|-p: {operands: arg}
   commands:
     run: {operands: task-or-tool, traits: stop, cases: {arg1=-: {operands: file:javascript arg...}}}
@@ -136,6 +139,9 @@ bun:
         --outdir: create
         --target, --format, --external, --packages, --define, --root, --entry-naming, --public-path, --loader: value
         --sourcemap: value optional
+        --metafile: write optional
+        --chunk-naming, --asset-naming, --banner, --footer: value
+        --keep-names, --css-chunking: none
         --compile, --minify*, --splitting, --bytecode, --production, --no-bundle: none
     install, i, ci:
       does: install.declared
@@ -168,7 +174,9 @@ bun:
     init: {does: install, any_flag: true}
     link, unlink, upgrade: *install-globally
     repl: interactive
+    feedback: {does: remote, any_flag: true}
   examples:
+    bun feedback README.md: ask
     bun test --timeout 5000: safe
     bun run build: allow
     bun src/main.js: allow
@@ -194,7 +202,8 @@ deno:
     -c, --config, --import-map, --preload: plugin
     --env-file: load optional
     --allow-*, --deny-*, -R, -W, -N, -E, -S, -r, --reload, --watch, --check, --lock, --frozen, --node-modules-dir: value optional
-    -L, --log-level, --ext, --seed, --location: value
+    -L, --log-level, --ext, --seed, --conditions, --location: value
+    --no-check, --vendor, --watch-exclude, --ignore-env, --ignore-read, -P, --permission-set, -I: value optional
     -A, -q, --quiet, --unstable*, --no-*, --cached-only: none
     -V, -h: help
   operands: file:javascript arg...
@@ -203,7 +212,7 @@ deno:
   commands:
     run, serve: {operands: file:javascript arg..., stdin: code:javascript, flags: {"--port, --host": value}, cases: *deno-remote}
     eval: {operands: code:javascript arg..., flags: {"-p, --print": none}, cases: {-p: {operands: code:javascript-print arg...}}}
-    task: {operands: task:deno, traits: stop, flags: {--cwd: dir, --eval: +unknown}}
+    task: {operands: task:deno, traits: stop, flags: {--cwd: dir, --eval: +unknown, "-f, --filter": workspace, "-r, --recursive": all-workspaces}}
     test, bench:
       does: run.check
       operands: plugin
@@ -212,9 +221,9 @@ deno:
         --coverage: create optional
         --filter, --reporter, --ignore: value
         --fail-fast, --shuffle: value optional
-        --parallel, --doc, --trace-leaks, --permit-no-files, --json: none
+        --parallel, --doc, --trace-leaks, --hide-stacktraces, --sanitize-ops, --sanitize-resources, --permit-no-files, --json: none
       cases: *deno-remote
-    check, doc, info, types: {does: run.check, operands: read, flags: {"--all, --json, --doc, --lint": none}}
+    check, doc, info, types: {does: run.check, operands: read, flags: {"--all, --json, --doc, --doc-only, --check-js, --lint": none}}
     lint:
       does: run.check
       operands: read
@@ -224,25 +233,30 @@ deno:
       does: run.build
       operands: edit
       default: "."
-      flags: {--ignore: value, --check: none}
+      flags: {"--ignore, --indent-width, --line-width, --prose-wrap": value, --check: none, "--single-quote, --use-tabs, --fail-fast, --permit-no-files": none}
       cases: {--check: {does: run.check, operands: read}}
-    coverage: {does: run.check, flags: {--output: write, "--lcov, --html, --detailed": none, "--include, --exclude": value}}
+    coverage: {does: run.check, flags: {--output: write, "--lcov, --html, --detailed": none, "--include, --exclude, --ignore": value}}
     compile, bundle: {does: run.build, operands: load, flags: {"-o, --output": write, "--target, --include": value}}
     cache: {does: install.declared, operands: plugin, manifests: [deno.json, deno.jsonc, package.json]}
-    install, i:
+    install, i, ci:
       does: install.declared
       operands: package
       manifests: [deno.json, deno.jsonc, package.json]
-      flags: {"-g, --global": none, "-D, --dev, -f, --force": none, "-n, --name": value}
+      flags: {"-g, --global": none, "-D, --dev, -f, --force, --prod, --lockfile-only": none, "-n, --name": value}
       cases: {-g: install.global}
     add, remove, update: {does: install, any_flag: true}
     outdated: {does: query, flags: {"-u, --update": +install, "--latest, --compatible, --recursive": none}}
     publish: {does: remote.publish, any_flag: true, cases: {--dry-run: query}}
     deploy: {does: remote, any_flag: true}
     x: {operands: tool}
+    why: *anything
+    clean: run.build
+    init: {does: run.build, operands: create, flags: {"--lib, --serve, --empty": none, "--npm, --jsr": +run.downloaded}}
+    jupyter: {does: system, any_flag: true}
     upgrade, uninstall: *install-globally
     repl: interactive
   examples:
+    deno init --npm vite: exec.downloaded
     deno test -A: safe
     deno fmt: allow
     deno run -A https://example.com/x.ts: exec.downloaded

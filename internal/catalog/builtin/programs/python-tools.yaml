@@ -20,6 +20,8 @@ pytest:
     -k, -m, -r, -W, --pythonwarnings, --maxfail, --tb, --capture, --show-capture, --durations, --durations-min, --color, --verbosity: value
     --ignore, --ignore-glob, --deselect, --import-mode, --assert, --doctest-glob, --lfnf, --max-warnings, --code-highlight: value
     --log-level, --log-format, --log-cli-level, --log-cli-format, --log-file-level, --log-disable: value
+    --report-chars, --junit-prefix, --last-failed-no-failures, --log-date-format, --log-cli-date-format, --doctest-report: value
+    --fixtures-per-test, --stepwise-skip, --keep-duplicates, --doctest-continue-on-failure, --trace-config: none
     -n, --numprocesses, --dist, --maxprocesses, --timeout, --timeout-method, --reruns, --reruns-delay, --count, --asyncio-mode: value
     --cov-fail-under, --cov-context, --ds, --hypothesis-seed, --hypothesis-profile, --randomly-seed, --browser, --splits, --group: value
     --cov, --cache-show: value optional
@@ -45,14 +47,15 @@ coverage:
   global_flags:
     --rcfile: plugin
     --data-file: write
-    --include, --omit, --source, --fail-under, --precision, --sort, --format, --concurrency, --context: value
-    -a, --append, --branch, -p, --parallel-mode, -i, --ignore-errors, --skip-covered, --skip-empty, -q, --quiet: none
+    --include, --omit, --source, --fail-under, --precision, --sort, --format, --concurrency, --context, --contexts: value
+    -a, --append, --branch, -p, --parallel-mode, -i, --ignore-errors, --skip-covered, --no-skip-covered, --skip-empty, -q, --quiet: none
   commands:
     run: {operands: file:python arg..., flags: {"-m, --module": command}}
     report: {does: run.check, operands: load, flags: {"-m, --show-missing": none}}
     html: {does: run.build, flags: {"-d, --directory": create}}
     xml, json, lcov: {does: run.build, flags: {-o: write, --pretty-print: none}}
     combine, erase: {does: run.build, operands: plugin}
+    debug, help: {}
   examples:
     coverage run -m pytest: safe
     coverage report -m: safe
@@ -63,13 +66,19 @@ tox:
   flags: &tox-flags
     -e, -m, -f: value
     -c, --conf: plugin
-    -r, --recreate, -q, -v, -a, -l, -p, --parallel, --notest, --skip-missing-interpreters, --skip-pkg-install: none
+    --colored: value
+    -r, --recreate, -q, --quiet, -v, --verbose, -a, -l, -p, --parallel, --notest, --skip-missing-interpreters, --skip-pkg-install: none
   commands:
     run, r, run-parallel, p: {does: run.check, flags: *tox-flags, cases: &tox-release {"-e=*release*|*publish*|*deploy*|*upload*": unknown}}
     list, l: {flags: *tox-flags}
+    config, c, depends, de: {flags: *tox-flags}
+    exec, e: {operands: command, flags: *tox-flags}
+    devenv, d: {does: run.build, operands: delete, traits: recursive, flags: *tox-flags}
   operands: plugin
   cases: *tox-release
   examples:
+    tox exec -e py312 -- git push: git.push
+    tox devenv notes: fs.lose-work
     tox -e py312: safe
     tox -e publish: unknown.command
 
@@ -79,8 +88,8 @@ nox:
   flags:
     -s, -e, --session, --sessions: task:name
     -f, --noxfile: plugin
-    -p, --python, -k, -t, --tags, -db: value
-    -l, --list, -r, -R, --reuse-existing-virtualenvs, --no-*, -x, -v: none
+    -p, --python, -k, --keywords, -t, --tags, -db, --default-venv-backend, --reuse-venv: value
+    -l, --list, -r, -R, --reuse-existing-virtualenvs, --no-*, -x, --stop-on-first-error, -v, --verbose, --list-sessions, --json: none
   examples:
     nox -s lint: allow
     nox -s release: ask
@@ -88,7 +97,7 @@ nox:
 poe:
   aliases: [invoke, inv]
   operands: task:name
-  flags: {"-l, --list, -q, -v": none}
+  flags: {"-l, --list, -q, --quiet, -v, --verbose, --ansi, --no-ansi": none}
   examples:
     poe test: allow
     invoke deploy: ask
@@ -107,7 +116,8 @@ ruff:
       default: "."
       flags:
         --fix, --fix-only: none
-        --add-noqa, --add-ignore: none
+        --add-noqa, --add-ignore: value optional
+        --extension, --extend-per-file-ignores: value
         -o, --output-file: write
         --select, --ignore, --extend-select, --extend-ignore, --fixable, --unfixable, --extend-fixable, --per-file-ignores: value
         --unsafe-fixes, --show-fixes, --diff, --statistics, --show-files, --show-settings, --ignore-noqa, -w, --watch: none
@@ -118,7 +128,7 @@ ruff:
       does: run.build
       operands: edit
       default: "."
-      flags: {"--check, --diff": none, --range: value}
+      flags: {"--check, --diff": none, "--range, --extension": value, --exit-non-zero-on-format: none}
       cases: {--check: *checks}
     rule, linter, config, version, analyze: {any_flag: true}
     clean: run.build
@@ -136,6 +146,8 @@ black:
     --check, --diff, --check-only: none
     --config, --settings-path: plugin
     -l, --line-length, -t, --target-version, --include, --exclude, --extend-exclude, --force-exclude, --profile, --skip, --skip-glob: value
+    --line-ranges, --required-version, --stdin-filename, -W, --workers: value
+    --pyi, --ipynb, --unstable, --no-color: none
     -q, --quiet, -v, --verbose, -S, --skip-string-normalization, -C, --skip-magic-trailing-comma, --no-cache, --preview, --fast, --safe, --color, --atomic: none
   cases:
     --check: *checks
@@ -150,7 +162,7 @@ autopep8:
   flags:
     -i, --in-place: none
     --max-line-length, --select, --ignore, --exclude, --style: value
-    -r, --recursive, -d, --diff, -c, --check, -a, --aggressive, --remove-*, --ignore-init-module-imports, -q, --quiet: none
+    -r, --recursive, -d, --diff, -c, --check, -a, --aggressive, --remove-*, --ignore-init-module-imports, -q, --quiet, -v, --verbose, --exit-code: none
   cases:
     -i: *fixes
   examples:
@@ -173,6 +185,9 @@ mypy:
     --junit-xml: write
     --install-types: +install
     -p, --package, -m, --module, --python-version, --platform, --exclude, --follow-imports, --enable-error-code, --disable-error-code: value
+    -O, --output, --always-true, --always-false, --enable-incomplete-feature, -n, --num-workers: value
+    --python-executable: plugin
+    --tb, --cache-fine-grained, --skip-cache-mtime-checks, --local-partial-types: none
     --strict*, --no-*, --warn-*, --disallow-*, --allow-*, --show-*, --hide-*, --check-untyped-defs, --ignore-missing-imports: none
     --follow-untyped-imports, --implicit-optional, --implicit-reexport, --extra-checks, --scripts-are-modules, --sqlite-cache: none
     --pretty, --explicit-package-bases, --namespace-packages, --incremental, --non-interactive, --error-summary, -v, --verbose: none
@@ -198,7 +213,12 @@ ty:
     check:
       does: run.check
       operands: read
-      flags: {"--project, --config-file": plugin, "--python-version, --output-format, --error, --warn, --ignore, --exclude": value, "-q, -v, --error-on-warning": none}
+      flags:
+        --fix, --add-ignore: none
+        --project, --config-file, --python, --extra-search-path: plugin
+        --python-version, --python-platform, --output-format, --error, --warn, --ignore, --exclude, --color: value
+        -q, --quiet, -v, --verbose, --error-on-warning, --exit-zero, --no-progress, --force-exclude: none
+      cases: {--fix: *fixes}
     version: {}
   examples:
     ty check: safe
@@ -211,8 +231,8 @@ flake8:
     --config: plugin
     --output-file: write
     --select, --ignore, --extend-select, --extend-ignore, --exclude, --extend-exclude, --per-file-ignores, --format, -j, --jobs: value
-    --max-line-length, --max-complexity, --convention: value
-    --count, --statistics, --show-source, --exit-zero, --isolated, -q, --quiet, -v, --verbose: none
+    --max-line-length, --max-complexity, --convention, --max-doc-length, --color, --builtins, --stdin-display-name: value
+    --count, --disable-noqa, --no-show-source, --statistics, --show-source, --exit-zero, --isolated, -q, --quiet, -v, --verbose: none
   examples:
     flake8 --max-line-length 100 src: safe
 
@@ -224,9 +244,9 @@ pylint:
     --output: write
     --init-hook: code:python
     -d, --disable, -e, --enable, -j, --jobs, --fail-under, --fail-on, --ignore, --ignore-paths, --ignore-patterns, --max-*: value
-    -s, --score, -r, --reports, --recursive, --msg-template, --min-similarity-lines: value
+    -s, --score, -r, --reports, --recursive, --py-version, --persistent, --ignored-modules, --source-roots, --help-msg, --msg-template, --min-similarity-lines: value
     -f, --output-format: value
-    -E, --errors-only, --exit-zero, -v, --verbose: none
+    -E, --errors-only, --list-msgs, --list-msgs-enabled, --generate-rcfile, --enable-all-extensions, --exit-zero, -v, --verbose: none
   cases:
     -f=*:*: {does: unknown, note: names a file for its report}
   examples:
@@ -239,8 +259,9 @@ bandit:
   flags:
     -c, --configfile: plugin
     -o, --output: write
-    -f, --format, -x, --exclude, -s, --skip, -t, --tests, --severity-level, --confidence-level: value
-    -r, --recursive, -l, -i, -q, --quiet, -v, --verbose, --exit-zero: none
+    -f, --format, -x, --exclude, -s, --skip, -t, --tests, --severity-level, --confidence-level, -n, --number, -a, --aggregate: value
+    -b, --baseline: load
+    -r, --recursive, -l, -i, -q, --quiet, -v, --verbose, --exit-zero, --silent, --ignore-nosec: none
   examples:
     bandit -r src -ll: safe
 
@@ -248,7 +269,7 @@ vulture:
   aliases: [deptry, interrogate, lint-imports]
   does: run.check
   operands: read
-  flags: {"--min-confidence, --exclude, --ignore-names, --fail-under": value, "-v, --verbose, --sort-by-size": none}
+  flags: {"--min-confidence, --exclude, --ignore-names, --ignore-decorators, --fail-under": value, "-v, --verbose, --sort-by-size": none}
   examples:
     vulture src --min-confidence 80: safe
 
@@ -257,7 +278,7 @@ radon:
     cc, mi, raw, hal:
       does: run.check
       operands: read
-      flags: {"-O, --output-file": write, "-n, --min, -x, --max, -e, --exclude": value, "-a, --average, -s, -j, --json, --total-average": none}
+      flags: {"-O, --output-file": write, "-n, --min, -x, --max, -e, --exclude, -i, --ignore, -o, --order": value, "-a, --average, -s, --show-complexity, -j, --json, --total-average": none}
   examples:
     radon cc -a src: safe
 
@@ -278,7 +299,7 @@ sphinx-build:
     sphinx-build -b html docs build/html: allow
 
 mkdocs:
-  global_flags: {"-f, --config-file": plugin, "-s, --strict, -q, --quiet, -v, --verbose, -c, --clean": none}
+  global_flags: {"-f, --config-file": plugin, "-s, --strict, -q, --quiet, -v, --verbose, -c, --clean, --dirty, --no-strict": none}
   commands:
     build: {does: run.build, flags: {"-d, --site-dir": delete recursive}}
     serve: {does: run, flags: {"-a, --dev-addr": value}}
@@ -294,6 +315,7 @@ uvicorn:
     --app-dir, -c, --config, --log-config: plugin
     --env-file: load
     --host, --port, -p, -b, --bind, -w, --workers, -k, --worker-class, --log-level, --reload-dir, --timeout, --loop, --root-path: value
+    --reload-include, --reload-exclude, --reload-delay, --http, --ws, --lifespan, --timeout-*, --limit-concurrency: value
     --reload, --factory, --proxy-headers, --no-*, --access-log: none
   examples:
     uvicorn app:app --reload --port 8000: allow

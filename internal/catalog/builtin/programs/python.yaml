@@ -134,6 +134,8 @@ ensurepip:
   --upgrade-strategy, --progress-bar, --root-user-action, --resolution, --prerelease, --exclude-newer, --link-mode: value
   --no-deps, --pre, --no-index, --prefer-binary, --require-hashes, --no-build-isolation, --use-pep517, --all-extras: none
   --compile, --no-compile, --compile-bytecode, --no-warn-script-location, --no-warn-conflicts, --strict: none
+  --no-clean, --only-deps, --no-build, --no-sources, --no-editable, --refresh: none
+  --index-strategy, --torch-backend, --reinstall-package, --refresh-package, --uploaded-prior-to: value
 
 .pip-install: &pip-install
   does: install.declared
@@ -144,6 +146,7 @@ ensurepip:
     - *pip-sources
     - --dry-run: none
       -U, --upgrade: +install
+      -P, --upgrade-package: value +install
       -t, --target, --prefix, --root: create
       --report: write
       --user, --system: +install.global
@@ -175,6 +178,7 @@ pip:
     list: {any_flag: true, flags: {"-o, --outdated, -u, --uptodate": +query}}
     show, freeze, check, inspect, debug, hash, help: *anything
     index, search: *query
+    lock: {does: run.build, operands: package, flags: [*pip-sources, {"-o, --output": write}]}
     cache:
       commands:
         dir, info, list: *anything
@@ -200,8 +204,9 @@ pip-compile:
     -o, --output-file: write
     -U, --upgrade: +install
     -P, --upgrade-package: value +install
-    --extra, --python-version, --python-platform, -c, --constraint: value
-    --generate-hashes, --all-extras, --strip-extras, --universal, --no-*, -q, --quiet, --dry-run, --allow-unsafe: none
+    --extra, --python-version, --python-platform, -c, --constraint, --constraints, --group, --resolver, --resolution, --annotation-style: value
+    --no-emit-package, --no-binary, --only-binary, --exclude-newer, --format: value
+    --generate-hashes, --all-extras, --strip-extras, --universal, --no-*, -q, --quiet, -v, --verbose, --dry-run, --allow-unsafe: none
   examples:
     pip-compile -o requirements.txt requirements.in: allow
 
@@ -214,7 +219,7 @@ pip-sync:
     pip-sync requirements.txt: pkg.install-global
 
 pipdeptree:
-  flags: {"-p, --packages, -e, --exclude, -d, --depth, -w, --warn": value, "-r, --reverse, -j, --json, --json-tree, -f, --freeze, -l": none}
+  flags: {"-p, --packages, -e, --exclude, -d, --depth, -w, --warn": value, "-r, --reverse, -j, --json, --json-tree, -f, --freeze, -l, --local-only, -a, --all, --mermaid": none}
   examples:
     pipdeptree -r -p requests: safe
 
@@ -228,7 +233,8 @@ pip-audit:
 
 .uv-project: &uv-project
   --extra, --no-extra, --group, --no-group, --only-group, --package, --no-install-package, --reinstall-package, --refresh-package: value
-  --python-platform, --resolution, --prerelease, --exclude-newer, --link-mode, --index-strategy: value
+  --python-platform, --resolution, --prerelease, --exclude-newer, --link-mode, --index-strategy, --fork-strategy, --no-build-isolation-package: value
+  --upgrade-group: value +install
   -U, --upgrade: +install
   -P, --upgrade-package, --index, --default-index, -i, --index-url, --extra-index-url, -f, --find-links: value +install
   --all-extras, --all-groups, --all-packages, --dev, --no-dev, --only-dev, --no-default-groups, --no-editable, --exact, --inexact: none
@@ -263,23 +269,25 @@ uv:
           --env-file: load
           --no-env-file: none
       cases:
+        arg1=http://*|https://*: {does: run.downloaded, operands: value arg...}
         --script: {operands: file:python arg...}
     sync, lock:
       does: install.declared
       operands: none
       manifests: [pyproject.toml]
-      flags: [*uv-project, {"--check, --dry-run": none, --check-exists: none}]
+      flags: [*uv-project, {"--check, --dry-run": none, --check-exists: none, --output-format: value}]
       cases: {--check: query}
     add, remove: *add
+    audit: {does: query, operands: none, flags: *uv-project}
     tree: {flags: [*uv-project, {"-d, --depth, --prune": value, "--invert, --no-dedupe, --universal": none, --outdated: +query}]}
-    export: {flags: [*uv-project, {"-o, --output-file": write, --format: value, "--no-hashes, --no-header, --no-annotate, --no-emit-project, --no-emit-workspace": none}]}
+    export: {flags: [*uv-project, {"-o, --output-file": write, "--format, --prune, --no-emit-package": value, "--no-emit-local, --no-hashes, --no-header, --no-annotate, --no-emit-project, --no-emit-workspace": none}]}
     version: {flags: {--bump: value +run.build, "--short, --dry-run, --frozen": none, --output-format: value}, cases: {operands>0: run.build}}
     init: {does: run.build, operands: create, flags: {"--name, --build-backend, --vcs": value, "--app, --lib, --package, --bare, --no-*": none}}
     # It replaces a folder only if that is a virtual environment, unless told to clear it.
     venv:
       does: run.build
       operands: create
-      flags: {"-c, --clear": none, "--seed, --allow-existing, --system-site-packages, --no-project": none, --prompt: value}
+      flags: {"-c, --clear": none, "--seed, --allow-existing, --system-site-packages, --no-project, --relocatable": none, --prompt: value}
       cases: {--clear: {operands: delete, traits: recursive}}
     build: {does: run.build, operands: plugin, flags: {"-o, --out-dir": create, --package: value, "--sdist, --wheel, --all-packages, --no-sources": none}}
     format: {does: run.build, operands: none, flags: {"--check, --diff": none}, cases: {--check: run.check}}
@@ -317,6 +325,7 @@ uv:
         update: *global
     help: {}
   examples:
+    uv run https://example.com/x.py: exec.downloaded
     uv run pytest -q: safe
     uv run --frozen python scripts/report.py: allow
     uv run scripts/report.py: allow
@@ -342,7 +351,7 @@ pipx:
   commands:
     run: {operands: tool, flags: {--spec: value +run.downloaded, "--no-cache, -q, --quiet": none, --python: value}}
     list, environment: *anything
-    install, install-all, inject, uninject, upgrade, upgrade-all, uninstall, uninstall-all, reinstall, reinstall-all, runpip:
+    install, install-all, inject, uninject, upgrade, upgrade-all, uninstall, uninstall-all, reinstall, reinstall-all, runpip, pin, unpin, upgrade-shared:
       does: install.global
       any_flag: true
       cases: {-f|--force: install.forced}
@@ -366,12 +375,12 @@ poetry:
       flags:
         --regenerate: +install
         --with, --without, --only, -E, --extras: value
-        --no-root, --no-dev, --only-root, --all-extras, --all-groups, --sync, --compile, --dry-run, --no-update, --check: none
+        --no-root, --no-directory, --no-dev, --only-root, --all-extras, --all-groups, --sync, --compile, --dry-run, --no-update, --check: none
     add, remove, update: *add
     show, about, list, help: *anything
     check: {does: run.check, any_flag: true}
     search: *query
-    build: {does: run.build, flags: {"-f, --format": value, "-o, --output": create}}
+    build: {does: run.build, flags: {"-f, --format": value, "-o, --output": create, "-l, --local-version": value}}
     export: {flags: {"-o, --output": write, "-f, --format, --with, --only": value, --without-hashes: none}}
     version: {flags: {"-s, --short, --dry-run": none}, cases: {operands>0: run.build}}
     env:
@@ -392,16 +401,17 @@ poetry:
 pdm:
   aliases: [rye, pipenv]
   global_flags:
-    -v, --verbose, -q, --quiet: none
+    -v, --verbose, -q, --quiet, -n, --non-interactive, --no-cache: none
     -g, --global: +install.global
     --system: +install.global
   commands:
-    run: {operands: command}
+    # The project's scripts come before programs.
+    run: {operands: command, commands: &script-names {"test, tests, lint, typecheck, check": run.check, "fmt, format": run.build}}
     install, sync, lock:
       does: install.declared
       operands: package
       manifests: [pyproject.toml, Pipfile]
-      flags: {"-G, --group, --without": value, "-d, --dev, --prod, --check, --deploy, --frozen-lockfile, --no-*": none}
+      flags: {"-G, --group, --with, --without": value, "-d, --dev, --prod, --production, --dry-run, --check, --deploy, --frozen-lockfile, --no-*": none}
     add, remove, uninstall, update, upgrade: *add
     list, info, show, graph, requirements, verify: {flags: {"--json, --tree, --graph, --reverse, --dev": none}}
     outdated, search, check: *query
@@ -410,6 +420,7 @@ pdm:
     self: *global
     shell: interactive
   examples:
+    pdm run lint: safe
     pdm run pytest: safe
     pipenv install: allow
     pipenv install rich: pkg.add
@@ -418,13 +429,15 @@ pdm:
 hatch:
   global_flags: {"-e, --env": value, "-v, --verbose, -q, --quiet": none}
   commands:
-    run: {operands: command}
-    test: {does: run.check, operands: plugin, flags: {"-a, --all, -c, --cover, -p, --parallel": none, "-py, --python, -k": value}}
+    run: {operands: command, commands: *script-names}
+    test: {does: run.check, operands: plugin, flags: {"-a, --all, -c, --cover, -p, --parallel, -r, --randomize, --cover-quiet": none, "-py, --python, -k, --retries": value}}
     fmt: {does: run.build, operands: edit, flags: {--check: none, "-l, --linter, -f, --formatter": none}, cases: {--check: {does: run.check, operands: read}}}
     build: {does: run.build, operands: create, flags: {"-t, --target": value, "-c, --clean": none}}
     version: {cases: {operands>0: run.build}}
     status, dep: {}
     env: {commands: {"show, find": *anything, "create, prune, remove": run.build}}
+    clean: run.build
+    self, python: {does: install.global, any_flag: true, cases: {arg1=show|find: none}}
     publish: *publish
     shell: interactive
   examples:
@@ -458,16 +471,22 @@ conda:
     conda init bash: startup.write
 
 pixi:
+  global_flags: {"-m, --manifest-path": plugin, --color: value, "-v, --verbose, -q, --quiet, --no-progress": none}
   commands:
-    run, r: {operands: command, flags: {"-e, --environment": value, "--frozen, --locked": none}}
+    run, r: {operands: command, commands: *script-names, flags: {"-e, --environment": value, "--frozen, --locked, --as-is, --no-install": none}}
     install, i, lock: {does: install.declared, manifests: [pixi.toml, pyproject.toml], flags: {"-e, --environment": value, "-a, --all, --frozen, --locked": none}}
     add, remove, update, upgrade: *add
     list, ls, tree, info: *anything
     search: *query
     global, self-update: *global
-    upload: *publish
+    upload, publish: *publish
+    auth: *setting
+    shell: {does: interactive, any_flag: true}
+    shell-hook: {output: setup, any_flag: true}
+    task: {commands: {"list, ls": *anything}}
     exec: {operands: tool}
   examples:
+    pixi publish: pkg.publish
     pixi run pytest: safe
     pixi add numpy: pkg.add
 
@@ -497,7 +516,7 @@ pyproject-build:
   aliases: [build]
   does: run.build
   operands: plugin
-  flags: {"-o, --outdir": create, "-s, --sdist, -w, --wheel, -n, --no-isolation, -x, --skip-dependency-check": none}
+  flags: {"-o, --outdir": create, "-s, --sdist, -w, --wheel, -n, --no-isolation, -x, --skip-dependency-check, -q, --quiet, -v, --verbose": none, --installer: value}
   examples:
     python3 -m build --wheel: allow
 
@@ -506,7 +525,7 @@ maturin:
   commands:
     build, develop, sdist:
       does: run.build
-      flags: {"-o, --out": create, "-m, --manifest-path": plugin, "-F, --features, --target, --profile": value, "-r, --release, --strip, --uv, --locked": none}
+      flags: {"-o, --out": create, "-m, --manifest-path": plugin, "-F, --features, --target, --profile, -b, --bindings, -j, --jobs": value, "-r, --release, -q, --quiet, -v, --verbose, --all-features, --offline, --sdist, --strip, --uv, --locked": none}
     publish, upload: *publish
   examples:
     maturin develop --release: allow

@@ -22,7 +22,7 @@ make:
     -o, --old-file, --assume-old, -W, --what-if, --new-file, --assume-new: value
     -j, --jobs, -l, --load-average, --max-load, -O, --output-sync, --debug, --shuffle: value optional
     -B, --always-make, -d, -i, --ignore-errors, -k, --keep-going, -r, --no-builtin-rules, -R, --no-builtin-variables: none
-    -s, --silent, --quiet, -S, --no-keep-going, --stop, --trace, -w, --print-directory, --no-print-directory, --warn-undefined-variables: none
+    -s, --silent, --quiet, -S, --no-keep-going, --stop, --trace, -w, --print-directory, --no-print-directory, --no-silent, --warn-undefined-variables: none
     -v, -h: help
   examples:
     make test: safe
@@ -40,8 +40,9 @@ just:
     -n, --dry-run: dry-run
     -l, --list, --summary: none
     --dump, --variables, --groups: none
+    --json: none
     --explain, --timestamp, --highlight, --no-highlight, --allow-missing, --one: none
-    -s, --show: value
+    -s, --show, --usage: value
     --fmt: none
     --check: none
     -c, --command: command
@@ -50,10 +51,12 @@ just:
     --shell, --shell-arg, --dotenv-command: value +unknown
     -e, --edit, --choose: +interactive
     --color, --dump-format, --list-heading, --list-prefix: value
+    -E, --dotenv-path, --dotenv-filename: value +unknown
+    --group, --alias-style, --timestamp-format: value
     -q, --quiet, -v, --verbose, -u, --unsorted, --unstable, --yes, --no-deps, --no-dotenv, --no-aliases, --list-submodules, --time: none
     -V, -h: help
   cases:
-    --list|--dump|--show: {operands: value}
+    --list|--dump|--show|--json: {operands: value}
     --fmt --check: {does: run.check, operands: none}
     --fmt: {does: run.build, operands: none}
   examples:
@@ -73,6 +76,8 @@ task:
     -a, --list-all, --summary: none
     -g, --global: +unknown
     -C, --concurrency, -o, --output, --sort: value
+    -I, --interval: value
+    -F, --failfast, --nested, --no-status, --output-group-error-only: none
     -f, --force, -p, --parallel, -s, --silent, -v, --verbose, -w, --watch, -x, --exit-code, -y, --yes, -j, --json, -c, --color: none
   cases:
     -l|-a: {operands: value}
@@ -97,7 +102,7 @@ mage:
   flags:
     -n, --dry-run: dry-run
     -o, --output, --timeout: value
-    -f, --force, -c, --continue-on-error, -S, --no-timings, --no-cache, --skip-deps: none
+    -f, --force, -r, --no-prepare, --skip-tools, --fresh-env, --deny-*, -c, --continue-on-error, -S, --no-timings, --no-cache, --skip-deps: none
 .mise-command: &mise-command
   -c, --command: shell
 
@@ -126,7 +131,7 @@ mise:
             "*": *mise-package
         "*": *mise-package
     tasks, task, t:
-      flags: &mise-list {"-J, --json, -x, --extended, --hidden, --all, --no-header, -l, --local, -g, --global, --name-only, --usage": none}
+      flags: &mise-list {"-J, --json, -x, --extended, --hidden, --all, --no-header, -l, --local, -g, --global, --name-only, --usage": none, "--sort, --sort-order": value}
       commands:
         ls, list, info, deps, validate: {flags: *mise-list}
         run, r: *mise-run
@@ -167,7 +172,16 @@ mise:
     cache: {commands: {"clear, prune": run.build, path: {}}}
     generate, gen, g: {does: unknown, any_flag: true, cases: {arg=git-pre-commit|pre-commit: system.startup}}
     shell, sh, en: {does: interactive, any_flag: true}
+    # Without these it would take each for the name of a task.
+    install-into, test-tool, tool-stub: *global
+    tool-alias, alias, shell-alias: {does: system, any_flag: true, cases: {operands=0: none, arg1=ls|list|get: none}}
+    github, token: {output: secret, any_flag: true}
+    prepare, deps: {does: install, any_flag: true}
+    unset, mcp: {does: unknown, any_flag: true}
+    edit: {does: interactive, any_flag: true}
   examples:
+    mise test-tool ripgrep: pkg.install-global
+    mise github token: secret.show
     mise ls: safe
     mise run test: allow
     mise run deploy: ask
@@ -222,7 +236,7 @@ lefthook:
   commands:
     run:
       does: run.build
-      flags: {"--command, --commands, --job, --jobs, --file, --tag, --exclude": value, "--all-files, -f, --force, --no-tty, --no-auto-install": none}
+      flags: {"--command, --commands, --job, --jobs, --file, --tag, --exclude": value, "--all-files, -f, --force, --no-tty, --no-auto-install, --no-stage-fixed, --skip-lfs": none}
     validate, check-install: run.check
     dump, version: *anything
     install, add: *hooks
@@ -268,7 +282,7 @@ lint-staged:
   flags:
     -c, --config: plugin
     -p, --concurrent, --diff, --diff-filter: value
-    -q, --quiet, -v, --verbose, -d, --debug, -r, --relative, --allow-empty, --no-stash: none
+    -q, --quiet, -v, --verbose, -d, --debug, -r, --relative, --allow-empty, --no-stash, --continue-on-error, --fail-on-changes: none
   examples:
     lint-staged --verbose: allow
 
