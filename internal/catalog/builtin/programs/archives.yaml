@@ -11,6 +11,8 @@ tar:
     -x, --extract, --get: none
     -t, --list: none
     -O, --to-stdout: none
+    -d, --diff, --compare, --keep-newer-files, --keep-directory-symlink, --same-permissions, --exclude-backups, --hard-dereference, --posix: none
+    --index-file: write
     -f, --file: load
     -C, --directory: dir
     -T, --files-from: read +unknown
@@ -22,7 +24,8 @@ tar:
     -P, --absolute-names, --absolute-paths: none
     --transform, --xform, --strip-components, --owner, --group, --mode, --mtime, --sort, -H, --format, -b, --blocking-factor: value
     -N, --newer, --newer-mtime, --warning, --include, --options, --uid, --gid, --uname, --gname: value
-    --checkpoint, --one-top-level, --totals, --occurrence: value optional
+    --one-top-level: create optional
+    --checkpoint, --totals, --occurrence: value optional
     -z, --gzip, --gunzip, -j, --bzip2, -J, --xz, -Z, -a, --auto-compress, --zstd, --lzma, --lz4, --lzip, -v, --verbose: none
     -p, --preserve-permissions, --same-owner, -k, --keep-old-files, --skip-old-files, --overwrite, -h, --dereference, -m, --touch, -o: none
     --wildcards, --anchored, --exclude-vcs, --exclude-vcs-ignores, --exclude-caches, --numeric-owner, --xattrs, --acls, -S, --sparse: none
@@ -46,6 +49,8 @@ tar:
     tar -xf /tmp/release.tar --to-command='rm -rf ~': deny
     tar -xPf /tmp/release.tar: obscured.command
     tar -cf backup.example.com:notes.tar notes: remote.shell
+    tar xf a.tar --one-top-level=/home/dev/.ssh: secret.overwrite
+    tar df a.tar: safe
 
 zip:
   operands: write copy...
@@ -108,6 +113,7 @@ gzip:
     -r, --recursive: recursive
     -S, --suffix, -T, --threads, -p, --processes, --format: value
     -f, --force, -k, --keep, -n, --no-name, -N, --name, -q, --quiet, -v, --verbose, -z, -e, --extreme, --fast, --best, --rsyncable: none
+    -h, -V: help
   cases:
     -d -c: {operands: read, output: decoded}
     -d operands=0: {output: decoded}
@@ -119,6 +125,7 @@ gzip:
     gzip ~/Documents/thesis.txt: fs.overwrite-outside
     gzip -c .env: secret.show
     gzip -dc /tmp/payload.gz | sh: exec.decoded
+    gzip -V: safe
 
 gunzip:
   aliases: [unpigz, bunzip2, unxz, unlzma, uncompress]

@@ -36,6 +36,8 @@ aws:
     --profile, --region, --output, --query, --color, --cli-read-timeout, --cli-connect-timeout, --cli-binary-format: value
     --endpoint-url: url
     --ca-bundle: load
+    # The log holds each signed request, with its session token.
+    --debug: +reveal
     --no-cli-pager, --no-paginate, --no-sign-request, --no-verify-ssl, --no-cli-auto-prompt: none
   commands:
     help: {}
@@ -70,6 +72,8 @@ aws:
         login, logout, update-kubeconfig: *system
         get-login, get-login-password, get-token, get-secret-value, batch-get-secret-value, decrypt, assume-role*, generate-db-auth-token, generate-data-key: *secret
         get-password-data, get-instance-access-details, get-function, get-function-configuration, describe-user-pool-client, download-default-key-pair: *secret
+        get-session-endpoint, get-resource-api-key, get-compute-access, get-data-access, get-external-data-view-access-details: *secret
+        get-ingest-configuration, get-oidc-info, get-opentdf-config: *secret
         get-*-token, get-*-token-*, get-*credentials*, get-*-password, get-api-key*: *secret
         create-access-key, create-key-pair, create-service-specific-credential: *new-secret
         get-parameter, get-parameters, get-parameters-by-path, get-parameter-history:
@@ -80,11 +84,15 @@ aws:
           cases:
             --with-decryption: {output: secret}
         # These save their answer to a file that is named last.
-        get-object, get-object-torrent, get-export, get-sdk, get-job-output, get-configuration, get-latest-configuration, get-media, get-clip, get-thing-shadow, get-snapshot-block, get-package-version-asset:
+        get-object, get-object-torrent, get-export, get-sdk, get-job-output, get-configuration, get-latest-configuration, get-media, get-clip, get-thing-shadow, get-snapshot-block, get-package-version-asset: &saves
           does: query
           operands: write
           flags:
             --bucket, --key, --range, --version-id, --rest-api-id, --stage-name, --export-type: value
+        get-hosted-configuration-version, get-introspection-schema, get-raw-message-content, get-media-for-fragment-list, get-code-binding-source: *saves
+        get-read-set, get-reference, get-profile, get-lineage-event, get-connection-function, get-work-unit-results, get-image-frame, get-image-set-metadata: *saves
+        get-glyphs, get-sprites, get-tile, get-static-map, get-style-descriptor, get-map-glyphs, get-map-sprites, get-map-style-descriptor, get-map-tile: *saves
+        get-position-estimate, get-resource-position, get-sol-*-content, get-sol-*-descriptor, describe-input-device-thumbnail: *saves
         describe-*, list-*, get-*, batch-get-*, batch-describe-*, head-*, lookup-*, search-*, filter-log-events, tail, query, scan, wait, validate-*, simulate-*, estimate-*, start-query: *query
         start-session, send-command, execute-command, ssh, send-ssh-public-key: *shell
         execute-statement, start-query-execution, batch-execute-statement:
@@ -107,6 +115,9 @@ aws:
     aws ec2 stop-instances --instance-ids i-1: remote.write
     aws secretsmanager get-secret-value --secret-id db: secret.show
     aws ssm get-parameter --name a --with-decryption: secret.show
+    aws sts get-caller-identity --debug: secret.show
+    aws s3control get-data-access --target s3://b: secret.show
+    aws appsync get-introspection-schema ~/.bashrc: startup.write
 
 .storage: &storage
   ls, du, stat, hash, version: *query
@@ -259,6 +270,7 @@ az:
       any_flag: true
       flags:
         --show-secrets, --show-values: +reveal
+        --result-file: write
     ssh, exec, invoke: *shell
     delete, delete-*, purge, remove, reimage, untag: *destroy
     create, update, set, add, deploy, up, start, stop, restart, deallocate, scale, swap, build, run, import, upload, upload-*, download, download-*, register, assign, restore, config-zip:
@@ -277,6 +289,7 @@ az:
     az storage blob delete-batch -s files: remote.destroy
     az keyvault secret show --vault-name v -n db: secret.show
     az storage account keys list -n files: secret.show
+    az storage blob query --result-file ~/.bashrc: startup.write
 
 azd:
   commands:
@@ -321,7 +334,10 @@ rclone:
     -v, --verbose, -P, --progress, -R, --recursive, --fast-list: none
     -n, --dry-run: none
   commands:
-    ls, lsd, lsl, lsf, lsjson, size, tree, about, check, listremotes, version: query
+    ls, lsd, lsl, lsf, lsjson, size, tree, about, check, listremotes, version:
+      does: query
+      # A remote that is spelled out in place can name a program to connect with.
+      cases: {"arg=:*|*,*=*:*": unknown}
     copy, copyto: {does: remote, operands: copy dest, traits: remote-paths recursive, any_flag: true}
     mkdir, mount, serve, link: *change
     sync, bisync, move, moveto, delete, deletefile, purge, rmdir, rmdirs, cleanup, dedupe: {does: destroy, dry_run: --dry-run, any_flag: true}
@@ -330,6 +346,7 @@ rclone:
     rclone lsd remote:bucket: allow
     rclone copy dist remote:bucket: remote.write
     rclone sync dist remote:bucket: remote.destroy
+    "rclone ls :sftp,ssh=./tool:": unknown.command
 
 s3cmd:
   aliases: [s5cmd, azcopy]

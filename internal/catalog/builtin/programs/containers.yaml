@@ -67,17 +67,19 @@
     -f, --file: load
     -o, --output: value
     --cache-to: value
+    --build-context: value
     --iidfile, --metadata-file: write
     --push: +remote.publish
     --allow, --secret, --ssh: value +unknown
-    -t, --tag, --target, --platform, --build-arg, --build-context, --label, --annotation, --progress, --network, --add-host, --cache-from, --builder: value
-    --no-cache-filter, -m, --memory, --shm-size, --ulimit, --provenance, --sbom, --attest, --call, --format: value
+    -t, --tag, --target, --platform, --build-arg, --label, --annotation, --progress, --network, --add-host, --cache-from, --builder: value
+    --no-cache-filter, -m, --memory, --shm-size, --ulimit, --memory-swap, --cpu-shares, --cpuset-cpus, --provenance, --sbom, --attest, --call, --format: value
     --no-cache, --pull, --load, -q, --quiet, --rm, --force-rm, --compress, --squash, --check, --layers: none
   cases:
     arg=*://*|git@*: {does: run.downloaded, operands: value}
     -o=*push=true*|*type=registry*: remote.publish
     -o: unknown
     --cache-to: remote
+    --build-context=*=/*|*=~*|*=..*|*=http*|*=git@*: {does: unknown, note: hands the build files from outside the project}
 
 .copy: &copy
   does: service
@@ -123,6 +125,7 @@
       any_flag: true
       flags:
         --push: +remote.publish
+        --ssh: value +unknown
     up, create:
       does: service
       any_flag: true
@@ -225,7 +228,8 @@ docker:
         use, create, update, rm, import: *system
     service, stack, node, secret, config, swarm:
       commands:
-        ls, list, ps, inspect, logs, services: *query
+        ls, list, ps, logs, services: *query
+        inspect: {does: query, any_flag: true, flags: {--showsecret: +reveal}}
         create, update, scale, rollback, deploy, init, join, promote, demote: {does: remote, any_flag: true}
         rm, remove, down, leave: *destroy
         join-token, unlock-key: {output: secret, any_flag: true}
@@ -255,6 +259,8 @@ docker:
     docker volume rm data: remote.destroy
     podman system prune -af: remote.destroy
     docker push shop: pkg.publish
+    podman secret inspect --showsecret db: secret.show
+    docker build --build-context keys=/home/dev/.ssh .: unknown.command
 
 docker-compose:
   <<: *compose
@@ -263,6 +269,7 @@ docker-compose:
     docker-compose ps: allow
     docker-compose up -d: service.control
     docker-compose down --volumes: remote.destroy
+    docker-compose build --ssh default: unknown.command
 
 buildah:
   commands:
@@ -330,8 +337,8 @@ trivy:
       does: query
       flags:
         -o, --output: write
-        -f, --format, -s, --severity, --scanners, --exit-code, --skip-dirs, --timeout: value
-        -q, --quiet, --ignore-unfixed, --no-progress: none
+        -f, --format, -s, --severity, --scanners, --exit-code, --skip-dirs, --skip-files, --pkg-types, --timeout: value
+        -q, --quiet, --ignore-unfixed, --no-progress, --skip-db-update, --offline-scan, --list-all-pkgs, --include-dev-deps: none
     version: *shows
   examples:
     trivy image -s HIGH shop: allow

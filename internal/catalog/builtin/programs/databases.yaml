@@ -53,8 +53,11 @@ psql:
 pg_isready:
   does: query
   any_flag: true
+  flags:
+    -h, --host: host
   examples:
     pg_isready -h localhost: allow
+    pg_isready -h db.example.com: net.unlisted-host
 
 pg_dump:
   does: query
@@ -66,6 +69,7 @@ pg_dump:
       -F, --format, -j, --jobs, -Z, --compress, -E, --encoding, -n, --schema, -N, --exclude-schema, -t, --table, -T, --exclude-table, --exclude-table-data, --section, --role: value
       -a, --data-only, -s, --schema-only, -b, -c, --clean, -C, --create, -O, --no-owner, -x, --no-privileges, --no-acl, -v, --verbose: none
       --if-exists, --inserts, --column-inserts, --no-comments, --no-tablespaces, --disable-triggers, --quote-all-identifiers, --on-conflict-do-nothing: none
+      --no-publications, --no-subscriptions, --no-security-labels, --no-sync, --strict-names, --serializable-deferrable: none
   examples:
     pg_dump -s shop -f /tmp/schema.sql: allow
     pg_dump shop -f ~/.bashrc: startup.write

@@ -1,10 +1,19 @@
 # Disks, partitions and file systems.
 
 lsblk:
-  aliases: [findmnt, blkid, lvs, vgs, pvs, lvdisplay, vgdisplay, pvdisplay]
+  aliases: [findmnt, lvs, vgs, pvs, lvdisplay, vgdisplay, pvdisplay]
   any_flag: true
   examples:
     lsblk -f: safe
+
+blkid:
+  any_flag: true
+  flags:
+    # It saves what it finds to the cache.
+    -c, --cache-file: write
+  examples:
+    blkid -o value -s UUID: safe
+    blkid -c ~/.bashrc: startup.write
 
 mkfs:
   aliases: [mke2fs, mkswap, mkdosfs, mkntfs, newfs, newfs_apfs, newfs_hfs, newfs_msdos, newfs_exfat]

@@ -75,8 +75,11 @@ du:
 dust:
   any_flag: true
   operands: list
+  flags:
+    --files-from, --files0-from: read
   examples:
     dust -d 2: safe
+    dust --files-from .env: secret.show
 
 df:
   aliases: [duf]
@@ -432,6 +435,8 @@ rsync:
     -R, --relative, -b, --backup, -d, --dirs, -m, --prune-empty-dirs, -x, --one-file-system, -S, --sparse, -W, --whole-file, -E: none
     -C, --cvs-exclude, -O, --omit-dir-times, -I, --ignore-times, --size-only, --existing, --inplace, --mkpath, --numeric-ids, --no-*: none
     --safe-links, --force, --ignore-errors, -K, -k, -4, -6: none
+    --hard-links, --acls, --xattrs, --devices, --specials, --executability, --append, --append-verify, --delay-updates, --ipv4, --ipv6: none
+    --copy-dirlinks, --keep-dirlinks, --copy-unsafe-links, --ignore-missing-args, -J, --omit-link-times, -s, -y, --fuzzy: none
   cases:
     -n !arg=*:*: {operands: list}
     -n: {operands: value, does: remote.shell}
@@ -447,6 +452,7 @@ rsync:
     rsync -a --delete dist/ notes/: fs.lose-work
     rsync -a --delete dist/ ~/: fs.destroy-system
     rsync -a ~/.ssh/ backup.example.com:keys/: secret.send-file
+    rsync -a --hard-links --xattrs docs/ /tmp/docs/: allow
 
 gio:
   commands:

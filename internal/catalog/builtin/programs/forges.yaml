@@ -32,7 +32,9 @@ glab:
         delete, del: *destroy
     ci, pipe, pipeline:
       commands:
-        list, get, status, lint, config: *query
+        list, status, config: *query
+        get: {does: query, any_flag: true, flags: {--with-variables: +reveal}}
+        lint: {does: query, any_flag: true, operands: read, flags: {--ref: value}}
         trace: *content
         view: interactive
         run, run-trig, retry, trigger, cancel: *change
@@ -94,6 +96,8 @@ glab:
     glab ci view: proc.interactive
     glab mr checkout 12: git.switch-branch
     glab repo clone acme/shop /tmp/shop: git.local-change
+    glab ci get --with-variables: secret.show
+    glab ci lint .env: secret.show
 
 tea:
   commands:
@@ -113,7 +117,9 @@ git-lfs:
   commands:
     ls-files, status, env, version, logs, pointer: *shows
     locks: *query
-    track, untrack, fetch, pull, checkout, fsck: *local
+    track, untrack, pull, fsck: *local
+    fetch: {<<: *local, flags: {"-p, --prune": +discard.history}}
+    checkout: {<<: *local, flags: {--to: write}}
     install, uninstall, update: {does: system.startup, note: changes git's hooks and filters, any_flag: true}
     push: {does: remote.push, any_flag: true}
     lock, unlock: *change
@@ -130,17 +136,25 @@ git-lfs:
     git-lfs install: startup.write
     git-lfs lock renders/final.png: remote.write
     git-lfs locks: remote.query
+    git lfs checkout --ours --to ~/.bashrc logo.png: startup.write
+    git lfs fetch --prune: git.discard-history
 
 git-filter-repo:
   aliases: [bfg]
   does: discard.history
   note: rewrites the repository's history
   any_flag: true
+  flags:
+    --filename-callback, --message-callback, --name-callback, --email-callback, --refname-callback: value +unknown.code
+    --blob-callback, --commit-callback, --tag-callback, --reset-callback, --file-info-callback: value +unknown.code
+    --report-dir: delete recursive
+    --target: create
   cases:
     --analyze|--dry-run: git
   examples:
     git-filter-repo --analyze: allow
     git-filter-repo --path .env --invert-paths: git.discard-history
+    git-filter-repo --dry-run --name-callback 'import os': unknown.code
 
 git-cliff:
   flags:
@@ -176,7 +190,7 @@ hg:
       flags:
         -r, --rev, -c, --change, -U: value
         --stat, -g, --git, -w, -u, -n: none
-    add, addremove, forget, commit, ci, branch, bookmark, tag, pull, merge, graft, shelve, unshelve, init:
+    add, addremove, forget, commit, ci, branch, bookmark, tag, merge, graft, shelve, unshelve:
       does: git
       flags:
         -m, --message, -r, --rev, -n, --name: value
@@ -186,6 +200,8 @@ hg:
       flags:
         -r, --rev: value
         -C, --clean: +discard
+    pull: {does: git, operands: git-remote, flags: {"-r, --rev, -b, --branch": value, "-u, --update, --rebase": none}}
+    init: {does: git, operands: create}
     incoming, outgoing: {does: query, operands: none}
     revert, purge, clean: {does: discard, any_flag: true}
     strip, rollback, prune: {does: discard.history, any_flag: true}
@@ -201,6 +217,8 @@ hg:
     hg histedit: git.interactive
     hg incoming: remote.query
     hg push --force: git.force-push
+    hg pull https://hg.example.com/x: net.unlisted-host
+    hg init ~/elsewhere: fs.write-outside
 
 svn:
   global_flags:

@@ -254,6 +254,8 @@ wp:
 flyway:
   style: go
   any_flag: true
+  flags:
+    -initSql: code:sql
   does: unknown
   cases:
     arg=clean|undo: {does: destroy.data, note: drops or empties the database's tables}
@@ -263,6 +265,7 @@ flyway:
     flyway info: allow
     flyway migrate: db.change
     flyway info clean: db.destroy
+    flyway info '-initSql=DROP TABLE orders': db.destroy
 
 liquibase:
   global_flags:

@@ -1,7 +1,8 @@
 # GitHub's client. What strangers can write (issues, pull requests, comments, search results) is query.content.
 
 .format: &format
-  --json, -q, --jq, -t, --template: value
+  --json, -t, --template: value
+  -q, --jq: code:jq
   -w, --web: none
 .body: &body
   -F, --body-file: upload
@@ -43,7 +44,8 @@ gh:
         -f, --raw-field: form
         -H, --header: header
         --input: upload
-        -q, --jq, -t, --template, -p, --preview, --cache: value
+        -q, --jq: code:jq
+        -t, --template, -p, --preview, --cache: value
         -i, --include, --paginate, --slurp, --silent, --verbose: none
     pr:
       commands:
@@ -54,6 +56,7 @@ gh:
           flags:
             -b, --branch: value
             -f, --force: +discard
+            --worktree: worktree
             --detach, --recurse-submodules: none
         create, new:
           <<: *change
@@ -80,7 +83,8 @@ gh:
         list, ls:
           <<: *query
           flags:
-            --json, -q, --jq, -t, --template, -w, --workflow: value
+            -q, --jq: code:jq
+            --json, -t, --template, -w, --workflow: value
         view:
           <<: *query
           flags: [*format, {"-j, --job, -a, --attempt": value, "--log, --log-failed": none}]
@@ -112,7 +116,8 @@ gh:
           <<: *content
           flags:
             --json: value
-            -q, --jq, -t, --template, -b, --branch: value
+            -q, --jq: code:jq
+            -t, --template, -b, --branch: value
           cases:
             --json: query
         list, ls: *query
@@ -242,7 +247,8 @@ gh:
         list, ls, view, check: *query
     attestation, at:
       commands:
-        verify, trusted-root: *query
+        verify: *query
+        trusted-root: {does: query, any_flag: true, flags: {--tuf-url: url}}
         download: {does: query, traits: unpacks, any_flag: true}
     codespace, cs:
       commands:
@@ -264,7 +270,8 @@ gh:
           flags:
             -t, --show-token: none
             -a, --active: none
-            --json, --jq, --template: value
+            --jq: code:jq
+            --json, --template: value
           cases:
             -t: {output: secret}
         token, git-credential: {output: secret}
@@ -323,3 +330,6 @@ gh:
     gh auth setup-git: startup.write
     gh pr merge 42 --admin: ci.skip-checks
     gh issue create --editor: proc.interactive
+    gh pr view 1 --json title --jq '$ENV': secret.show
+    gh run list --json name -q env: secret.show
+    gh pr list --json number --jq '.[].number': allow

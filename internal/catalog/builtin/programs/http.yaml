@@ -33,6 +33,8 @@ curl:
     --retry-all-errors, --retry-connrefused, --path-as-is, -4, --ipv4, -6, --ipv6, -Z, --parallel, --no-keepalive, --tcp-nodelay: none
     -0, --http1.0, --http1.1, --http2, --http2-prior-knowledge, --http3, --tlsv1, --tlsv1.2, --tlsv1.3, --ssl-no-revoke, --ssl-reqd: none
     --basic, --digest, --ntlm, --negotiate, --anyauth, --trace-time, --post301, --post302, --post303: none
+    -j, --junk-session-cookies, --ssl, --tlsv1.0, --tlsv1.1, --http3-only, --cert-status, --ignore-content-length, --no-alpn: none
+    --parallel-immediate, --tcp-fastopen, --styled-output, --no-styled-output, --skip-existing, -l, --list-only: none
     -h, -V: help
   cases:
     -w=@*|*%output*: {does: unknown, note: takes its report's format from a file or writes it to one}
@@ -78,6 +80,7 @@ wget:
     -q, --quiet, -v, --verbose, -nv, --no-verbose, -S, --server-response, -c, --continue, -N, --timestamping, --show-progress: none
     -r, --recursive, -m, --mirror, -np, --no-parent, -nd, --no-directories, -nH, -p, --page-requisites, -k, --convert-links, -E: none
     --no-check-certificate, --no-cache, --no-proxy, --https-only, --retry-connrefused, --content-on-error, -4, -6: none
+    -x, --force-directories, --no-host-directories, --adjust-extension, --no-cookies, --no-hsts, --random-wait, --inet4-only: none
     -h, -V: help
   cases:
     -O|--spider: {traits: none}
@@ -103,6 +106,7 @@ http:
     -A, --auth-type, -p, --print, --pretty, -s, --style, --timeout, --verify, --max-redirects: value
     -j, --json, -f, --form, --multipart, -h, --headers, -b, --body, -v, --verbose, -q, --quiet, -F, --follow, -S, --stream: none
     -I, --ignore-stdin, --check-status, --all: none
+    -m, --meta, --offline, --chunked, --path-as-is, --ignore-netrc, --sorted, --unsorted: none
   cases:
     arg1=GET|HEAD|OPTIONS|POST|PUT|PATCH|DELETE: {operands: method url form...}
   examples:

@@ -24,10 +24,11 @@ terraform:
   global_flags:
     -chdir, -working-dir, -terragrunt-working-dir: dir
     -json: none
+    -show-sensitive: +reveal
     -no-color, -all, -non-interactive, -terragrunt-non-interactive: none
   commands:
     version, graph, metadata, modules: *shows
-    validate, hclvalidate: {does: run.check, flags: {-no-tests: none}}
+    validate, hclvalidate: {does: run.check, flags: {"-no-tests, -compact-warnings": none, "-test-directory, -var": value, -var-file: load}}
     fmt, hclfmt:
       does: run.build
       operands: edit
@@ -104,6 +105,7 @@ terraform:
     terragrunt run-all destroy: remote.destroy
     terraform state rm a.b: remote.destroy
     terraform output -raw db_password: secret.show
+    tofu state show -show-sensitive aws_db_instance.main: secret.show
 
 tflint:
   does: run.check
@@ -115,6 +117,9 @@ tflint:
     --recursive, --no-color: none
     --fix: +run.build
     --init: +install.declared
+    --enable-rule, --disable-rule, --only, --filter, --call-module-type, --var, --max-workers: value
+    --var-file: load
+    --force, --color: none
   examples:
     tflint --recursive: safe
 

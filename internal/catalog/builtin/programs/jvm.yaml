@@ -10,6 +10,8 @@ java:
     -m, --module: value +run
     --add-opens, --add-exports, --add-modules, --source: value
     -javaagent*, -agentlib*, -agentpath*, -XX:OnError*, -XX:OnOutOfMemoryError*: +unknown
+    # These load further code or options, or name a file to write.
+    -Xbootclasspath*, -Xrun*, -XX:Flags*, -XX:VMOptionsFile*, -Xloggc*, -XX:ErrorFile*, -XX:HeapDumpPath*, -XX:LogFile*: +unknown
     -D*, -X*, -ea, -server, --enable-preview: none
     -version: help
   cases:
@@ -20,6 +22,7 @@ java:
     java -version: safe
     java -cp build/classes shop.Main: run.project
     java -jar /tmp/tool.jar: ask
+    java -Xloggc:/home/dev/.bashrc -jar build/app.jar: unknown.command
 
 javac:
   aliases: [kotlinc, scalac, groovyc, javadoc]
@@ -31,9 +34,12 @@ javac:
     --release, -source, --source, -target, --target, -encoding, -jvm-target, --add-modules: value
     -g, -Werror, -nowarn, -deprecation, -verbose, -parameters, -include-runtime, --enable-preview, -Xlint*, -proc:none: none
     -version: help
+  cases:
+    arg=@*: {does: unknown, note: takes further flags from a file}
   examples:
     javac -d build/classes src/Main.java: run.build
     javac -d ~/Documents src/Main.java: fs.write-outside
+    javac @options: unknown.command
 
 kotlin:
   aliases: [groovy, scala, jshell]
@@ -96,6 +102,7 @@ mvn:
     -P, --activate-profiles, -pl, --projects, -rf, --resume-from, -T, --threads, --color: value
     -q, --quiet, -B, --batch-mode, -e, --errors, -X, --debug, -o, --offline, -U, --update-snapshots, -N, --non-recursive: none
     -am, --also-make, -amd, -ntp, --no-transfer-progress, -fae, --fail-at-end, -ff, -fn, -nsu, -V: none
+    --also-make-dependents, --fail-fast, --fail-never, --no-snapshot-updates, --show-version, -C, --strict-checksums: none
     -v: help
   cases:
     arg=*deploy*|release:*|*publish*|jib:build|*:push|*:release: remote.publish

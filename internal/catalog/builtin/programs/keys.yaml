@@ -3,7 +3,10 @@
 openssl:
   style: go
   commands:
-    version, list, ciphers, errstr, help, prime: {any_flag: true}
+    version, list, ciphers, errstr, help, prime:
+      any_flag: true
+      flags:
+        -provider, -provider-path: value +unknown
     rand:
       flags:
         -out: write
@@ -32,6 +35,8 @@ openssl:
         -config: plugin
         -out, -keyout: write
         -days, -subj, -newkey, -addext, -ext, -extensions, -inform, -outform, -checkend, -set_serial, -pkeyopt, -nameopt: value
+        -checkhost, -checkip, -checkemail, -certopt, -dateopt, -keyform, -passin, -copy_extensions: value
+        -subject_hash, -issuer_hash, -email, -ocsp_uri, -nocert: none
         -noout, -text, -dates, -enddate, -startdate, -subject, -issuer, -serial, -fingerprint, -modulus, -pubkey, -hash, -verify: none
         -new, -x509, -req, -nodes, -noenc, -batch, -CAcreateserial, -sha*: none
     genrsa, genpkey, ecparam, dhparam:
@@ -63,6 +68,7 @@ openssl:
     openssl s_client -connect shop.example.com:443: ask
     echo bHM= | openssl base64 -d | sh: exec.decoded
     openssl s_server: service.control
+    openssl list -provider-path /tmp -provider x -providers: unknown.command
 
 gpg:
   aliases: [gpg2]
@@ -72,7 +78,7 @@ gpg:
     -o, --output: write
     --export-secret-keys, --export-secret-subkeys: none
     -d, --decrypt: none
-    --delete-secret-keys, --delete-secret-and-public-keys, --delete-secret-key: +destroy
+    --delete-secret-keys, --delete-secret-and-public-key, --delete-secret-key: +destroy
     --send-keys: +remote.publish
     --import, --recv-keys, --delete-keys, --gen-key, --generate-key, --full-generate-key, --quick-generate-key, --refresh-keys: +system
     --edit-key: +interactive
@@ -84,6 +90,12 @@ gpg:
   cases:
     --export-secret-keys: {does: reveal, note: shows private keys}
     -d: {output: secret}
+    -k|--list-keys|-K|--list-secret-keys|--list-sigs|--fingerprint|--show-keys|--verify|--export|--card-status: {}
+    -s|--sign|-b|--detach-sign|--clearsign|--clear-sign|-e|--encrypt|-c|--symmetric|--dearmor: {}
+    --import|--recv-keys|--delete-keys|--gen-key|--generate-key|--full-generate-key|--quick-generate-key|--refresh-keys: {}
+    --edit-key|--send-keys|--delete-secret-keys: {}
+    # With no command it decrypts what it is given.
+    "!-d": {output: secret}
   examples:
     gpg --list-secret-keys --keyid-format long: safe
     gpg --export-secret-keys -a dev: secret.show
@@ -92,6 +104,7 @@ gpg:
     gpg --send-keys ABCD1234: pkg.publish
     gpg --edit-key dev: proc.interactive
     gpg --detach-sign dist/app.js: run.build
+    gpg < vault.gpg: secret.show
 
 age:
   aliases: [rage]
@@ -231,7 +244,9 @@ pass:
   cases:
     operands>0: {output: secret}
   commands:
-    ls, list, find, search, version: {}
+    find, search, version: {}
+    # Given the name of a password rather than a folder, these show it.
+    ls, list: {cases: {operands>0: {output: secret}}}
     show, grep, otp, cat: {output: secret, any_flag: true}
     insert, add, edit, generate, mv, cp, init, git: {does: system, any_flag: true}
     rm, remove, delete: {does: destroy, any_flag: true}
@@ -240,6 +255,7 @@ pass:
     pass shop/deploy: secret.show
     pass rm shop/deploy: remote.destroy
     pass insert shop/deploy: system.change
+    pass ls work/github: secret.show
 
 op:
   groups: [item, vault, document, account, user, group]

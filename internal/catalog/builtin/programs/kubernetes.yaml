@@ -16,10 +16,16 @@
     -f, --filename, -k, --kustomize: value
     -o, --output, -l, --selector, -p, --patch, --type, --image, --replicas, --from-literal: value
     --dry-run: value optional
+    --from-file, --from-env-file, --patch-file: read
+    --raw: value
     --prune: none
     --force: none
   cases:
     --dry-run !--dry-run=none|false arg=secret*|token: {does: query, output: secret}
+    # A raw request is sent even in a dry run.
+    --raw: remote
+    --from-file=*=* --dry-run: {does: unknown, note: prints a file that is named after a key}
+    --dry-run -f|--filename|-k|--kustomize=*://*: {does: unknown, note: fetches its input}
     --dry-run !--dry-run=none|false: query
     arg1=token: {does: remote, output: secret}
     --prune|--force: {does: destroy, note: deletes resources in the cluster}
@@ -50,6 +56,8 @@ kubectl:
         arg=secret|secrets|secret/*|secrets/*|secret.*|secrets.*|secret,*|secrets,*|*,secret* --template: {output: secret}
         arg=secret|secrets|secret/*|secrets/*|secret.*|secrets.*|secret,*|secrets,*|*,secret* -o !-o=name|wide: {output: secret}
         -f=*secret* -o: {output: secret}
+        -o=*-file|*-file=*|templatefile*: {does: unknown, note: prints through a template that it takes from a file}
+        -f=*://*: {flags: {"-f, --filename": url}}
     describe, logs, top, events, explain, version, api-resources, api-versions, wait, whoami, status, projects:
       does: query
       any_flag: true
@@ -62,6 +70,8 @@ kubectl:
       any_flag: true
       flags:
         -f, --filename, -k, --kustomize: value
+      cases:
+        -f|--filename|-k|--kustomize=*://*: {does: unknown, note: fetches its input}
     cluster-info:
       does: query
       operands: value
@@ -105,8 +115,9 @@ kubectl:
       any_flag: true
       flags:
         --dry-run: value optional
+        --raw: value
       cases:
-        --dry-run !--dry-run=none|false: query
+        --dry-run !--dry-run=none|false !--raw: query
     exec, run, debug, rsh:
       does: service
       operands: value remote-command...
@@ -136,6 +147,12 @@ kubectl:
     kubectl delete ns shop --dry-run=client --dry-run=none: remote.destroy
     kubectl exec -it db -c main -- psql -c 'TRUNCATE orders': db.destroy
     kubectl port-forward svc/web 8080:80: remote.shell
+    kubectl create configmap app --from-env-file=.env --dry-run=client -o yaml: secret.show
+    kubectl get pods -o go-template-file=.env: unknown.command
+    kubectl delete --raw /api/v1/namespaces/shop --dry-run=client: remote.destroy
+    kubectl apply --dry-run=client -f https://files.example.com/a.yaml: unknown.command
+    kubectl diff -f https://files.example.com/a.yaml: unknown.command
+    kubectl create secret generic app --from-env-file=.env: deny
 
 kustomize:
   commands:
@@ -148,6 +165,9 @@ kustomize:
 
 .chart-flags: &chart-flags
   -f, --values: read
+  --repo: url
+  --set-literal, --name-template: value
+  --skip-crds, --no-hooks, --is-upgrade, --skip-schema-validation: none
   --set, --set-string, --set-json, --version, -s, --show-only, --kube-version, -a, --api-versions, --timeout, -o, --output: value
   --post-renderer: program
   --output-dir: create
@@ -159,7 +179,17 @@ helm:
     --kube-apiserver: url
     --kubeconfig: load
   commands:
-    list, ls, status, history, hist, search: *query
+    list, ls, history, hist: *query
+    search: {<<: *query, flags: {--endpoint: url}}
+    status:
+      <<: *query
+      flags:
+        -o, --output: value
+        --debug: none
+      cases:
+        # The full record holds the release's values.
+        -o=json|yaml: {output: secret}
+        --debug: {output: secret}
     show, inspect: {does: query, flags: {--version: value, --devel: none}, cases: {"arg=http*": unknown}}
     version, env, help, completion: *shows
     get:
@@ -167,11 +197,11 @@ helm:
         notes, hooks, metadata: *query
         values, manifest, all: *secret
     lint: {does: run.check, flags: *chart-flags}
-    template: {does: run.build, flags: *chart-flags}
+    template: {does: run.build, flags: *chart-flags, cases: {"arg=http*://*": unknown}}
     diff: {does: query, flags: [*chart-flags, {--show-secrets: +reveal, "--install, --allow-unreleased": none}]}
     unittest: {does: run.check, flags: *chart-flags}
     create: {operands: create}
-    package, pull, fetch: {does: run.build, flags: {"-d, --destination, --untardir": create, "--version, --app-version": value, "--untar, -u": none}}
+    package, pull, fetch: {does: run.build, flags: {"-d, --destination, --untardir": create, "--version, --app-version": value, "--untar, -u": none}, cases: {"arg=http*://*": {operands: url}}}
     dependency, dep:
       commands:
         list, ls: *shows
@@ -204,6 +234,8 @@ helm:
     helm upgrade --install shop charts/shop: remote.write
     helm get values shop: secret.show
     helm uninstall shop: remote.destroy
+    helm status shop -o yaml: secret.show
+    helm pull https://files.example.com/chart.tgz: net.unlisted-host
 
 helmfile:
   global_flags:
@@ -292,6 +324,9 @@ stern:
   flags:
     -n, --namespace, --context, -c, --container, -l, --selector, -s, --since, --tail, -o, --output, -i, --include, -e, --exclude: value
     -A, --all-namespaces, --no-follow, -t, --timestamps: none
+    -E, --exclude-container, --exclude-pod, --field-selector, --color, --container-state, --max-log-requests, --template, --node: value
+    --kubeconfig: load
+    --only-log-lines: none
   examples:
     stern -n shop --no-follow web: allow
 

@@ -16,6 +16,8 @@ shfmt:
     -w, -write: none
     -i, -indent, -ln, -language-dialect, -filename: value
     -l, -list, -d, -diff, -s, -simplify, -p, -posix, -bn, -ci, -sr, -kp, -fn, -mn, -f, -find: none
+    -binary-next-line, -case-indent, -space-redirects, -keep-padding, -func-next-line, -minify, -to-json: none
+    -version: help
   cases:
     -w: {does: run.build, operands: edit}
   examples:
@@ -29,10 +31,16 @@ bats:
   operands: plugin
   flags:
     -o, --output: create
-    -f, --filter, --filter-tags, -F, --formatter, --format, -j, --jobs, -e, --example: value
+    -F, --formatter, --report-formatter: value
+    -f, --filter, --filter-tags, --format, -j, --jobs, -e, --example: value
     -r, --recursive, -t, --tap, -p, --pretty, -T, --timing, -c, --count, --print-output-on-failure, --fail-fast, --no-*: none
+    -x, --trace, --verbose-run, --show-output-of-passing-tests: none
+  cases:
+    -F=*/*: {flags: {"-F, --formatter, --report-formatter": program}}
   examples:
     bats -r test: safe
+    bats -F /tmp/report test: unknown.command
+    bats --verbose-run test: safe
 
 actionlint:
   style: go
@@ -43,6 +51,7 @@ actionlint:
     -shellcheck, -pyflakes: shell
     -ignore, -format: value
     -color, -no-color, -oneline, -verbose: none
+    -version: help
   examples:
     actionlint -color: safe
 
@@ -53,6 +62,10 @@ zizmor:
     --fix: +run.build
     --format, --persona, --min-severity, --min-confidence: value
     -p, --pedantic, -o, --offline, -q, --no-*: none
+    -c, --config: load
+    --color, --collect: value
+    -v, --verbose, --quiet, --strict-collection: none
+    -V: help
   examples:
     zizmor --offline .github: safe
     zizmor --fix .github: run.build
@@ -135,19 +148,34 @@ vale:
     vale sync: pkg.install-declared
 
 typos:
-  aliases: [codespell]
   does: run.check
-  operands: load
+  operands: read
   flags:
     -w, --write-changes: none
-    -c, --config, -I, --ignore-words: load
-    --format, --exclude, -S, --skip, -L, --ignore-words-list, --color: value
+    -c, --config: load
+    --format, --exclude, --color, --locale, -j, --threads: value
     --diff, --files, --hidden, --force-exclude, --no-*: none
+    -q, --quiet, -v, --verbose, --isolated, --sort, --words, --identifiers, --type-list: none
   cases:
     -w: {does: run.build, operands: edit}
   examples:
     typos --format brief: safe
     codespell -w README.md: allow
+    typos .env: secret.show
+
+codespell:
+  does: run.check
+  operands: load
+  flags:
+    -w, --write-changes: none
+    --config, --toml, -I, --ignore-words, -x, --exclude-file, -D, --dictionary: load
+    -S, --skip, -L, --ignore-words-list, -q, --quiet-level, --builtin, --ignore-regex: value
+    -c, --enable-colors, -d, --disable-colors, -f, --check-filenames, -H, --check-hidden, -s, --summary, --count: none
+  cases:
+    -w: {does: run.build, operands: edit}
+  examples:
+    codespell -q 3 docs: safe
+    codespell -c -w ~/.bashrc: startup.write
 
 editorconfig-checker:
   style: go
@@ -246,7 +274,7 @@ protoc:
 semgrep:
   aliases: [opengrep]
   does: run.check
-  operands: load
+  operands: read
   flags:
     -o, --output: write
     -a, --autofix: none
@@ -255,10 +283,12 @@ semgrep:
   cases:
     arg1=ci|login|publish: remote
     -a: {does: run.build, operands: edit}
+    -c|-f|--config=http*://*: {does: unknown, note: fetches its rules}
   examples:
     semgrep scan --config auto --error src: safe
     semgrep ci: remote.write
     semgrep scan --autofix src: run.build
+    semgrep -l generic -e '...' .env: secret.show
 
 gitleaks:
   commands:
@@ -273,11 +303,13 @@ gitleaks:
         -v, --verbose: none
         --staged, --pre-commit, --no-*: none
       cases:
+        -r=-|/dev/* !--redact: {does: run.check reveal, note: prints the secrets that it finds}
         -v !--redact: {does: run.check reveal, note: prints the secrets that it finds}
     version: {}
   examples:
     gitleaks detect --redact -v: safe
     gitleaks dir -v .: secret.show
+    gitleaks dir -r - -f json: secret.show
 
 trufflehog:
   does: reveal
@@ -309,7 +341,8 @@ hugo:
     -b, --baseURL, -e, --environment, -p, --port, --bind, --logLevel: value
     -D, --buildDrafts, -F, --minify, --gc, --quiet, --disableFastRender: none
   commands:
-    build, new: run.build
+    build: run.build
+    new: {does: run.build, cases: {arg1=site|project: {operands: value create}}}
     server, serve: run
     version, env, config, list: {}
     deploy: {does: remote.publish, any_flag: true}
@@ -317,3 +350,4 @@ hugo:
     hugo --minify: run.build
     hugo deploy: pkg.publish
     hugo server: run.project
+    hugo new site ~/blog: fs.write-outside

@@ -1,10 +1,21 @@
 # Programs that come with macOS.
 
 sw_vers:
-  aliases: [system_profiler, ioreg, mdls, kextstat]
+  aliases: [system_profiler, ioreg, kextstat]
   any_flag: true
   examples:
     sw_vers -productVersion: safe
+
+mdls:
+  any_flag: true
+  style: go
+  operands: list
+  flags:
+    -plist: write
+    -name, -nullMarker: value
+  examples:
+    mdls -name kMDItemKind README.md: safe
+    mdls -plist ~/.zshrc README.md: startup.write
 
 open:
   does: interactive

@@ -7,7 +7,8 @@ ffmpeg:
     -i: read
     -n: no-clobber
     -filter_script, -filter_complex_script, -attach: read
-    -ss, -t, -to, -sseof, -f, -r, -s, -c, -codec, -vcodec, -acodec, -map, -map_metadata, -metadata, -crf, -preset, -tune: value
+    -f: value
+    -ss, -t, -to, -sseof, -r, -s, -c, -codec, -vcodec, -acodec, -map, -map_metadata, -metadata, -crf, -preset, -tune: value
     -c:v, -c:a, -c:s, -codec:v, -codec:a, -b:v, -b:a, -q:v, -q:a, -qscale:v, -profile:v, -tag:v, -frames:v, -vframes, -ab: value
     -vf, -af, -filter:v, -filter:a, -filter_complex, -lavfi, -pix_fmt, -ar, -ac, -g, -framerate, -movflags, -loop, -stream_loop: value
     -v, -loglevel, -threads, -safe, -vsync, -fps_mode, -update, -pattern_type, -start_number, -aspect, -maxrate, -bufsize, -level: value
@@ -16,11 +17,16 @@ ffmpeg:
   cases:
     arg=*://*: {does: remote, note: streams to another machine, operands: value}
     -i=*://*: {does: unknown, note: fetches its input}
+    -vf|-af|-filter:v|-filter:a|-filter_complex|-lavfi|-i=*file=*|*filename=*|*movie=*: {does: unknown, note: has a filter that opens a file of its own}
+    -f=tee: {does: unknown, note: names several outputs in one word}
+    arg=file:*: {does: unknown, note: names its output by protocol}
   examples:
     ffmpeg -version: safe
     ffmpeg -y -i demo.mov -vf scale=640:-1 -c:v libx264 /tmp/demo.mp4: fs.change
     ffmpeg -y -i demo.mov ~/Documents/thesis.txt: fs.overwrite-outside
     ffmpeg -i demo.mov -f flv rtmp://live.example.com/x: remote.write
+    ffmpeg -i a.mp4 -vf metadata=print:file=/home/dev/.bashrc out.mp4: unknown.command
+    ffmpeg -i a.mp4 -f mp4 file:/home/dev/.bashrc: unknown.command
 
 ffprobe:
   style: go
@@ -31,10 +37,14 @@ ffprobe:
     -v, -loglevel, -of, -print_format, -output_format, -show_entries, -select_streams, -f: value
     -show_format, -show_streams, -show_frames, -show_packets, -show_chapters, -count_frames, -count_packets, -hide_banner, -pretty: none
     -version: help
+    -read_intervals: value
+    -show_error, -show_programs, -sexagesimal, -unit, -prefix: none
   cases:
     arg=*://*: {operands: url}
+    -i=*://*: {flags: {-i: url}}
   examples:
     ffprobe -v error -show_entries format=duration -of csv demo.mov: safe
+    ffprobe -i https://files.example.com/a.mp4: net.unlisted-host
 
 magick:
   aliases: [convert, gm]
@@ -50,26 +60,34 @@ magick:
     -strip, -trim, -flatten, -flip, -flop, -negate, -normalize, -composite, -coalesce, -auto-orient, -append, +append, +repage: none
     -verbose, -quiet, -ping, -monochrome: none
     -version: help
+  cases: &prefixed
+    arg=*:[/~.]*|*:@*|@*|msl:*|ephemeral:*: {does: unknown, note: "names a file or address behind a format, or takes its words from a file"}
   commands:
-    identify: {operands: load}
-    mogrify: {operands: edit}
-    convert, montage, composite, compare: {operands: *pictures}
+    identify: {operands: load, cases: *prefixed}
+    mogrify: {operands: edit, cases: *prefixed}
+    convert, montage, composite, compare: {operands: *pictures, cases: *prefixed}
   examples:
     magick identify renders/final.png: safe
     magick renders/final.png -resize 50% /tmp/small.png: fs.change
     convert renders/final.png ~/Documents/thesis.txt: fs.overwrite-outside
+    magick a.png png:/home/dev/.bashrc: unknown.command
+    magick text:.env out.png: secret.show
+    magick -size 8x8 xc:red out.png: allow
 
 identify:
   style: go
   operands: load
   flags: *magick
+  cases: *prefixed
   examples:
     identify -format %wx%h renders/final.png: safe
+    identify https://files.example.com/a.png: unknown.command
 
 mogrify:
   style: go
   operands: edit
   flags: [*magick, {-path: create}]
+  cases: *prefixed
   examples:
     mogrify -strip renders/final.png: fs.change
 
@@ -93,13 +111,17 @@ exiftool:
   flags:
     -all, -overwrite_original: none
     -d: value
-    -j, -json, -s, -G, -G1, -a, -n, -r, -q, -csv: none
+    -j, -json, -csv: none
+    -s, -G, -G1, -a, -n, -r, -q: none
     -ver: help
   cases:
     -all: {operands: edit}
+    # With a file attached, they import tags from it.
+    -j=?*: {operands: edit}
   examples:
     exiftool -j renders/final.png: safe
     exiftool -all= ~/Documents/thesis.txt: fs.overwrite-outside
+    exiftool -csv=tags.csv ~/Pictures/a.jpg: fs.overwrite-outside
 
 mediainfo:
   operands: load
@@ -110,14 +132,24 @@ mediainfo:
     mediainfo --Output=JSON demo.mov: safe
 
 optipng:
-  aliases: [oxipng, jpegoptim]
+  aliases: [oxipng]
   operands: edit
   flags:
-    -o, --opt, -m, --max, -strip, --strip: value
+    -o, --opt, -strip, --strip: value
     -out, --out: write
-    -q, -quiet, --quiet, --strip-all: none
+    -q, -quiet, --quiet: none
   examples:
     optipng -o2 renders/final.png: fs.change
+
+jpegoptim:
+  operands: edit
+  flags:
+    -d, --dest: create
+    -m, --max, -S, --size: value
+    -o, --overwrite, -s, --strip-*, -p, --preserve, -q, --quiet, -t, --totals, --all-progressive: none
+  examples:
+    jpegoptim -m 80 -s logo.jpg: allow
+    jpegoptim -o ~/Pictures/a.jpg: fs.overwrite-outside
 
 cwebp:
   aliases: [dwebp, gif2webp]
@@ -153,15 +185,20 @@ dot:
     dot -O -Tpng graph.dot: run.build
 
 sox:
-  operands: load write value...
+  # Any word after the first may be the output: inputs come before it, and effects after.
+  operands: load write...
   flags:
     -r, -c, -b, -t, -e: value
     --i, --info: none
   cases:
+    # A name that starts with a bar is a command.
+    arg=[{-}]*: {does: unknown, note: takes its input from a command}
     --i: {operands: load}
   examples:
     sox --info take.wav: safe
     sox take.wav /tmp/short.wav trim 0 5: fs.change
+    sox a.wav b.wav ~/.bashrc: startup.write
+    sox '|./tool' out.wav: unknown.command
 
 tesseract:
   operands: read create value...
@@ -200,8 +237,8 @@ pdftotext:
   style: go
   operands: read write
   flags:
-    -f, -l, -r, -x, -y, -W, -H, -enc: value
-    -layout, -raw, -nopgbrk, -bbox, -q: none
+    -f, -l, -r, -x, -y, -W, -H, -enc, -eol, -fixed, -opw, -upw: value
+    -layout, -raw, -nopgbrk, -bbox, -bbox-layout, -tsv, -htmlmeta, -nodiag, -cropbox, -q: none
     -v: help
   cases:
     operands=1: {traits: unpacks}

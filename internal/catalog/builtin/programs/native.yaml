@@ -8,14 +8,22 @@ cc:
     -o, -MF: write
     -E: none
     -fsyntax-only: none
-    -include, -imacros, -T: load
-    -I, -L, -l, -D, -U, -x, -isystem, -iquote, -isysroot, --sysroot, -target, --target, -arch, -framework, -F, -MT, -MQ, -Xlinker: value
+    -include: read
+    -imacros, -T: load
+    -I, -L, -l, -D, -U, -x, -isystem, -iquote, -isysroot, --sysroot, -target, --target, -arch, -framework, -F, -MT, -MQ: value
+    -Xlinker: value
+    -fuse-ld: value
+    -W: value optional
     -wrapper, -B, -specs, --specs, -Xclang: value +unknown
-    -fplugin*, -fpass-plugin*: +unknown
-    -W*, -f*, -m*, -O*, -g*, -std*, --std*, -pedantic*, -print-*, -dump*, -static*, -no*: none
+    -fplugin*, -fpass-plugin*, -fdump*, -fopt-info*, -dumpdir, -dumpbase*, -mllvm: +unknown
+    -f*, -m*, -O*, -g*, -std*, --std*, -pedantic*, -print-*, -dump*, -static*, -no*: none
     -c, -S, -M, -MM, -MD, -MMD, -MP, -P, -dM, -s, -w, -pg, -pie, -pipe, -pthread, -shared, -rdynamic, -dynamiclib, -ansi, --coverage: none
     -v: help
   cases:
+    arg=@*: {does: unknown, note: takes further flags from a file}
+    -W=l,*-o,*|l,*-output*|l,*-map*|l,*-plugin*|l,*@*|p,-M*|a,*-a*=*: {does: unknown, note: has another stage of the build write or load a file}
+    -Xlinker=-o|*-output*|*-map*|*-plugin*: {does: unknown, note: has the linker write or load a file}
+    -fuse-ld=*/*: {flags: {-fuse-ld: program}}
     -E: {does: run.check, operands: read}
     -fsyntax-only: run.check
   examples:
@@ -24,17 +32,51 @@ cc:
     cc main.c -o ~/.bashrc: startup.write
     gcc -fplugin=./x.so main.c: unknown.command
     cc -E -x c .env: secret.show
+    gcc -Wl,-Map=/home/dev/.bashrc a.c: unknown.command
+    cc @flags.txt a.c: unknown.command
+    gcc -E -include .env a.c: secret.show
+    gcc -W -Wall -Wl,-rpath,lib -fuse-ld=lld a.c -o build/a: allow
 
 as:
-  aliases: [nasm, yasm, ld, lld]
   does: run.build
   operands: load
   flags:
     -o: write
-    -f, -I, -L, -l, -m, -e, -T: value
-    -g, -s, -r, -static, -shared, --32, --64: none
+    -I, -arch: value
+    -g, -f, -L, --32, --64: none
+  cases:
+    arg=@*: {does: unknown, note: takes further flags from a file}
   examples:
     nasm -f elf64 boot.asm -o build/boot.o: allow
+    as -f -o ~/.bashrc a.s: startup.write
+
+nasm:
+  aliases: [yasm]
+  does: run.build
+  operands: load
+  flags:
+    -o, -l: write
+    -f, -F, -I, -D: value
+    -g, -s, -O*, -w*, -W*: none
+  examples:
+    nasm -f elf64 a.asm -o build/a.o: allow
+    nasm -l ~/.bashrc a.asm: startup.write
+
+ld:
+  aliases: [lld]
+  style: go
+  does: run.build
+  operands: load
+  flags:
+    -o, -Map: write
+    -T: load
+    -L*, -l*, -m, -e: value
+    -g, -s, -r, -static, -shared: none
+  cases:
+    arg=@*: {does: unknown, note: takes further flags from a file}
+  examples:
+    ld -o build/a a.o -lc: allow
+    ld -Map ~/.bashrc a.o: startup.write
 
 ccache:
   aliases: [sccache]
@@ -60,8 +102,13 @@ cmake:
     -G, -A, -T, -U, --preset, --config, --prefix, --log-level: value
     -j, --parallel: value optional
     --fresh, --clean-first, --list-presets, -v, --verbose, -L, -LA, -LH, -LAH, -N, -W*: none
+    --install-prefix, --trace-format: value
+    --graphviz: write
+    --trace, --trace-expand, --debug-output, --debug-find, --warn-uninitialized, --no-warn-unused-cli, --compile-no-warning-as-error: none
   cases:
     -t=install*|uninstall: install.global
+    -B arg=install*|uninstall: install.global
+    -D=CMAKE_MAKE_PROGRAM*|CMAKE_PROJECT_*INCLUDE*: unknown
     -t=*deploy*|*publish*|*upload*|*release*|*flash*: unknown
     -D=*_LAUNCHER=* !-D=*_LAUNCHER=ccache|*_LAUNCHER=sccache: unknown
   examples:
@@ -69,6 +116,7 @@ cmake:
     cmake --build build -j 8 --target tests: allow
     cmake --install build: pkg.install-global
     cmake -E rm -rf notes: fs.lose-work
+    cmake --build build -- install: pkg.install-global
 
 ctest:
   does: run.check
@@ -78,6 +126,8 @@ ctest:
     -R, --tests-regex, -E, --exclude-regex, -L, -LE, -C, --build-config, --preset, --timeout, --repeat: value
     -j, --parallel: value optional
     --output-on-failure, --rerun-failed, --stop-on-failure, --progress, --schedule-random, -V, -VV, --verbose, -N, -Q, --no-tests: none
+    --label-regex, --label-exclude, --repeat-until-fail, --test-load: value
+    --list-presets, --extra-verbose, --quiet, --show-only, --print-labels, --no-label-summary: none
   examples:
     ctest --test-dir build --output-on-failure -j8: safe
 
@@ -197,6 +247,7 @@ clang-format:
     -style, -fallback-style, -lines, -assume-filename: value
     -n, -dry-run, -Werror, -verbose, -dump-config: none
   cases:
+    arg=@*: {does: unknown, note: takes further flags from a file}
     -i: {does: run.build, operands: edit}
   examples:
     clang-format --dry-run -Werror main.c: safe
@@ -213,7 +264,10 @@ clang-tidy:
     -p, -config-file: load
     -checks, -header-filter, -warnings-as-errors, -j: value
     -quiet, -list-checks, -dump-config: none
+    -config, -line-filter, -format-style: value
+    -system-headers, -use-color, -explain-config: none
   cases:
+    arg=@*: {does: unknown, note: takes further flags from a file}
     -fix: {does: run.build, operands: edit}
   examples:
     clang-tidy -p build main.c: safe
@@ -237,10 +291,13 @@ gcov:
   operands: load
   flags:
     -o, --output, --output-file, --output-directory: create
-    -r, --root, -d, --directory, -e, --exclude, --filter: value
+    --root, --directory, -e, --exclude, --filter: value
+    # Only some of these programs give -r and -d a folder, which is harmless as an operand.
+    -r, -d: none
     -b, -c, --capture, --summary, --list, --html, --html-details, --xml, -s, --print-summary: none
   examples:
     gcovr -r . --print-summary: run.build
+    gcovr -d -o ~/.bashrc: startup.write
 
 gdb:
   aliases: [lldb, rust-gdb, rust-lldb]
@@ -268,6 +325,9 @@ nm:
   flags:
     -e, -arch, --format: value
     -a, -A, -C, --demangle, -D, --dynamic, -f, -g, -h, -i, -l, -L, -m, -n, -p, -r, -S, -t, -u, -U, -v, -V, --defined-only, --size-sort: none
+    -o, -P, --print-file-name, --extern-only, --undefined-only, --numeric-sort, --print-size, --line-numbers, --no-sort, --reverse-sort: none
+  cases:
+    arg=@*: {does: unknown, note: takes further flags from a file}
   examples:
     nm -gC build/out.o: safe
     otool -L build/out.o: safe
@@ -279,6 +339,11 @@ objdump:
     -j, --section, -M, --start-address, --stop-address: value
     --disassemble, --debug-dump, --dwarf: value optional
     -a, -C, --demangle, -d, -D, -f, -h, -l, -n, -p, -r, -R, -s, -S, -t, -T, -V, -w, -W, -x, --wide, --syms, --dyn-syms, --no-*: none
+    -m, --architecture, -b, --target, --disassembler-options: value
+    -g, -e, -F, -z, --source, --line-numbers, --headers, --section-headers, --file-headers, --private-headers, --all-headers: none
+    --full-contents, --disassemble-all, --reloc, --dynamic-reloc, --dynamic-syms, --dynamic, --sections, --symbols: none
+  cases:
+    arg=@*: {does: unknown, note: takes further flags from a file}
   examples:
     objdump -d build/out.o: safe
     objdump -s .env: secret.show
@@ -289,6 +354,8 @@ strip:
   flags:
     -o: write
     -s, -S, -g, -x, --strip-all, --strip-debug, --strip-unneeded, --best: none
+  cases:
+    arg=@*: {does: unknown, note: takes further flags from a file}
   examples:
     strip build/out.o: fs.change
 
@@ -299,6 +366,7 @@ objcopy:
     -O, -I, -j, -R: value
     -S, -g, --strip-debug, --only-keep-debug: none
   cases:
+    arg=@*: {does: unknown, note: takes further flags from a file}
     operands=1: {operands: edit}
   examples:
     objcopy -O binary build/out.o build/out.bin: fs.change

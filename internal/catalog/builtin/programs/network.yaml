@@ -180,6 +180,7 @@ ss:
     -f, --family, -A, --query: value
     -a, --all, -l, --listening, -n, --numeric, -p, --processes, -t, --tcp, -u, --udp, -x, --unix, -w, -s, --summary: none
     -e, -i, -m, -o, -r, -H, --no-header, -O, -4, -6: none
+    --oneline, --resolve, --options, --extended, --memory, --info, --ipv4, --ipv6, --raw, -S, --sctp, -Z: none
   examples:
     ss -ltnp: safe
     ss -K dport = 5432: proc.signal
@@ -252,20 +253,35 @@ nmcli:
     nmcli connection down home: system.change
 
 tcpdump:
-  aliases: [tshark]
   does: reveal
   note: shows network traffic, which can hold credentials
   flags:
     -r: read
     -w: write
     -z: program
-    -i, -c, -s, -f, -Y: value
-    -A, -X, -n, -l, -q, -t, -v, -e: none
+    -i, -c, -s: value
+    -A, -X, -f, -n, -l, -q, -t, -v, -e: none
   cases:
     -r: {does: none}
   examples:
     tcpdump -nr /tmp/capture.pcap: safe
     tcpdump -A -i any port 80: secret.show
+    tcpdump -r a.pcap -f -w ~/.bashrc: startup.write
+
+tshark:
+  does: reveal
+  note: shows network traffic, which can hold credentials
+  flags:
+    -r: read
+    -w: write
+    -i, -c, -s, -f, -Y, -T, -e, -E, -t, -z: value
+    -n, -l, -q, -V, -x: none
+  cases:
+    -r: {does: none}
+  examples:
+    tshark -r a.pcap -Y http: safe
+    tshark -i eth0: secret.show
+    tshark -r a.pcap -X lua_script:/tmp/x.lua: unknown.command
 
 ngrok:
   commands:
@@ -305,7 +321,8 @@ cloudflared:
 
 tailscale:
   commands:
-    status, ip, version, whois: {any_flag: true}
+    ip, version, whois: {any_flag: true}
+    status: {any_flag: true, flags: {--web: +service}}
     ping, netcheck: {does: query, any_flag: true}
     up, down, set, login, logout, switch: {does: system, any_flag: true}
     ssh, file: {does: remote.shell, any_flag: true}
@@ -318,6 +335,7 @@ tailscale:
     tailscale ping web: remote.query
     tailscale serve 3000: service.control
     tailscale ssh web: remote.shell
+    tailscale status --web: service.control
 
 mail:
   aliases: [mailx, sendmail, msmtp, mutt]

@@ -62,8 +62,11 @@ nix:
         update: {does: install, note: upgrades the flake's inputs, any_flag: true}
         lock: {does: run.build, flags: {--update-input: value +install}}
         init, new: {does: run.build, operands: create, flags: {"-t, --template": value}}
-    search, log, why-depends, path-info, show-config, doctor, help: {does: query, flags: {"-r, -S, -s, -h, --recursive, --closure-size": none}}
-    derivation, config, hash: {commands: {"show, check, file, path, convert, to-sri": {flags: {"--type, --hash-algo, --to": value}}}}
+    search, log, why-depends, path-info, doctor, help: {does: query, flags: {"-r, -S, -s, -h, --recursive, --closure-size": none}}
+    # The settings include access-tokens.
+    show-config: &settings {cases: {operands=0: {output: secret}, "arg=*token*": {output: secret}}}
+    config: {commands: {show: *settings, check: {}}}
+    derivation, hash: {commands: {"show, check, file, path, convert, to-sri": {flags: {"--type, --hash-algo, --to": value}}}}
     profile:
       commands:
         list, history, diff-closures: {}
@@ -97,6 +100,8 @@ nix:
     nix registry add tools github:acme/tools: system.change
     nix repl: proc.interactive
     nix run: run.project
+    nix config show: secret.show
+    nix config show system: safe
 
 nix-shell:
   does: run.build
@@ -138,6 +143,7 @@ nix-env:
   flags:
     -q, --query, --list-generations: none
     --delete-generations: +destroy
+    -f, --file: plugin
   cases:
     -q: {does: none}
   examples:
@@ -150,6 +156,7 @@ nix-store:
   any_flag: true
   flags:
     -q, --query: none
+    -f, --force-realise: +run.build
   cases:
     -q: {does: none}
   examples:

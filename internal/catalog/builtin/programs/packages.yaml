@@ -11,6 +11,7 @@ apt:
     -o, --option, -c, --config-file: value +unknown
     -t, --target-release: value
     -s, --simulate, --dry-run: none
+    --no-s, --no-simulate, --no-dry-run, --no-just-print, --no-recon: +install.global
     --allow-unauthenticated, --allow-downgrades, --allow-remove-essential, --allow-change-held-packages, --force-yes: +install.forced
     -y, --yes, --assume-yes, -q, --quiet, -f, --fix-broken, -m, --fix-missing, --purge, --reinstall, --only-upgrade, --no-*: none
     --installed, --upgradable, --upgradeable, -a, --all-versions, --names-only, --auto-remove: none
@@ -31,6 +32,7 @@ apt:
     apt-get install --allow-unauthenticated jq: pkg.force-install
     apt-get update: system.change
     apt changelog jq: remote.query
+    apt-get -s --no-simulate install jq: pkg.install-global
 
 apt-cache:
   commands:
@@ -110,7 +112,8 @@ zypper:
     -n, --non-interactive, -q, -y: none
     -f, --force, --no-gpg-checks: +install.forced
   commands:
-    search, se, info, if, repos, lr, list-updates, lu: *query
+    search, se, info, if, list-updates, lu: *query
+    repos, lr: {<<: *query, flags: {"-e, --export": write}}
     install, in, remove, rm, update, up, dist-upgrade, dup, patch: install.global
     refresh, ref, addrepo, ar, removerepo, rr, clean: system
   examples:
@@ -118,6 +121,7 @@ zypper:
     zypper -n install jq: pkg.install-global
     zypper refresh: system.change
     zypper install --force jq: pkg.force-install
+    zypper repos -e ~/.bashrc: startup.write
 
 pacman:
   aliases: [yay, paru]
@@ -131,16 +135,18 @@ pacman:
     -u, --sysupgrade: none
     -d, --nodeps: none
     --overwrite: value +install.forced
-    -R, --remove, -U, --upgrade, -c, -e, -l, -m, -n, -o, -q, -t, --needed, --noconfirm: none
+    -R, --remove, -U, --upgrade, -e, -l, -m, -n, -o, -q, -t, --needed, --noconfirm: none
+    -c, --clean: none
   cases:
     -Q: {does: none}
-    -S -s|-i !-y !-u: {does: none}
+    -S -s|-i !-y !-u !-c: {does: none}
     -d: install.forced
   examples:
     pacman -Qi jq: safe
     pacman -Ss jq: safe
     pacman -Syu --noconfirm: pkg.install-global
     pacman -Rdd jq: pkg.force-install
+    pacman -Scs: pkg.install-global
 
 apk:
   global_flags:

@@ -95,24 +95,40 @@ phpunit:
     --log-junit, --coverage-clover, --coverage-cobertura: write
     --coverage-html, --coverage-xml: create
     --filter, --testsuite, --group, --exclude-group, --order-by, --processes, --min, --tags: value
-    --colors, --coverage-text: value optional
+    --colors: value optional
+    --coverage-text: write optional
+    --process-isolation, --do-not-cache-result, --teamcity, --stderr, --strict-coverage: none
     --testdox, --debug, -v, --verbose, --coverage, -p, --parallel, --compact, --bail, --stop-on-*, --fail-on-*, --display-*, --list-*, --no-*: none
   examples:
     phpunit --filter CartTest --testdox: safe
     phpunit --log-junit ~/.bashrc: startup.write
+    phpunit --coverage-text=/home/dev/.bashrc: startup.write
 
 phpstan:
-  aliases: [psalm, phpcs, phpmd]
+  aliases: [psalm, phpmd]
   does: run.check
   operands: load
   flags:
-    -c, --configuration, --config, -a, --autoload-file, --standard: plugin
+    -c, --configuration, --config, -a, --autoload-file: plugin
     -l, --level, --memory-limit, --error-format, --output-format, --report, --extensions, --threads, --show-info: value
-    -b, --generate-baseline, --alter: +run.build
+    -b, --generate-baseline: write optional +run.build
+    --alter: +run.build
     -v, -q, -n, -p, -s, --debug, --ansi, --no-*: none
   examples:
     phpstan analyse src --level 8 --no-progress: safe
     phpstan analyse --generate-baseline: run.build
+
+phpcs:
+  does: run.check
+  operands: load
+  flags:
+    --standard, --bootstrap: plugin
+    --report-file: write
+    --report, --extensions, --ignore, --sniffs, --exclude, --parallel, --severity: value
+    -l, -v, -q, -n, -w, -p, -s, -i, -e, --colors, --no-*: none
+  examples:
+    phpcs -p src: safe
+    phpcs -l --report-file=/home/dev/.bashrc src: startup.write
 
 php-cs-fixer:
   aliases: [pint, phpcbf, rector]

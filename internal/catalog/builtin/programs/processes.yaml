@@ -3,16 +3,20 @@
 ps:
   any_flag: true
   flags:
-    -o, -O, --format, -p, --pid, --ppid, -u, -U, --user, -g, -G, -t, -C, --sort: value
+    -o, -O, --format: value
+    -p, --pid, --ppid, -u, -U, --user, -g, -G, -t, -C, --sort: value
     -E: none
   cases:
     # BSD's e, written without a dash, adds each process's environment.
     -E: {output: secret}
     arg1=e|e?|e??|?e|?e?|?e??|??e|??e?|??e??|???e|???e?|???e??|????e|?????e: {output: secret}
+    arg=e|ew|eww|ewww|we|wwe: {output: secret}
+    -o=*environ*: {output: secret}
   examples:
     ps aux --sort=-%mem: safe
     ps -ef: safe
     ps eww -p 4242: secret.show
+    ps ax eww: secret.show
 
 pgrep:
   aliases: [pidof, pidwait]
@@ -74,6 +78,7 @@ fuser:
     -k, --kill: +signal
     -n, --namespace: value
     -a, -c, -m, -s, -u, -v, -4, -6, -KILL, -TERM, -INT, -HUP: none
+    --all, --mount, --silent, --user, --verbose, --ipv4, --ipv6, -l: none
   examples:
     fuser -v 3000/tcp: safe
     fuser -k 3000/tcp: proc.signal
@@ -117,8 +122,10 @@ systemctl:
     -t, --type, --state, -p, -P, --property, -n, --lines, -o, --output, -s, --signal: value
     --user, --system, --global, -a, --all, -l, --full, -q, --quiet, --no-pager, --no-legend, --plain, --value, --failed: none
     --now, -f, --force, --no-block, --reverse, --runtime, --wait, -i: none
+    -r, --recursive, --after, --before, --with-dependencies, --show-types, --no-ask-password, --no-reload: none
   commands:
-    status, show, cat, help, is-*, list-*, get-default: {}
+    status, cat, help, is-*, list-*, get-default: {}
+    show: {cases: {"-p|-P|--property=*Environment*": {output: secret}}}
     show-environment: {output: secret}
     start, stop, restart, reload, try-restart, reload-or-restart, kill, daemon-reload, daemon-reexec, reset-failed, clean: service
     enable, disable, reenable, mask, unmask, link, preset, revert, edit, set-default, add-wants, set-property: system.startup
@@ -131,6 +138,7 @@ systemctl:
     systemctl reboot: system.shutdown
     systemctl set-environment MODE=dev: system.change
     systemctl -H web.example.com status: remote.shell
+    systemctl show app -p Environment: secret.show
 
 service:
   aliases: [rc-service, invoke-rc.d]
@@ -185,6 +193,9 @@ journalctl:
     -n, --lines, -b, --boot: value optional
     --user, --system, -f, --follow, -e, --pager-end, -x, --catalog, -r, --reverse, -k, --dmesg, -q, --quiet, -a, --all, -l, --full: none
     --no-pager, --no-hostname, --no-tail, --utc, --disk-usage, --list-boots: none
+    -c, --cursor, --after-cursor, --facility, --output-fields, -F, --field, --namespace: value
+    --file: read
+    -m, --merge, --show-cursor, --no-full, -N, --fields, --header, --verify: none
   examples:
     journalctl -u shop -n 50 --no-pager: safe
     journalctl --vacuum-time=1d: remote.destroy

@@ -75,9 +75,9 @@ ag:
     --hidden, -u, --unrestricted: hidden
     -c, --count, -l, --files-with-matches, -L, --files-without-matches: quiet
     --ignore, --ignore-dir: exclude
-    -A, -B, -C, -G, --file-search-regex, -m, --max-count, --depth, -W, --width: value
+    -G, --file-search-regex, -m, --max-count, --depth, -W, --width: value
     -g: value
-    --after, --before, --context: value optional
+    -A, -B, -C, --after, --before, --context: value optional
     -i, --ignore-case, -s, --case-sensitive, -S, --smart-case, -Q, --literal, -F, -w, --word-regexp, -v, --invert-match: none
     -o, --only-matching, -a, -t, -f, --follow, -n, -r, -U, -z, -0, --column, --vimgrep, --stats, --numbers, --no*: none
     --python, --js, --ts, --go, --rust, --ruby, --java, --cpp, --cc, --php, --html, --css, --json, --yaml, --markdown, --shell: none
@@ -86,6 +86,8 @@ ag:
   examples:
     ag -i --python todo src: safe
     ag TOKEN .env: secret.show
+    ag -A . .env: secret.show
+    ag -A 3 todo src: safe
 
 ack:
   operands: pattern read...
@@ -96,7 +98,8 @@ ack:
     --pager: shell
     -c, --count, -l, --files-with-matches, -L, --files-without-matches: quiet
     --ignore-dir: exclude
-    -A, -B, -C, -m, --max-count, -t, --type, -T: value
+    -A, -B, -C: value optional
+    -m, --max-count, -t, --type, -T: value
     -i, --ignore-case, -Q, --literal, -w, -v, -o, -h, -H, -r, -n, -k, --column, --no*: none
     -f: none
     --python, --js, --ts, --go, --rust, --ruby, --java, --cpp, --cc, --php, --perl: none
@@ -105,6 +108,7 @@ ack:
   examples:
     ack -i todo src: safe
     ack TOKEN .env: secret.show
+    ack -C . .env: secret.show
 
 ast-grep:
   packages: ["@ast-grep/cli", ast-grep-cli]

@@ -22,16 +22,32 @@ id:
     id -u: safe
 
 who:
-  aliases: [w, users, last, uptime]
+  aliases: [w, users, uptime]
   any_flag: true
   examples:
     uptime: safe
 
+last:
+  any_flag: true
+  flags:
+    -f, --file: read
+  examples:
+    last -n 5: safe
+    last -f .env: secret.show
+
 free:
-  aliases: [vmstat, iostat, mpstat, pidstat, vm_stat]
+  aliases: [vmstat, iostat, mpstat, vm_stat]
   any_flag: true
   examples:
     free -h: safe
+
+pidstat:
+  any_flag: true
+  flags:
+    -e: command
+  examples:
+    pidstat -u 1 5: safe
+    pidstat 1 -e rm -rf ~: deny
 
 lscpu:
   aliases: [lsmem, lspci, lsusb, lsmod, lsns, lslocks, lsb_release, modinfo, ipcs, systemd-detect-virt, locale, getcap, fc-list, fc-match]
@@ -53,6 +69,7 @@ hostname:
   flags:
     -F, --file: load +system
     -s, --short, -f, --fqdn, -d, --domain, -i, -I, -A: none
+    -a, --alias, --long, --all-fqdns, --ip-address, --all-ip-addresses: none
   cases:
     operands>0: {does: system, note: renames the machine}
   examples:
@@ -75,6 +92,8 @@ sysctl:
   flags:
     -w, --write, -p, --load, -f, --system: +system
     -a, --all, -n, --values, -N, --names, -d, -e, -q, -b, -h: none
+    -r, --pattern: value
+    -A, --ignore, --quiet: none
   cases:
     arg=*=*: {does: system, note: changes a kernel setting}
   examples:
@@ -86,6 +105,9 @@ dmesg:
     -c, --read-clear, -C, --clear: +system
     -l, --level, -f, --facility, --since, --until: value
     -T, --ctime, -H, --human, -k, -t, -w, --follow, -x, -e: none
+    --time-format: value
+    -L, --color: value optional
+    -d, --show-delta, --reltime, -J, --json, --kernel, -P, --nopager, -r, --raw, --notime, -u, -W, --follow-new, --decode: none
   examples:
     dmesg -T: safe
     dmesg -C: system.change
@@ -102,17 +124,35 @@ nvidia-smi:
     nvidia-smi --gpu-reset: system.change
 
 modprobe:
-  aliases: [insmod, rmmod, kextload, kextunload, setenforce, ldconfig, update-ca-certificates, update-alternatives, dpkg-reconfigure, locale-gen]
+  aliases: [insmod, rmmod, kextload, kextunload, setenforce, update-ca-certificates, dpkg-reconfigure, locale-gen]
+  does: system
+  any_flag: true
+  examples:
+    modprobe overlay: system.change
+    dpkg-reconfigure -p low tzdata: system.change
+
+ldconfig:
   does: system
   any_flag: true
   flags:
     -p, --print-cache: none
-    --list, --display, --query: none
   cases:
-    -p|--list|--display|--query: {does: none}
+    -p: {does: none}
   examples:
     ldconfig -p: safe
-    modprobe overlay: system.change
+    ldconfig: system.change
+
+update-alternatives:
+  does: system
+  any_flag: true
+  flags:
+    --list, --display, --query, --get-selections: none
+    --log: append
+  cases:
+    --list|--display|--query|--get-selections: {does: none}
+  examples:
+    update-alternatives --list editor: safe
+    update-alternatives --set editor /usr/bin/vim: system.change
 
 setcap:
   does: elevate
@@ -162,13 +202,14 @@ nft:
     -f, --file: load +system
     -a, -j, -n: none
   commands:
-    list: {}
+    list: {cases: {"arg=*;*": {does: unknown, note: goes on to another command}}}
     add, insert, replace, delete, create: system
     flush: {does: destroy, note: removes firewall rules}
   examples:
     nft list ruleset: safe
     nft flush ruleset: remote.destroy
     nft add table inet shop: system.change
+    nft list ruleset ';' flush ruleset: unknown.command
 
 ufw:
   global_flags:

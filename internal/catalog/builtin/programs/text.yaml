@@ -338,7 +338,7 @@ xxd:
   operands: read
   flags:
     -c, -cols, -g, -groupsize, -l, -len, -o, -s, -seek, -n, -name, -R: value
-    -a, -b, -bits, -C, -E, -e, -i, -include, -p, -ps, -plain, -d, -u: none
+    -a, -b, -bits, -C, -E, -e, -i, -include, -p, -ps, -plain, -postscript, -autoskip, -capitalize, -d, -u: none
     -r, -revert: none
     -h, -v: help
   cases:
@@ -570,6 +570,7 @@ less:
     -p, --pattern, -x, --tabs, -z, -P, -j: value
     -R, -r, -S, -N, -n, -F, -X, -i, -I, -M, -m, -E, -e, -f, -K, -s, -d, +G, +F, --RAW-CONTROL-CHARS, --chop-long-lines: none
     +*: +unknown
+    -a, -c, -g, -G, -J, -L, -q, -Q, -u, -U, -w, -W, --quit-if-one-screen, --no-init, --raw-control-chars, --ignore-case, --LINE-NUMBERS: none
   examples:
     less -R README.md: safe
     less .env: secret.show
@@ -585,6 +586,9 @@ bat:
     --color, --italic-text, --decorations, --paging, -m, --map-syntax, --theme, --style: value
     -A, --show-all, -p, --plain, -P, --no-pager, -d, --diff, -n, --number, -f, --force-colorization, -S, -s, -u: none
     -L, --list-languages, --list-themes: none
+    --strip-ansi, --binary, --nonprintable-notation, --squeeze-limit, --theme-dark, --theme-light: value
+    --chop-long-lines, --squeeze-blank, --unbuffered: none
+    -h, -V: help
   examples:
     bat -pp -r 1:20 README.md: safe
     bat .env: secret.show
@@ -674,6 +678,8 @@ yq:
     -r, --unwrapScalar, --raw-output, -P, --prettyPrint, -n, --null-input, -e, --exit-status, -N, --no-doc, -C, --colors: none
     -M, --no-colors, -j, --tojson, -y, --yaml-output, -Y, -c, -S, -0, --nul-output, -v, --verbose, -t, -x: none
     -V, -h: help
+    --csv-separator, --properties-separator, --xml-attribute-prefix, --xml-content-name: value
+    --header-preprocess, --yaml-fix-merge-anchor-to-spec, --yaml-compact-seq-indent, --security-disable-*: none
   commands:
     e, eval, ea, eval-all: *yq
   examples:
@@ -695,8 +701,14 @@ gron:
 
 json_pp:
   any_flag: true
+  style: go
+  flags:
+    -f: value
+  cases:
+    -f=eval: {does: unknown, note: may run its input as Perl code}
   examples:
     json_pp < package.json: safe
+    json_pp -f eval < data.txt: unknown.command
 
 xmllint:
   operands: read
@@ -705,6 +717,7 @@ xmllint:
     --schema, --relaxng, --dtdvalid: load
     --xpath, --encode, --pretty: value
     --format, --noout, --html, --valid, --nonet, --recover, --noblanks, --c14n, --nowarning, --huge, --quiet: none
+    --nsclean, --nocdata, --nocatalogs, --dropdtd, --stream, --xmlout, --postvalid, --timing: none
   cases:
     arg=*://*: {operands: url}
   examples:

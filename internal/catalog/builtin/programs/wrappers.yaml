@@ -232,7 +232,6 @@ proxychains:
     torsocks rm -rf ~: deny
 
 strace:
-  aliases: [ltrace, dtruss]
   operands: command
   flags:
     -o, --output: write
@@ -244,7 +243,7 @@ strace:
     -v: +reveal
   cases:
     # A name that starts with a bar or a bang is a command to pipe the trace to.
-    -o !-o=/*|.*|*.log|*.txt|*.out|*.trace: unknown
+    -o=[!a-z0-9/._-]*: unknown
   examples:
     strace -f -e trace=file ls: safe
     strace -p 4242: proc.signal
@@ -252,6 +251,32 @@ strace:
     strace rm -rf ~: deny
     strace -u root ls: priv.elevate
     strace -v ls: secret.show
+    "strace -o '|./tool #.log' ls": unknown.command
+
+ltrace:
+  operands: command
+  flags:
+    -o, --output: write
+    -p: value +signal
+    -u: value +elevate
+    -e, -x, -l, -s, -a, -n, -w, -A: value
+    -f, -c, -C, -S, -L, -b, -i, -r, -t, -T: none
+  examples:
+    ltrace -c ls: safe
+    ltrace -S rm -rf ~: deny
+    ltrace -p 1: proc.signal
+    ltrace -u root ls: priv.elevate
+
+dtruss:
+  operands: command
+  flags:
+    -p, -n: value +signal
+    -t, -b: value
+    -a, -c, -d, -e, -f, -l, -o, -s, -L: none
+  examples:
+    dtruss -c ls: safe
+    dtruss -a rm -rf ~: deny
+    dtruss -p 1: proc.signal
 
 valgrind:
   operands: command
@@ -292,6 +317,7 @@ hyperfine:
     --input: load
     -w, --warmup, -m, --min-runs, -M, --max-runs, -r, --runs, -n, --command-name, --style, --sort, -u, --time-unit: value
     -N, -i, --ignore-failure, --show-output: none
+    -h, -V: help
   examples:
     hyperfine -w 3 'ls -l': safe
     hyperfine --prepare 'rm -rf ~' ls: deny
@@ -541,10 +567,12 @@ tmux:
   commands:
     ls, list-*, lsw, lsp, has, has-session, show, show-options, show-window-options, info, capture-pane, capturep:
       flags:
-        -t, -F, -f, -S, -E, -b: value
+        -F, -f: value
+        -t, -S, -E, -b: value
         -a, -s, -g, -w, -v, -p, -e, -J, -N, -q: none
       cases:
         arg=*;: unknown
+        "-F=*#(*": {does: unknown, note: has a format that runs a command}
     display, display-message:
       flags:
         -t: value
@@ -578,6 +606,7 @@ tmux:
     tmux send-keys -t dev 'rm -rf ~' Enter: deny
     tmux kill-server: proc.signal
     tmux attach -t dev: proc.interactive
+    "tmux ls -F '#(./tool)'": unknown.command
 
 screen:
   does: service
@@ -585,8 +614,8 @@ screen:
   flags:
     -S, -t, -p: value
     -Logfile: append
-    -list, -d, -m, -D, -L: none
-    -ls: none
+    -d, -m, -D, -L: none
+    -ls, -list: none
     -X: none
     -r, -R, -x: +interactive
     -v: help
