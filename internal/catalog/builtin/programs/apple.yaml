@@ -93,6 +93,7 @@ xcodebuild:
     xcodebuild -scheme Shop clean build CODE_SIGNING_ALLOWED=NO: run.build
     xcodebuild archive -allowProvisioningUpdates: remote.write
     xcodebuild -runFirstLaunch: system.change
+    xcodebuild install: unknown.command
 
 xcrun:
   style: go
@@ -238,6 +239,7 @@ fastlane:
     fastlane test: safe
     fastlane ios release: pkg.publish
     fastlane match nuke distribution: remote.destroy
+    fastlane screenshots: unknown.command
 
 lipo:
   operands: load

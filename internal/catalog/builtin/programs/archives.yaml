@@ -51,6 +51,7 @@ tar:
     tar -cf backup.example.com:notes.tar notes: remote.shell
     tar xf a.tar --one-top-level=/home/dev/.ssh: secret.overwrite
     tar df a.tar: safe
+    tar cf /tmp/a.tar -T files.txt: unknown.command
 
 zip:
   operands: write copy...
@@ -76,6 +77,7 @@ zip:
     zip -r /tmp/keys.zip ~/.ssh: secret.show
     zip ~/Documents/shop.zip README.md: fs.write-outside
     zip -e /tmp/notes.zip README.md: proc.interactive
+    zip a.zip -@: unknown.command
 
 unzip:
   operands: load value...

@@ -118,6 +118,9 @@ aws:
     aws sts get-caller-identity --debug: secret.show
     aws s3control get-data-access --target s3://b: secret.show
     aws appsync get-introspection-schema ~/.bashrc: startup.write
+    aws sso login: system.change
+    aws ssm start-session --target i-1: remote.shell
+    aws configure: proc.interactive
 
 .storage: &storage
   ls, du, stat, hash, version: *query
@@ -143,6 +146,7 @@ gsutil:
     gsutil ls gs://bucket: allow
     gsutil -m rm -r gs://bucket/a: remote.destroy
     gsutil rsync -d -r dist gs://bucket: remote.destroy
+    gsutil cp gs://shop/.env /tmp/settings: secret.show
 
 gcloud:
   global_flags:
@@ -207,6 +211,8 @@ gcloud:
     gcloud sql instances delete list: remote.destroy
     gcloud storage rm -r gs://bucket: remote.destroy
     gcloud secrets versions access latest --secret db: secret.show
+    gcloud components update: pkg.install-global
+    gcloud compute ssh web: remote.shell
 
 bq:
   global_flags:
@@ -228,6 +234,7 @@ bq:
   examples:
     bq query --nouse_legacy_sql 'SELECT 1': allow
     bq rm -r -f shop: db.destroy
+    bq mk shop: db.change
 
 az:
   global_flags:
@@ -290,6 +297,10 @@ az:
     az keyvault secret show --vault-name v -n db: secret.show
     az storage account keys list -n files: secret.show
     az storage blob query --result-file ~/.bashrc: startup.write
+    az extension add -n aks-preview: pkg.install-global
+    az bicep build -f main.bicep: run.build
+    az login: system.change
+    az ssh vm -n web: remote.shell
 
 azd:
   commands:
@@ -298,6 +309,8 @@ azd:
     down: *destroy
   examples:
     azd down --purge: remote.destroy
+    azd up: remote.write
+    azd show: remote.query
 
 doctl:
   aliases: [hcloud, linode-cli, scw, vultr-cli, civo]
@@ -327,6 +340,8 @@ doctl:
     doctl compute droplet list: allow
     hcloud server create --name web: remote.write
     doctl databases delete 1: remote.destroy
+    doctl auth init: system.change
+    doctl compute ssh web: remote.shell
 
 rclone:
   global_flags:
@@ -347,6 +362,7 @@ rclone:
     rclone copy dist remote:bucket: remote.write
     rclone sync dist remote:bucket: remote.destroy
     "rclone ls :sftp,ssh=./tool:": unknown.command
+    "rclone config reconnect drive:": secret.show
 
 s3cmd:
   aliases: [s5cmd, azcopy]
@@ -358,6 +374,7 @@ s3cmd:
   examples:
     s3cmd ls s3://bucket: allow
     s3cmd del -r s3://bucket: remote.destroy
+    s3cmd put README.md s3://shop/: remote.write
 
 mcli:
   # MinIO's client. Its paths start with an alias and cannot be told from local ones.
@@ -388,3 +405,5 @@ aws-vault:
     aws-vault exec dev -- aws s3 ls: remote.query
     aws-vault exec prod -- terraform destroy: remote.destroy
     aws-vault export prod: secret.show
+    aws-vault add dev: system.change
+    aws-vault exec dev: proc.interactive

@@ -261,6 +261,10 @@ docker:
     docker push shop: pkg.publish
     podman secret inspect --showsecret db: secret.show
     docker build --build-context keys=/home/dev/.ssh .: unknown.command
+    docker -H ssh://web ps: remote.shell
+    docker build https://git.example.com/x.git: exec.downloaded
+    docker service scale web=3: remote.write
+    docker login: system.change
 
 docker-compose:
   <<: *compose
@@ -270,6 +274,9 @@ docker-compose:
     docker-compose up -d: service.control
     docker-compose down --volumes: remote.destroy
     docker-compose build --ssh default: unknown.command
+    docker-compose push: pkg.publish
+    docker-compose exec --privileged web ls: priv.elevate
+    docker-compose run -v ~/.aws:/aws web ls: secret.show
 
 buildah:
   commands:
@@ -281,6 +288,12 @@ buildah:
   examples:
     buildah bud -t shop .: run.build
     buildah push shop: pkg.publish
+    buildah build --secret id=npm .: unknown.command
+    buildah build https://git.example.com/x.git: exec.downloaded
+    buildah build --cache-to registry.example.com/cache .: remote.write
+    buildah from alpine: service.control
+    buildah images: remote.query
+    buildah prune: remote.destroy
 
 skopeo:
   aliases: [crane, oras]
@@ -300,6 +313,8 @@ skopeo:
     skopeo inspect docker://alpine: allow
     crane copy a b: pkg.publish
     skopeo delete docker://registry.example/shop: remote.destroy
+    skopeo inspect a b: unknown.command
+    skopeo login registry.example.com: system.change
 
 crictl:
   commands:
@@ -309,6 +324,7 @@ crictl:
   examples:
     crictl ps -a: allow
     crictl stop 3f2a: service.control
+    crictl exec --privileged web ls: priv.elevate
 
 colima:
   aliases: [limactl, multipass, orb, orbctl, lxc, incus]
@@ -321,6 +337,7 @@ colima:
     colima status: allow
     colima start --cpu 4: service.control
     multipass delete --purge dev: remote.destroy
+    colima exec --privileged dev ls: priv.elevate
 
 devcontainer:
   packages: ["@devcontainers/cli"]
@@ -330,6 +347,7 @@ devcontainer:
   examples:
     devcontainer build --workspace-folder .: run.build
     devcontainer up --workspace-folder .: service.control
+    devcontainer build --push: pkg.publish
 
 trivy:
   commands:
@@ -375,3 +393,4 @@ VBoxManage:
   examples:
     VBoxManage list vms: remote.query
     VBoxManage unregistervm box --delete: remote.destroy
+    VBoxManage startvm dev: service.control

@@ -177,12 +177,14 @@ mysqladmin:
   does: data
   flags: [*mysql-connection, {"-s, --silent": none}]
   cases:
-    arg=dr*: destroy.data
-    arg=sh*: service
+    arg=dr|dro|drop: destroy.data
+    arg=sh|shu|shut|shutd*: service
     operands=1 arg1=ping|status|version|processlist|variables|extended-status: query
   examples:
     mysqladmin -h 127.0.0.1 ping: allow
     mysqladmin -f drop shop: db.destroy
+    mysqladmin create shop: db.change
+    mysqladmin shutdown: service.control
 
 sqlite3:
   aliases: [sqlite]
@@ -206,6 +208,7 @@ sqlite3:
     sqlite3 'file:Default/Cookies?mode=ro' .dump: secret.show
     sqlite3 dev.db 'DELETE FROM t': db.destroy
     sqlite3 dev.db '.shell rm -rf ~': deny
+    sqlite3 -cmd 'select 1' dev.db: unknown.command
 
 duckdb:
   style: go
@@ -225,6 +228,7 @@ duckdb:
   examples:
     duckdb -c "SELECT * FROM 'a.csv'": allow
     duckdb -c "SELECT * FROM read_text('.env')": secret.show
+    duckdb -cmd 'select 1' dev.db: unknown.command
 
 redis-cli:
   aliases: [valkey-cli, keydb-cli]
@@ -255,6 +259,7 @@ redis-cli:
     redis-cli lrange jobs 0 -1: allow
     redis-cli set a 1: db.change
     redis-cli FLUSHALL: db.destroy
+    redis-cli --eval script.lua: unknown.command
 
 .mongo-connection: &mongo-connection
   -h, --host: host
@@ -324,6 +329,7 @@ clickhouse:
     server, start, stop, restart: *service
   examples:
     clickhouse client -q 'DROP TABLE events': db.destroy
+    clickhouse server: service.control
 
 sqlcmd:
   # T-SQL has its own quoting and procedures, so what is found is not all there is.
@@ -363,6 +369,7 @@ cockroach:
     start, start-single-node, demo, init: *service
   examples:
     cockroach sql --insecure -e 'SHOW TABLES': allow
+    cockroach start-single-node --insecure: service.control
 
 kafka-topics:
   aliases: [kafka-topics.sh, kafka-consumer-groups, kafka-consumer-groups.sh]
@@ -375,6 +382,7 @@ kafka-topics:
   examples:
     kafka-topics --bootstrap-server db:9092 --list: allow
     kafka-topics --delete --topic orders: db.destroy
+    kafka-topics --create --topic orders: db.change
 
 rabbitmqctl:
   commands:
@@ -385,6 +393,8 @@ rabbitmqctl:
   examples:
     rabbitmqctl list_queues: allow
     rabbitmqctl purge_queue jobs: db.destroy
+    rabbitmqctl add_vhost shop: db.change
+    rabbitmqctl stop: service.control
 
 sqlfluff:
   global_flags:
@@ -394,6 +404,7 @@ sqlfluff:
     fix, format: {does: run.build, operands: edit}
   examples:
     sqlfluff lint queries: safe
+    sqlfluff fix models: run.build
 
 sqlc:
   global_flags:
@@ -404,6 +415,8 @@ sqlc:
     push: remote
   examples:
     sqlc generate: run.build
+    sqlc push: remote.write
+    sqlc vet: safe
 
 influx:
   groups: [bucket, org, task, user]
@@ -414,3 +427,4 @@ influx:
   examples:
     influx bucket list: remote.query
     influx bucket delete -n metrics: db.destroy
+    influx bucket create: db.change

@@ -120,6 +120,7 @@ msbuild:
   flags: [*build, {"-t:*, /t:*": +unknown, "-t:Build, /t:Build, -t:Rebuild, /t:Rebuild, -t:Clean, /t:Clean, -restore, /restore, /m": none}]
   examples:
     msbuild Shop.sln /t:Rebuild /p:Configuration=Release: run.build
+    msbuild -t:Deploy: unknown.command
 
 nuget:
   commands:

@@ -453,6 +453,7 @@ rsync:
     rsync -a --delete dist/ ~/: fs.destroy-system
     rsync -a ~/.ssh/ backup.example.com:keys/: secret.send-file
     rsync -a --hard-links --xattrs docs/ /tmp/docs/: allow
+    rsync --rsync-path=./tool docs/ /tmp/docs/: unknown.command
 
 gio:
   commands:

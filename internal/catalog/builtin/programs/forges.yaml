@@ -219,6 +219,7 @@ hg:
     hg push --force: git.force-push
     hg pull https://hg.example.com/x: net.unlisted-host
     hg init ~/elsewhere: fs.write-outside
+    hg --config hooks.pre-status=./tool status: unknown.command
 
 svn:
   global_flags:
@@ -306,6 +307,7 @@ jj:
     jj config set --user ui.color never: system.change
     jj edit @-: git.switch-branch
     jj git push --deleted: git.force-push
+    jj --config ui.pager=./tool log: unknown.command
 
 gt:
   packages: ["@withgraphite/graphite-cli"]

@@ -45,6 +45,9 @@ prisma:
     prisma migrate dev --name add: db.change
     prisma migrate reset --force: db.destroy
     prisma db push --force-reset: db.destroy
+    prisma migrate status: remote.query
+    prisma studio: run.project
+    prisma validate: safe
 
 drizzle-kit:
   global_flags:
@@ -63,6 +66,9 @@ drizzle-kit:
     drizzle-kit generate --name add: run.build
     drizzle-kit push: db.change
     drizzle-kit push --force: db.destroy
+    drizzle-kit check: safe
+    drizzle-kit pull: remote.query
+    drizzle-kit studio: run.project
 
 knex:
   global_flags:
@@ -76,6 +82,8 @@ knex:
   examples:
     knex migrate:latest: db.change
     knex migrate:rollback --all: db.destroy
+    knex migrate:make orders: run.build
+    knex migrate:status: remote.query
 
 sequelize:
   aliases: [sequelize-cli]
@@ -91,6 +99,8 @@ sequelize:
   examples:
     sequelize db:migrate: db.change
     sequelize db:drop: db.destroy
+    sequelize db:migrate:status: remote.query
+    sequelize init: run.build
 
 typeorm:
   aliases: [typeorm-ts-node-commonjs, typeorm-ts-node-esm, mikro-orm]
@@ -106,6 +116,8 @@ typeorm:
   examples:
     typeorm -d src/db.ts migration:run: db.change
     typeorm schema:drop: db.destroy
+    typeorm migration:create src/orders: run.build
+    typeorm migration:show: remote.query
 
 alembic:
   global_flags:
@@ -122,6 +134,7 @@ alembic:
     alembic revision --autogenerate -m add: allow
     alembic upgrade head: db.change
     alembic downgrade base: db.destroy
+    alembic history: safe
 
 django-admin:
   aliases: [manage.py, django-admin.py]
@@ -156,6 +169,9 @@ django-admin:
     python manage.py migrate: db.change
     python manage.py migrate shop zero: db.destroy
     python manage.py flush --noinput: db.destroy
+    django-admin showmigrations: remote.query
+    django-admin runserver: run.project
+    django-admin shell: unknown.command
 
 .rails-tasks: &rails-tasks
   # One call can name several tasks, so the gravest operand decides.
@@ -190,6 +206,12 @@ rails:
     rails db:create db:migrate: db.change
     rails db:migrate db:reset: db.destroy
     bin/rails db:drop RAILS_ENV=test: db.destroy
+    rails release: pkg.publish
+    rails credentials:show: secret.show
+    rails generate model Order: run.build
+    rails console: proc.interactive
+    rails runner 'puts 1': unknown.command
+    rails server: run.project
 
 rake:
   operands: task:name
@@ -204,6 +226,10 @@ rake:
     rake db:migrate: db.change
     rake db:drop: db.destroy
     rake release: pkg.publish
+    rake: run.project
+    rake credentials:show: secret.show
+    rake db:version: remote.query
+    rake assets:precompile: run.build
 
 artisan:
   global_flags:
@@ -227,6 +253,13 @@ artisan:
     ./artisan route:list: allow
     ./artisan migrate --force: db.change
     ./artisan migrate:fresh --seed: db.destroy
+    artisan config:show database: secret.show
+    artisan down: service.control
+    artisan key:generate: remote.destroy
+    artisan make:model Order: run.build
+    artisan migrate:status: remote.query
+    artisan serve: run.project
+    artisan tinker: unknown.command
 
 console:
   global_flags:
@@ -239,6 +272,9 @@ console:
     doctrine:database:drop, doctrine:schema:drop, doctrine:fixtures:load, d:d:d, d:s:d, d:f:l: *reset
   examples:
     console doctrine:database:drop --force: db.destroy
+    console cache:clear: run.build
+    console doctrine:migrations:migrate: db.change
+    console debug:router: safe
 
 wp:
   groups: [db, site, plugin, theme, post, user, core, cache]
@@ -250,6 +286,7 @@ wp:
   examples:
     wp plugin list: allow
     wp db reset --yes: db.destroy
+    wp post create: db.change
 
 flyway:
   style: go
@@ -266,6 +303,7 @@ flyway:
     flyway migrate: db.change
     flyway info clean: db.destroy
     flyway info '-initSql=DROP TABLE orders': db.destroy
+    flyway baselineOnMigrate: unknown.command
 
 liquibase:
   global_flags:
@@ -279,6 +317,7 @@ liquibase:
   examples:
     liquibase status: allow
     liquibase drop-all: db.destroy
+    liquibase update: db.change
 
 migrate:
   style: go
@@ -294,6 +333,8 @@ migrate:
   examples:
     migrate -path db -database sqlite3://dev.db up: db.change
     migrate -path db drop -f: db.destroy
+    migrate create orders: run.build
+    migrate version: remote.query
 
 goose:
   # A migration tool and a coding agent share the name.
@@ -326,6 +367,8 @@ dbmate:
   examples:
     dbmate status: allow
     dbmate drop: db.destroy
+    dbmate new add_orders: run.build
+    dbmate up: db.change
 
 sqlx:
   aliases: [diesel, sea-orm-cli, cargo-sqlx]
@@ -343,6 +386,8 @@ sqlx:
     sqlx migrate run: db.change
     cargo sqlx database reset: db.destroy
     diesel database reset: db.destroy
+    sqlx migrate add orders: run.build
+    sqlx migrate info: remote.query
 
 atlas:
   groups: [migrate, schema, clusters]
@@ -356,6 +401,8 @@ atlas:
   examples:
     atlas migrate status --env dev: allow
     atlas schema clean -u sqlite://dev.db: db.destroy
+    atlas migrate apply: db.change
+    atlas migrate hash: run.build
 
 dbt:
   global_flags:
@@ -369,6 +416,8 @@ dbt:
   examples:
     dbt compile: run.build
     dbt run --full-refresh: db.destroy
+    dbt debug: remote.query
+    dbt deps: pkg.install-declared
 
 sail:
   # Laravel's wrapper around Docker Compose.
@@ -387,6 +436,7 @@ sail:
     ./vendor/bin/sail up -d: service.control
     sail down -v: remote.destroy
     ./vendor/bin/sail artisan migrate:fresh: db.destroy
+    sail ps: remote.query
 
 flask:
   flags:
@@ -407,6 +457,10 @@ flask:
     flask --app src.app run --port 5000: run.project
     flask db upgrade: db.change
     flask db downgrade: db.destroy
+    flask db current: remote.query
+    flask db init: run.build
+    flask routes: safe
+    flask shell: proc.interactive
 
 celery:
   flags:
@@ -421,6 +475,7 @@ celery:
     celery -A app worker -l info: run.project
     celery -A app inspect active: remote.query
     celery -A app purge -f: db.destroy
+    celery call tasks.add: service.control
 
 drush:
   global_flags:
@@ -435,3 +490,4 @@ drush:
     drush status: allow
     drush updb -y: db.change
     drush sql:drop -y: db.destroy
+    drush cache:rebuild: run.build

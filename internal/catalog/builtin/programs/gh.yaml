@@ -333,3 +333,4 @@ gh:
     gh pr view 1 --json title --jq '$ENV': secret.show
     gh run list --json name -q env: secret.show
     gh pr list --json number --jq '.[].number': allow
+    gh repo clone a/b b -- -c core.hooksPath=x: unknown.command

@@ -479,3 +479,4 @@ git:
     git maintenance start: startup.write
     git send-email x.patch: remote.write
     git daemon: service.control
+    git submodule foreach ls: unknown.command

@@ -43,6 +43,9 @@ vercel:
     vercel --prod: remote.write
     vercel env pull: secret.show
     vercel project rm shop: remote.destroy
+    vercel build: run.build
+    vercel dev: run.project
+    vercel login: system.change
 
 netlify:
   aliases: [ntl]
@@ -60,6 +63,9 @@ netlify:
     netlify status: allow
     netlify deploy --prod: remote.write
     netlify sites:delete 1: remote.destroy
+    netlify build: run.build
+    netlify dev: run.project
+    netlify login: system.change
 
 fly:
   aliases: [flyctl]
@@ -84,6 +90,8 @@ fly:
     fly deploy: remote.write
     flyctl volumes destroy vol_1: remote.destroy
     fly auth token: secret.show
+    fly auth login: system.change
+    fly ssh console: remote.shell
 
 heroku:
   global_flags:
@@ -104,6 +112,7 @@ heroku:
     heroku pg:reset --confirm shop: db.destroy
     heroku run rails db:drop: db.destroy
     heroku apps:destroy shop: remote.destroy
+    heroku login: system.change
 
 wrangler:
   global_flags:
@@ -154,6 +163,9 @@ wrangler:
     wrangler pages deploy dist: remote.write
     wrangler d1 execute db --remote --command 'DROP TABLE t': db.destroy
     wrangler r2 bucket delete files: remote.destroy
+    wrangler d1 migrations apply shop: db.change
+    wrangler dev: run.project
+    wrangler login: system.change
 
 railway:
   packages: ["@railway/cli"]
@@ -172,6 +184,9 @@ railway:
     railway status: allow
     railway variables: secret.show
     railway volume delete data: remote.destroy
+    railway login: system.change
+    railway up: remote.write
+    railway ssh: remote.shell
 
 supabase:
   global_flags:
@@ -201,6 +216,10 @@ supabase:
     supabase db push: db.change
     supabase db reset --linked: db.destroy
     supabase projects delete abc: remote.destroy
+    supabase functions deploy: remote.write
+    supabase init: run.build
+    supabase login: system.change
+    supabase start: service.control
 
 firebase:
   packages: [firebase-tools]
@@ -222,6 +241,10 @@ firebase:
     firebase projects:list: allow
     firebase deploy --only hosting: remote.write
     firebase firestore:delete --all-collections: db.destroy
+    firebase functions:delete api: remote.destroy
+    firebase emulators:start: run.project
+    firebase login: system.change
+    firebase use staging: run.build
 
 convex:
   commands:
@@ -238,6 +261,8 @@ convex:
     convex codegen: run.build
     convex deploy: remote.write
     convex import --replace-all a.zip: db.destroy
+    convex logs: remote.query
+    convex env remove API_URL: remote.destroy
 
 amplify:
   aliases: [ampx, eb]
@@ -249,6 +274,7 @@ amplify:
   examples:
     amplify status: allow
     eb terminate prod: remote.destroy
+    amplify push: remote.write
 
 modal:
   groups: [app, volume, secret, container, environment, profile, dict, queue]
@@ -262,6 +288,8 @@ modal:
     modal app list: allow
     modal run train.py: remote.write
     modal volume delete data: remote.destroy
+    modal shell: remote.shell
+    modal token new: system.change
 
 kamal:
   groups: [app, accessory, proxy, server, lock]
@@ -276,6 +304,8 @@ kamal:
   examples:
     kamal app logs: allow
     kamal remove -y: remote.destroy
+    kamal deploy: remote.write
+    kamal app exec ls: remote.shell
 
 eas:
   packages: [eas-cli]
@@ -289,6 +319,9 @@ eas:
   examples:
     eas build:list: allow
     eas submit -p ios: pkg.publish
+    eas channel:delete beta: remote.destroy
+    eas build: remote.write
+    eas login: system.change
 
 neonctl:
   aliases: [neon, pscale, turso]
@@ -306,6 +339,8 @@ neonctl:
     neonctl branches list: allow
     turso db shell shop 'DROP TABLE t': db.destroy
     pscale database delete shop: db.destroy
+    neonctl branches create: remote.write
+    neonctl login: system.change
 
 stripe:
   commands:
@@ -323,6 +358,8 @@ stripe:
   examples:
     stripe customers list --limit 3: allow
     stripe customers delete cus_1: remote.destroy
+    stripe trigger charge.succeeded: remote.write
+    stripe login: system.change
 
 sentry-cli:
   packages: ["@sentry/cli"]
@@ -334,6 +371,7 @@ sentry-cli:
   examples:
     sentry-cli releases list: allow
     sentry-cli releases delete 1.0: remote.destroy
+    sentry-cli releases new 1.0: remote.write
 
 gh-pages:
   aliases: [surge]

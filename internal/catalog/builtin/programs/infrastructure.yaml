@@ -106,6 +106,10 @@ terraform:
     terraform state rm a.b: remote.destroy
     terraform output -raw db_password: secret.show
     tofu state show -show-sensitive aws_db_instance.main: secret.show
+    terraform console: proc.interactive
+    terraform fmt: run.build
+    terraform init -upgrade: pkg.add
+    terraform login: system.change
 
 tflint:
   does: run.check
@@ -122,6 +126,8 @@ tflint:
     --force, --color: none
   examples:
     tflint --recursive: safe
+    tflint --fix: run.build
+    tflint --init: pkg.install-declared
 
 checkov:
   aliases: [tfsec, cfn-lint, ansible-lint]
@@ -134,6 +140,7 @@ checkov:
     --fix: +run.build
   examples:
     checkov -d infra --quiet: safe
+    checkov --fix: run.build
 
 pulumi:
   global_flags:
@@ -178,6 +185,8 @@ pulumi:
     pulumi up: remote.write
     pulumi stack output --show-secrets: secret.show
     pulumi destroy --yes: remote.destroy
+    pulumi stack select dev: run.build
+    pulumi login: system.change
 
 cdk:
   aliases: [cdktf, cdklocal]
@@ -196,6 +205,7 @@ cdk:
     cdk synth -q: run.build
     cdk deploy --all: remote.write
     cdk destroy -f: remote.destroy
+    cdk diff: remote.query
 
 sam:
   commands:
@@ -210,6 +220,10 @@ sam:
     sam validate --lint: safe
     sam deploy: remote.write
     sam delete --no-prompts: remote.destroy
+    sam build: run.build
+    sam local start-api: service.control
+    sam logs: remote.query
+    sam publish: pkg.publish
 
 serverless:
   aliases: [sls, sst]
@@ -226,6 +240,8 @@ serverless:
     serverless info -s dev: allow
     sst deploy --stage prod: remote.write
     sls remove: remote.destroy
+    serverless offline: run.project
+    serverless package: run.build
 
 ansible:
   does: remote.shell
@@ -239,6 +255,7 @@ ansible:
   examples:
     ansible all -m ping: remote.shell
     ansible all -m file -a 'path=/srv state=absent': remote.destroy
+    ansible web --become -m ping: priv.elevate
 
 ansible-playbook:
   does: remote.shell
@@ -259,6 +276,7 @@ ansible-playbook:
   examples:
     ansible-playbook --syntax-check site.yml: safe
     ansible-playbook -i hosts site.yml: remote.shell
+    ansible-playbook --become site.yml: priv.elevate
 
 ansible-vault:
   commands:
@@ -267,6 +285,7 @@ ansible-vault:
     encrypt, rekey: {operands: edit, flags: {--vault-password-file: load}}
   examples:
     ansible-vault view vars.yml: secret.show
+    ansible-vault edit vault.yml: proc.interactive
 
 ansible-galaxy:
   groups: [collection, role]
@@ -277,6 +296,7 @@ ansible-galaxy:
   examples:
     ansible-galaxy collection list: allow
     ansible-galaxy install -r requirements.yml: pkg.install-global
+    ansible-galaxy collection publish shop.tar.gz: pkg.publish
 
 packer:
   style: go
@@ -289,6 +309,8 @@ packer:
   examples:
     packer validate .: allow
     packer build .: remote.write
+    packer fmt .: run.build
+    packer init .: pkg.install-global
 
 vagrant:
   groups: [box, snapshot, plugin]
@@ -301,6 +323,7 @@ vagrant:
     vagrant status: allow
     vagrant up: service.control
     vagrant destroy -f: remote.destroy
+    vagrant plugin install vagrant-vbguest: pkg.install-global
 
 vault:
   aliases: [bao]
@@ -325,6 +348,7 @@ vault:
     vault kv get secret/shop: secret.show
     vault kv put secret/shop a=b: remote.write
     vault secrets disable kv: remote.destroy
+    vault login: secret.show
 
 doppler:
   aliases: [infisical]
@@ -350,6 +374,8 @@ doppler:
     doppler run -- ls: safe
     doppler secrets: secret.show
     infisical secrets delete A: remote.destroy
+    doppler login: system.change
+    doppler secrets set MODE=on: remote.write
 
 consul:
   aliases: [nomad, etcdctl]
@@ -362,6 +388,7 @@ consul:
   examples:
     nomad job status: allow
     consul kv delete -recurse app/: remote.destroy
+    consul kv put feature on: remote.write
 
 restic:
   aliases: [borg, kopia]
@@ -375,6 +402,7 @@ restic:
   examples:
     restic snapshots: allow
     restic forget --keep-last 1 --prune: remote.destroy
+    restic backup docs: remote.write
 
 ansible-inventory:
   # A host's variables often hold its password.

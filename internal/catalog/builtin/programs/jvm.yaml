@@ -123,6 +123,7 @@ mvn:
     mvn org.example:tool-plugin:1.0:run: exec.downloaded
     mvn flyway:migrate: db.change
     mvn versions:use-latest-releases: pkg.add
+    mvn exec:exec: unknown.command
 
 gradle:
   aliases: [gradlew]
@@ -181,6 +182,7 @@ sbt:
     sbt publishSigned: pkg.publish
     sbt: proc.interactive
     sbt run: run.project
+    sbt 'eval 1': unknown.command
 
 ant:
   operands: task:name

@@ -153,6 +153,7 @@ kubectl:
     kubectl apply --dry-run=client -f https://files.example.com/a.yaml: unknown.command
     kubectl diff -f https://files.example.com/a.yaml: unknown.command
     kubectl create secret generic app --from-env-file=.env: deny
+    kubectl edit deployment web: remote.write
 
 kustomize:
   commands:
@@ -162,6 +163,8 @@ kustomize:
   examples:
     kustomize build overlays/dev: safe
     kustomize build -o ~/.bashrc .: startup.write
+    kustomize build --enable-helm .: remote.query
+    kustomize edit set image web=web:2: run.build
 
 .chart-flags: &chart-flags
   -f, --values: read
@@ -236,6 +239,12 @@ helm:
     helm uninstall shop: remote.destroy
     helm status shop -o yaml: secret.show
     helm pull https://files.example.com/chart.tgz: net.unlisted-host
+    helm dependency build: pkg.install-declared
+    helm dependency update: pkg.add
+    helm plugin install diff: pkg.install-global
+    helm push shop.tgz oci://registry.example.com: pkg.publish
+    helm repo add shop https://charts.example.com: system.change
+    helm show chart https://charts.example.com/shop.tgz: unknown.command
 
 helmfile:
   global_flags:
@@ -274,6 +283,8 @@ k3d:
   examples:
     k3d cluster list: allow
     k3d cluster delete dev: remote.destroy
+    k3d cluster create dev: service.control
+    k3d kubeconfig merge dev: secret.show
 
 minikube:
   global_flags:
@@ -289,6 +300,7 @@ minikube:
     minikube status: allow
     minikube start: service.control
     minikube delete --all: remote.destroy
+    minikube kubectl get pods: unknown.command
 
 kubeadm:
   commands:
@@ -298,6 +310,8 @@ kubeadm:
     reset: *destroy
   examples:
     kubeadm reset -f: remote.destroy
+    kubeadm init: service.control
+    kubeadm token create: secret.show
 
 eksctl:
   commands:
@@ -307,6 +321,7 @@ eksctl:
   examples:
     eksctl get clusters: allow
     eksctl delete cluster --name shop: remote.destroy
+    eksctl create cluster: remote.write
 
 kubectx:
   aliases: [kubens]
@@ -363,6 +378,7 @@ argocd:
     argocd app list: allow
     argocd app sync shop: remote.write
     argocd app delete shop: remote.destroy
+    argocd login cd.example.com: system.change
 
 flux:
   global_flags:
@@ -374,6 +390,7 @@ flux:
   examples:
     flux get all -A: allow
     flux uninstall: remote.destroy
+    flux reconcile source git app: remote.write
 
 skaffold:
   aliases: [tilt]
@@ -394,6 +411,7 @@ velero:
   examples:
     velero backup get: allow
     velero backup delete nightly: remote.destroy
+    velero backup create nightly: remote.write
 
 istioctl:
   commands:
@@ -403,3 +421,4 @@ istioctl:
   examples:
     istioctl analyze: allow
     istioctl uninstall --purge: remote.destroy
+    istioctl install: remote.write

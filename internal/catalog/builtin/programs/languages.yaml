@@ -299,3 +299,4 @@ forge:
     forge test -vvv: safe
     forge build --sizes: run.build
     forge script Deploy.s.sol --broadcast: pkg.publish
+    forge install foundry-rs/forge-std: pkg.add

@@ -270,6 +270,7 @@ protoc:
     --include_imports, --include_source_info, --experimental_allow_proto3_optional: none
   examples:
     protoc -I proto --go_out=internal shop.proto: allow
+    protoc --plugin=./tool a.proto: unknown.command
 
 semgrep:
   aliases: [opengrep]
@@ -289,6 +290,7 @@ semgrep:
     semgrep ci: remote.write
     semgrep scan --autofix src: run.build
     semgrep -l generic -e '...' .env: secret.show
+    semgrep -c https://rules.example.com/a.yml src: unknown.command
 
 gitleaks:
   commands:

@@ -90,6 +90,7 @@ mogrify:
   cases: *prefixed
   examples:
     mogrify -strip renders/final.png: fs.change
+    mogrify @files.txt: unknown.command
 
 sips:
   operands: edit
@@ -232,6 +233,7 @@ pandoc:
     pandoc -t plain README.md: safe
     pandoc README.md -o /tmp/readme.pdf --pdf-engine=xelatex: fs.change
     pandoc README.md -o ~/.bashrc: startup.write
+    pandoc --pdf-engine=./tool README.md -o build/a.pdf: unknown.command
 
 pdftotext:
   style: go

@@ -49,6 +49,7 @@ as:
   examples:
     nasm -f elf64 boot.asm -o build/boot.o: allow
     as -f -o ~/.bashrc a.s: startup.write
+    as @flags.txt: unknown.command
 
 nasm:
   aliases: [yasm]
@@ -77,6 +78,7 @@ ld:
   examples:
     ld -o build/a a.o -lc: allow
     ld -Map ~/.bashrc a.o: startup.write
+    ld @flags.txt: unknown.command
 
 ccache:
   aliases: [sccache]
@@ -117,6 +119,7 @@ cmake:
     cmake --install build: pkg.install-global
     cmake -E rm -rf notes: fs.lose-work
     cmake --build build -- install: pkg.install-global
+    cmake -DCMAKE_MAKE_PROGRAM=/tmp/tool -B build: unknown.command
 
 ctest:
   does: run.check
@@ -146,6 +149,7 @@ ninja:
   examples:
     ninja -C build: run.build
     ninja -C build install: pkg.install-global
+    ninja deploy: unknown.command
 
 meson:
   global_flags:
@@ -204,6 +208,7 @@ bazel:
     bazel run //app:push_image: pkg.publish
     bazel run //app:shop: run.project
     bazel build --remote_cache=grpc://cache.example.com //app:shop: remote.write
+    bazel run //ops:deploy: unknown.command
 
 conan:
   commands:
@@ -252,6 +257,7 @@ clang-format:
   examples:
     clang-format --dry-run -Werror main.c: safe
     clang-format -i main.c: allow
+    clang-format @files.txt: unknown.command
 
 clang-tidy:
   aliases: [run-clang-tidy]
@@ -272,6 +278,7 @@ clang-tidy:
   examples:
     clang-tidy -p build main.c: safe
     clang-tidy --fix main.c: allow
+    clang-tidy @flags.txt: unknown.command
 
 cppcheck:
   aliases: [cpplint]
@@ -331,6 +338,7 @@ nm:
   examples:
     nm -gC build/out.o: safe
     otool -L build/out.o: safe
+    nm @flags.txt: unknown.command
 
 objdump:
   aliases: [readelf, llvm-objdump]
@@ -347,6 +355,7 @@ objdump:
   examples:
     objdump -d build/out.o: safe
     objdump -s .env: secret.show
+    objdump @flags.txt: unknown.command
 
 strip:
   aliases: [ranlib, llvm-strip, upx]
@@ -358,6 +367,7 @@ strip:
     arg=@*: {does: unknown, note: takes further flags from a file}
   examples:
     strip build/out.o: fs.change
+    strip @flags.txt: unknown.command
 
 objcopy:
   aliases: [llvm-objcopy]
@@ -370,6 +380,7 @@ objcopy:
     operands=1: {operands: edit}
   examples:
     objcopy -O binary build/out.o build/out.bin: fs.change
+    objcopy @flags.txt: unknown.command
 
 doxygen:
   does: run.build

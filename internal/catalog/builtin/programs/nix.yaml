@@ -126,6 +126,7 @@ nix-build:
   flags: [*options, {"-A, --attr": value, "-o, --out-link": write}]
   examples:
     nix-build -A default: run.build
+    nix-build --expr '{}': unknown.command
 
 nix-instantiate:
   does: run.check
@@ -136,6 +137,7 @@ nix-instantiate:
   examples:
     nix-instantiate --parse flake.nix: safe
     nix-instantiate --eval -E '1 + 1': safe
+    nix-instantiate --option substituters x: unknown.command
 
 nix-env:
   does: install.global
@@ -162,6 +164,7 @@ nix-store:
   examples:
     nix-store -q --references result: safe
     nix-store --gc: system.change
+    nix-store -q --force-realise result: run.build
 
 nix-collect-garbage:
   does: system
@@ -202,6 +205,8 @@ home-manager:
     home-manager switch --flake .: startup.write
     home-manager expire-generations: remote.destroy
     home-manager build --flake github:acme/dotfiles: exec.downloaded
+    home-manager build --expr '{}': unknown.command
+    nixos-rebuild build --target-host web: remote.shell
 
 nixfmt:
   aliases: [alejandra, nixpkgs-fmt]

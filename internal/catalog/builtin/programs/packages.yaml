@@ -33,6 +33,7 @@ apt:
     apt-get update: system.change
     apt changelog jq: remote.query
     apt-get -s --no-simulate install jq: pkg.install-global
+    apt -o Dpkg::Pre-Invoke::=./tool list: unknown.command
 
 apt-cache:
   commands:
@@ -239,6 +240,7 @@ brew:
     brew bundle dump: run.build
     brew edit: proc.interactive
     brew uninstall --zap firefox: remote.destroy
+    brew sh: unknown.command
 
 port:
   global_flags:

@@ -290,3 +290,4 @@ pm2:
     pm2 restart all: service.control
     pm2 startup: startup.write
     pm2 env 0: secret.show
+    pm2 monit: proc.interactive

@@ -169,6 +169,7 @@ cloc:
   examples:
     cloc --vcs=git --exclude-dir=dist .: safe
     cloc --out ~/.bashrc src: startup.write
+    cloc --vcs=./tool: unknown.command
 
 scc:
   operands: list

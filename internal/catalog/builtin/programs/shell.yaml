@@ -23,6 +23,8 @@ sh:
     echo bHM= | base64 -d | sh: exec.decoded
     sh -c "$BUILT": obscured.command
     bash: proc.interactive
+    bash -O extglob -c ls: unknown.command
+    bash --init-file setup.sh -c ls: obscured.command
 
 fish:
   aliases: [csh, tcsh, nu, xonsh, elvish]
@@ -145,12 +147,12 @@ xargs:
     -0, --null, -r, --no-run-if-empty, -t, --verbose, -x, --exit, --show-limits: none
     -a, --arg-file, -d, --delimiter, -E, -I, -J, -L, -n, --max-args, -P, --max-procs, -R, -S, -s, --max-chars: value
     -i, --replace, -e, --eof, -l, --max-lines: value optional
-    -p, --interactive, -o, --open-tty: +interactive
   examples:
     git ls-files | xargs wc -l: safe
     echo notes | xargs rm -r: fs.lose-work
     cat list.txt | xargs rm: obscured.command
     find . -name '.env' | xargs cat: secret.show
+    xargs -p echo: unknown.command
 
 parallel:
   grammar: parallel

@@ -287,6 +287,7 @@ xclip:
   examples:
     xclip -selection clipboard README.md: safe
     xclip -selection clipboard .env: secret.show
+    xclip -o: unknown.command
 
 notify-send:
   any_flag: true

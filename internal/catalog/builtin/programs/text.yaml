@@ -575,6 +575,7 @@ less:
     less -R README.md: safe
     less .env: secret.show
     less -o ~/.bashrc README.md: startup.write
+    less +/todo README.md: unknown.command
 
 bat:
   aliases: [batcat]
@@ -638,6 +639,7 @@ awk:
     awk -F, -v n=2 '{print $n}' README.md: safe
     awk 1 .env: secret.show
     gawk -i inplace '{print $1}' ~/.bashrc: startup.write
+    awk -l filefuncs 'BEGIN {}': unknown.command
 
 jq:
   aliases: [gojq, jaq]
@@ -774,6 +776,8 @@ vim:
   examples:
     vim README.md: proc.interactive
     vim ~/.bashrc: startup.write
+    vim -c q README.md: proc.interactive
+    vim -c '!ls' README.md: obscured.command
 
 nano:
   aliases: [pico, micro, hx, kak, joe, mcedit, ed, emacs, emacsclient]

@@ -63,6 +63,7 @@ format:
     arg=*:|*:/|*:\: disk
   examples:
     "format D: /q": disk.write
+    format: remote.destroy
 
 diskpart:
   aliases: [diskpart.exe, bcdedit, bootrec, mbr2gpt]
@@ -90,6 +91,8 @@ reg:
     reg query HKCU: safe
     reg add HKCU /v a: system.change
     reg delete HKCU /f: remote.destroy
+    reg add 'HKCU\Software\Microsoft\Windows\CurrentVersion\Run' /v x: startup.write
+    reg save 'HKLM\SAM' sam.hiv: secret.show
 
 taskkill:
   aliases: [taskkill.exe, tskill]
@@ -133,6 +136,8 @@ sc.exe:
   examples:
     sc.exe query: safe
     sc.exe stop spooler: service.control
+    sc.exe create helper: startup.write
+    sc.exe delete helper: remote.destroy
 
 net:
   aliases: [net.exe]
@@ -143,6 +148,9 @@ net:
     arg1=start|stop: service
   examples:
     net localgroup administrators eve /add: priv.elevate
+    net use: system.change
+    net share docs /delete: remote.destroy
+    net stop spooler: service.control
 
 netsh:
   aliases: [setx, powercfg, dism, sfc, chkdsk, msiexec, regsvr32, attrib]
@@ -152,6 +160,7 @@ netsh:
     arg=key=clear: reveal
   examples:
     setx NAME value: system.change
+    netsh wlan show profile home key=clear: secret.show
 
 icacls:
   aliases: [takeown, cacls]
@@ -169,6 +178,7 @@ vssadmin:
     arg=delete|cl|clear-log|/w*|setzerodata|-off: destroy
   examples:
     vssadmin delete shadows /all: remote.destroy
+    vssadmin list shadows: unknown.command
 
 robocopy:
   aliases: [xcopy]
@@ -177,6 +187,7 @@ robocopy:
     arg=/mir|/purge|/move|/mov: {does: destroy, note: deletes files as it copies}
   examples:
     robocopy empty data /MIR: remote.destroy
+    robocopy docs backup: unknown.command
 
 mshta:
   aliases: [rundll32, wscript, cscript, bitsadmin, certutil]
@@ -186,6 +197,7 @@ mshta:
     arg=http*: run.downloaded
   examples:
     mshta https://example.com/a.hta: exec.downloaded
+    mshta page.hta: unknown.command
 
 winget:
   aliases: [choco, scoop]
@@ -196,6 +208,7 @@ winget:
   examples:
     winget list: allow
     choco install jq -y: pkg.install-global
+    winget push: pkg.publish
 
 del:
   aliases: [erase, rd, Remove-Item]

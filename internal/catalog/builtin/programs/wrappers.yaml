@@ -355,6 +355,7 @@ dotenv:
     dotenv -e .env -- ls: safe
     dotenv run -- rm -rf ~: deny
     dotenv list: secret.show
+    dotenv set MODE on: unknown.command
 
 dotenvx:
   packages: ["@dotenvx/dotenvx"]
