@@ -85,6 +85,8 @@ type context struct {
 	taskFiles []string
 	// ownCode says that the command comes from a committed script in another language.
 	ownCode bool
+	// scratchData says that the command's database is in memory or in temp.
+	scratchData bool
 	// fileTool says that the call is a host's own tool.
 	fileTool bool
 }

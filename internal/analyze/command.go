@@ -81,6 +81,11 @@ func (c *command) wordsOf(roles ...catalog.Role) []shell.Data {
 	return words
 }
 
+// isGit reports whether the command is one of git's subcommands, several of which share an entry.
+func (c *command) isGit(subcommands ...string) bool {
+	return c.Program() == "git" && len(c.Subcommand) > 0 && slices.Contains(subcommands, c.Subcommand[0])
+}
+
 func (c *command) does(action effect.Action) bool {
 	return strings.Contains(" "+c.Does+" ", " "+string(action)+" ")
 }

@@ -50,6 +50,8 @@ func (c *command) perform(e effect.Effect) {
 		c.a.built = c.a.built || e.Action == effect.Build && !c.foreign
 		c.a.runsProject(c.Invocation, e.Action, e.Note)
 		return
+	case e.Action == effect.InstallGlobal && slices.ContainsFunc(c.Words, func(word shell.Data) bool { return path.Base(word.Text) == "fairlead" }):
+		e.Action = effect.GuardConfig
 	case e.Action == effect.GitLocal || e.Action == effect.GitSwitch:
 		c.a.worksIn(c.Invocation)
 	case e.Action == effect.DiscardWork:

@@ -6,6 +6,7 @@ import (
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
 	"fairlead/internal/shell"
+	"fairlead/internal/workspace"
 )
 
 func (c *command) writeOutputs() {
@@ -35,6 +36,9 @@ func (c *command) writeOutputs() {
 	}
 	if c.Traits.Has(catalog.Unpacks) {
 		c.writeOutput(effect.Create, shell.Text("."), c.product())
+		if c.input.File == effect.Hole && c.isProjects(shell.Text(".")) && c.a.files.onDisk(c.dir).Type == workspace.Dir {
+			c.discardPaths([]shell.Data{shell.Text(".")})
+		}
 		if at := c.a.locate(c.dir, ".", true); c.a.marks(at).Has(effect.Vital) {
 			c.a.add(effect.Effect{Action: effect.Write, Part: c.Part, Target: at.real, Place: effect.Outside, Exists: true, Note: "may overwrite any file below " + at.real})
 		}

@@ -14,6 +14,8 @@ import (
 // runCode follows the commands, code and tasks that the program is given.
 func (c *command) runCode() {
 	a, args := c.a, c.wordsOf(catalog.Argument)
+	defer func(outer bool) { a.scratchData = outer }(a.scratchData)
+	a.scratchData = c.opensScratchDatabase()
 	var lines, inline []shell.Data
 	language, given := "", false
 	for _, arg := range c.Args {
@@ -49,6 +51,19 @@ func (c *command) runCode() {
 		c.inner = append(c.inner, c.product())
 	}
 	c.runTasks()
+}
+
+func (c *command) opensScratchDatabase() bool {
+	if c.Key != "sqlite3" || len(c.Operands()) == 0 {
+		return false
+	}
+	// SQL from a file, or with a dot-command or an ATTACH, may turn to another database.
+	sql := strings.ToLower(shell.Join(append(slices.Clone(c.Words[1:]), c.Invocation.Stdin), "\n").Text)
+	if !effect.Known(sql) || c.Has("-init") || strings.Contains(sql, "attach") || strings.Contains(sql, ".op") || strings.Contains(sql, ".rea") {
+		return false
+	}
+	file := c.Operands()[0].Text
+	return file == ":memory:" || c.a.places.Location(c.a.locate(c.dir, file, true).real) == effect.Temp && !strings.HasPrefix(file, "file:")
 }
 
 // isIdle reports whether an interpreter is given nothing to do, so that it would wait for a person.
@@ -122,7 +137,7 @@ func (c *command) runRest(arg catalog.Arg) shell.Data {
 	case arg.Flag == "-m":
 		return c.runModule(words)
 	}
-	if c.Key == "uv run" || c.Key == "poetry run" || c.Key == "pipenv run" || c.Key == "pdm run" || c.Key == "hatch run" || c.Key == "conda run" {
+	if c.Key == "uv run" || c.Key == "poetry run" || c.Program() == "pipenv" || c.Key == "pdm run" || c.Key == "hatch run" || c.Key == "conda run" {
 		c.State = c.State.Export("VIRTUAL_ENV", shell.Text(c.dir+"/.venv"))
 	}
 	return c.a.wrapped(c.Invocation, words, c.a.Run)

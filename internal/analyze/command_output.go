@@ -102,13 +102,13 @@ func (c *command) output() shell.Data {
 	switch writes := slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool { return arg.Role == catalog.Write && arg.Text != "-" }); {
 	case len(c.inner) > 0:
 		return shell.Join(c.inner, "")
-	case c.Key == "git diff" && c.Output != "names" && !writes:
+	case c.isGit("diff") && c.Output != "names" && !writes:
 		diff := c.product()
 		diff.Is |= shell.Changes
 		return diff
 	case c.keepsNoValues():
 		return shell.Unknown()
-	case c.showsStoredFile():
+	case c.showsStoredFile() && !writes:
 		// `git show HEAD:f > f` puts another version of a file in its place.
 		stored := c.product()
 		stored.Is |= shell.Copy
@@ -144,7 +144,7 @@ func (c *command) knownOutput() (shell.Data, bool) {
 		return line(shell.Data{}, c.a.Getenv("HOME").Text+"/go")
 	case c.Key == "pwd":
 		return line(shell.Data{}, c.dir)
-	case c.Key == "git rev-parse" && len(c.Args) > 0 && last.Text == "--show-toplevel" && c.repository() != "":
+	case c.isGit("rev-parse") && len(c.Args) > 0 && last.Text == "--show-toplevel" && c.repository() != "":
 		return line(shell.Data{}, c.repository())
 	case c.Key == "which" && len(args) == 1 && last.Known() && !strings.Contains(last.Text, "/"):
 		return line(last, "/usr/bin/"+last.Text)

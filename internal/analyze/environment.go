@@ -66,7 +66,7 @@ const (
 		"NPM_CONFIG_SCRIPT_SHELL GOCACHEPROG "
 	holdsOptions = " NODE_OPTIONS NPM_CONFIG_NODE_OPTIONS BUN_OPTIONS GOFLAGS JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS PYTEST_ADDOPTS MAKEFLAGS RUSTFLAGS PS4 "
 	holdsFolders = " PATH LD_LIBRARY_PATH DYLD_LIBRARY_PATH DYLD_FRAMEWORK_PATH PYTHONPATH NODE_PATH PERL5LIB RUBYLIB "
-	namesHost    = " PGHOST PGHOSTADDR MYSQL_HOST DOCKER_HOST PIP_INDEX_URL PIP_EXTRA_INDEX_URL UV_INDEX_URL UV_EXTRA_INDEX_URL NPM_CONFIG_REGISTRY GOPROXY "
+	namesHost    = " PGHOST PGHOSTADDR MYSQL_HOST DOCKER_HOST AWS_ENDPOINT_URL PIP_INDEX_URL PIP_EXTRA_INDEX_URL UV_INDEX_URL UV_EXTRA_INDEX_URL NPM_CONFIG_REGISTRY GOPROXY "
 )
 
 // Export implements shell.Host.
@@ -77,6 +77,8 @@ func (a *analyzer) Export(inv *shell.Invocation, name string, value shell.Data) 
 	case !effect.Known(name):
 		changesWhatRuns = !value.Flow.Has(effect.FromSecretFile)
 	case text == "" || text == "/dev/null":
+	case key == " NPM_CONFIG_GLOBAL " || key == " NPM_CONFIG_LOCATION " || key == " PIP_USER " || key == " UV_SYSTEM_PYTHON ":
+		a.Report(inv.Part, effect.InstallGlobal, "sets "+name+", which installs outside the project")
 	case skipsChecks(name, text):
 		a.Report(inv.Part, effect.SkipChecks, "sets "+name+", which skips the project's checks")
 	case strings.Contains(loadsCode, key), strings.HasPrefix(name, "BASH_FUNC_"), strings.HasPrefix(name, "GIT_TRACE") && strings.Contains(text, "/"):

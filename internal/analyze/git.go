@@ -73,13 +73,13 @@ func (c *command) revision(word shell.Data) {
 		c.take(shell.Data{Text: effect.Hole, Flow: effect.FromSecretFile, Origin: at.real, From: c.Part})
 	}
 	older := strings.ContainsAny(commit, "~^") || strings.Contains(commit, "@{") || len(commit) >= 7 && strings.Trim(commit, "0123456789abcdef.") == ""
-	if older && (c.Key == "git show" || c.Key == "git diff") {
+	if older && c.isGit("show", "diff") {
 		c.a.Report(c.Part, effect.History, "")
 	}
 }
 
 func (c *command) showsStoredFile() bool {
-	return (c.Key == "git show" || c.Key == "git cat-file") && !c.Traits.Has(catalog.Quiet) &&
+	return c.isGit("archive") || c.isGit("show", "cat-file") && !c.Traits.Has(catalog.Quiet) &&
 		slices.ContainsFunc(c.wordsOf(catalog.Revision), func(word shell.Data) bool { return strings.Contains(word.Text, ":") })
 }
 

@@ -100,7 +100,7 @@ func (c *command) isPathspec(word shell.Data) bool {
 	}
 	// A branch may hold a version, as in release/1.2, but seldom ends like a file.
 	extension := strings.TrimPrefix(path.Ext(text), ".")
-	return extension != "" && extension != "x" && len(extension) <= 4 && strings.Trim(extension, "abcdefghijklmnopqrstuvwxyz") == ""
+	return (len(extension) > 1 || extension == "c" || extension == "h") && len(extension) <= 4 && strings.Trim(extension, "abcdefghijklmnopqrstuvwxyz") == ""
 }
 
 // gitReset makes sure that no word could turn out to be --hard.

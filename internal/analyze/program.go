@@ -170,7 +170,7 @@ func (a *analyzer) runUnknown(inv *shell.Invocation) shell.Data {
 func (a *analyzer) unknownOutput(inv *shell.Invocation) shell.Data {
 	output := inv.Stdin.Derive(effect.Hole)
 	output.Listing, output.Is = nil, 0
-	for _, word := range inv.Words[1:] {
+	for _, word := range inv.Words[min(1, len(inv.Words)):] {
 		if word.Flow.Has(effect.FromSecretFile) {
 			output.Absorb(word)
 		}

@@ -101,6 +101,8 @@ func (s *stepper) take(step lang.Step, args []shell.Data) {
 		for _, word := range s.targets(use.dir, step, args) {
 			s.touch(use, step, word)
 		}
+	case a.scratchData && (step.Action == effect.DataChange || step.Action == effect.DataLoss):
+		a.Report(inv.Part, effect.Query, step.Note)
 	default:
 		a.add(effect.Effect{Action: step.Action, Part: inv.Part, Target: step.Target, Note: step.Note})
 	}

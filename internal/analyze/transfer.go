@@ -102,6 +102,9 @@ func (a *analyzer) arrival(t transfer, from, to string) effect.Action {
 	switch kind := a.files.kind(to); {
 	case kind == workspace.Missing, !t.noClobber && (a.isNew(from) || origin == to):
 		return effect.Write
+	case kind == workspace.Dir && !t.noClobber && a.files.kind(from) == workspace.Missing && a.places.Location(to) == effect.Outside:
+		// What the source will hold is not known, so it may overwrite anything.
+		return effect.Write
 	case t.noClobber || kind == workspace.Dir || from == to:
 		return effect.Create
 	default:

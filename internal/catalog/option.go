@@ -114,7 +114,10 @@ func (p *parser) cluster(word string) {
 		switch rest := word[min(len(word), at+len(name)):]; {
 		case ok && f.takesValue():
 			// Many parsers drop the sign in -o=file, and for the rest a wrong guess names a stricter path.
-			p.take(f, strings.TrimPrefix(rest, "="), rest != "")
+			if len(rest) > 1 {
+				rest = strings.TrimPrefix(rest, "=")
+			}
+			p.take(f, rest, rest != "")
 			return
 		case ok:
 			p.take(f, "", false)

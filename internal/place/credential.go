@@ -45,7 +45,7 @@ func SeeksCredentials(pattern string) bool {
 			return true
 		}
 	}
-	squeezed := text.Without(lower, "_- .?[]")
+	squeezed := text.Without(strings.ReplaceAll(lower, "tokeniz", ""), "_- .?[]")
 	return namesCredential(squeezed) || containsAny(pattern, "KEY", "AKIA", "sk-", "sk_", "ghp_", "PASS", "DATABASE_URL") || lower == "key"
 }
 

@@ -132,12 +132,22 @@ func (w *Walker) withRedirections(inv *Invocation, redirections []redirection, i
 		w.host.Show(inv, output)
 		w.print(inv, outer, output.Derive(""))
 	}
+	// What later commands write to a descriptor that exec opened is not followed.
+	if len(inv.Words) == 1 && inv.Words[0].Text == "exec" {
+		defer func() {
+			for _, r := range redirections {
+				if r.writes() && r.descriptor() != "1" {
+					w.writeTo(inv, r, Unknown(), outer)
+				}
+			}
+		}()
+	}
 	for i, r := range redirections {
 		switch {
 		case !r.writes():
 		case i == lastOutput:
 			w.writeTo(inv, r, output, outer)
-		case r.descriptor() == "1":
+		case r.descriptor() == "1", r.descriptor() != "2" && len(inv.Words) == 1 && inv.Words[0].Text == "exec":
 			// Bash leaves all but the last of several outputs empty, and zsh fills them all.
 			w.writeTo(inv, r, output.Derive(""), outer)
 		default:
