@@ -62,9 +62,16 @@ kubectl:
       does: query
       any_flag: true
       flags:
-        -c, --container, -l, --selector, -o, --output, --for, --timeout, --tail, --since: value
+        -c, --container, -l, --selector, --for, --timeout, --tail, --since: value
+        -o, --output: value
+        # For logs, -f is a switch.
+        -f, --filename: value optional
         --client: none
         -t, --show-token: +reveal
+      cases:
+        -o=*-file|*-file=*|templatefile*: {does: unknown, note: prints through a template that it takes from a file}
+        arg=*://*: {does: unknown, note: fetches its input}
+        -f=*://*: {does: unknown, note: fetches its input}
     diff:
       does: query
       any_flag: true
@@ -98,8 +105,10 @@ kubectl:
           flags:
             --raw: none
             --flatten: none
+            -o, --output: value
           cases:
             --raw|--flatten: {output: secret}
+            -o=*-file|*-file=*|templatefile*: {does: unknown, note: prints through a template that it takes from a file}
         use-context, use, set, set-*, unset, rename-context: *system
         delete-*: *destroy
     rollout:
@@ -154,6 +163,9 @@ kubectl:
     kubectl diff -f https://files.example.com/a.yaml: unknown.command
     kubectl create secret generic app --from-env-file=.env: deny
     kubectl edit deployment web: remote.write
+    kubectl config view -o go-template-file=.env: unknown.command
+    kubectl describe -f https://files.example.com/a.yaml: unknown.command
+    kubectl logs -f web: allow
 
 kustomize:
   commands:

@@ -68,8 +68,8 @@ plutil:
     -convert: value
     -extract: value pair
     -remove, -replace, -insert: value
-    -string, -bool, -integer, -json, -xml: value
-    -p, -lint, -s, -r: none
+    -string, -bool, -integer, -float, -date, -data, -json, -xml, -type, -expect: value
+    -p, -lint, -s, -r, -n, -append, -array, -dictionary: none
   cases:
     -o: {}
     -convert|-remove: {operands: edit}
