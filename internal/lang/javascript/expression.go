@@ -238,9 +238,9 @@ func (p *parser) groupOrArrow() *script.Node {
 func (p *parser) arrow(parameters *script.Node) *script.Node {
 	p.Expect("=>")
 	if p.Text != "{" {
-		return script.New(script.Function, parameters, script.New(script.Return, p.expression()))
+		return p.scoped(script.New(script.Function, parameters, script.New(script.Return, p.expression())))
 	}
-	arrow := script.New(script.Function, parameters, p.block())
+	arrow := p.scoped(script.New(script.Function, parameters, p.block()))
 	// Nothing can follow such a body, so a slash here starts a regular expression.
 	if p.Text == "/" || p.Text == "/=" {
 		p.Failed = true
@@ -248,8 +248,24 @@ func (p *parser) arrow(parameters *script.Node) *script.Node {
 	return arrow
 }
 
+func (p *parser) scoped(function *script.Node) *script.Node {
+	p.Localise(function.Children[0].Children, function)
+	return function
+}
+
+func (p *parser) genericArrow() *script.Node {
+	if p.skipTypeArguments() && p.Text == "(" {
+		if arrow := p.groupOrArrow(); arrow.Form == script.Function {
+			return arrow
+		}
+	}
+	return p.Fail()
+}
+
 func (p *parser) atom() *script.Node {
 	switch p.Text {
+	case "<":
+		return p.genericArrow()
 	case `"`, "'":
 		return p.text()
 	case "`":

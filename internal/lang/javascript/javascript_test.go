@@ -64,6 +64,7 @@ var cases = []steptest.Case{
 	{Code: "const l = []; l.push('b', 'a'); l.sort((x, y) => x < y).forEach(p => fs.rmSync(p))", Want: "delete b; delete a"},
 	{Code: "for (const e of fs.readdirSync('d', { withFileTypes: true })) if (e.isFile()) fs.rmSync('d/' + e.name)", Want: "read.names d; delete glob d/*; delete glob d/.[!.]*"},
 	{Code: "console.log([].constructor.name); [].constructor.name.constructor('x')", Want: "unknown.code"},
+	{Code: "const p = 'a'; 'x'.split('').map(p => p); (<T>(p: T) => fs.rmSync(({ p }).p))('b'); fs.rmSync(p)", Want: "delete b; delete a"},
 	{Code: "require('left-pad')", Want: "unknown.code"},
 	{Code: "setTimeout(fs.rmSync, 0, 'a')", Want: "unknown.code"},
 	{Code: "fs.rmSync.call(null, 'a')", Want: "unknown.code"},

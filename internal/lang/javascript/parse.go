@@ -359,7 +359,7 @@ func (p *parser) method(name string) *script.Node {
 	p.skipTypeArguments()
 	parameters := p.parameters()
 	p.annotation()
-	return script.Named(script.Function, name, parameters, p.block())
+	return p.scoped(script.Named(script.Function, name, parameters, p.block()))
 }
 
 // class gives up its members, whose callers are not followed, and is harmless to call.

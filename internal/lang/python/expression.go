@@ -1,7 +1,6 @@
 package python
 
 import (
-	"strconv"
 	"strings"
 
 	"fairlead/internal/lang/script"
@@ -62,6 +61,7 @@ func (p *parser) conditional() *script.Node {
 		parameters := p.parameters(":", nil)
 		p.Expect(":")
 		lambda := script.New(script.Function, parameters, script.New(script.Return, p.expression()))
+		p.Localise(parameters.Children, lambda.Children[1])
 		for _, parameter := range parameters.Children {
 			if parameter.Form == script.Assign {
 				lambda.Add(parameter.Children[1])
@@ -247,11 +247,7 @@ func (p *parser) localise(bag *script.Node) {
 	if names[0].Form == script.List {
 		names = names[0].Children
 	}
-	for _, name := range names[:min(len(names), maxFields)] {
-		if name.Form == script.Name {
-			script.Localise(bag, loop.Children[1], name.Text, name.Text+" "+strconv.Itoa(p.Start), 0)
-		}
-	}
+	p.Localise(names, bag.Children[1:]...)
 }
 
 func (p *parser) atom() *script.Node {

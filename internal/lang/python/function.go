@@ -10,7 +10,7 @@ import (
 
 // followedFunctions can do no harm, but their results may become targets or code.
 const followedFunctions = `print len type super str list set tuple sorted reversed enumerate range isinstance issubclass hasattr json.dumps
-	dict zip map min max next os.path.basename
+	dict zip map min max next os.path.basename os.path.splitext
 	os.getcwd os.fspath os.path.join os.path.dirname os.path.abspath os.path.realpath os.path.normpath os.path.expanduser
 	pathlib.Path pathlib.PosixPath tempfile.gettempdir textwrap.dedent shlex.quote shlex.split ` + decoders
 
@@ -171,6 +171,9 @@ func pathFunction(c *script.Call) (result script.Set, known bool) {
 		return c.Join(true, c.Args()...), true
 	case "os.getcwd":
 		return c.CurrentDir(), true
+	case "os.path.splitext":
+		stems := script.Combine(c.Texts(c.Arg(0, "p")), script.One(script.Text, ""), withSuffix)
+		return c.List(stems, script.Anything()), true
 	case "os.path.basename":
 		return c.Base(c.Arg(0, "p")), true
 	case "os.path.dirname":

@@ -30,7 +30,7 @@ func harmlessMembers(module string) (members string, known bool) {
 		return `sep linesep pathsep name curdir pardir getpid getppid getuid geteuid getgid getlogin cpu_count uname urandom
 			get_terminal_size getloadavg stat lstat access readlink isatty strerror R_OK W_OK X_OK F_OK SEEK_SET SEEK_CUR SEEK_END`, true
 	case "os.path":
-		return `exists lexists isfile isdir islink isabs ismount getsize getmtime getctime getatime splitext split
+		return `exists lexists isfile isdir islink isabs ismount getsize getmtime getctime getatime split
 			relpath commonpath commonprefix samefile sep`, true
 	case "json":
 		return "load loads dump JSONDecodeError JSONDecoder JSONEncoder", true

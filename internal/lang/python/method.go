@@ -46,6 +46,9 @@ func followedMethod(c *script.Call) (result script.Set, known bool) {
 		return c.Variable(c.Arg(0)), true
 	case kind == script.Environment && c.Name == "copy":
 		return self, true
+	case kind == script.Environment && c.Name == "update":
+		updateEnvironment(c)
+		return c.Plain(0), true
 	case c.Self.IsList() && script.Among(c.Name, "append add extend sort"):
 		return changeList(c), true
 	case kind == script.Writer:
@@ -61,6 +64,10 @@ func followedMethod(c *script.Call) (result script.Set, known bool) {
 		return c.Bag(c.Self.Values()), true
 	case kind == script.Text && c.Name == "split" && c.Count() == 0 && isPlain(c.Self):
 		return words(c), true
+	case kind == script.Text && c.Name == "splitlines" && c.Count() == 0 && isPlain(c.Self) && !strings.ContainsAny(c.Self.Text, " \t"):
+		return words(c), true
+	case kind == script.Text && c.Name == "strip" && c.Count() == 0 && isPlain(c.Self):
+		return script.One(script.Text, strings.TrimSpace(c.Self.Text)), true
 	case kind == script.Text && c.Name == "format":
 		return format(c), true
 	case kind == script.Text && c.Name == "join":
@@ -77,6 +84,20 @@ func followedMethod(c *script.Call) (result script.Set, known bool) {
 		return script.Combine(c.Texts(self), c.Texts(c.Arg(0, "suffix")), withSuffix).As(script.Path), true
 	default:
 		return nil, false
+	}
+}
+
+func updateEnvironment(c *script.Call) {
+	for _, name := range c.Keywords() {
+		c.SetVariable(script.One(script.Text, name))
+	}
+	for _, changes := range c.Arg(0) {
+		if changes.IsDict() {
+			c.SetVariable(changes.Keys())
+		} else {
+			c.SetVariable(script.Anything())
+		}
+		c.Look(script.Set{changes})
 	}
 }
 

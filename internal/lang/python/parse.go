@@ -158,7 +158,13 @@ func (p *parser) function(column int) *script.Node {
 	if p.Accept("->") {
 		annotations.Add(p.annotation())
 	}
-	function := script.Named(script.Function, name, parameters, annotations, p.suite(column))
+	start := p.Start
+	body := p.suite(column)
+	// Both can reach past a parameter to the variable of its name.
+	if source := p.Source[start:p.Start]; !strings.Contains(source, "global") && !strings.Contains(source, "class") {
+		p.Localise(parameters.Children, body)
+	}
+	function := script.Named(script.Function, name, parameters, annotations, body)
 	return script.New(script.Assign, script.Named(script.Name, name), function)
 }
 

@@ -94,16 +94,3 @@ func (t *Tracer) Consult(functions Set, items ...Set) {
 		}
 	}
 }
-
-// Localise gives a name in n a spelling that nothing outside n has. It leaves out the subtree except.
-func Localise(n, except *Node, name, local string, depth int) {
-	if n == except || depth > maxDepth {
-		return
-	}
-	if n.Form == Name && n.Text == name {
-		n.Text = local
-	}
-	for _, child := range n.Children {
-		Localise(child, except, name, local, depth+1)
-	}
-}

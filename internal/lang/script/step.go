@@ -62,6 +62,12 @@ func (t *Tracer) File(action effect.Action, paths Set) { t.Tree(action, paths, f
 
 // Tree is File for an action that may take in all that is below the paths.
 func (t *Tracer) Tree(action effect.Action, paths Set, recursive bool) {
+	// A name often holds a path and then the open file, which Python never takes for a path.
+	if !t.language.Fields && len(paths) > 0 {
+		if paths = slices.DeleteFunc(slices.Clone(paths), isOpenFile); len(paths) == 0 {
+			return
+		}
+	}
 	for _, path := range t.targets(paths) {
 		if isStream(path) {
 			continue
@@ -74,6 +80,10 @@ func (t *Tracer) Tree(action effect.Action, paths Set, recursive bool) {
 		t.Add(step)
 	}
 }
+
+const openFile = "an open file"
+
+func isOpenFile(v Value) bool { return v.Kind == Writer || v.Kind == Harmless && v.Text == openFile }
 
 // doubtSource objects to reading a path that the code works out for itself, which could be a secret's.
 func (t *Tracer) doubtSource(path Value) {
@@ -126,7 +136,7 @@ func (t *Tracer) Open(paths, modes Set) (files Set) {
 		modes = One(Text, "r")
 	}
 	for _, mode := range t.Texts(modes) {
-		file := Value{}
+		file := Value{Kind: Harmless, Text: openFile}
 		switch {
 		case !effect.Known(mode.Text) || mode.Kind != Text:
 			t.File(effect.Read, paths)
