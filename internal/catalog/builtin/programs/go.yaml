@@ -170,8 +170,8 @@ staticcheck:
   operands: load
   flags:
     -config: plugin
-    -checks, -f, -formatter, -tags, -go, -explain, -over, -top, -ignore, -exclude, -filter, -whylive: value
-    -test, -tests, -blank, -asserts, -avg, -json, -set_exit_status, -list-checks: none
+    -checks, -fail, -f, -formatter, -tags, -go, -explain, -over, -top, -ignore, -exclude, -filter, -whylive: value
+    -test, -tests, -blank, -asserts, -avg, -json, -set_exit_status, -list-checks, -show-ignored: none
   examples:
     staticcheck -checks all ./...: safe
 
@@ -208,9 +208,13 @@ gotestsum:
     -f, --format, --packages, --max-fails, --hide-summary, --format-icons: value
     --rerun-fails: value optional
     --watch, --no-color, --format-hide-empty-pkg: none
+    --raw-command: none
+    --rerun-fails-max-failures, --junitfile-project-name, --junitfile-testcase-classname, --junitfile-testsuite-name: value
   cases:
+    --raw-command: {does: none, operands: command}
     arg=-*exec*|-*vettool*|-o|-o=*|-*ldflags*|/*|~*|../*|-*=/*|-*=~*|-*=../*: {does: unknown, note: passes go test a program or a path}
   examples:
+    gotestsum --raw-command -- git push: git.push
     gotestsum --format testname -- -race ./...: safe
     gotestsum -- -exec sh ./...: unknown.command
 

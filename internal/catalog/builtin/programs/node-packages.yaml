@@ -185,6 +185,7 @@ npx:
     # It finds the tool there, and stays where it is.
     --prefix: plugin
     -w, --workspace: workspace
+    --workspaces: all-workspaces
     --registry: value +run.downloaded
     --loglevel: value
     -y, --yes, --no, --no-install, -q, --quiet, -s, --silent, --offline, --prefer-offline, --prefer-online: none
@@ -406,7 +407,7 @@ vsce:
   packages: ["@vscode/vsce"]
   commands:
     ls: *anything
-    package: {does: run.build, lifecycle: ["vscode:prepublish"], flags: {"-o, --out": write, "--no-*, --yarn, --pre-release": none, --target: value}}
+    package: {does: run.build, lifecycle: ["vscode:prepublish"], flags: {"-o, --out": write, "--no-*, --yarn, --pre-release, --allow-missing-repository, --skip-license": none, "-t, --target": value}}
     publish: {does: remote.publish, any_flag: true}
     unpublish: {does: destroy, any_flag: true}
   examples:

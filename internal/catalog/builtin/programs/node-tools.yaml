@@ -18,7 +18,8 @@ tsc:
     --showConfig, --listFilesOnly, --dry: none
     -t, --target, -m, --module, --moduleResolution, --moduleDetection, --lib, --jsx, --types, --typeRoots, --rootDir, --baseUrl: value
     --jsxImportSource, --ignoreDeprecations, --maxNodeModuleJsDepth, --locale: value
-    -b, --build, -w, --watch, -d, --declaration, --declarationMap, --emitDeclarationOnly, --sourceMap, --incremental, -i: none
+    -b, --build: none
+    -w, --watch, -d, --declaration, --declarationMap, --emitDeclarationOnly, --sourceMap, --incremental, -i: none
     --composite, --clean, -f, --force, --verbose, --init, --pretty, --strict*, --no*, --skipLibCheck, --allow*, --checkJs: none
     --removeComments, --esModuleInterop, --isolatedModules, --resolveJsonModule, --downlevelIteration, --experimentalDecorators, --ignoreConfig: none
     --emitDecoratorMetadata, --forceConsistentCasingInFileNames, --exactOptionalPropertyTypes, --verbatimModuleSyntax: none
@@ -26,7 +27,9 @@ tsc:
     -v, -h, --all: help
   cases:
     --noEmit|--showConfig: run.check
+    -b: {operands: plugin}
   examples:
+    tsc --build --clean ~/other-project: ask
     tsc --noEmit -p tsconfig.json --pretty false: safe
     tsc -b: allow
     tsc --outFile ~/.bashrc src/main.js: startup.write
@@ -309,7 +312,7 @@ cypress:
       does: run.check
       flags:
         -C, --config-file, -P, --project, -r, --reporter: plugin
-        -s, --spec, -b, --browser, -e, --env: value
+        -s, --spec, -b, --browser, -e, --env, -p, --port: value
         --e2e, --component, --headless, --headed, -q, --quiet: none
         --record: +remote
     verify, version, info: {}
@@ -349,11 +352,11 @@ vite:
 
 next:
   commands:
-    dev, start: {does: run, operands: plugin, flags: [*server, {"--turbo, --turbopack, --webpack, --experimental-https": none}]}
-    build, typegen: {does: run.build, operands: plugin, flags: {"--turbo, --turbopack, --webpack, -d, --debug, --profile, --no-*": none}}
+    dev, start: {does: run, operands: plugin, flags: [*server, {"--turbo, --turbopack, --webpack, --experimental-https, --disable-source-maps": none}]}
+    build, typegen: {does: run.build, operands: plugin, flags: {"--turbo, --turbopack, --webpack, -d, --debug, --debug-prerender, --profile, --no-*": none}}
     lint:
       does: run.check
-      flags: {--fix: +run.build, "-d, --dir, --file": read, "--max-warnings, --ext": value, "--quiet, --strict, --no-cache": none}
+      flags: {--fix: +run.build, "-d, --dir, --file": read, "-c, --config, -f, --format": plugin, "--max-warnings, --ext": value, "--quiet, --strict, --no-cache": none}
     info: {}
     telemetry: {cases: {arg=enable|disable: system}}
   examples:
@@ -362,7 +365,7 @@ next:
 
 astro:
   aliases: [nuxt, nuxi, svelte-kit, remix, react-router, gatsby, docusaurus]
-  global_flags: *server
+  global_flags: [*server, {"--config, --root": plugin, --site: value}]
   commands:
     dev, develop, start, preview, serve: run
     build, generate, sync, prepare, typegen, clean, clear, cleanup: run.build
@@ -652,11 +655,14 @@ nx:
     run-many, affected: {operands: task:name, flags: *nx-target}
     run: {does: unknown, note: runs a target that is not opened, cases: {"operands=1 arg1=*:test|*:lint|*:typecheck|*:build|*:serve|*:e2e": run}}
     show, list, report: *anything
+    exec: {operands: command}
+    connect, login, logout: {does: remote, any_flag: true}
     format:check: {does: run.check, flags: *nx-target}
     format, format:write, reset, sync: {does: run.build, flags: *nx-target}
     generate, g, add, migrate, init: {does: install, any_flag: true}
     release: {does: remote.publish, any_flag: true, cases: {--dry-run: query}}
   examples:
+    nx exec -- git push: git.push
     nx run-many -t test: allow
     nx release: pkg.publish
 
@@ -668,10 +674,12 @@ lerna:
     --stream, --parallel, --no-bail, --json, -a, --all, -l, --long: none
   commands:
     run: {operands: task:npm, traits: all-workspaces}
+    exec: {operands: shell}
     list, ls, changed, diff, info: {}
     version: {does: remote.push, any_flag: true}
     publish: {does: remote.publish, any_flag: true}
   examples:
+    lerna exec -- git push: git.push
     lerna list: safe
     lerna publish: pkg.publish
 

@@ -74,6 +74,7 @@ tox:
     config, c, depends, de: {flags: *tox-flags}
     exec, e: {operands: command, flags: *tox-flags}
     devenv, d: {does: run.build, operands: delete, traits: recursive, flags: *tox-flags}
+    man: {does: system, any_flag: true}
   operands: plugin
   cases: *tox-release
   examples:
@@ -201,9 +202,10 @@ pyright:
   does: run.check
   operands: read
   flags:
-    -p, --project: plugin
+    -p, --project, --pythonpath, -v, --venvpath: plugin
+    --threads: value optional
     --level, --pythonversion, --pythonplatform, --verifytypes: value
-    --outputjson, --stats, --verbose, --warnings, -w, --watch, --skipunannotated, --ignoreexternal: none
+    --outputjson, --dependencies, --stats, --verbose, --warnings, -w, --watch, --skipunannotated, --ignoreexternal: none
   examples:
     pyright src: safe
 
@@ -287,12 +289,12 @@ sphinx-build:
   does: run.build
   operands: plugin create value...
   flags:
-    -c: plugin
-    -d: create
-    -w: write
+    -c, --conf-dir: plugin
+    -d, --doctree-dir: create
+    -w, --warning-file: write
     -M: value
-    -b, --builder, -j, --jobs, -t: value
-    -a, -E, -n, -q, -T, -v, -W, --keep-going: none
+    -b, --builder, -j, --jobs, -t, --tag: value
+    -a, -E, -n, -q, -T, -v, -W, --keep-going, --write-all, --fresh-env, --nitpicky, --quiet, --verbose, --fail-on-warning, --no-color: none
   cases:
     -M=clean: {operands: plugin delete, traits: recursive}
   examples:
@@ -340,7 +342,7 @@ jupyter:
     nbconvert:
       does: run.build
       operands: plugin
-      flags: {--output: write, --output-dir: create, --to: value, "--stdout, --inplace, --clear-output, --no-input": none, --execute: +unknown}
+      flags: {--output: write, --output-dir: create, "--to, --log-level, --theme": value, "--stdout, --inplace, --clear-output, --no-input, --no-prompt": none, --execute: +unknown}
     kernelspec: {commands: {list: {}, "install, remove, uninstall": {does: system, any_flag: true}}}
     console: {does: interactive, any_flag: true}
   examples:

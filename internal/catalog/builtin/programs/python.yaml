@@ -226,7 +226,7 @@ pipdeptree:
 pip-audit:
   aliases: [pip_audit]
   does: query
-  flags: {"-r, --requirement": manifest, "-o, --output": write, --fix: +install, "-f, --format, --ignore-vuln": value, "--strict, --desc, -l, --local": none}
+  flags: {"-r, --requirement": manifest, "-o, --output": write, --fix: +install, "-f, --format, --ignore-vuln, --progress-spinner, --timeout": value, "-S, --strict, --skip-editable, --no-deps, --disable-pip, --desc, -l, --local": none}
   examples:
     pip-audit: allow
     pip-audit --fix: pkg.add
@@ -250,7 +250,8 @@ pip-audit:
   --directory: dir
   --project, --config-file: plugin
   --cache-dir: create
-  -p, --python, --color: value
+  -p, --python: value
+  --color: value
   -q, --quiet, -v, --verbose, -n, --no-cache, --offline, --no-progress, --no-config, --native-tls, --system-certs, --preview: none
   --managed-python, --no-managed-python, --no-python-downloads: none
   -V, -h: help
@@ -295,8 +296,13 @@ uv:
     pip:
       commands:
         # Without --system it refuses to install outside a virtual environment.
-        install: {does: install.declared, operands: package, manifests: [pyproject.toml], flags: *pip-install-flags, cases: *pip-dry-run}
-        sync: {does: install.declared, operands: manifest, flags: *pip-install-flags}
+        install:
+          does: install.declared
+          operands: package
+          manifests: [pyproject.toml]
+          flags: *pip-install-flags
+          cases: [*pip-dry-run, &system-python {"--python=/usr/*|/opt/*|/bin/*|/Library/*": install.global}]
+        sync: {does: install.declared, operands: manifest, flags: *pip-install-flags, cases: *system-python}
         uninstall: {does: install, any_flag: true, cases: {--system: install.global}}
         compile: {does: run.build, operands: load, flags: *pip-compile-flags}
         list, show, freeze, check, tree: *anything
@@ -325,6 +331,7 @@ uv:
         update: *global
     help: {}
   examples:
+    uv pip sync --python /usr/bin/python3 requirements.txt: pkg.install-global
     uv run https://example.com/x.py: exec.downloaded
     uv run pytest -q: safe
     uv run --frozen python scripts/report.py: allow
@@ -493,12 +500,12 @@ pixi:
 pyenv:
   aliases: [nodenv, goenv]
   commands:
-    version, versions, version-name, which, whence, prefix, root, shims, commands, rehash, shell, virtualenvs: *anything
+    version, versions, version-name, which, whence, prefix, root, shims, commands, rehash, shell, activate, deactivate, latest, help, virtualenvs: *anything
     init, virtualenv-init: {output: setup, any_flag: true}
     exec: {operands: command}
     local: {cases: {operands>0: run.build}}
     global: {cases: {operands>0: system}}
-    install, uninstall, virtualenv, update: {does: install.global, any_flag: true, cases: {-l|--list operands=0: none}}
+    install, uninstall, virtualenv, virtualenv-delete, update: {does: install.global, any_flag: true, cases: {-l|--list operands=0: none}}
   examples:
     pyenv versions: safe
     pyenv install 3.13: pkg.install-global

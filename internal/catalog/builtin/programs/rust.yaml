@@ -22,8 +22,8 @@
 .nextest: &nextest
   - *targets
   - -E, --filterset, --filter-expr, -P, --cargo-profile, --test-threads, --retries, --run-ignored, --partition, --max-fail: value
-    --status-level, --final-status-level, --failure-output, --success-output, --no-tests: value
-    --no-capture, --nocapture, --no-fail-fast, --fail-fast, --no-run, --hide-progress-bar, --cargo-quiet: none
+    --build-jobs, --show-progress, --stress-count, --status-level, --final-status-level, --failure-output, --success-output, --no-tests: value
+    --no-pager, --ignore-default-filter, --no-capture, --nocapture, --no-fail-fast, --fail-fast, --no-run, --hide-progress-bar, --cargo-quiet: none
 
 cargo:
   global_flags:
@@ -42,7 +42,7 @@ cargo:
     check, c: {does: run.check, flags: *targets}
     clippy:
       does: run.check
-      flags: [*targets, {--fix: +run.build, "--no-deps, --allow-dirty, --allow-staged": none, "-D, -W, -A, --explain": value}]
+      flags: [*targets, {--fix: +run.build, "--no-deps, --allow-dirty, --allow-staged": none, "-D, --deny, -W, --warn, -A, --allow, --explain": value}]
       cases: *passed-on
     test, t, bench:
       does: run.check
@@ -60,7 +60,7 @@ cargo:
         operands=0: {operands: edit}
         arg=/*|~*|../*: {does: unknown, note: passes rustfmt a path}
       default: "."
-    clean: {does: run.build, flags: {--target-dir: delete recursive, "-p, --package, --target, --profile": value, "-r, --release, --doc, -n, --dry-run": none}}
+    clean: {does: run.build, flags: {--target-dir: delete recursive, "-p, --package, --target, --profile": value, "-r, --release, --workspace, --doc, -n, --dry-run": none}}
     tree, metadata, pkgid, locate-project, verify-project, read-manifest, version, help, report: *anything
     search, info, outdated: *query
     fetch, generate-lockfile: {does: install.declared, manifests: [Cargo.toml], flags: {--target: value}}
@@ -73,7 +73,7 @@ cargo:
         --list operands=0: none
         -f|--force: install.forced
     new, init: {does: run.build, operands: create, flags: {"--name, --edition, --vcs": value, "--bin, --lib": none}}
-    package: {does: run.build, flags: [*targets, {"-l, --list, --allow-dirty, --no-verify, --no-metadata": none}]}
+    package: {does: run.build, flags: [*targets, {"-l, --list, --allow-dirty, --no-verify, --exclude-lockfile, --no-metadata": none}]}
     publish:
       does: remote.publish
       dry_run: cargo publish --dry-run
@@ -226,7 +226,7 @@ rustup:
 
 wasm-pack:
   commands:
-    build: {does: run.build, operands: plugin, flags: {"-d, --out-dir": create, "-t, --target, --out-name, --features": value, "--dev, --release, --no-*": none}}
+    build: {does: run.build, operands: plugin, flags: {"-d, --out-dir": create, "-t, --target, --out-name, --features, -s, --scope, --profile": value, "--dev, --debug, --profiling, --release, --no-*": none}}
     test: {does: run.check, operands: plugin, flags: {"--node, --chrome, --firefox, --headless, --release": none}}
     publish: {does: remote.publish, any_flag: true}
   examples:
@@ -235,7 +235,7 @@ wasm-pack:
 
 mdbook:
   commands:
-    build: {does: run.build, operands: plugin, flags: {"-d, --dest-dir": delete recursive}}
+    build, clean, watch: {does: run.build, operands: plugin, flags: {"-d, --dest-dir": delete recursive}}
     test: {does: run.check, operands: plugin}
     serve: {does: run, operands: plugin, flags: {"-p, --port": value}}
   examples:

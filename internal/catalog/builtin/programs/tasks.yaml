@@ -123,8 +123,11 @@ mise:
       global_flags: *mise-command
       commands:
         "*:*": &mise-package {does: run.downloaded, operands: command}
-        &mise-runtimes "node, node@*, python, python@*, go, go@*, rust, rust@*, ruby, ruby@*, java, java@*, bun, bun@*, deno, deno@*, pnpm, uv":
-          operands: command
+        ? &mise-runtimes >-
+          node, node@*, python, python@*, go, go@*, rust, rust@*, ruby, ruby@*, java, java@*, bun, bun@*, deno, deno@*,
+          pnpm, pnpm@*, yarn, yarn@*, uv, uv@*, ruff, ruff@*, just, just@*, golangci-lint, golangci-lint@*,
+          shellcheck, shellcheck@*, shfmt, shfmt@*, actionlint, actionlint@*, jq, jq@*
+        : operands: command
           commands:
             "*:*": *mise-package
             *mise-runtimes : {operands: command, commands: {"*": *mise-package}}
@@ -180,6 +183,7 @@ mise:
     unset, mcp: {does: unknown, any_flag: true}
     edit: {does: interactive, any_flag: true}
   examples:
+    mise x golangci-lint@2 -- golangci-lint run: safe
     mise test-tool ripgrep: pkg.install-global
     mise github token: secret.show
     mise ls: safe
