@@ -12,10 +12,5 @@ import (
 	_ "fairlead/internal/startup" // for its effect on the stack
 )
 
-func main() {
-	status, handled := cli.Hook(os.Args[1:])
-	if !handled {
-		status = cli.Main(os.Args[1:])
-	}
-	os.Exit(status)
-}
+// Most hook events never get here: see package early.
+func main() { os.Exit(cli.Main(os.Args[1:])) }

@@ -15,7 +15,7 @@ func TestAnOrdinaryCallStaysWithinItsAllocations(t *testing.T) {
 	hook := Hook{Host: claude.Host{}, Workspace: newMachine(t).Workspace}
 	allocations := func(event string) float64 {
 		input := payload("git status --short && grep -n x src/app.py | head -5", fields{"hook_event_name": event, "tool_use_id": "a"})
-		return testing.AllocsPerRun(20, func() { hook.Run(strings.NewReader(input)) })
+		return testing.AllocsPerRun(20, func() { hook.Read(strings.NewReader(input)).Answer(nil) })
 	}
 	before, after := allocations("PreToolUse"), allocations("PostToolUse")
 	t.Logf("%v allocations before the call and %v after it", before, after)

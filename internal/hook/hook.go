@@ -40,7 +40,11 @@ type turn struct {
 	*Hook
 	event host.Event
 	now   time.Time
-	guard *guard.Guard
+	// fault is what is wrong with the payload, and panicked what went wrong in reading it.
+	fault    error
+	panicked any
+	guard    *guard.Guard
+	reviewer Reviewer
 	// lockFinding is the lock's objection to an outward call, if it has one.
 	lockFinding *policy.Finding
 	risk        risk.Assessment
@@ -56,25 +60,43 @@ type turn struct {
 	historyStore  *history.Store
 }
 
-// Run reads one event and returns the text for stdout, which is empty for silence.
+// Pending is an event that has been read and not yet answered.
+type Pending struct{ turn }
+
+// Read reads one event, and the configuration if it wants a verdict.
+func (h *Hook) Read(stdin io.Reader) (p *Pending) {
+	p = &Pending{turn{Hook: h, event: host.Event{Name: h.EventName}, now: time.Now()}}
+	defer func() { p.panicked = recover() }()
+	if p.fault = p.decode(stdin); p.wantsVerdict() {
+		p.loadGuard(h.Workspace)
+	}
+	return p
+}
+
+// NeedsReviewer reports whether [Pending.Answer] may call its reviewer, which can be nil otherwise.
+func (p *Pending) NeedsReviewer() bool { return p.mayReview() }
+
+// Answer returns the text for stdout, which is empty for silence.
 // It has no error, because hosts let a call through when its hook fails.
-func (h *Hook) Run(stdin io.Reader) []byte {
-	t := &turn{Hook: h, event: host.Event{Name: h.EventName}, now: time.Now()}
-	defer t.closeHistory()
-	answer := t.answer(stdin)
+func (p *Pending) Answer(reviewer Reviewer) []byte {
+	p.reviewer = reviewer
+	defer p.closeHistory()
+	answer := p.answer()
 	if answer.Reply == host.Silence {
 		return nil
 	}
-	return h.Host.Encode(&t.event, answer)
+	return p.Host.Encode(&p.event, answer)
 }
 
-func (t *turn) answer(stdin io.Reader) (answer host.Answer) {
+func (t *turn) answer() (answer host.Answer) {
+	if t.panicked != nil {
+		return t.afterPanic(t.panicked)
+	}
 	defer func() {
 		if cause := recover(); cause != nil {
 			answer = t.afterPanic(cause)
 		}
 	}()
-	fault := t.decode(stdin)
 	if refusal, inside := t.insideJudge(); inside {
 		return refusal
 	}
@@ -84,9 +106,9 @@ func (t *turn) answer(stdin io.Reader) (answer host.Answer) {
 	}
 	switch t.event.Kind {
 	case host.BeforeTool, host.Approval:
-		return t.beforeTool(fault)
+		return t.beforeTool()
 	case host.AfterTool:
-		t.afterTool(fault)
+		t.afterTool(t.fault)
 		t.finishHistory()
 	case host.Prompt:
 		t.prompt()
@@ -106,9 +128,8 @@ func (t *turn) wantsVerdict() bool {
 	return t.event.Kind == host.BeforeTool || t.event.Kind == host.Approval
 }
 
-func (t *turn) beforeTool(fault error) host.Answer {
-	t.loadGuard(t.Workspace)
-	result := t.check(fault)
+func (t *turn) beforeTool() host.Answer {
+	result := t.check(t.fault)
 	t.assess(result)
 	steps := t.stepsOf(result)
 	approvals := t.applyLock(result, steps)

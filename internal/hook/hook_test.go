@@ -66,7 +66,7 @@ type answer struct {
 
 func put(tb testing.TB, h host.Host, ws workspace.Workspace, stdin io.Reader) answer {
 	tb.Helper()
-	out := (&Hook{Host: h, Workspace: ws}).Run(stdin)
+	out := (&Hook{Host: h, Workspace: ws}).Read(stdin).Answer(nil)
 	if len(out) == 0 {
 		return answer{Decision: "silent"}
 	}
@@ -257,7 +257,7 @@ func BenchmarkRun(b *testing.B) {
 			event := payload("git status --short | head -n 20", fields{"hook_event_name": name})
 			b.ReportAllocs()
 			for b.Loop() {
-				h.Run(strings.NewReader(event))
+				h.Read(strings.NewReader(event)).Answer(nil)
 			}
 		})
 	}
