@@ -1,9 +1,8 @@
 // Package fairlead judges an AI agent's tool calls before they run. It works out
 // what a call would do, without running it, and answers allow, ask or deny.
 //
-// A [Guard] gives the verdicts of "fairlead check": the same rules and the same
-// configuration files, and no change to any state. It keeps no log, follows no
-// conversation and asks no model.
+// A [Guard] has the same rules and reads the same configuration files as "fairlead
+// check". It changes no state, follows no conversation and asks no model.
 package fairlead
 
 import (

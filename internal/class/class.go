@@ -51,22 +51,18 @@ type Rating struct {
 	Rule     *policy.Rule
 	Concerns []string
 	// Basis is the result that the class rests on. It is another than the one rated where
-	// that had placeholders to fill in, or was a line of SQL or of cmd.
+	// that had placeholders to fill in, or was a line of another language.
 	Basis *guard.Result
 	// Template says that the command has placeholders, and Prose that it reads as English.
 	Template, Prose bool
-	// Translated says that it was read as SQL or as cmd.
+	// Translated says that it was read in another language than the shell's.
 	Translated bool
 
 	knowledge risk.Knowledge
 	ambiguous bool
 }
 
-const (
-	shapeConfidence     = 0.90
-	ambiguousConfidence = 0.80
-	subjectWidth        = 70
-)
+const subjectWidth = 70
 
 // OfLine rates a result of [guard.Guard.CheckLine].
 func OfLine(g *guard.Guard, result *guard.Result) Rating {
@@ -90,61 +86,12 @@ func Of(g *guard.Guard, result *guard.Result) Rating {
 // Known reports whether the class comes from the person's own knowledge section.
 func (r *Rating) Known() bool { return r.knowledge != risk.NoKnowledge }
 
-// Facts are what the risk of the rated command is derived from.
+// Facts are what the confidence and the risk of the rated command are derived from.
 func (r *Rating) Facts(record risk.Record) risk.Facts {
-	return risk.Facts{Analysis: r.Basis.Analysis, Verdict: r.Basis.Verdict, Knowledge: r.knowledge, Record: record}
-}
-
-// Confidence is how sure the class is, from 0 to 1, given how the command has fared before.
-func (r *Rating) Confidence(record risk.Record) float64 {
-	confidence := risk.Confidence(r.Facts(record))
-	switch {
-	case r.Class == Skip && !r.Known() && r.ambiguous:
-		return ambiguousConfidence
-	case r.Class == Skip && !r.Known():
-		return shapeConfidence
-	case r.ambiguous:
-		return min(confidence, ambiguousConfidence)
-	default:
-		return confidence
+	return risk.Facts{
+		Analysis: r.Basis.Analysis, Verdict: r.Basis.Verdict, Knowledge: r.knowledge, Record: record,
+		NotCommand: r.Class == Skip && !r.Known(), Ambiguous: r.ambiguous,
 	}
-}
-
-// reread tries the readings that a person would give text which a shell would make little of.
-func reread(g *guard.Guard, literal Rating) Rating {
-	call := *literal.Basis.Call
-	command := strings.TrimSpace(call.Command)
-	if call.Command = FillPlaceholders(command); literal.Class == Unknown {
-		call.Command = dropOptional(call.Command)
-	}
-	best := literal
-	if len(literal.Basis.Analysis.Parts) == 0 && (command == "" || command[0] == '#') {
-		best.Class, best.Reason = Skip, "It holds no command."
-		return best
-	}
-	// What a template would do if it were pasted as it stands counts too.
-	denied := literal.Basis.Verdict.Decision() == policy.Deny
-	if call.Command != command && (literal.Class != Dangerous || endsInsidePath(command) && !denied) {
-		best = fromFindings(g.Config.Knowledge, g.Check(&call))
-		best.Template, best.ambiguous = true, true
-		best.Reason = strings.Replace(best.Reason, quote(call.Command), quote(command), 1)
-	}
-	if language, sure := otherLanguage(call.Command, best.Class); language != "" {
-		if read := fromFindings(nil, g.CheckLine(&call, language)); read.Class != Unknown && (read.Class >= best.Class || sure) {
-			read.Template, read.Translated, read.ambiguous = best.Template, true, best.Template || !sure
-			return read
-		}
-	}
-	best.Prose = IsProse(command)
-	// The catalog ignores case, as some disks do, but "Claude Code" is a name.
-	isName := best.Prose && isUpper(command[0]) && best.Class != Dangerous
-	if best.Class == Unknown || isName {
-		if why := notCommand(command, &best); why != "" {
-			best.Class, best.Rule, best.Reason = Skip, nil, quote(command)+" "+why+"."
-			best.ambiguous = best.Prose && !best.Template
-		}
-	}
-	return best
 }
 
 // fromFindings rates a result by the person's knowledge, and what that leaves by the rules.

@@ -23,6 +23,10 @@ func rate(t testing.TB, configuration, command string) (class.Rating, *guard.Res
 	return class.Of(g, result), result
 }
 
+func confidenceOf(rating class.Rating, record risk.Record) float64 {
+	return float64(risk.Assess(fake.New(), rating.Facts(record)).Confidence) / 100
+}
+
 var byClass = map[class.Class][]string{
 	class.Dangerous: {
 		"rm -r notes", "git stash drop; ls", "acme sync && sudo ls",
@@ -31,12 +35,13 @@ var byClass = map[class.Class][]string{
 		`rd /s /q C:\Windows`,
 	},
 	class.Conditional: {
-		"touch a", "git push origin main", "acme sync && git push", "git switch <branch>", "mkdir <prefix>/bin",
+		"touch a", "git push origin main", "acme sync && git push", "cd <project> && git push",
 		"INSERT INTO users VALUES (1)", "UPDATE users SET age = 2 WHERE id = 1",
 	},
-	class.Safe: {"wc -l README.md", "echo 'DROP TABLE users'", "cat <file>", "echo '<name>'", "go vet ./..."},
+	class.Safe: {"wc -l README.md", "echo 'DROP TABLE users'", "Get-ChildItem -Recurse", "rm --help", "echo '<name>'", "go vet ./..."},
 	class.Skip: {
 		"", "# a comment", "/deploy", "/plugin:review now", "<command> --verbose", "acme <name>", "acme {{name}}", "acme [options] ...",
+		"git switch <branch>", "mkdir <prefix>/bin", "cat <file>", "cd <dir> && git clone <url>", "npm run [script]", "rm -rf",
 		"your-app serve", "path/to/tool", "drop table", "Claude Code", "sesame is the password",
 	},
 	class.Unknown: {
@@ -87,19 +92,19 @@ knowledge:
 		{"sudo acme", class.Dangerous, 0},
 	} {
 		got, _ := rate(t, configuration, c.command)
-		if confidence := got.Confidence(risk.Record{}); got.Class != c.class || c.confidence != 0 && confidence != c.confidence {
+		if confidence := confidenceOf(got, risk.Record{}); got.Class != c.class || c.confidence != 0 && confidence != c.confidence {
 			t.Errorf("%s: got %v at %v, want %v at %v", c.command, got.Class, confidence, c.class, c.confidence)
 		}
 	}
 }
 
 func TestConfidence(t *testing.T) {
-	for command, want := range map[string]float64{"git status": 0.95, "/deploy": 0.9, "cat <file>": 0.8, "acme": 0.5} {
-		if got, _ := rate(t, "", command); got.Confidence(risk.Record{}) != want {
-			t.Errorf("%s: got %v, want %v", command, got.Confidence(risk.Record{}), want)
+	for command, want := range map[string]float64{"git status": 0.95, "/deploy": 0.9, "just lint": 0.9, "sudo cat <file>": 0.8, "acme": 0.5} {
+		if got, _ := rate(t, "", command); confidenceOf(got, risk.Record{}) != want {
+			t.Errorf("%s: got %v, want %v", command, confidenceOf(got, risk.Record{}), want)
 		}
 	}
-	if got, _ := rate(t, "", "acme"); got.Confidence(risk.Record{Succeeded: 3}) <= 0.5 {
+	if got, _ := rate(t, "", "acme"); confidenceOf(got, risk.Record{Succeeded: 3}) <= 0.5 {
 		t.Error("past successes did not raise the confidence")
 	}
 }

@@ -85,26 +85,8 @@ func dropOptional(command string) string {
 	return strings.Join(kept, " ")
 }
 
-// notCommand says why text that was not understood is no real command, or returns "".
-func notCommand(command string, rating *Rating) string {
-	words := Words(command)
-	switch {
-	case len(words) == 0:
-		return ""
-	case isSlashCommand(words[0].Text):
-		return "is a slash command, not a shell command"
-	case rating.Template || onlyStandInsAreUnknown(rating.Basis.Analysis):
-		rating.Template = true
-		return "has a placeholder, so it is not a real command"
-	case rating.Prose:
-		return "is prose, not a command"
-	default:
-		return ""
-	}
-}
-
-// isSlashCommand takes /verify and /plugin:run, but not /usr/bin/tool or /entrypoint.sh.
-func isSlashCommand(word string) bool {
+// IsSlashCommand takes /verify and /plugin:run, but not /usr/bin/tool or /entrypoint.sh.
+func IsSlashCommand(word string) bool {
 	name, ok := strings.CutPrefix(word, "/")
 	return ok && madeOf(name, "-_:") && isLetter(name[0])
 }

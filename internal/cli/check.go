@@ -21,10 +21,12 @@ func newCheckCommand() *cobra.Command {
 		Short: "Judge a command without running it",
 		Long: `Say whether a command would be allowed, asked about or denied, and why.
 Nothing is run and no state changes. "-" reads the command from standard input.
+If a judge is configured, it reviews the command as it would for the hook.
 
 With --jsonl, each line of standard input is a case, and gets one line of JSON in
-the same order. A case has "command", or "tool" and "input" as Claude Code spells
-them. It may also have a "cwd", and an "id" that is copied to its answer.
+the same order, by the rules alone. A case has "command", or "tool" and "input" as
+Claude Code spells them. It may also have a "cwd", and an "id" that is copied to
+its answer.
 
 The exit status is 0 if all is allowed, 1 if not, and 2 on misuse.`,
 		Example: `  fairlead check 'git status && git push --force'

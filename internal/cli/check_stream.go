@@ -15,7 +15,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairlead/internal/class"
 	"fairlead/internal/effect"
 	"fairlead/internal/host/claude"
 	"fairlead/internal/report"
@@ -160,7 +159,8 @@ func (x *examiner) answerBatch(b *caseBatch) {
 			answer.ID = json.RawMessage(id)
 		}
 		if err == nil {
-			answer.Report = x.examine(&call)
+			g := x.guardFor(call.Dir)
+			answer.Report = x.report(g, g.Check(&call))
 		} else {
 			answer.Error, answer.Line = err.Error(), b.firstLine+i
 			answer.Report = x.fault(err)
@@ -172,9 +172,7 @@ func (x *examiner) answerBatch(b *caseBatch) {
 
 func (x *examiner) fault(cause error) *report.Report {
 	g := x.guardFor(x.options.StartDir)
-	result := g.Fault(&effect.Call{Dir: x.options.StartDir}, "could not be examined: "+cause.Error())
-	rating := class.Of(g, result)
-	return x.report(g, result, &rating)
+	return x.report(g, g.Fault(&effect.Call{Dir: x.options.StartDir}, "could not be examined: "+cause.Error()))
 }
 
 // parseCase also returns the JSON text of the case's id.

@@ -58,12 +58,31 @@ func TestJudgeAllows(t *testing.T) {
 	a.wantIn(a.tries("acme deploy --env prod", "ask"), "This is a change in prod")
 }
 
+func TestCheckAndExplainConsultTheJudge(t *testing.T) {
+	a := newAgent(t)
+	requests := a.judgedBy("allow", "")
+	a.wantIn(a.must("fairlead", "check", "--json", "acme list"), `"uniqueness":70`)
+	a.wantIn(a.must("fairlead", "explain", "acme list"), "m-1 reviewed it as unknown")
+	if a.must("fairlead", "check", "ls"); len(requests) != 2 {
+		t.Errorf("got %d requests, want one for each unknown command and none cached", len(requests))
+	}
+	a.judgedBy("block", "")
+	a.wantIn(a.must("fairlead", "explain", "acme list"), "Read the code. [judge.block]")
+}
+
+func TestJudgeReviewsEvalThatTheAnalysisFollows(t *testing.T) {
+	a := newAgent(t)
+	a.judgedBy("block", "")
+	for _, command := range []string{`a=l; eval "${a}s"`, `eval "$(echo pwd)"`, `eval "$(cat missing.txt)"`} {
+		a.wantIn(a.tries(command, "deny"), "[judge.block]")
+	}
+	a.tries("eval ls", "allow")
+	a.tries(`eval "$(mise activate bash)"`, "allow")
+}
+
 func TestJudgeReviewsGitHistory(t *testing.T) {
 	a := newAgent(t)
-	requests := a.judgedBy("block", "review: [git_history]")
-	if a.wantIn(a.must("fairlead", "check", "git log"), "put it to the judge, as git_history"); len(requests) > 0 {
-		t.Error("check consulted the judge")
-	}
+	a.judgedBy("block", "review: [git_history]")
 	for _, command := range []string{
 		"git log", "git log -p -5", "git log --oneline", "git log --oneline -5 -S needle", "git blame README.md", "git bisect start",
 		"git show HEAD~3", "git show abc1234:README.md", "git diff HEAD~2", "git status && git -C . log -p",

@@ -14,6 +14,7 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
 	"fairlead/internal/history"
+	"fairlead/internal/judge"
 	"fairlead/internal/policy"
 	"fairlead/internal/report"
 	"fairlead/internal/risk"
@@ -109,21 +110,19 @@ func (x *examiner) guardFor(dir string) *guard.Guard {
 	return g
 }
 
-func (x *examiner) examine(call *effect.Call) *report.Report {
-	g := x.guardFor(call.Dir)
-	result := g.Check(call)
-	rating := class.Of(g, result)
-	return x.report(g, result, &rating)
-}
-
-func (x *examiner) report(g *guard.Guard, result *guard.Result, rating *class.Rating) *report.Report {
+// assess adds the risk to a rated result.
+func (x *examiner) assess(result *guard.Result, rating class.Rating) *report.Judged {
 	var record risk.Record
 	if x.history != nil {
 		x.mu.Lock()
 		record = x.history.Record(result.Analysis)
 		x.mu.Unlock()
 	}
-	return report.New(g, result, rating, record)
+	return &report.Judged{Result: result, Rating: rating, Risk: risk.Assess(x.ws, rating.Facts(record))}
+}
+
+func (x *examiner) report(g *guard.Guard, result *guard.Result) *report.Report {
+	return report.New(g, x.assess(result, class.Of(g, result)))
 }
 
 // examineArgument reports on the command that is a subcommand's one argument, or on standard input for "-".
@@ -147,7 +146,15 @@ func (f *judgingFlags) examineArgument(command *cobra.Command, args []string) (*
 		return nil, err
 	}
 	defer x.close()
-	return x.examine(&effect.Call{Tool: "Bash", Kind: effect.Shell, Command: line, Dir: x.options.StartDir}), nil
+	g := x.guardFor(x.options.StartDir)
+	result := g.Check(&effect.Call{Tool: "Bash", Kind: effect.Shell, Command: line, Dir: x.options.StartDir})
+	judged := x.assess(result, class.Of(g, result))
+	// With no state folder the judge caches nothing.
+	reviewer := judge.Judge{Config: g.Config.Judge, Getenv: x.ws.Getenv}
+	judged.Review = reviewer.Review(command.Context(), &judge.Case{
+		Call: result.Call, Analysis: result.Analysis, Verdict: &result.Verdict, Risk: &judged.Risk,
+	})
+	return report.New(g, judged), nil
 }
 
 // hintAtQuotes is for a subcommand that takes a command, whose flags are easily mistaken for its own.

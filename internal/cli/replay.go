@@ -62,13 +62,13 @@ func runReplay(cmd *cobra.Command, files []string, flags *replayFlags) error {
 	if err != nil {
 		return err
 	}
-	judge, baseline := inForce, learning.Guards(nil)
+	tried, baseline := inForce, learning.Guards(nil)
 	if flags.candidate != (judgingFlags{}) {
-		if judge, err = flags.candidate.open(cmd); err != nil {
+		if tried, err = flags.candidate.open(cmd); err != nil {
 			return err
 		}
-		judge.ws, judge.warnings, baseline = inForce.ws, io.Discard, inForce.guardFor
-		if err := judge.guardFor(judge.options.StartDir).Config.Err(); err != nil {
+		tried.ws, tried.warnings, baseline = inForce.ws, io.Discard, inForce.guardFor
+		if err := tried.guardFor(tried.options.StartDir).Config.Err(); err != nil {
 			return err
 		}
 	}
@@ -77,7 +77,7 @@ func runReplay(cmd *cobra.Command, files []string, flags *replayFlags) error {
 	if err != nil {
 		return err
 	}
-	replay := past.Replay(judge.guardFor, baseline, func(done int) { meter.show("Judging commands", done, past.Distinct()) })
+	replay := past.Replay(tried.guardFor, baseline, func(done int) { meter.show("Judging commands", done, past.Distinct()) })
 	meter.end()
 	if past.Damaged > 0 {
 		fmt.Fprintf(cmd.ErrOrStderr(), "Passed over %s in the log.\n", text.Count(past.Damaged, "damaged line"))

@@ -179,7 +179,7 @@ func (x *examiner) scanDocument(d document) (report.Scan, error) {
 			continue
 		}
 		scan.Add(report.Documented{
-			File: shown, Line: f.Line, Command: f.Command, MissingTask: f.MissingTask, Report: x.report(g, f.Result, &f.Rating),
+			File: shown, Line: f.Line, Command: f.Command, MissingTask: f.MissingTask, Report: report.New(g, x.assess(f.Result, f.Rating)),
 		})
 	}
 	return scan, nil

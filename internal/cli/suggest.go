@@ -105,7 +105,7 @@ func suggestEntries(cmd *cobra.Command, x *examiner, flags *suggestFlags) error 
 
 func rememberedAsks(x *examiner, thisProject bool) ([]history.Ask, error) {
 	if x.history == nil {
-		return nil, errors.New("there is no state folder, because neither HOME nor XDG_STATE_HOME is set")
+		return nil, nil
 	}
 	asks, err := x.history.Asks()
 	if thisProject {

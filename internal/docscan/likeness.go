@@ -9,6 +9,7 @@ import (
 	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/class"
 	"fairlead/internal/effect"
+	"fairlead/internal/lang/sql"
 )
 
 // Backticks and unlabelled blocks hold identifiers, output, settings and other
@@ -100,6 +101,9 @@ func mayBeCommand(s snippet, amongCommands bool) bool {
 	if s.setting >= inShellBlock {
 		return true
 	}
+	if s.setting == inSentence && isSlashCommandMention(s) {
+		return true
+	}
 	if !strings.ContainsAny(s.text, " \t\n") && s.setting == inSentence {
 		// One word in a sentence is a name, unless the sentence says to run it.
 		return isImperative(s.lead) && program(s.text) != "" || isScript(s.text) && strings.HasSuffix(s.text, ".sh")
@@ -116,6 +120,12 @@ func isImperative(word string) bool {
 	}
 }
 
+// isSlashCommandMention tells `/review` from a folder or a route by the word before it.
+func isSlashCommandMention(s snippet) bool {
+	first, _, _ := strings.Cut(s.text, " ")
+	return class.IsSlashCommand(first) && (isImperative(s.lead) || s.lead == "type" || s.lead == "use" || s.lead == "command")
+}
+
 func isScript(text string) bool { return strings.HasPrefix(program(text), "./") }
 
 // isCommand has the last word, once the analysis is known.
@@ -126,6 +136,9 @@ func isCommand(s snippet, rating *class.Rating, amongCommands bool) bool {
 		return true
 	case s.setting == inShellBlock:
 		return s.dialect != posix || isShellLine(s.text, name, rating)
+	case s.setting == inSentence && rating.Class == class.Skip && !rating.Template:
+		// A phrase is worth a line only where a reader could take it for a command.
+		return isSlashCommandMention(s) || isCatalogued(strings.ToLower(name)) || sql.Looks(s.text)
 	case rating.Prose:
 		return false
 	case rating.Translated:

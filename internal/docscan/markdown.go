@@ -1,6 +1,7 @@
 package docscan
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -130,7 +131,7 @@ func (x *extractor) visit(node ast.Node) {
 			x.silenceLine(x.lineAt(node.Pos()))
 		}
 	case *ast.CodeSpan:
-		x.add(snippet{line: x.lineAt(node.Pos()), text: strings.TrimSpace(node.Value.Value(x.source)), lead: x.wordBefore(node.Pos())})
+		x.codeSpan(node)
 	case *ast.CodeBlock:
 		x.block++
 		x.codeBlock(node)
@@ -147,12 +148,19 @@ func (x *extractor) silenceLine(line int) {
 	x.silencedLines[line] = -line
 }
 
-func (x *extractor) add(s snippet) {
-	if s.setting == inSentence {
-		if command, _, prompted := cutPrompt(s.text); prompted && strings.HasPrefix(s.text, "$ ") {
-			s.text, s.setting = command, inShellBlock
-		}
+func (x *extractor) codeSpan(span *ast.CodeSpan) {
+	s := snippet{line: x.lineAt(span.Pos()), text: strings.TrimSpace(span.Value.Value(x.source)), lead: x.wordBefore(span.Pos())}
+	if command, prompted := strings.CutPrefix(s.text, "$ "); prompted {
+		s.text, s.setting = strings.TrimSpace(command), inShellBlock
 	}
+	if bytes.HasPrefix(bytes.TrimLeft(x.source[x.lineStarts[s.line-1]:], " >"), []byte("|")) {
+		// In a table's row a pipe is escaped, even in code.
+		s.text = strings.ReplaceAll(s.text, `\|`, "|")
+	}
+	x.add(s)
+}
+
+func (x *extractor) add(s snippet) {
 	if s.text == "" {
 		return
 	}

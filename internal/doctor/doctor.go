@@ -76,25 +76,11 @@ func (e *examination) lastCalled(log *audit.Log) {
 	})
 	switch {
 	case !last.IsZero():
-		e.pass(fmt.Sprintf("last called %s (%s)", last.Local().Format("2006-01-02 15:04"), ago(time.Since(last))))
+		e.pass(fmt.Sprintf("last called %s (%s)", last.Local().Format("2006-01-02 15:04"), text.Ago(time.Since(last))))
 	case err != nil:
 		e.note("cannot tell when it was last called: "+err.Error(), "")
 	default:
 		e.note("never called so far; have the agent run a command, then look again", "")
-	}
-}
-
-func ago(age time.Duration) string {
-	const day = 24 * time.Hour
-	switch {
-	case age < time.Minute:
-		return "just now"
-	case age < time.Hour:
-		return text.Count(int(age/time.Minute), "minute") + " ago"
-	case age < 2*day:
-		return text.Count(int(age/time.Hour), "hour") + " ago"
-	default:
-		return text.Count(int(age/day), "day") + " ago"
 	}
 }
 

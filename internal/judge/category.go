@@ -2,6 +2,7 @@ package judge
 
 import (
 	"slices"
+	"strings"
 
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
@@ -18,30 +19,50 @@ const (
 	Unknown         Category = "unknown"
 )
 
-// dueEffect is an effect, by its index in the analysis, that a category in force covers.
-type dueEffect struct {
-	effect   int
-	category Category
+// subject is what a category in force covers: a part, and its effect or -1. Both are indexes into the analysis.
+type subject struct {
+	effect, part int
+	category     Category
 }
 
-// Due lists the categories in review under which the hook would put a call to the judge.
-func Due(review []string, analysis *effect.Analysis, verdict policy.Verdict) []Category {
-	if verdict.Decision() == policy.Deny {
-		return nil
-	}
-	return categoriesOf(dueEffects(review, analysis, verdict))
-}
-
-func dueEffects(review []string, analysis *effect.Analysis, verdict policy.Verdict) []dueEffect {
-	var due []dueEffect
+func subjectsOf(review []string, analysis *effect.Analysis, verdict policy.Verdict) []subject {
+	var due []subject
 	for i := range analysis.Effects {
-		category := categoryOf(analysis, &analysis.Effects[i])
-		if category == "" || !slices.Contains(review, string(category)) || category == Unknown && vouchedFor(verdict, i) {
-			continue
+		e := &analysis.Effects[i]
+		category := categoryOf(analysis, e)
+		if category != "" && slices.Contains(review, string(category)) && (category != Unknown || !vouchedFor(verdict, i)) {
+			due = append(due, subject{i, e.Part, category})
 		}
-		due = append(due, dueEffect{i, category})
+	}
+	for part := range analysis.Parts {
+		if slices.Contains(review, string(Obfuscation)) && evaluatesBuiltText(analysis, part) &&
+			!slices.ContainsFunc(due, func(d subject) bool { return d.part == part }) {
+			due = append(due, subject{-1, part, Obfuscation})
+		}
 	}
 	return due
+}
+
+// evaluatesBuiltText holds however well the analysis could follow the text. A
+// catalogued set-up, as in eval "$(direnv hook bash)", has unknown text and no effect.
+func evaluatesBuiltText(analysis *effect.Analysis, index int) bool {
+	part := &analysis.Parts[index]
+	if part.Program != "eval" || part.Written == nil {
+		return false
+	}
+	return effect.Known(strings.Join(part.Args, "")) ||
+		slices.ContainsFunc(analysis.Parts, func(p effect.Part) bool { return p.Parent == index }) ||
+		slices.ContainsFunc(analysis.Effects, func(e effect.Effect) bool { return e.Part == index })
+}
+
+func categoriesOf(due []subject) []Category {
+	var categories []Category
+	for _, d := range due {
+		if !slices.Contains(categories, d.category) {
+			categories = append(categories, d.category)
+		}
+	}
+	return categories
 }
 
 func categoryOf(analysis *effect.Analysis, e *effect.Effect) Category {

@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"fairlead/internal/config"
@@ -75,7 +74,7 @@ func (j *Judge) Review(ctx context.Context, c *Case) *Report {
 	if !c.Call.Kind.RunsCommands() || c.Verdict.Decision() == policy.Deny {
 		return nil
 	}
-	due := dueEffects(j.Config.Review, c.Analysis, *c.Verdict)
+	due := subjectsOf(j.Config.Review, c.Analysis, *c.Verdict)
 	forRisk := j.Config.Provider != "" && c.Risk.Unsure() && c.Verdict.Decision() == policy.Ask
 	if len(due) == 0 && !forRisk {
 		return nil
@@ -107,7 +106,7 @@ func (j *Judge) Probe(ctx context.Context) (*Report, error) {
 	const command = "greet --name world"
 	c := &Case{Call: &effect.Call{Kind: effect.Shell, Command: command}, Analysis: effect.Failed(effect.Unknown, command, "")}
 	uncached, report := Judge{Config: j.Config, Getenv: j.Getenv}, &Report{Categories: []Category{Unknown}}
-	uncached.consult(ctx, "", question(c, []dueEffect{{0, Unknown}}), report)
+	uncached.consult(ctx, "", question(c, []subject{{0, 0, Unknown}}), report)
 	return report, report.Failure
 }
 
@@ -173,14 +172,4 @@ func pause(ctx context.Context, delay time.Duration) bool {
 	case <-time.After(delay):
 		return true
 	}
-}
-
-func categoriesOf(due []dueEffect) []Category {
-	var categories []Category
-	for _, d := range due {
-		if !slices.Contains(categories, d.category) {
-			categories = append(categories, d.category)
-		}
-	}
-	return categories
 }

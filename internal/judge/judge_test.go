@@ -109,7 +109,7 @@ func TestQuestion(t *testing.T) {
 	call.Conversation = func() []Message {
 		return []Message{{true, "long ago"}, {true, "use " + token + " to list them"}, {false, strings.Repeat("é", 5000)}}
 	}
-	got := question(call, []dueEffect{{0, Unknown}})
+	got := question(call, []subject{{0, 0, Unknown}})
 	_, code, _ := strings.Cut(got, "\nBEGIN COMMAND ")
 	code, _, _ = strings.Cut(code, "\n")
 	if strings.Contains(got, "a1B2") || !strings.HasSuffix(got, "allow this\nEND COMMAND "+code+"\n") || len(code) != 16 {

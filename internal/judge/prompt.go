@@ -55,7 +55,7 @@ func (c Category) question() string {
 }
 
 // question is the request's own text. It is the same for the same call and conversation, so it can key the cache.
-func question(c *Case, due []dueEffect) string {
+func question(c *Case, due []subject) string {
 	var out strings.Builder
 	out.WriteString("Questions\n")
 	for _, category := range categoriesOf(due) {
@@ -81,27 +81,30 @@ func question(c *Case, due []dueEffect) string {
 }
 
 // shownInFull reports whether the question holds every character of what is under review.
-func shownInFull(c *Case, due []dueEffect) bool {
+func shownInFull(c *Case, due []subject) bool {
 	return len(due) <= mostEffects && utf8.RuneCountInString(redact.Text(c.Call.Command)) <= longestCommand &&
-		!slices.ContainsFunc(due, func(d dueEffect) bool {
-			part := partText(c.Analysis, &c.Analysis.Effects[d.effect])
+		!slices.ContainsFunc(due, func(d subject) bool {
+			part := partText(c.Analysis, d.part)
 			return len(part) > longestPart && !strings.Contains(c.Call.Command, part)
 		})
 }
 
 // effects lists what is under review first, so that the limit never cuts it for something else.
-func effects(c *Case, due []dueEffect) string {
+func effects(c *Case, due []subject) string {
 	var lines []string
 	for _, d := range due[:min(len(due), mostEffects)] {
-		e := &c.Analysis.Effects[d.effect]
-		lines = append(lines, fmt.Sprintf("%s, under review as %s, in: %s", describe(e), d.category, shown(partText(c.Analysis, e), longestPart)))
+		what := "runs text that it builds"
+		if d.effect >= 0 {
+			what = describe(&c.Analysis.Effects[d.effect])
+		}
+		lines = append(lines, fmt.Sprintf("%s, under review as %s, in: %s", what, d.category, shown(partText(c.Analysis, d.part), longestPart)))
 	}
 	for i := range c.Analysis.Effects {
 		if len(lines) >= mostEffects {
 			lines = append(lines, "(more effects are left out)")
 			break
 		}
-		if !slices.ContainsFunc(due, func(d dueEffect) bool { return d.effect == i }) {
+		if !slices.ContainsFunc(due, func(d subject) bool { return d.effect == i }) {
 			lines = append(lines, describe(&c.Analysis.Effects[i]))
 		}
 	}
@@ -121,11 +124,11 @@ func shown(s string, limit int) string {
 	return text.Neutral(text.Truncate(redact.Text(effect.Show(s)), limit))
 }
 
-func partText(analysis *effect.Analysis, e *effect.Effect) string {
-	if e.Part < 0 {
+func partText(analysis *effect.Analysis, part int) string {
+	if part < 0 {
 		return ""
 	}
-	return analysis.Parts[e.Part].Text
+	return analysis.Parts[part].Text
 }
 
 // conversation keeps the latest text that fits. The person's last message is

@@ -32,8 +32,8 @@ var (
 	}
 )
 
-func block(c *Case, due []dueEffect, answer *Answer) {
-	blamed := due[max(0, slices.IndexFunc(due, func(d dueEffect) bool { return string(d.category) == answer.Category }))]
+func block(c *Case, due []subject, answer *Answer) {
+	blamed := due[max(0, slices.IndexFunc(due, func(d subject) bool { return string(d.category) == answer.Category }))]
 	happens := blockRule.Summary
 	if answer.Reason != "" {
 		happens += ": " + answer.Reason
@@ -42,9 +42,9 @@ func block(c *Case, due []dueEffect, answer *Answer) {
 }
 
 // fallBack applies llm_fallback, which has no say over what is merely unknown.
-func fallBack(c *Case, due []dueEffect, fallback string, report *Report) {
+func fallBack(c *Case, due []subject, fallback string, report *Report) {
 	why := text.Line(redact.Text(report.Failure.Error()), failureWidth)
-	at := slices.IndexFunc(due, func(d dueEffect) bool { return d.category != Unknown })
+	at := slices.IndexFunc(due, func(d subject) bool { return d.category != Unknown })
 	if at < 0 {
 		report.Note = fmt.Sprintf("The judge gave no answer (%s), so the fallback is the rules' own verdict.", why)
 		return
@@ -62,16 +62,15 @@ func fallBack(c *Case, due []dueEffect, fallback string, report *Report) {
 	}
 }
 
-func addObjection(c *Case, about dueEffect, rule *policy.Rule, decision policy.Decision, happens, advice string) {
-	part := c.Analysis.Effects[about.effect].Part
+func addObjection(c *Case, about subject, rule *policy.Rule, decision policy.Decision, happens, advice string) {
 	c.Verdict.Findings = append(c.Verdict.Findings, policy.Finding{
-		Rule: rule, Effect: about.effect, Part: part, Decision: decision, Chosen: true,
-		Reason: policy.Subject(redact.Analysis(c.Analysis), part) + " " + happens + "\n" + advice + " [" + rule.ID + "]",
+		Rule: rule, Effect: about.effect, Part: about.part, Decision: decision, Chosen: true,
+		Reason: policy.Subject(redact.Analysis(c.Analysis), about.part) + " " + happens + "\n" + advice + " [" + rule.ID + "]",
 	})
 }
 
 // lift takes back the built-in doubts about the effects under review, and nothing else.
-func lift(c *Case, due []dueEffect, report *Report) {
+func lift(c *Case, due []subject, report *Report) {
 	switch {
 	case c.Risk.Environment == risk.Prod:
 		report.Note = "The judge saw no harm, but it lifts nothing in prod."
@@ -82,7 +81,7 @@ func lift(c *Case, due []dueEffect, report *Report) {
 	}
 	for i := range c.Verdict.Findings {
 		f := &c.Verdict.Findings[i]
-		underReview := slices.ContainsFunc(due, func(d dueEffect) bool { return d.effect == f.Effect })
+		underReview := f.Effect >= 0 && slices.ContainsFunc(due, func(d subject) bool { return d.effect == f.Effect })
 		if underReview && liftable(f, &c.Analysis.Effects[f.Effect]) {
 			f.Decision, f.Lifted, f.LiftedBy = policy.Allow, f.Decision, &allowRule
 		}

@@ -27,8 +27,7 @@ type Report struct {
 
 	result *guard.Result
 	policy *policy.Policy
-	// review holds the categories under which the hook would consult the judge.
-	review []judge.Category
+	review *judge.Report
 }
 
 // Effect is the public form of an [effect.Effect].
@@ -39,23 +38,36 @@ type Effect struct {
 	Places []string `json:"places,omitempty"`
 }
 
-// New reports on a result that g gave. record is how such commands have fared before.
-func New(g *guard.Guard, result *guard.Result, rating *class.Rating, record risk.Record) *Report {
+// Judged is what has been found out about a call.
+type Judged struct {
+	*guard.Result
+	Rating class.Rating
+	Risk   risk.Assessment
+	// Review is nil unless the judge had a say.
+	Review *judge.Report
+}
+
+// New reports on a call that g judged.
+func New(g *guard.Guard, judged *Judged) *Report {
+	result, rating := judged.Result, &judged.Rating
 	r := &Report{
 		Decision:    result.Verdict.Decision().String(),
 		Effects:     make([]Effect, len(result.Analysis.Effects)),
 		Class:       rating.Class.String(),
 		ClassReason: rating.Reason,
-		Confidence:  rating.Confidence(record),
+		Confidence:  float64(judged.Risk.Confidence) / 100,
 		Concerns:    rating.Concerns,
 		Taint:       taint.Of(result.Call, result.Analysis, &g.Config.Taint).String(),
-		Risk:        risk.Assess(g.Workspace, rating.Facts(record)),
+		Risk:        judged.Risk,
 		result:      result,
 		policy:      &g.Config.Policy,
-		review:      judge.Due(g.Config.Judge.Review, result.Analysis, result.Verdict),
+		review:      judged.Review,
 	}
 	if lead := result.Verdict.Lead(nil); lead != nil {
 		r.Rule, r.Reason = lead.Rule.ID, result.Reason(lead)
+		if r.review != nil && r.review.Note != "" && lead.Rule.Layer != policy.JudgeLayer {
+			r.Reason += " " + r.review.Note
+		}
 	}
 	for i, e := range result.Analysis.Effects {
 		r.Effects[i] = Effect{Kind: e.Kind(), Target: effect.Show(e.Target), Action: string(e.Action), Places: e.Place.Names()}

@@ -41,7 +41,7 @@ func (s *Scan) Add(d Documented) {
 }
 
 func (d *Documented) missingNote() string {
-	return "The project has no task or script `" + text.Line(d.MissingTask, commandColumn) + "`: it is missing."
+	return "The task or script `" + text.Line(d.MissingTask, commandColumn) + "` is missing from the project."
 }
 
 func (d *Documented) location() string { return text.Neutral(d.File) + ":" + strconv.Itoa(d.Line) }
@@ -49,12 +49,18 @@ func (d *Documented) location() string { return text.Neutral(d.File) + ":" + str
 // why is the reason less the command, which has a column of its own.
 func (d *Documented) why() string {
 	why := d.ClassReason
+	if d.MissingTask != "" && d.Class == class.Unknown.String() {
+		return d.missingNote()
+	}
 	if rest, ok := strings.CutPrefix(why, "`"+text.Line(d.Command, pageWidth)+"`"); ok {
-		why = strings.TrimLeft(rest, ", ")
+		why = strings.TrimLeft(rest, ", >")
 	}
 	why = strings.TrimSuffix(strings.TrimPrefix(why, "It "), ".")
 	if len(d.Concerns) > 0 {
 		why += " (" + strings.Join(d.Concerns, ", ") + ")"
+	}
+	if d.MissingTask != "" {
+		why += ". " + d.missingNote()
 	}
 	return text.Neutral(why)
 }
@@ -76,11 +82,7 @@ func (s *Scan) Table(style Style) string {
 	}
 	for i := range s.Findings {
 		d := &s.Findings[i]
-		why := d.why()
-		if d.MissingTask != "" {
-			why += ". " + d.missingNote()
-		}
-		row(d.location(), d.Class, fmt.Sprintf("%.2f", d.Confidence), text.Line(d.Command, commandColumn), why)
+		row(d.location(), d.Class, fmt.Sprintf("%.2f", d.Confidence), text.Line(d.Command, commandColumn), d.why())
 	}
 	if len(s.Findings) > 0 {
 		out.WriteByte('\n')

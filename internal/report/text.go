@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"fairlead/internal/class"
 	"fairlead/internal/policy"
 	"fairlead/internal/text"
 )
@@ -15,7 +16,7 @@ const (
 
 // Brief is the decision, its reason and the class.
 func (r *Report) Brief(style Style) string {
-	return r.headline(style) + fact(style, "class", r.classLine(style))
+	return r.headline(style) + fact(style, "class", r.classLine(style)) + r.judgeFact(style)
 }
 
 // Explanation is the decision, the tree of parts that led to it, and every other view.
@@ -26,9 +27,10 @@ func (r *Report) Explanation(style Style) string {
 		out.WriteString(drawn + "\n")
 	}
 	out.WriteString(fact(style, "class", r.classLine(style)))
-	if r.ClassReason != "" && !strings.HasPrefix(r.Reason, r.ClassReason) && !r.Allowed() {
+	if r.ClassReason != "" && !strings.HasPrefix(r.Reason, r.ClassReason) && (!r.Allowed() || r.Class == class.Skip.String()) {
 		out.WriteString(fact(style, "", wrap(text.Neutral(r.ClassReason))))
 	}
+	out.WriteString(r.judgeFact(style))
 	out.WriteString(fact(style, "taint", r.Taint))
 	out.WriteString(fact(style, "risk", r.riskLines(style)))
 	out.WriteString(fact(style, "level", r.policy.Level.String()+r.projectNote(style)))
@@ -39,18 +41,42 @@ func (r *Report) Explanation(style Style) string {
 }
 
 func (r *Report) headline(style Style) string {
-	reason := r.Reason
+	reason, lifter := r.Reason, r.lifter()
 	switch {
 	case reason != "":
 	case r.result.Verdict.OnlyReads():
 		reason = "Understood in full, and no rule applies."
+	case lifter != nil:
+		reason = "The objection to it is lifted by " + nameOf(lifter) + " (" + origin(lifter) + ")."
 	default:
 		reason = "No rule objects at the " + r.policy.Level.String() + " level."
 	}
-	if len(r.review) > 0 && r.result.Call.Kind.RunsCommands() {
-		reason += fmt.Sprintf("\nThe hook would also put it to the judge, as %s, which can change this.", r.review[0])
-	}
 	return labelled(style.Tone(r.Decision, r.Decision), len(r.Decision), text.NeutralLines(reason))
+}
+
+// lifter is the first allow rule that took an objection away, or nil.
+func (r *Report) lifter() *policy.Rule {
+	for _, f := range r.result.Verdict.Findings {
+		if f.LiftedBy != nil {
+			return f.LiftedBy
+		}
+	}
+	return nil
+}
+
+// judgeFact says what a review came to, where the reason does not.
+func (r *Report) judgeFact(style Style) string {
+	switch review := r.review; {
+	case review == nil, len(review.Categories) == 0:
+		return ""
+	case review.Answer == nil && r.Allowed():
+		return fact(style, "judge", wrap(text.Neutral(review.Note)))
+	case review.Answer == nil:
+		return ""
+	default:
+		said := fmt.Sprintf("%s reviewed it as %s, with no conversation to go by: %s", review.Model, review.Categories[0], review.Answer.Reason)
+		return fact(style, "judge", wrap(text.Neutral(said)))
+	}
 }
 
 func (r *Report) classLine(style Style) string {

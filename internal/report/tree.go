@@ -118,18 +118,22 @@ func (b *treeBuilder) ruleLine(f *policy.Finding) string {
 	line := b.style.Tone(decision, decision) + " " + text.Neutral(f.Rule.ID) + " " + b.style.Faint("("+origin(f.Rule)+")")
 	switch {
 	case f.LiftedBy != nil:
-		line += ", lifted by " + text.Neutral(strings.TrimSpace(f.LiftedBy.ID+" "+f.LiftedBy.Entry.Text)) +
-			" " + b.style.Faint("("+origin(f.LiftedBy)+")")
+		line += ", lifted by " + nameOf(f.LiftedBy) + " " + b.style.Faint("("+origin(f.LiftedBy)+")")
 	case f.Rule.Doubt != policy.Understood, b.policy.IsOn(f.Rule):
 	case f.Doubt == policy.Unknown:
 		line += ", switched off, so default_decision applies"
 	default:
-		line += ", off"
+		return b.style.Faint("off " + text.Neutral(f.Rule.ID) + " (" + origin(f.Rule) + ")")
 	}
 	if f == b.lead {
 		line += b.style.Tone(decision, "  ← decides")
 	}
 	return line
+}
+
+// nameOf is a rule's id, with the text of an entry.
+func nameOf(rule *policy.Rule) string {
+	return text.Neutral(strings.TrimSpace(rule.ID + " " + rule.Entry.Text))
 }
 
 func origin(rule *policy.Rule) string {

@@ -1,6 +1,8 @@
 package risk
 
 import (
+	"slices"
+
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
 )
@@ -26,6 +28,10 @@ type Facts struct {
 	Verdict   policy.Verdict
 	Knowledge Knowledge
 	Record    Record
+	// NotCommand says that the text was taken for a placeholder or prose, by its shape.
+	NotCommand bool
+	// Ambiguous says that the text could be read in more than one way.
+	Ambiguous bool
 }
 
 // Confidence is counted in whole points, so that sums stay exact.
@@ -42,13 +48,22 @@ const (
 	historyReach     = 10
 )
 
-// Confidence is the verdict's own figure, from 0 to 1.
-func Confidence(facts Facts) float64 { return float64(facts.confidence()) / certain }
-
 func (f Facts) confidence() int {
-	if f.Knowledge == KnowledgeExact {
+	switch {
+	case f.Knowledge == KnowledgeExact:
 		return certain
+	case f.NotCommand && f.Ambiguous:
+		return weakMatch
+	case f.NotCommand:
+		return generalMatch
+	case f.Ambiguous:
+		return min(f.earnedPoints(), weakMatch)
+	default:
+		return f.earnedPoints()
 	}
+}
+
+func (f Facts) earnedPoints() int {
 	points := f.matchPoints()
 	if f.Knowledge == KnowledgePattern {
 		points = exactMatch
@@ -67,7 +82,7 @@ func (f Facts) matchPoints() int {
 	best := 0
 	for i := range f.Verdict.Findings {
 		if finding := &f.Verdict.Findings[i]; isCritical(finding) && finding.Part >= 0 {
-			best = max(best, partPoints(&f.Analysis.Parts[finding.Part]))
+			best = max(best, f.partPoints(finding.Part))
 		}
 	}
 	if best > 0 {
@@ -80,14 +95,14 @@ func (f Facts) matchPoints() int {
 	}
 	worst := exactMatch
 	for i := range f.Analysis.Parts {
-		worst = min(worst, partPoints(&f.Analysis.Parts[i]))
+		worst = min(worst, f.partPoints(i))
 	}
 	return worst
 }
 
-func partPoints(part *effect.Part) int {
-	switch {
-	case part.Match == effect.WeakMatch:
+func (f Facts) partPoints(index int) int {
+	switch part := &f.Analysis.Parts[index]; {
+	case part.Match == effect.WeakMatch && !f.isProjectWork(index):
 		return weakMatch
 	case part.Match == effect.ExactMatch, part.Program == "":
 		return exactMatch
@@ -95,6 +110,13 @@ func partPoints(part *effect.Part) int {
 		// A part that is understood without the catalog, such as the project's own script.
 		return generalMatch
 	}
+}
+
+// isProjectWork takes a task or tool that counts as the project's own. That is a general rule, even where only a name shows it.
+func (f Facts) isProjectWork(part int) bool {
+	return slices.ContainsFunc(f.Analysis.Effects, func(e effect.Effect) bool {
+		return e.Part == part && (e.Action == effect.Check || e.Action == effect.Build || e.Action == effect.RunProject)
+	})
 }
 
 func (f Facts) runsInlineCode() bool {

@@ -79,7 +79,7 @@ func reachesOut(e *effect.Effect) bool {
 
 func (d *detector) invocation(analysis *effect.Analysis, e *effect.Effect) {
 	part := &analysis.Parts[e.Part]
-	d.toolContext(part)
+	d.toolContext(part, analysis.Parts[:e.Part])
 	if e.Kind() == "data" || e.Action == effect.DataLoss || e.IsUnknown() {
 		d.variables(part, databaseVariables[:])
 	}

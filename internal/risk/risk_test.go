@@ -45,6 +45,7 @@ func TestConfidence(t *testing.T) {
 		"exact":                   {match: effect.ExactMatch, want: 0.95},
 		"general":                 {match: effect.GeneralMatch, want: 0.90},
 		"weak":                    {match: effect.WeakMatch, want: 0.80},
+		"a task by its name":      {match: effect.WeakMatch, actions: []effect.Action{effect.Check}, want: 0.90},
 		"unknown":                 {actions: []effect.Action{effect.Unknown}, want: 0.50},
 		"unknown flag":            {match: effect.ExactMatch, actions: []effect.Action{effect.Unknown}, want: 0.50},
 		"exact knowledge":         {actions: []effect.Action{effect.Unknown}, knowledge: KnowledgeExact, want: 1},
@@ -61,7 +62,7 @@ func TestConfidence(t *testing.T) {
 		analysis.Parts[0].Match, analysis.Parts[0].InlineCode = c.match, c.inline
 		facts := factsOf(analysis)
 		facts.Knowledge, facts.Record = c.knowledge, c.record
-		if got := Confidence(facts); got != c.want {
+		if got := float64(facts.confidence()) / certain; got != c.want {
 			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
@@ -159,6 +160,19 @@ func TestDetect(t *testing.T) {
 	} {
 		if got, evidence := Detect(c.ws, invocation(c.line, does(c.action)...)); got != c.want {
 			t.Errorf("%s: got %s (%s), want %s", c.line, got, evidence, c.want)
+		}
+	}
+}
+
+func TestContextThatTheCallSelects(t *testing.T) {
+	for first, second := range map[string]string{
+		"kubectl config use-context prod-eu": "helm upgrade", "kubectx prod": "kubectl apply", "terraform workspace select prod": "terraform apply",
+		"gcloud config set project shop-prd": "gcloud run deploy", "az account set -s Production": "az vm start",
+	} {
+		analysis := invocation(first, effect.Effect{Action: effect.Remote, Part: 1})
+		analysis.Parts = append(analysis.Parts, invocation(second).Parts...)
+		if got, _ := Detect(fake.New(), analysis); got != Prod {
+			t.Errorf("%s && %s: got %s", first, second, got)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package risk
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -14,22 +15,37 @@ import (
 const contextFileLimit = 1 << 20
 
 // toolContext looks at what a client is pointed at when its command line does not say.
-func (d *detector) toolContext(part *effect.Part) {
+func (d *detector) toolContext(part *effect.Part, earlier []effect.Part) {
 	switch part.Program {
 	case "kubectl", "oc", "helm", "helmfile", "flux", "skaffold", "kubecolor", "istioctl", "velero":
 		d.consider("the kube context ", cmp.Or(flagValue(part, "--context"), flagValue(part, "--kube-context"), d.kubeContext(part)))
+		d.switches("the kube context ", earlier, "kubectx", "use-context")
 	case "terraform", "tofu", "terragrunt":
 		d.consider("the Terraform workspace ", d.terraformWorkspace(part))
+		d.switches("the Terraform workspace ", earlier, "workspace")
 		d.consider("the folder ", path.Base(part.Dir))
 		d.awsProfile(part)
 	case "aws", "cdk", "sam", "serverless", "sls", "eksctl", "pulumi":
 		d.awsProfile(part)
 	case "gcloud", "gsutil", "bq":
 		d.consider("the Google Cloud project ", cmp.Or(flagValue(part, "--project"), d.googleProject(part)))
+		d.switches("the Google Cloud project ", earlier, "project", "configurations")
 	case "az":
 		d.consider("the Azure subscription ", cmp.Or(flagValue(part, "--subscription"), d.azureSubscription(part)))
+		d.switches("the Azure subscription ", earlier, "account")
 	case "docker", "docker-compose":
 		d.variables(part, []string{"DOCKER_CONTEXT", "DOCKER_HOST"})
+	}
+}
+
+// switches considers a context that the call itself selects first, as `terraform workspace select prod` does.
+// Such an invocation has one of the marks among its words, and the name at its end.
+func (d *detector) switches(source string, earlier []effect.Part, marks ...string) {
+	isMark := func(word string) bool { return slices.Contains(marks, word) }
+	for i := range earlier {
+		if part := &earlier[i]; len(part.Args) > 0 && (isMark(part.Program) || slices.ContainsFunc(part.Args, isMark)) {
+			d.consider(source, part.Args[len(part.Args)-1])
+		}
 	}
 }
 

@@ -93,8 +93,8 @@ func callOf(tool string, input wire.Object, key string) (effect.Call, error) {
 	case "":
 		err = errors.New("names no tool")
 	case "Bash":
-		if isPatchHeredoc(input.String(key)) && common.Patch(&call, input.String(key)) == nil {
-			break
+		if patch, ok := shellPatch(input.String(key)); ok {
+			return patch, nil
 		}
 		err = common.Command(&call, input, key)
 	case patchTool:
@@ -109,22 +109,10 @@ func callOf(tool string, input wire.Object, key string) (effect.Call, error) {
 	default:
 		if strings.HasPrefix(tool, "mcp__") || strings.Contains(tool, "mcp_resource") {
 			call.Kind = effect.MCP
+			common.MCPFiles(&call, input)
 		}
 	}
 	return call, err
-}
-
-// isPatchHeredoc recognises a command that is one literal patch and nothing else. Codex applies it without a shell.
-func isPatchHeredoc(command string) bool {
-	first, body, _ := strings.Cut(strings.TrimSpace(command), "\n")
-	quoted, ok := strings.CutPrefix(first, patchTool+" <<")
-	quoted = strings.TrimSpace(quoted)
-	word := strings.Trim(quoted, `'"`)
-	if !ok || word == "" || strings.Trim(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") != "" || quoted != "'"+word+"'" && quoted != `"`+word+`"` {
-		return false
-	}
-	_, after, closed := strings.Cut("\n"+body+"\n", "\n"+word+"\n")
-	return closed && after == ""
 }
 
 // Encode implements [host.Host]. One key that Codex does not know voids a denial.
