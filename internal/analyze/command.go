@@ -43,6 +43,7 @@ func (a *analyzer) runEntry(inv *shell.Invocation, entry catalog.Entry) shell.Da
 	c.prepare()
 	if output, done := c.grammar(); done {
 		c.reportDoubts()
+		c.performAdded()
 		return output
 	}
 	c.reportDoubts()

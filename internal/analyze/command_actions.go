@@ -16,13 +16,7 @@ func (c *command) act() {
 	for action := range strings.FieldsSeq(c.Does) {
 		c.perform(effect.Effect{Action: effect.Action(action), Note: c.Note, DryRun: c.DryRun})
 	}
-	for _, added := range c.Added {
-		e := effect.Effect{Action: added.Action}
-		if e.IsUnknown() || e.IsObscured() {
-			e.Note = "uses " + added.Flag + ", whose effect is not followed"
-		}
-		c.perform(e)
-	}
+	c.performAdded()
 	for _, word := range c.wordsOf(catalog.Package) {
 		if local := word.Text == "." || strings.HasPrefix(word.Text, "./") || strings.HasPrefix(word.Text, ".[") || strings.HasPrefix(word.Text, "/"); !local || !c.isProjects(word) {
 			c.perform(effect.Effect{Action: effect.InstallAdd, Target: word.Text})
@@ -36,6 +30,16 @@ func (c *command) act() {
 	c.discardPaths(c.wordsOf(catalog.Discard))
 	for _, word := range c.wordsOf(catalog.Worktree) {
 		c.addWorktree(word)
+	}
+}
+
+func (c *command) performAdded() {
+	for _, added := range c.Added {
+		e := effect.Effect{Action: added.Action}
+		if e.IsUnknown() || e.IsObscured() {
+			e.Note = "uses " + added.Flag + ", whose effect is not followed"
+		}
+		c.perform(e)
 	}
 }
 
@@ -54,6 +58,11 @@ func (c *command) perform(e effect.Effect) {
 		e.Action = effect.GuardConfig
 	case e.Action == effect.GitLocal || e.Action == effect.GitSwitch:
 		c.a.worksIn(c.Invocation)
+		for _, arg := range c.Args {
+			if arg.Flag == "--git-dir" || arg.Flag == "--work-tree" {
+				c.a.worksIn(&shell.Invocation{Part: c.Part, State: c.State.WithDir(join(c.dir, arg.Text))})
+			}
+		}
 	case e.Action == effect.DiscardWork:
 		c.discardAll(e)
 		return

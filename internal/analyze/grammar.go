@@ -32,7 +32,8 @@ func (c *command) grammar() (output shell.Data, done bool) {
 		return c.mktemp(), true
 	case "gh-api":
 		c.githubAPI()
-		return shell.Data{Text: effect.Hole, Flow: effect.FromDownload}, true
+		c.runCode()
+		return shell.Join(append(c.inner, shell.Data{Text: effect.Hole, Flow: effect.FromDownload}), ""), true
 	case "git-plugin":
 		words := append([]shell.Data{shell.Text(strings.ReplaceAll(c.Key, " ", "-"))}, c.command()...)
 		return c.a.wrapped(c.Invocation, words, c.a.Run), true
@@ -59,7 +60,6 @@ func (c *command) grammar() (output shell.Data, done bool) {
 }
 
 func (c *command) shell() shell.Data {
-	c.act()
 	options := ""
 	for _, arg := range c.Args {
 		if arg.Flag == "-o" {

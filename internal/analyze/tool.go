@@ -13,6 +13,8 @@ func (a *analyzer) tool(call *effect.Call, dir string) {
 	inv := &shell.Invocation{Text: strings.TrimSpace(call.Tool + " " + call.Subject()), State: shell.NewState(dir), PipedFrom: -1}
 	if call.Kind == effect.PowerShell {
 		inv.Text = call.Command
+	} else if len(call.Files) > 1 {
+		inv.Text = call.Tool
 	}
 	inv.Part = a.Begin(inv)
 	use := accessOf(inv)

@@ -191,6 +191,12 @@ func (p *parser) take(f flag, value string, attached bool) {
 		}
 	case p.next < len(p.words):
 		arg.Text, arg.Index = p.words[p.next], p.next
+		// If the entry is wrong and the flag takes no value, the next word would go unjudged.
+		if name, _, _ := strings.Cut(arg.Text, "="); f.role == Value && len(name) > 2 && strings.HasPrefix(name, "--") && p.anyFlag {
+			if swallowed, ok := p.lookup(name); ok && !swallowed.harmless() {
+				p.unknown("flag in the place of a value", arg.Text)
+			}
+		}
 		p.next++
 	default:
 		arg.Role = None

@@ -97,7 +97,7 @@ func (x *expander) array(name string, assign *syntax.Assign) binding {
 			items = append(items, x.fields([]*syntax.Word{element.Value})...)
 		}
 	}
-	if len(items) > maxBraceWords || x.walker.work > maxWork {
+	if len(items) > maxBraceWords || x.walker.work > x.walker.budget {
 		items = asListing(items)
 	}
 	b := binding{items: &items}

@@ -108,7 +108,7 @@ func (w *Walker) repeat(st *State, round pass) outcome {
 	return w.loop(func() (left []*State) {
 		firstAssigned := len(w.assigned)
 		seen, states := []*State{st}, []*State{st}
-		for i := 0; i < 3 && len(states) > 0 && (i == 0 || w.work <= maxWork); i++ {
+		for i := 0; i < 3 && len(states) > 0 && (i == 0 || w.work <= w.budget); i++ {
 			if i == 2 {
 				states = []*State{w.widen(st, states, w.assigned[firstAssigned:])}
 			}
@@ -227,7 +227,7 @@ func (w *Walker) forEach(clause *syntax.ForClause, loop *syntax.WordIter, st *St
 	}
 	return w.loop(func() []*State {
 		states := []*State{x.state}
-		for i := 0; i < len(items) && (i == 0 || w.work <= maxWork); i++ {
+		for i := 0; i < len(items) && (i == 0 || w.work <= w.budget); i++ {
 			states = round(items[i], states)
 		}
 		return states

@@ -93,5 +93,5 @@ func (w *Walker) refusesCall(f *function, inv *Invocation) bool {
 		}
 		return true
 	}
-	return w.work > maxWork
+	return w.work > w.budget
 }

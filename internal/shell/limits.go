@@ -9,9 +9,9 @@ const (
 	maxTextBytes = 1 << 20
 	// maxDepth bounds nested constructs, substitutions, functions and scripts together.
 	maxDepth = 100
-	// maxWork bounds the words and the kilobytes of text that one call expands.
+	// maxWork bounds the words that one call expands, beyond one for every two bytes of its own text.
 	// Past it nothing is repeated any more, but each statement is still walked once.
-	maxWork = 100_000
+	maxWork = 25_000
 	// maxStates is how many possibilities are kept apart before they are blended.
 	maxStates = 16
 	// maxBraceWords bounds the words that the braces of one word make.

@@ -17,9 +17,9 @@ type Walker struct {
 	jumps  jumps
 	frame  *frame
 	// assigned logs every name that is set, so that a loop can tell what its body changes.
-	assigned []string
-	depth    int
-	work     int
+	assigned     []string
+	depth        int
+	work, budget int
 	// tested counts the enclosing conditions, inside which `set -e` does nothing.
 	tested int
 	// forks counts the enclosing pipelines and background jobs.
@@ -44,10 +44,11 @@ type jumps struct {
 const bytesPerWork = 64
 
 // NewWalker returns a walker that reports to host.
-func NewWalker(host Host) *Walker { return &Walker{host: host, lastPart: -1} }
+func NewWalker(host Host) *Walker { return &Walker{host: host, lastPart: -1, budget: maxWork} }
 
 // Call walks the command line of a call. Its output reaches the agent.
 func (w *Walker) Call(command, dir string) {
+	w.budget += min(len(command), MaxSourceBytes) / 2
 	w.subshell(NewState(dir), streams{pipedFrom: -1}, func(st *State, io streams) outcome {
 		return w.code(command, source{}, st, io)
 	})
@@ -78,13 +79,13 @@ func either(st *State) outcome {
 
 // spend charges work, and reports whether there is any left to repeat things with.
 func (w *Walker) spend(work int) bool {
-	if w.work <= maxWork && w.work+work > maxWork {
+	if w.work <= w.budget && w.work+work > w.budget {
 		w.work += work
-		w.report("", effect.Limit, fmt.Sprintf("expands to more than the limit of %d words", maxWork))
+		w.report("", effect.Limit, fmt.Sprintf("expands to more than the limit of %d words", w.budget))
 		return false
 	}
 	w.work += work
-	return w.work <= maxWork
+	return w.work <= w.budget
 }
 
 // report records an effect of a construct that is no simple command.
@@ -122,8 +123,11 @@ func (w *Walker) union(sets ...[]*State) []*State {
 		}
 	}
 	limit := maxStates
-	if w.work > maxWork {
+	if w.work > w.budget {
 		limit = 1
+	} else if w.work > maxWork/10 {
+		// A long script is walked less finely, so that it can be walked to its end.
+		limit = maxStates / 8
 	}
 	if len(all) <= limit {
 		return all
@@ -204,7 +208,7 @@ func (w *Walker) underDefaults(stmt *syntax.Stmt, st *State, io streams) outcome
 	assumed, saw := w.assumeUnset, w.sawDefault
 	w.sawDefault = false
 	result := w.redirected(stmt, st, io)
-	if w.sawDefault && !assumed && w.work <= maxWork {
+	if w.sawDefault && !assumed && w.work <= w.budget {
 		w.assumeUnset = true
 		w.maybe(true, func() { result = w.both(result, w.redirected(stmt, st, io)) })
 	}

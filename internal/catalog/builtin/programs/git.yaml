@@ -17,6 +17,7 @@
   --skip: none
   --continue, --quit, --ff, --no-ff, --ff-only, --squash, --no-squash, --commit, --no-commit, --no-edit, --stat, --no-stat, -n: none
   --autostash, --no-autostash, --signoff, --allow-unrelated-histories, --allow-empty, --rerere-autoupdate, --verify, --no-log: none
+  --no-signoff, --summary, --verify-signatures: none
   -s, --strategy, -X, --strategy-option, --cleanup: value
   -S, --gpg-sign, --log: value optional
   --no-verify, --no-gpg-sign: +skip-checks
@@ -25,7 +26,8 @@
 .fetching: &fetching
   --all, -p, --prune, -t, --tags, --no-tags, -f, --force, --unshallow, -P, --prune-tags, --dry-run, --multiple, -a, --append: none
   --no-recurse-submodules, --atomic, --refetch, -u, --update-head-ok, --no-write-fetch-head, --set-upstream, -4, -6: none
-  --depth, --deepen, --shallow-since, -j, --jobs, --filter, --refmap: value
+  --ipv4, --ipv6, -k, --keep: none
+  --shallow-exclude, --depth, --deepen, --shallow-since, -j, --jobs, --filter, --refmap: value
   --recurse-submodules: value optional
   --upload-pack: value +obscured
 
@@ -34,7 +36,8 @@ git:
   flags:
     -C: dir
     -c: git-setting
-    --git-dir, --work-tree, --namespace: value
+    --git-dir, --work-tree: list
+    --namespace: value
     -P, --no-pager, -p, --paginate, --no-optional-locks, --bare, --no-replace-objects, --no-advice, --no-lazy-fetch: none
     --literal-pathspecs, --glob-pathspecs, --noglob-pathspecs, --icase-pathspecs, --html-path, --man-path: none
     --exec-path: value optional +obscured
@@ -76,7 +79,7 @@ git:
       does: read.history
       operands: revision
       any_flag: true
-      flags: {"-L, --since, --date, --ignore-rev": value, "--contents, -S, --ignore-revs-file": read}
+      flags: {--output: write, "-L, --since, --date, --ignore-rev": value, "--contents, -S, --ignore-revs-file": read}
     grep:
       operands: pattern revision...
       any_flag: true
@@ -107,8 +110,9 @@ git:
         --get, --get-all, --get-regexp, --get-urlmatch, --get-color, --get-colorbool, -l, --list, --show-origin, --show-scope: none
         --global, --system, --local, --worktree, --add, --replace-all, --unset, --unset-all, --remove-section, --rename-section: none
         --bool, --int, --path, -z, --null, --name-only, --includes, --no-includes, --all, --regexp, --fixed-value: none
-        -f, --file: load
-        --type, --default: value
+        -f, --file: read
+        --bool-or-int: none
+        --type, --default, --blob: value
         -e, --edit: +interactive.git
     add, stage:
       does: git
@@ -117,7 +121,9 @@ git:
         - *quiet
         - -A, --all, -u, --update, -f, --force, -N, --intent-to-add, --renormalize, --refresh, --ignore-errors, --sparse, --no-all: none
           -n, --dry-run: none
-          --chmod, --pathspec-from-file: value
+          --ignore-missing, --ignore-removal: none
+          --chmod: value
+          --pathspec-from-file: read
           -p, --patch, -i, --interactive, -e, --edit: +interactive.git
       cases:
         -n: none
@@ -125,8 +131,9 @@ git:
       does: git
       flags:
         - *quiet
-        - -m, --message, -C, --reuse-message, --fixup, --squash, --author, --date, --trailer, --cleanup, --pathspec-from-file: value
-          -F, --file, -t, --template: read
+        - -m, --message, -C, --reuse-message, --fixup, --squash, --author, --date, --trailer, --cleanup: value
+          -F, --file, -t, --template, --pathspec-from-file: read
+          --branch, --long: none
           -a, --all, --amend, --no-edit, -s, --signoff, --no-signoff, --allow-empty, --allow-empty-message, --reset-author, -o, --only: none
           -i, --include, --short, --porcelain, --status, --no-status, --verify, --no-post-rewrite: none
           --dry-run: none
@@ -223,7 +230,7 @@ git:
         -d: git
     tag:
       flags:
-        -l, --list, -a, --annotate, -s, --sign, --no-sign, -v, --verify, -i, --ignore-case, -n, --column, --no-column: none
+        -l, --list, -a, --annotate, -s, --sign, --no-sign, -v, --verify, -i, --ignore-case, -n, --column, --no-column, --color: none
         -m, --message, -u, --local-user, --contains, --no-contains, --merged, --no-merged, --points-at, --sort, --format, --cleanup: value
         -F, --file: read
         -d, --delete: none
@@ -255,7 +262,8 @@ git:
       does: git
       flags:
         - *quiet
-        - --onto, --empty: value
+        - --onto, --empty, --whitespace: value
+          --ignore-whitespace, --ignore-date, --reset-author-date: none
           --root, --keep-base, --autosquash, --no-autosquash, --update-refs, --no-update-refs, --fork-point, --no-fork-point, -m, --merge: none
           -f, --force-rebase, --keep-empty, --reapply-cherry-picks, --committer-date-is-author-date, --show-current-patch, --apply: none
           -r, --rebase-merges: value optional
@@ -280,7 +288,7 @@ git:
         - *quiet
         - -b, --branch, --depth, -o, --origin, --filter, -j, --jobs, --shallow-since, --reference, --revision: value
           --bare, --mirror, -n, --no-checkout, --single-branch, --no-single-branch, --no-tags, --sparse, -l, --local, -s, --shared: none
-          --recursive, --recurse-submodules, --shallow-submodules, --no-hardlinks, --no-local: none
+          --recursive, --recurse-submodules, --shallow-submodules, --no-hardlinks, --no-local, --dissociate: none
           -c, --config: git-setting
           -u, --upload-pack, --template: value +obscured
     init:
@@ -294,6 +302,7 @@ git:
       flags:
         - *quiet
         - -u, --set-upstream, --all, --branches, --tags, --follow-tags, --atomic, --porcelain, --verify, --force-if-includes: none
+          -4, -6, --thin, --no-thin: none
           -n, --dry-run: none
           -f, --force: none
           --force-with-lease: value optional +remote.force-push
@@ -381,9 +390,15 @@ git:
       output: word
       flags: {"--short, -q, --quiet": none, -m: value, "-d, --delete": +git}
       cases: {operands>1: git}
-    update-index, write-tree, commit-tree, mktree, mktag, pack-refs, repack, commit-graph, rerere, replace, sparse-checkout:
+    update-index, write-tree, commit-tree, mktree, mktag, pack-refs, repack, commit-graph, rerere, replace:
       does: git
       any_flag: true
+      flags: {-F: read, --expire-to: create, --edit: +interactive.git}
+    sparse-checkout:
+      commands:
+        list: {}
+        add, disable: {does: git, any_flag: true}
+        set, init, reapply: {does: unknown, note: may delete ignored files outside the new cone, any_flag: true}
     read-tree, checkout-index:
       does: git
       flags: {"-a, --all, -q, -m, --empty, -i": none, "-f, --force, -u, --reset": +discard}
@@ -401,6 +416,7 @@ git:
         - *quiet
         - -3, --3way, --cached, --index, --reject, -R, --reverse, --ignore-whitespace, --ignore-space-change, --recount, --unidiff-zero, -N: none
           --check, --stat, --numstat, --summary: none
+          --allow-empty, --binary, --intent-to-add: none
           --apply: none
           -p, -C, --whitespace, --include, --exclude, --directory: value
           --unsafe-paths: +obscured
@@ -409,11 +425,11 @@ git:
     am:
       does: git
       operands: load
-      flags: [*quiet, {"-3, --3way, -s, -k, --keep-cr, --show-current-patch, --reject": none, "-i, --interactive": +interactive.git}, *merging]
+      flags: [*quiet, {"-3, --3way, -s, -k, --keep, -r, --resolved, --keep-cr, --show-current-patch, --reject": none, "-i, --interactive": +interactive.git}, *merging]
     format-patch:
       does: git
       any_flag: true
-      flags: {"-o, --output-directory": create, --output: write, --stdout: none}
+      flags: {"-o, --output-directory": create, --output: write, --signature-file: read, --stdout: none}
       cases: {--stdout: none}
     archive:
       flags: {"-o, --output": write, "--format, --prefix": value, "-v, -l, --list": none, "--remote, --exec": value +obscured}

@@ -186,10 +186,11 @@ fd:
     -I, --no-ignore, --no-ignore-vcs, -s, --case-sensitive, -i, --ignore-case, -g, --glob, -F, --fixed-strings, -a, --absolute-path: none
     -l, --list-details, -L, --follow, -p, --full-path, -0, --print0, -1, -q, --quiet, --prune, --regex, --strip-cwd-prefix: none
     -d, --max-depth, --min-depth, --exact-depth, -t, --type, -e, --extension, -S, --size, -c, --color, -j, --threads: value
-    --changed-within, --changed-before, -o, --owner, --max-results, --and, --format: value
+    --one-file-system, --no-require-git, --show-errors: none
+    --ignore-file, --batch-size, --path-separator, --changed-within, --changed-before, -o, --owner, --max-results, --and, --format: value
     -E, --exclude: exclude
     --search-path: list
-    --base-directory: dir
+    -C, --base-directory: dir
     -x, --exec, -X, --exec-batch: command
     -h, -V: help
   examples:
