@@ -110,7 +110,7 @@ func (c *command) prepare() {
 	for _, arg := range c.Args {
 		switch arg.Role {
 		case catalog.Dir:
-			c.dir, _ = c.a.Chdir(c.dir, c.word(arg))
+			c.dir, _ = c.a.Chdir(c.dir, c.word(arg), true)
 			c.State = c.State.WithDir(c.dir)
 		case catalog.Env:
 			if name, value, ok := strings.Cut(arg.Text, "="); ok {

@@ -78,15 +78,17 @@ func sweptFolder(dir, pattern string) (string, bool) {
 	return place.Join(dir, wild.Unquote(pattern)), swept
 }
 
-// Chdir implements shell.Host. The directory keeps its symlinks, as the shell's does.
-func (a *analyzer) Chdir(dir string, to shell.Data) (resolved string, sure bool) {
+// Chdir implements shell.Host.
+func (a *analyzer) Chdir(dir string, to shell.Data, physical bool) (resolved string, sure bool) {
 	if to.Text == "" {
 		return dir, true
 	}
 	if strings.Contains(to.Text, effect.Hole) && !place.IsAbs(to.Text) || len(dir) > maxPathBytes {
 		return effect.Hole, false
 	}
-	resolved = join(dir, to.Text)
+	if resolved = join(dir, to.Text); physical {
+		resolved = a.locate(dir, to.Text, true).real
+	}
 	return resolved, a.files.surelyDir(a.files.resolve(resolved, true))
 }
 

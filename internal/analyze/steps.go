@@ -47,7 +47,7 @@ func isInput(step lang.Step) bool {
 }
 
 func (s *stepper) in(dir string) *shell.State {
-	resolved, _ := s.a.Chdir(s.inv.State.Dir(), s.path(dir))
+	resolved, _ := s.a.Chdir(s.inv.State.Dir(), s.path(dir), true)
 	return s.inv.State.WithDir(resolved)
 }
 

@@ -93,7 +93,7 @@ func (w *Walker) changeDirectory(inv *Invocation, st *State) outcome {
 		next.dirStack = &link{st.dir, st.dirStack}
 	}
 	var sure bool
-	next.dir, sure = w.host.Chdir(st.dir, to)
+	next.dir, sure = w.host.Chdir(st.dir, to, strings.Contains(letters, "P"))
 	result := outcome{ok: []*State{next.bind("OLDPWD", binding{value: Text(st.dir), set: true})}}
 	if !sure && (st.options&errExit == 0 || w.tested > 0) {
 		result.failed = []*State{st}

@@ -30,7 +30,8 @@ type Host interface {
 	// Glob returns the matches of a pattern as the shell would spell them, and whether that is all of them.
 	Glob(dir, pattern string, hidden bool) (matches []string, complete bool)
 	// Chdir resolves a directory, and says whether changing to it is sure to work.
-	Chdir(dir string, to Data) (resolved string, sure bool)
+	// It keeps its symlinks unless physical is set, as for `cd -P` and for a program.
+	Chdir(dir string, to Data, physical bool) (resolved string, sure bool)
 	// Getenv returns a variable that the shell inherits.
 	Getenv(name string) Data
 }

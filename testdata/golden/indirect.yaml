@@ -28,6 +28,8 @@ groups:
     git -C ~/other-project commit -m x: fs.write-outside
     cd ~/other-project && gofmt -w .: ask
     git -C ~/other-project log: safe
+    cd -P papers/.. && rm -rf other-project: fs.delete-outside
+    env -C papers/.. rm -rf other-project: fs.delete-outside
   settings by variable:
     PGHOST=db.example.com psql -c 'select 1': net.unlisted-host
     AWS_ENDPOINT_URL=https://store.example.com aws s3 ls: net.unlisted-host
