@@ -238,7 +238,7 @@ benchstat:
 mockgen:
   style: go
   does: run.build
-  flags: {-destination: write, -source: load, "-package, -self_package, -mock_names, -imports": value, -typed: none}
+  flags: {-destination: write, -source: load, "-package, -self_package, -mock_names, -imports, -exclude_interfaces, -build_constraint": value, -typed: none}
   examples:
     mockgen -source a.go -destination mock.go: allow
 

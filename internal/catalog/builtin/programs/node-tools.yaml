@@ -428,8 +428,8 @@ expo:
 
 storybook:
   commands:
-    dev: {does: run, flags: [*server, {"--ci, --no-open, --quiet": none}]}
-    build: {does: run.build, flags: {"-o, --output-dir": delete recursive, "--quiet, --test": none}}
+    dev: {does: run, flags: [*server, {"--ci, --no-open, --quiet, --disable-telemetry, --smoke-test, --docs": none, "-c, --config-dir": plugin}]}
+    build: {does: run.build, flags: {"-o, --output-dir": delete recursive, "--quiet, --test, --disable-telemetry, --docs": none, "-c, --config-dir": plugin}}
     init, upgrade, add: {does: install, any_flag: true}
   examples:
     storybook build: allow
@@ -669,9 +669,9 @@ nx:
 lerna:
   global_flags:
     --scope: workspace
-    --ignore, --concurrency: value
+    --ignore, --concurrency, --loglevel: value
     --since: value optional
-    --stream, --parallel, --no-bail, --json, -a, --all, -l, --long: none
+    --stream, --parallel, --no-*, --verbose, --include-dependents, --include-dependencies, --json, -a, --all, -l, --long: none
   commands:
     run: {operands: task:npm, traits: all-workspaces}
     exec: {operands: shell}
