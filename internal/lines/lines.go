@@ -61,7 +61,10 @@ func Backward(path string, window int64, visit func(line string) bool) error {
 	defer func() { _ = file.Close() }()
 	floor := max(0, end-window)
 	var rest []byte
-	for end > floor {
+	for overlong := false; end > floor; {
+		if len(rest) > MaxLine {
+			rest, overlong = nil, true
+		}
 		// Reading as much again as is carried over keeps a long line linear.
 		start := max(floor, end-int64(max(chunk, len(rest))))
 		block := make([]byte, end-start, end-start+int64(len(rest)))
@@ -74,10 +77,14 @@ func Backward(path string, window int64, visit func(line string) bool) error {
 			if cut < 0 && start > 0 {
 				break
 			}
-			if line := bytes.TrimSpace(rest[cut+1:]); len(line) > 0 && !visit(string(line)) {
+			line := bytes.TrimSpace(rest[cut+1:])
+			if len(line) > 0 && len(line) <= MaxLine && !overlong && !visit(string(line)) {
 				return nil
 			}
-			rest = rest[:max(cut, 0)]
+			rest, overlong = rest[:max(cut, 0)], false
+		}
+		if overlong {
+			rest = nil
 		}
 	}
 	return nil

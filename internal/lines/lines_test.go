@@ -71,3 +71,12 @@ func TestOnlyRegularFiles(t *testing.T) {
 		t.Error("read a folder")
 	}
 }
+
+func TestBackwardPassesOverAnOverlongLine(t *testing.T) {
+	for _, length := range []int{MaxLine + 1, 2*MaxLine + 3*chunk} {
+		long := strings.Repeat("x", length)
+		if got := backward(t, write(t, long+"\na\n"+long+"\nb\n"), 1<<30); !slices.Equal(got, []string{"a", "b"}) {
+			t.Errorf("length %d: %d lines", length, len(got))
+		}
+	}
+}

@@ -9,6 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"sync/atomic"
+	"syscall"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -21,9 +23,16 @@ const (
 )
 
 const (
-	lockDeadline = 5 * time.Second
-	lockRetry    = 2 * time.Millisecond
+	lockDeadline = 3 * time.Second
+	// lockGrace replaces lockDeadline once a wait has run out. One call takes
+	// several locks, and its waits must not add up to the host's own deadline.
+	lockGrace = 200 * time.Millisecond
+	lockRetry = 2 * time.Millisecond
+	// Without O_NONBLOCK, a FIFO in the lock file's place would stop the open for ever.
+	lockFlags = os.O_CREATE | os.O_RDWR | syscall.O_NONBLOCK
 )
+
+var waitRanOut atomic.Bool
 
 // WriteAtomic replaces the file at path in one step, making its folder if need be.
 func WriteAtomic(path string, data []byte, mode fs.FileMode) error {
@@ -51,15 +60,28 @@ func Locked(path string, work func() error) error {
 	if err := os.MkdirAll(filepath.Dir(path), DirMode); err != nil {
 		return err
 	}
-	lock := flock.New(path, flock.SetPermissions(FileMode))
+	lock := flock.New(path, flock.SetPermissions(FileMode), flock.SetFlag(lockFlags))
 	held, err := lock.TryLock()
 	if err == nil && !held {
-		ctx, cancel := context.WithTimeout(context.Background(), lockDeadline)
-		defer cancel()
-		_, err = lock.TryLockContext(ctx, lockRetry)
+		err = await(lock)
 	}
 	if err != nil {
 		return fmt.Errorf("locking %s: %w", path, err)
 	}
 	return errors.Join(work(), lock.Unlock())
+}
+
+func await(lock *flock.Flock) error {
+	deadline := lockDeadline
+	if waitRanOut.Load() {
+		deadline = lockGrace
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), deadline)
+	defer cancel()
+	_, err := lock.TryLockContext(ctx, lockRetry)
+	if errors.Is(err, context.DeadlineExceeded) {
+		waitRanOut.Store(true)
+		return fmt.Errorf("another process held it past the limit of %v", deadline)
+	}
+	return err
 }

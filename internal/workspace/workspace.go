@@ -2,7 +2,10 @@
 // it on the real one, and package fake on a described one.
 package workspace
 
-import "errors"
+import (
+	"errors"
+	"fmt"
+)
 
 // Workspace answers questions about files and repositories, and changes nothing.
 // Paths are absolute and clean, with forward slashes. No method waits without a
@@ -35,6 +38,11 @@ var (
 	ErrTooLarge   = errors.New("too large")
 	ErrNotRegular = errors.New("not a regular file")
 )
+
+// FileTooLarge is [ErrTooLarge] in words that name the limit.
+func FileTooLarge(limit int) error {
+	return fmt.Errorf("%w for the limit of %d bytes", ErrTooLarge, limit)
+}
 
 // Type is what sort of thing a path names.
 type Type uint8

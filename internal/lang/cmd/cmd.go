@@ -30,9 +30,6 @@ func Read(source lang.Source) []lang.Step {
 		r.add(lang.Unknown("runs text that is only known once it runs"))
 	}
 	for rest := r.expand(source.Text); rest != ""; {
-		if len(r.steps) > maxSteps {
-			return append(r.steps, lang.Step{Action: effect.Limit})
-		}
 		rest = r.next(rest)
 	}
 	return r.steps
@@ -54,7 +51,7 @@ func Looks(line string) bool {
 	return script.Among(words[0], removers+" format") && (hasSwitch || hasDrive)
 }
 
-func (r *reader) add(step lang.Step) { r.steps = append(r.steps, step) }
+func (r *reader) add(step lang.Step) { r.steps = lang.Append(r.steps, step, maxSteps) }
 
 // expand replaces each %NAME%, as cmd does before it looks at anything else.
 func (r *reader) expand(text string) string {

@@ -41,18 +41,14 @@ func Read(source lang.Source) []lang.Step {
 func (r *reader) read(text string) {
 	s := &scanner{rest: normalize(text)}
 	r.statements(s.tokens(""))
-	if s.broken {
+	if s.tooDeep {
+		r.add(lang.PastLimit("nests brackets", maxDepth, "levels"))
+	} else if s.broken {
 		r.unknown("has PowerShell that cannot be parsed in full")
 	}
 }
 
-func (r *reader) add(step lang.Step) {
-	if len(r.steps) < maxSteps {
-		r.steps = append(r.steps, step)
-	} else {
-		r.steps[maxSteps-1] = lang.Step{Action: effect.Limit}
-	}
-}
+func (r *reader) add(step lang.Step) { r.steps = lang.Append(r.steps, step, maxSteps) }
 
 func (r *reader) does(action effect.Action, note string) {
 	r.add(lang.Step{Action: action, Note: note})

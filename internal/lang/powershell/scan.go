@@ -43,9 +43,10 @@ func (t token) bare() string {
 }
 
 type scanner struct {
-	rest   string
-	depth  int
-	broken bool
+	rest  string
+	depth int
+	// broken says that some text could not be read, and tooDeep that nesting was the cause.
+	broken, tooDeep bool
 }
 
 // normalize replaces the typographic quotes, dashes and spaces that PowerShell takes for plain ones.
@@ -88,7 +89,7 @@ func (s *scanner) until(end string) string {
 // tokens reads up to a closing bracket, or to the end if there is none to wait for.
 func (s *scanner) tokens(closing string) (tokens []token) {
 	if s.depth++; s.depth > maxDepth {
-		s.rest, s.broken = "", true
+		s.rest, s.broken, s.tooDeep = "", true, true
 	}
 	defer func() { s.depth-- }()
 	for attached := false; s.rest != ""; {

@@ -78,7 +78,7 @@ func (r *reader) add(step lang.Step) {
 		return
 	}
 	if !isPlain && len(r.steps) >= maxSteps {
-		r.does(effect.Limit, "")
+		r.add(lang.PastLimit("uses files and commands", maxSteps, "steps"))
 		return
 	}
 	r.steps = append(r.steps, step)
@@ -116,7 +116,7 @@ func (r *reader) shell(command string) {
 // nested reads SQL that a statement holds as text.
 func (r *reader) nested(text string) {
 	if r.depth == maxDepth {
-		r.does(effect.Limit, "")
+		r.add(lang.PastLimit("has SQL inside SQL", maxDepth, "levels"))
 		return
 	}
 	r.depth++
@@ -127,7 +127,7 @@ func (r *reader) nested(text string) {
 // afford accounts for another pass over some tokens.
 func (r *reader) afford(s statement) bool {
 	if r.work += len(s); r.work > maxWork {
-		r.does(effect.Limit, "")
+		r.add(lang.PastLimit("has SQL", maxWork, "tokens"))
 	}
 	return r.work <= maxWork
 }

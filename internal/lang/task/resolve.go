@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/lang"
 	"fairlead/internal/text"
 	"fairlead/internal/workspace"
 )
@@ -65,6 +66,10 @@ func (r *resolver) unclear(phrase string) {
 	}
 }
 
+func (r *resolver) pastLimit(what string, limit int, unit string) {
+	r.unclear(lang.PastLimit(what, limit, unit).Note)
+}
+
 func (r *resolver) missing(name string) {
 	if isUnknown(name) {
 		r.unclear("names its task with unknown text")
@@ -78,7 +83,7 @@ func (r *resolver) add(step Step) {
 		return
 	}
 	if len(r.plan.Steps) == maxSteps {
-		r.unclear("runs more commands than are followed")
+		r.pastLimit("runs commands", maxSteps, "steps")
 		return
 	}
 	step.Files = slices.Clone(step.Files)
@@ -92,13 +97,18 @@ func (s Step) repeats(other Step) bool {
 
 // enter accounts for one level of recursion. If it returns true, leave must follow.
 func (r *resolver) enter() bool {
-	r.work++
-	if r.depth >= maxDepth || r.work > maxWork || r.built > maxTotalText {
-		r.unclear("is too deep or too large to follow")
-		return false
+	switch r.work++; {
+	case r.depth >= maxDepth:
+		r.pastLimit("nests tasks or variables", maxDepth, "levels")
+	case r.work > maxWork:
+		r.pastLimit("expands its task file", maxWork, "steps")
+	case r.built > maxTotalText:
+		r.pastLimit("expands its task file", maxTotalText, "bytes")
+	default:
+		r.depth++
+		return true
 	}
-	r.depth++
-	return true
+	return false
 }
 
 func (r *resolver) leave() { r.depth-- }
@@ -107,7 +117,7 @@ func (r *resolver) leave() { r.depth-- }
 func (r *resolver) bounded(built string) string {
 	r.built += len(built)
 	if len(built) > maxText {
-		r.unclear("is too deep or too large to follow")
+		r.pastLimit("builds a value", maxText, "bytes")
 		return effect.Hole
 	}
 	return built
@@ -120,7 +130,7 @@ func (r *resolver) read(file string) (string, bool) {
 		return "", false
 	}
 	if err != nil {
-		r.unclear("needs " + path.Base(file) + ", which cannot be read")
+		r.unclear("needs " + path.Base(file) + ", which cannot be read: " + err.Error())
 		return "", true
 	}
 	return text.Decode(content), true

@@ -110,7 +110,7 @@ func (*Disk) ReadFile(path string, limit int) (string, error) {
 	data := make([]byte, min(info.Size(), int64(limit)))
 	n, err := readInto(path, data)
 	if err == nil && info.Size() > int64(limit) {
-		err = workspace.ErrTooLarge
+		err = workspace.FileTooLarge(limit)
 	}
 	return string(data[:n]), translate(err)
 }

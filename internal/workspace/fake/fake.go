@@ -207,7 +207,7 @@ func (w *Workspace) ReadFile(name string, limit int) (string, error) {
 	case n.kind != workspace.File:
 		return "", workspace.ErrNotRegular
 	case len(n.content) > limit:
-		return n.content[:limit], workspace.ErrTooLarge
+		return n.content[:limit], workspace.FileTooLarge(limit)
 	default:
 		return n.content, nil
 	}
