@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -17,7 +18,7 @@ func startStream(t *testing.T) (project string, cases io.WriteCloser, answers *b
 	t.Setenv("XDG_STATE_HOME", t.TempDir())
 	input, cases := io.Pipe()
 	written, output := io.Pipe()
-	root := newRoot()
+	root := Tree()
 	root.SetArgs([]string{"check", "--jsonl", "--cwd", project})
 	root.SetIn(input)
 	root.SetOut(output)
@@ -37,6 +38,22 @@ func TestStreamAnswersEachCaseAsFilesAreThen(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
+}
+
+func BenchmarkStream(b *testing.B) {
+	b.Setenv("XDG_CONFIG_HOME", b.TempDir())
+	b.Setenv("XDG_STATE_HOME", b.TempDir())
+	commands := []string{"git status && git diff --stat | tail -5", "npm test 2>&1 | head -50", "git push origin main", "acme sync --all"}
+	var cases bytes.Buffer
+	for i := range b.N {
+		fmt.Fprintf(&cases, "{\"command\": %q}\n", commands[i%len(commands)])
+	}
+	root := Tree()
+	root.SetArgs([]string{"check", "--jsonl", "--cwd", b.TempDir()})
+	root.SetIn(&cases)
+	root.SetOut(io.Discard)
+	b.ResetTimer()
+	_ = root.Execute() // Some of the cases ask.
 }
 
 func TestStreamKeepsItsOrder(t *testing.T) {

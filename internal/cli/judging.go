@@ -164,8 +164,12 @@ func hintAtQuotes(command *cobra.Command, err error) error {
 
 // outputStyle is colour for a terminal, unless NO_COLOR says otherwise.
 func outputStyle(command *cobra.Command) report.Style {
-	file, ok := command.OutOrStdout().(*os.File)
-	return report.Style{Colour: ok && term.IsTerminal(int(file.Fd())) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+	return report.Style{Colour: writesToTerminal(command.OutOrStdout()) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"}
+}
+
+func writesToTerminal(out io.Writer) bool {
+	file, ok := out.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }
 
 // failUnless turns an outcome into the exit status 0 or 1.

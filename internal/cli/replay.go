@@ -2,23 +2,21 @@ package cli
 
 import (
 	"bufio"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"fairlead/internal/audit"
 	"fairlead/internal/host"
 	"fairlead/internal/host/all"
 	"fairlead/internal/learning"
+	"fairlead/internal/report"
 	"fairlead/internal/text"
 )
 
@@ -83,7 +81,7 @@ func runReplay(cmd *cobra.Command, files []string, flags *replayFlags) error {
 		fmt.Fprintf(cmd.ErrOrStderr(), "Passed over %s in the log.\n", text.Count(past.Damaged, "damaged line"))
 	}
 	if flags.json {
-		return json.NewEncoder(cmd.OutOrStdout()).Encode(replay)
+		return report.WriteJSON(cmd.OutOrStdout(), replay)
 	}
 	out := bufio.NewWriter(cmd.OutOrStdout())
 	printReplay(out, replay, source, flags.top)
@@ -162,92 +160,4 @@ func (f *replayFlags) gatherNamed(past *learning.Past, files []string) error {
 		}
 	}
 	return nil
-}
-
-const replayExampleWidth = 80
-
-func printReplay(out io.Writer, replay *learning.Replay, source string, top int) {
-	if replay.Commands == 0 {
-		fmt.Fprintf(out, "There are no commands to replay in %s.\n", source)
-	} else {
-		fmt.Fprintf(out, "Replayed %s from %s, against your files as they are now.\n\n", text.Count(replay.Commands, "command"), source)
-		for i, count := range [...]int{replay.Allowed, replay.Asked, replay.Denied} {
-			fmt.Fprintf(out, "  %-7s %7d  %5.1f%%\n", [...]string{"allowed", "asked", "denied"}[i], count, 100*float64(count)/float64(replay.Commands))
-		}
-	}
-	if replay.Skipped > 0 {
-		fmt.Fprintf(out, "\nSkipped %d that the log truncated or redacted.\n", replay.Skipped)
-	}
-	for _, section := range [...][2]string{{"ask", "asking"}, {"deny", "denying"}} {
-		reasons := slices.DeleteFunc(slices.Clone(replay.Reasons), func(r learning.Reason) bool { return r.Decision != section[0] })
-		if len(reasons) > 0 {
-			fmt.Fprintf(out, "\nTop reasons for %s:\n", section[1])
-		}
-		for _, r := range firstOf(reasons, top) {
-			fmt.Fprintf(out, "%7d  %s: %s\n%9s%s\n", r.Count, text.Neutral(r.Rule), text.Line(r.Summary, replayExampleWidth),
-				"", text.Line(r.Example, replayExampleWidth))
-		}
-	}
-}
-
-func printChanges(out io.Writer, changes []learning.Change, top int) {
-	total := 0
-	for _, change := range changes {
-		total += change.Count
-	}
-	fmt.Fprintf(out, "\nCompared with the configuration in force, %s would change.\n", text.Count(total, "verdict"))
-	listed := firstOf(changes, top)
-	for _, c := range listed {
-		fmt.Fprintf(out, "%7d  %-14s %s  [%s]\n", c.Count, c.From+" -> "+c.To, text.Line(c.Command, replayExampleWidth), text.Neutral(c.Rule))
-	}
-	if more := len(changes) - len(listed); more > 0 {
-		fmt.Fprintf(out, "For the other %s, add --top 0.\n", text.Count(more, "command"))
-	}
-}
-
-// firstOf is the first n items, or all of them for 0.
-func firstOf[T any](items []T, n int) []T {
-	if n == 0 {
-		return items
-	}
-	return items[:min(n, len(items))]
-}
-
-// progress says how far a long run has come, and nothing about a short one. It is safe for concurrent use.
-type progress struct {
-	out      io.Writer
-	terminal bool
-
-	mu    sync.Mutex
-	next  time.Time
-	drawn bool
-}
-
-func newProgress(out io.Writer) *progress {
-	file, ok := out.(*os.File)
-	return &progress{out: out, terminal: ok && term.IsTerminal(int(file.Fd())), next: time.Now().Add(time.Second)}
-}
-
-func (p *progress) show(doing string, done, total int) {
-	const redraw, newLine = 100 * time.Millisecond, 5 * time.Second
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	switch now := time.Now(); {
-	case now.Before(p.next):
-	case p.terminal:
-		fmt.Fprintf(p.out, "\r\x1b[K%s: %d of %d", doing, done, total)
-		p.next, p.drawn = now.Add(redraw), true
-	default:
-		fmt.Fprintf(p.out, "%s: %d of %d\n", doing, done, total)
-		p.next = now.Add(newLine)
-	}
-}
-
-func (p *progress) end() {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.drawn {
-		fmt.Fprint(p.out, "\r\x1b[K")
-		p.drawn = false
-	}
 }

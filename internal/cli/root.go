@@ -31,7 +31,7 @@ var subcommands []func() *cobra.Command
 
 // Main runs the command line and returns the exit status.
 func Main(args []string) int {
-	root := newRoot()
+	root := Tree()
 	root.SetArgs(args)
 	err := root.Execute()
 	if err == nil {
@@ -58,7 +58,8 @@ func Version() string {
 	return "0.0.0-dev"
 }
 
-func newRoot() *cobra.Command {
+// Tree is the whole command tree, from which the manual and the completions are made too.
+func Tree() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "fairlead",
 		Short: "A safety hook for AI coding agents",

@@ -6,15 +6,13 @@ import (
 	"fmt"
 	"path"
 	"path/filepath"
-	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
 	"fairlead/internal/class"
 	"fairlead/internal/docscan"
+	"fairlead/internal/parallel"
 	"fairlead/internal/place"
 	"fairlead/internal/report"
 	"fairlead/internal/workspace"
@@ -140,18 +138,7 @@ func (x *examiner) projectOf(file, named string) string {
 
 func (x *examiner) scanDocuments(documents []document) (*report.Scan, error) {
 	scans, errs := make([]report.Scan, len(documents)), make([]error, len(documents))
-	var (
-		next    atomic.Int64
-		workers sync.WaitGroup
-	)
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(documents); i = int(next.Add(1)) - 1 {
-				scans[i], errs[i] = x.scanDocument(documents[i])
-			}
-		})
-	}
-	workers.Wait()
+	parallel.For(len(documents), func(i int) { scans[i], errs[i] = x.scanDocument(documents[i]) })
 
 	var all report.Scan
 	for _, scan := range scans {

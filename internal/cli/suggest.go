@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -13,6 +12,7 @@ import (
 	"fairlead/internal/history"
 	"fairlead/internal/learning"
 	"fairlead/internal/place"
+	"fairlead/internal/report"
 	"fairlead/internal/text"
 	"fairlead/internal/workspace/disk"
 )
@@ -85,7 +85,7 @@ func suggestEntries(cmd *cobra.Command, x *examiner, flags *suggestFlags) error 
 	for _, s := range learning.Suggest(asks, x.guardFor, flags.least) {
 		switch {
 		case flags.json:
-			err = errors.Join(err, json.NewEncoder(out).Encode(s))
+			err = errors.Join(err, report.WriteJSON(out, s))
 		case s.NeedsProject() && !flags.project:
 			fmt.Fprintf(out, "`%s` names a file of one project. Run `fairlead suggest --project` there.\n", text.Neutral(s.Value))
 		default:

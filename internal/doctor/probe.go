@@ -62,26 +62,18 @@ func (e *examination) decisionOn(ctx context.Context, hook setup.Hook, stateHome
 	if !setup.Runnable(cmd.Path) {
 		cmd = exec.CommandContext(ctx, hook.Program, "hook", hook.Host)
 	}
-	var stdout, stderr cappedText
+	stdout, stderr := text.Capped{Limit: maxAnswer}, text.Capped{Limit: maxAnswer}
 	cmd.Env = slices.Concat(os.Environ(), e.agent.PluginEnv, []string{"XDG_STATE_HOME=" + stateHome})
 	cmd.Stdin = strings.NewReader(e.agent.Probe(probeConversation, e.machine.Dir, command))
 	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = e.machine.Dir, &stdout, &stderr, time.Second
 	if err := cmd.Run(); ctx.Err() != nil {
 		return "", errors.New("it gave no answer in time")
 	} else if err != nil {
-		return "", fmt.Errorf("%w: %s", err, text.Line(string(stderr), shownWidth))
+		return "", fmt.Errorf("%w: %s", err, text.Line(stderr.String(), shownWidth))
 	}
-	answer := strings.TrimSpace(string(stdout))
+	answer := strings.TrimSpace(stdout.String())
 	if answer != "" && !gjson.Valid(answer) {
 		return "", errors.New("the agent would ignore its output, which is not JSON: " + text.Line(answer, shownWidth))
 	}
 	return gjson.Get(answer, e.agent.DecisionPath).Str, nil
-}
-
-// cappedText keeps the start of a program's output.
-type cappedText []byte
-
-func (c *cappedText) Write(p []byte) (int, error) {
-	*c = append(*c, p[:min(len(p), maxAnswer-len(*c))]...)
-	return len(p), nil
 }

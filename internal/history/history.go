@@ -18,6 +18,8 @@ import (
 type Store struct {
 	dir  string
 	file *os.File
+	// unreadable spares a bulk run from trying a missing file for every command.
+	unreadable bool
 }
 
 // Open returns the history in a state folder.
@@ -49,7 +51,8 @@ func shapeKey(analysis *effect.Analysis) uint64 {
 // Record says how commands of this shape have fared in this project. It
 // creates nothing, and a history that cannot be read is an empty one.
 func (s *Store) Record(analysis *effect.Analysis) risk.Record {
-	if s.open(0) != nil {
+	if s.file == nil && (s.unreadable || s.open(0) != nil) {
+		s.unreadable = true
 		return risk.Record{}
 	}
 	b, err := shapes.load(s.file, shapeKey(analysis))

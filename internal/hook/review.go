@@ -9,10 +9,7 @@ import (
 	"fairlead/internal/wire"
 )
 
-// InsideJudge is set for an agent that the judge's command started.
-const InsideJudge = "FAIRLEAD_JUDGING"
-
-const noTools = "This agent is acting as fairlead's judge (" + InsideJudge + " is set), which may use no tools.\n" +
+const noTools = "This agent is acting as fairlead's judge (" + host.JudgingVariable + " is set), which may use no tools.\n" +
 	"Answer from what the request says. [judge.no-tools]"
 
 // Reviewer may change a case's verdict and risk. It returns a note for the
@@ -30,7 +27,7 @@ type Case struct {
 
 // insideJudge answers for an agent that the judge's command started. It keeps no state and starts no other judge.
 func (t *turn) insideJudge() (answer host.Answer, inside bool) {
-	inside = t.Workspace.Getenv(InsideJudge) != ""
+	inside = t.Workspace.Getenv(host.JudgingVariable) != ""
 	if inside && t.wantsVerdict() {
 		answer = host.Answer{Reply: host.Deny, Reason: noTools}
 	}

@@ -9,6 +9,11 @@ import (
 	"fairlead/internal/workspace"
 )
 
+// JudgingVariable is set for an agent that acts as the judge. A hook that sees it
+// denies every call and consults no judge, so that agent has no tools and cannot
+// start another review. A project that sets it loosens nothing.
+const JudgingVariable = "FAIRLEAD_JUDGING"
+
 // Host speaks one agent's hook protocol. It may also be a [Historian], a
 // [Permitter], a [Forker] or a [Watcher].
 type Host interface {

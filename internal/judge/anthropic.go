@@ -44,17 +44,3 @@ func readAnthropic(body gjson.Result) (reply, error) {
 	got.text = joined(body.Get(`content.#(type=="text")#.text`))
 	return got, nil
 }
-
-func joined(texts gjson.Result) string {
-	var all strings.Builder
-	for _, piece := range texts.Array() {
-		all.WriteString(piece.Str)
-	}
-	return all.String()
-}
-
-func setIfAny(header http.Header, name, prefix, key string) {
-	if key != "" {
-		header.Set(name, prefix+key)
-	}
-}

@@ -14,13 +14,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"fairlead/internal/host"
 	"fairlead/internal/text"
 )
-
-// InsideVariable is set for the command that acts as the judge. A hook that
-// sees it denies every call and consults no judge, so the command has no tools
-// and cannot start another review. A project that sets it loosens nothing.
-const InsideVariable = "FAIRLEAD_JUDGING"
 
 // pipeGrace is how long a child of the command may keep its output open.
 const pipeGrace = 200 * time.Millisecond
@@ -41,19 +37,19 @@ func (j *Judge) pipe(ctx context.Context, req request) (reply, error) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 
-	var stdout, stderr boundedBuffer
+	stdout, stderr := text.Capped{Limit: largestReply}, text.Capped{Limit: largestReply}
 	cmd := exec.CommandContext(ctx, program, j.arguments()...) //nolint:gosec // Only the person's or the machine's layer names it.
 	cmd.Dir, cmd.WaitDelay = dir, pipeGrace
 	// Claude Code declines to start inside what it takes for one of its own sessions.
 	cmd.Env = slices.DeleteFunc(cmd.Environ(), func(v string) bool { return strings.HasPrefix(v, "CLAUDECODE=") })
-	cmd.Env = append(cmd.Env, InsideVariable+"=1")
+	cmd.Env = append(cmd.Env, host.JudgingVariable+"=1")
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(instructions+"\n\n"+req.question), &stdout, &stderr
 	endWithChildren(cmd)
 	if err := cmd.Run(); err != nil && !errors.Is(err, exec.ErrWaitDelay) {
-		said := text.Line(cmp.Or(string(stderr), string(stdout), "no output"), failureWidth)
+		said := text.Line(cmp.Or(stderr.String(), stdout.String(), "no output"), failureWidth)
 		return reply{}, &retryable{error: fmt.Errorf("%s: %w: %s", programName(program), err, said)}
 	}
-	return unwrapOutput(string(stdout)), nil
+	return unwrapOutput(stdout.String()), nil
 }
 
 // findProgram refuses a name that PATH resolves into the project, whose files an agent can write.
@@ -111,12 +107,4 @@ func unwrapOutput(output string) reply {
 		text:        cmp.Or(envelope.Get("structured_output").Raw, envelope.Get("result").Str, envelope.Get("response").Str, output),
 		inputTokens: int(envelope.Get("usage.input_tokens").Int()), outputTokens: int(envelope.Get("usage.output_tokens").Int()),
 	}
-}
-
-// boundedBuffer keeps the start of what is written to it.
-type boundedBuffer []byte
-
-func (b *boundedBuffer) Write(data []byte) (int, error) {
-	*b = append(*b, data[:min(len(data), largestReply-len(*b))]...)
-	return len(data), nil
 }

@@ -65,6 +65,20 @@ type api struct {
 	read     func(body gjson.Result) (reply, error)
 }
 
+func joined(texts gjson.Result) string {
+	var all strings.Builder
+	for _, piece := range texts.Array() {
+		all.WriteString(piece.Str)
+	}
+	return all.String()
+}
+
+func setIfAny(header http.Header, name, prefix, key string) {
+	if key != "" {
+		header.Set(name, prefix+key)
+	}
+}
+
 func (j *Judge) api() *api {
 	switch j.Config.Provider {
 	case "anthropic":

@@ -2,12 +2,11 @@ package learning
 
 import (
 	"cmp"
-	"runtime"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"fairlead/internal/guard"
+	"fairlead/internal/parallel"
 	"fairlead/internal/policy"
 	"fairlead/internal/redact"
 	"fairlead/internal/text"
@@ -74,20 +73,14 @@ func rulingOn(guards Guards, command Command) ruling {
 // decisions that differ from that one's. progress is told how many are done, from any goroutine.
 func (p *Past) Replay(guards, baseline Guards, progress func(done int)) *Replay {
 	now, before := make([]ruling, len(p.commands)), make([]ruling, len(p.commands))
-	var next, done atomic.Int64
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := int(next.Add(1)) - 1; i < len(p.commands); i = int(next.Add(1)) - 1 {
-				now[i] = rulingOn(guards, p.commands[i])
-				if before[i] = now[i]; baseline != nil {
-					before[i] = rulingOn(baseline, p.commands[i])
-				}
-				progress(int(done.Add(1)))
-			}
-		})
-	}
-	workers.Wait()
+	var done atomic.Int64
+	parallel.For(len(p.commands), func(i int) {
+		now[i] = rulingOn(guards, p.commands[i])
+		if before[i] = now[i]; baseline != nil {
+			before[i] = rulingOn(baseline, p.commands[i])
+		}
+		progress(int(done.Add(1)))
+	})
 
 	var counts [policy.Deny + 1]int
 	for i, command := range p.commands {

@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"slices"
 	"unicode"
 	"unicode/utf16"
+	"unicode/utf8"
 )
 
 // WriteJSON writes a value as one line. It also escapes the controls and invisible
@@ -25,18 +25,19 @@ func WriteJSON(w io.Writer, value any) error {
 
 func escapeActive(line []byte) []byte {
 	const del = 0x7f
-	if !slices.ContainsFunc(line, func(c byte) bool { return c >= del }) {
-		return line
-	}
-	escaped := make([]byte, 0, len(line))
-	for _, r := range string(line) {
+	var escaped []byte
+	copied := 0
+	for at, r := range string(line) {
 		if r < del || !unicode.In(r, unicode.Cc, unicode.Cf) {
-			escaped = append(escaped, string(r)...)
 			continue
 		}
+		escaped, copied = append(escaped, line[copied:at]...), at+utf8.RuneLen(r)
 		for _, unit := range utf16.Encode([]rune{r}) {
 			escaped = fmt.Appendf(escaped, `\u%04x`, unit)
 		}
 	}
-	return escaped
+	if escaped == nil {
+		return line
+	}
+	return append(escaped, line[copied:]...)
 }

@@ -2,8 +2,8 @@ package codex
 
 import (
 	"cmp"
-	"net/url"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -155,16 +155,25 @@ func completedCall(item wire.Object) (call effect.Call, ok bool) {
 	switch item.String("type") {
 	case "CommandExecution":
 		call = shellCall(item.Strings("command"))
-		call.Dir = item.String("cwd")
-		if address, err := url.Parse(call.Dir); err == nil && address.Scheme == "file" {
-			call.Dir = address.Path
-		}
+		call.Dir = pathOf(item.String("cwd"))
 	case "McpToolCall":
 		common.MCP(&call, item.String("server"), item.String("tool"))
 	case "FileChange":
 		call = effect.Call{Tool: patchTool, Kind: effect.FileTool, Files: changedFiles(item.Raw("changes"))}
 	}
 	return call, call.Tool != ""
+}
+
+// pathOf takes a path or a file URL. It does without net/url, which would slow the start of every hook.
+func pathOf(location string) string {
+	escaped, ok := strings.CutPrefix(location, "file://")
+	if !ok {
+		return location
+	}
+	if path, err := strconv.Unquote(`"` + strings.ReplaceAll(escaped, "%", `\x`) + `"`); err == nil {
+		return path
+	}
+	return escaped
 }
 
 func changedFiles(changes string) (files []effect.FileAccess) {

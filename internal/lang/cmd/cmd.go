@@ -37,10 +37,10 @@ func Read(source lang.Source) []lang.Step {
 
 // Looks reports whether a line is meant for cmd rather than for a POSIX shell.
 func Looks(line string) bool {
-	words := strings.Fields(strings.ToLower(line))
-	if len(words) < 2 {
+	if !script.StartsWithOneOf(line, removers+" format") {
 		return false
 	}
+	words := strings.Fields(strings.ToLower(line))
 	hasSwitch := slices.ContainsFunc(words[1:], func(word string) bool {
 		return len(word) == 2 && word[0] == '/' && 'a' <= word[1] && word[1] <= 'z' || strings.HasPrefix(word, "/s/")
 	})
@@ -48,7 +48,7 @@ func Looks(line string) bool {
 		word = strings.Trim(word, `"`)
 		return len(word) >= 2 && word[1:min(3, len(word))] == `:\`[:min(2, len(word)-1)]
 	})
-	return script.Among(words[0], removers+" format") && (hasSwitch || hasDrive)
+	return hasSwitch || hasDrive
 }
 
 func (r *reader) add(step lang.Step) { r.steps = lang.Append(r.steps, step, maxSteps) }

@@ -45,6 +45,9 @@ func Read(source lang.Source) []lang.Step {
 
 // Looks reports whether a line is an SQL statement rather than a shell command.
 func Looks(line string) bool {
+	if !script.StartsWithOneOf(line, "drop create alter delete insert truncate update select") {
+		return false
+	}
 	words := strings.Fields(strings.ToLower(strings.TrimRight(line, "; \t\n")))
 	if len(words) < 2 {
 		return false
