@@ -114,6 +114,8 @@ go:
     go install example.com/tool@latest: pkg.install-global
     go env -w GOFLAGS=-mod=mod: system.change
     go tool cover -func cover.out: safe
+    go list -m -versions golang.org/x/sys: remote.query
+    go mod download: pkg.install-declared
 
 gofmt:
   aliases: [gofumpt, goimports, golines]
@@ -162,6 +164,7 @@ golangci-lint:
   examples:
     golangci-lint run --new ./...: safe
     golangci-lint run --fix: allow
+    golangci-lint run --out-format json:/tmp/a.json: unknown.command
 
 staticcheck:
   aliases: [errcheck, ineffassign, deadcode, unparam, gocyclo, gocognit, golint, revive, nilaway]
@@ -199,6 +202,7 @@ gopls:
     version: {}
   examples:
     gopls check main.go: safe
+    gopls format -w main.go: run.build
 
 gotestsum:
   does: run.check
@@ -283,6 +287,7 @@ dlv:
     version: {}
   examples:
     dlv attach 1: proc.signal
+    dlv debug: proc.interactive
 
 goreleaser:
   global_flags: {"-f, --config": plugin, "--verbose, --fail-fast, --clean, -q, --quiet": none, "--skip, --timeout, -p, --parallelism": value, --snapshot: none}

@@ -176,6 +176,9 @@ npm:
     npm config get _authToken: secret.show
     npm config set fund false: system.change
     npm test --script-shell /tmp/x: unknown.command
+    npm login: proc.interactive
+    npm version patch: git.local-change
+    npm version patch --no-commit-hooks: ci.skip-checks
 
 npx:
   operands: tool
@@ -281,6 +284,16 @@ pnpm:
     pnpm add -g zod: pkg.install-global
     pnpm dlx some-package: exec.downloaded
     pnpm publish: pkg.publish
+    pnpm login: proc.interactive
+    pnpm add --force zod: pkg.force-install
+    pnpm audit: remote.query
+    pnpm config set store-dir /tmp/store: system.change
+    pnpm deploy out: unknown.command
+    pnpm deprecate shop old: remote.write
+    pnpm pack: run.build
+    pnpm unpublish shop: remote.destroy
+    pnpm version patch: git.local-change
+    pnpm version patch --no-commit-hooks: ci.skip-checks
 
 .yarn-install: &yarn-install
   --force: none
@@ -362,6 +375,14 @@ yarn:
     yarn global add typescript: pkg.install-global
     yarn npm publish: pkg.publish
     yarn create vite: exec.downloaded
+    yarn --force: pkg.force-install
+    yarn pack: run.build
+    yarn login: proc.interactive
+    yarn config set nodeLinker pnp: system.change
+    yarn info zod: remote.query
+    yarn npm tag add shop@1.0.0 beta: remote.write
+    yarn version --patch: git.local-change
+    yarn version --patch --no-commit-hooks: ci.skip-checks
 
 npm-check-updates:
   aliases: [ncu]
@@ -376,6 +397,7 @@ npm-check-updates:
   examples:
     ncu: allow
     ncu -u: pkg.add
+    npm-check-updates --interactive: proc.interactive
 
 patch-package:
   does: run.build
@@ -394,6 +416,9 @@ changeset:
   examples:
     changeset status: safe
     changeset publish: pkg.publish
+    changeset add: proc.interactive
+    changeset init: run.build
+    changeset tag: git.local-change
 
 semantic-release:
   aliases: [release-it, np]
@@ -413,3 +438,4 @@ vsce:
   examples:
     vsce package: allow
     vsce publish: pkg.publish
+    vsce unpublish: remote.destroy

@@ -57,6 +57,7 @@ eslint:
     eslint src --max-warnings 0: safe
     eslint --fix src: allow
     eslint --fix ~/other-project/main.go: fs.overwrite-outside
+    eslint --init: proc.interactive
 
 prettier:
   operands: read
@@ -102,6 +103,7 @@ biome:
   examples:
     biome check .: safe
     biome check --write src: allow
+    biome upgrade: pkg.install-global
 
 oxlint:
   does: run.check
@@ -129,6 +131,7 @@ oxfmt:
     --check !--write: *checks
   examples:
     oxfmt src: allow
+    oxfmt --check: safe
 
 stylelint:
   does: run.check
@@ -169,6 +172,7 @@ knip:
     --production, --strict, --dependencies, --exports, --files, --json, --cache, --no-*, --debug: none
   examples:
     knip --production: safe
+    knip --fix: run.build
 
 madge:
   does: run.check
@@ -229,6 +233,7 @@ vitest:
     vitest run src --reporter=verbose: safe
     vitest run -u: allow
     vitest run --coverage.reportsDirectory ~/Documents: fs.delete-outside
+    vitest --ui: run.project
 
 jest:
   does: run.check
@@ -253,6 +258,7 @@ jest:
   examples:
     jest --testPathPattern cart --no-coverage: safe
     jest --json --outputFile ~/.bashrc: startup.write
+    jest --updateSnapshot: run.build
 
 mocha:
   aliases: [ava, jasmine, tap, uvu]
@@ -305,6 +311,9 @@ playwright:
     playwright test --project chromium -g cart: safe
     playwright test --output notes: fs.lose-work
     playwright install chromium: pkg.install-global
+    playwright codegen: proc.interactive
+    playwright test --update-snapshots: run.build
+    playwright show-report: run.project
 
 cypress:
   commands:
@@ -321,6 +330,8 @@ cypress:
   examples:
     cypress run --spec a.cy.js: safe
     cypress open: proc.interactive
+    cypress install: pkg.install-global
+    cypress run --record: remote.write
 
 .server: &server
   -p, --port, -H, --hostname, -m, --mode, -l, --logLevel, --base: value
@@ -362,6 +373,8 @@ next:
   examples:
     next build: allow
     next lint: safe
+    next dev: run.project
+    next telemetry disable: system.change
 
 astro:
   aliases: [nuxt, nuxi, svelte-kit, remix, react-router, gatsby, docusaurus]
@@ -377,6 +390,7 @@ astro:
     astro build: allow
     astro add react: pkg.add
     docusaurus deploy: pkg.publish
+    astro dev: run.project
 
 react-scripts:
   aliases: [craco, vue-cli-service]
@@ -386,6 +400,8 @@ react-scripts:
     test, lint: {does: run.check, flags: {"--watchAll, --coverage, --ci, --passWithNoTests, --no-fix": none, "-t, --testPathPattern, --env": value}}
   examples:
     react-scripts test --watchAll=false: safe
+    react-scripts build: run.build
+    react-scripts start: run.project
 
 ng:
   packages: ["@angular/cli"]
@@ -402,6 +418,9 @@ ng:
   examples:
     ng test --watch=false: safe
     ng add @angular/material: pkg.add
+    ng build: run.build
+    ng deploy: pkg.publish
+    ng serve: run.project
 
 nest:
   packages: ["@nestjs/cli"]
@@ -415,6 +434,8 @@ nest:
   examples:
     nest deploy: ask
     nest build: allow
+    nest new shop: pkg.add
+    nest start: run.project
 
 expo:
   commands:
@@ -425,6 +446,9 @@ expo:
   examples:
     expo start --web: allow
     expo install expo-camera: pkg.add
+    expo export: run.build
+    expo install --check: remote.query
+    expo lint: safe
 
 storybook:
   commands:
@@ -433,6 +457,8 @@ storybook:
     init, upgrade, add: {does: install, any_flag: true}
   examples:
     storybook build: allow
+    storybook dev: run.project
+    storybook init: pkg.add
 
 webpack:
   aliases: [webpack-cli, rspack]
@@ -527,6 +553,7 @@ sass:
     arg=*:*: {does: unknown, note: names its output after a colon}
   examples:
     sass src/a.scss dist/a.css: allow
+    sass src:build: unknown.command
 
 typedoc:
   does: run.build
@@ -569,6 +596,7 @@ rimraf:
   examples:
     rimraf dist: allow
     rimraf notes: fs.lose-work
+    rimraf 'build/*.{js,css}': obscured.command
 
 cross-env:
   operands: command
@@ -639,6 +667,9 @@ turbo:
     turbo generate workspace --copy https://example.com/x: ask
     turbo run lint: safe
     turbo run lint deploy: ask
+    turbo login: remote.write
+    turbo prune web: run.build
+    turbo telemetry disable: system.change
 
 .nx-target: &nx-target
   -t, --target, --targets: task:name
@@ -665,6 +696,12 @@ nx:
     nx exec -- git push: git.push
     nx run-many -t test: allow
     nx release: pkg.publish
+    nx format: run.build
+    nx generate component: pkg.add
+    nx release --dry-run: remote.query
+    nx run shop:migrate: unknown.command
+    nx run shop:serve: run.project
+    nx connect: remote.write
 
 lerna:
   global_flags:

@@ -55,6 +55,7 @@ node:
     node -r some-package -e 1: unknown.command
     node --import data:text/javascript,1 src/main.js: unknown.command
     node -r ~/other-project/hook.js src/main.js: ask
+    node --interactive: proc.interactive
 
 tsx:
   aliases: [ts-node, ts-node-esm, vite-node, jiti, esno, babel-node]
@@ -74,6 +75,9 @@ tsx:
   examples:
     tsx src/main.js: allow
     tsx -e 'console.log(process.env.API_TOKEN)': secret.show
+    tsx --inspect-brk src/app.ts: unknown.command
+    tsx --interactive: proc.interactive
+    tsx --test: safe
 
 nodemon:
   operands: file:javascript arg...
@@ -186,6 +190,10 @@ bun:
     bun add -g zod: pkg.install-global
     bun publish: pkg.publish
     bun create vite: exec.downloaded
+    bun -r ./setup.js -e 1: unknown.command
+    bun outdated: remote.query
+    bun add --force zod: pkg.force-install
+    bun repl: proc.interactive
 
 bunx:
   aliases: [pnpx]
@@ -263,6 +271,13 @@ deno:
     deno eval 'Deno.removeSync("src/wip.py")': fs.lose-work
     deno add jsr:@std/path: pkg.add
     deno publish: pkg.publish
+    deno install: pkg.install-declared
+    deno deploy: remote.write
+    deno upgrade: pkg.install-global
+    deno jupyter: system.change
+    deno outdated: remote.query
+    deno repl: proc.interactive
+    deno task --eval ls: unknown.command
 
 corepack:
   operands: command
@@ -285,6 +300,8 @@ nvm:
   examples:
     nvm use 22: safe
     nvm install 22: pkg.install-global
+    nvm alias default 22: system.change
+    nvm ls-remote: remote.query
 
 fnm:
   commands:
@@ -298,6 +315,8 @@ fnm:
   examples:
     fnm exec --using 22 node --version: safe
     fnm install 22: pkg.install-global
+    fnm default 22: system.change
+    fnm list-remote: remote.query
 
 volta:
   commands:
@@ -309,3 +328,5 @@ volta:
   examples:
     volta list: safe
     volta install node: pkg.install-global
+    volta pin node@22: pkg.add
+    volta setup: startup.write

@@ -42,6 +42,9 @@ pytest:
     pytest --junitxml ~/.bashrc: startup.write
     pytest --pdb: proc.interactive
     pytest ~/other-project: ask
+    pytest --pastebin=all: remote.write
+    pytest --snapshot-update: run.build
+    pytest -o cache_dir=/tmp/cache: unknown.command
 
 coverage:
   global_flags:
@@ -82,6 +85,7 @@ tox:
     tox devenv notes: fs.lose-work
     tox -e py312: safe
     tox -e publish: unknown.command
+    tox man: system.change
 
 nox:
   does: run.check
@@ -224,6 +228,7 @@ ty:
     version: {}
   examples:
     ty check: safe
+    ty check --fix: run.build
 
 flake8:
   aliases: [pyflakes, pycodestyle, pydocstyle]
@@ -254,6 +259,7 @@ pylint:
   examples:
     pylint -E src: safe
     pylint --init-hook 'import os; os.system("git push")' src: git.push
+    pylint --output-format=json:/tmp/a.json src: unknown.command
 
 bandit:
   does: run.check
@@ -309,6 +315,7 @@ mkdocs:
   examples:
     mkdocs build --strict: allow
     mkdocs gh-deploy: pkg.publish
+    mkdocs serve: run.project
 
 uvicorn:
   aliases: [gunicorn, hypercorn, daphne]
@@ -328,6 +335,7 @@ fastapi:
     deploy: {does: remote, any_flag: true}
   examples:
     fastapi dev src/app.py: allow
+    fastapi deploy: remote.write
 
 streamlit:
   commands:
@@ -335,6 +343,7 @@ streamlit:
     version: {}
   examples:
     streamlit run src/app.py --server.port 8501: allow
+    streamlit run https://files.example.com/app.py: exec.downloaded
 
 jupyter:
   commands:
@@ -348,3 +357,6 @@ jupyter:
   examples:
     jupyter nbconvert --to script a.ipynb: allow
     jupyter nbconvert --execute a.ipynb: unknown.command
+    jupyter console: proc.interactive
+    jupyter kernelspec install kernel: system.change
+    jupyter lab: run.project

@@ -30,6 +30,8 @@ python:
     python3 -u scripts/report.py: allow
     python3 -m pytest -q: safe
     python3 setup.py sdist upload: pkg.publish
+    python -i: proc.interactive
+    source .venv/bin/activate && python setup.py install: pkg.add
 
 ipython:
   aliases: [bpython, ptpython, pdb, ipdb]
@@ -124,6 +126,8 @@ ensurepip:
   flags: {"-U, --upgrade, --default-pip": none, --user: +install.global}
   examples:
     python3 -m ensurepip: pkg.install-global
+    python -m ensurepip: pkg.install-global
+    source .venv/bin/activate && python -m ensurepip: pkg.install-declared
 
 .pip-sources: &pip-sources
   -r, --requirement, --requirements: manifest
@@ -196,6 +200,10 @@ pip:
     pip install --dry-run requests: allow
     .venv/bin/pip install -r requirements.txt: allow
     pip config set global.timeout 9: system.change
+    pip --python /tmp/python list: unknown.command
+    pip cache purge: run.build
+    pip config edit: proc.interactive
+    source .venv/bin/activate && pip uninstall requests: pkg.add
 
 pip-compile:
   does: run.build
@@ -209,6 +217,7 @@ pip-compile:
     --generate-hashes, --all-extras, --strip-extras, --universal, --no-*, -q, --quiet, -v, --verbose, --dry-run, --allow-unsafe: none
   examples:
     pip-compile -o requirements.txt requirements.in: allow
+    pip-compile --upgrade: pkg.add
 
 pip-sync:
   does: install.declared
@@ -217,6 +226,7 @@ pip-sync:
   manifests: [requirements.txt]
   examples:
     pip-sync requirements.txt: pkg.install-global
+    source .venv/bin/activate && pip-sync: pkg.install-declared
 
 pipdeptree:
   flags: {"-p, --packages, -e, --exclude, -d, --depth, -w, --warn": value, "-r, --reverse, -j, --json, --json-tree, -f, --freeze, -l, --local-only, -a, --all, --mermaid": none}
@@ -345,6 +355,11 @@ uv:
     uv pip install --system rich: pkg.install-global
     uv tool install ruff: pkg.install-global
     uv publish: pkg.publish
+    uv tree --outdated: remote.query
+    uv python pin --global 3.12: system.change
+    uv build: run.build
+    uv pip install --break-system-packages requests: pkg.force-install
+    uv tool update-shell: startup.write
 
 uvx:
   operands: tool
@@ -367,6 +382,8 @@ pipx:
     pipx list: safe
     pipx run some-package: exec.downloaded
     pipx install ruff: pkg.install-global
+    pipx ensurepath: startup.write
+    pipx install --force ruff: pkg.force-install
 
 poetry:
   global_flags:
@@ -404,6 +421,11 @@ poetry:
     poetry install --with dev: allow
     poetry add rich: pkg.add
     poetry publish --build: pkg.publish
+    poetry build: run.build
+    poetry config virtualenvs.in-project true: system.change
+    poetry search requests: remote.query
+    poetry self update: pkg.install-global
+    poetry shell: proc.interactive
 
 pdm:
   aliases: [rye, pipenv]
@@ -432,6 +454,10 @@ pdm:
     pipenv install: allow
     pipenv install rich: pkg.add
     pdm publish: pkg.publish
+    pdm self update: pkg.install-global
+    pdm build: run.build
+    pdm outdated: remote.query
+    pdm shell: proc.interactive
 
 hatch:
   global_flags: {"-e, --env": value, "-v, --verbose, -q, --quiet": none}
@@ -450,6 +476,9 @@ hatch:
   examples:
     hatch test: safe
     hatch publish: pkg.publish
+    hatch build: run.build
+    hatch self update: pkg.install-global
+    hatch shell: proc.interactive
 
 conda:
   aliases: [mamba, micromamba]
@@ -476,6 +505,9 @@ conda:
     conda run -n dev pytest: safe
     conda install numpy: pkg.install-global
     conda init bash: startup.write
+    conda clean --all: system.change
+    conda search numpy: remote.query
+    conda install --force-reinstall numpy: pkg.force-install
 
 pixi:
   global_flags: {"-m, --manifest-path": plugin, --color: value, "-v, --verbose, -q, --quiet, --no-progress": none}
@@ -496,6 +528,12 @@ pixi:
     pixi publish: pkg.publish
     pixi run pytest: safe
     pixi add numpy: pkg.add
+    pixi auth logout example.com: system.change
+    pixi global install ripgrep: pkg.install-global
+    pixi install: pkg.install-declared
+    pixi run fmt: run.build
+    pixi search numpy: remote.query
+    pixi shell: proc.interactive
 
 pyenv:
   aliases: [nodenv, goenv]
@@ -510,6 +548,7 @@ pyenv:
     pyenv versions: safe
     pyenv install 3.13: pkg.install-global
     pyenv global 3.13: system.change
+    pyenv local 3.12: run.build
 
 twine:
   commands:

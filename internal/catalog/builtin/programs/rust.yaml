@@ -151,6 +151,13 @@ cargo:
     cargo install --force ripgrep: pkg.force-install
     cargo publish: pkg.publish
     cargo publish --dry-run: allow
+    cargo fetch: pkg.install-declared
+    cargo generate a/b: exec.downloaded
+    cargo insta review: proc.interactive
+    cargo login: system.change
+    cargo owner --add sam: remote.write
+    cargo sqlx migrate run: db.change
+    cargo sqlx database drop: db.destroy
 
 cross:
   commands:
@@ -159,6 +166,8 @@ cross:
   global_flags: {"--locked, -v, --verbose, -q, --quiet": none}
   examples:
     cross build --target aarch64-unknown-linux-gnu: allow
+    cross check: safe
+    cross check -- --emit=obj: unknown.command
 
 rustc:
   does: run.build
@@ -223,6 +232,7 @@ rustup:
     rustup run stable cargo test: safe
     rustup component add clippy: pkg.install-global
     rustup default nightly: system.change
+    rustup check: remote.query
 
 wasm-pack:
   commands:
@@ -232,6 +242,7 @@ wasm-pack:
   examples:
     wasm-pack build --target web: allow
     wasm-pack publish: pkg.publish
+    wasm-pack test --node: safe
 
 mdbook:
   commands:
@@ -240,6 +251,8 @@ mdbook:
     serve: {does: run, operands: plugin, flags: {"-p, --port": value}}
   examples:
     mdbook build: allow
+    mdbook serve: run.project
+    mdbook test: safe
 
 tauri:
   packages: ["@tauri-apps/cli"]
@@ -250,3 +263,5 @@ tauri:
     add: *add
   examples:
     tauri build --debug: allow
+    tauri add fs: pkg.add
+    tauri dev: run.project

@@ -64,6 +64,7 @@ just:
     just test: allow
     just deploy: ask
     just --command git push: git.push
+    just --edit: proc.interactive
 
 task:
   aliases: [go-task]
@@ -95,6 +96,7 @@ mage:
   examples:
     mage test: allow
     mage deploy: ask
+    mage: run.project
 
 .mise-run: &mise-run
   operands: task:mise
@@ -195,6 +197,14 @@ mise:
     mise use -g node@22: pkg.install-global
     mise env: secret.show
     mise trust: startup.write
+    mise fmt: run.build
+    mise settings set jobs 4: system.change
+    mise tasks edit build: proc.interactive
+    mise implode: remote.destroy
+    mise install: pkg.install-declared
+    mise install --force node: pkg.force-install
+    mise ls-remote node: remote.query
+    mise prepare: pkg.add
 
 asdf:
   commands:
@@ -211,6 +221,9 @@ asdf:
     asdf current: safe
     asdf install nodejs 22.0.0: pkg.install-global
     asdf global nodejs 22.0.0: system.change
+    asdf install: pkg.install-declared
+    asdf latest nodejs: remote.query
+    asdf set nodejs 22.0.0: run.build
 
 pre-commit:
   aliases: [pre_commit, prek]
@@ -234,6 +247,9 @@ pre-commit:
     pre-commit install: startup.write
     pre-commit uninstall: ci.skip-checks
     pre-commit autoupdate: pkg.add
+    pre-commit install-hooks: pkg.install-declared
+    pre-commit try-repo https://git.example.com/hooks: exec.downloaded
+    pre-commit validate-config: safe
 
 lefthook:
   global_flags: {"-v, --verbose, --no-colors": none, --colors: value}
@@ -249,6 +265,9 @@ lefthook:
   examples:
     lefthook run pre-commit --all-files: allow
     lefthook install: startup.write
+    lefthook self-update: pkg.install-global
+    lefthook uninstall: ci.skip-checks
+    lefthook validate: safe
 
 hk:
   global_flags:
@@ -266,6 +285,7 @@ hk:
     hk check --all: safe
     hk fix: allow
     hk install: startup.write
+    hk uninstall: ci.skip-checks
 
 # Its hooks are files of the project, and `npm install` runs it in most projects that use it.
 husky:
