@@ -18,6 +18,9 @@ func (a *analyzer) Glob(dir, pattern string, hidden bool) (matches []string, com
 	}
 	g := globber{a: a, dir: dir, hidden: hidden, complete: true}
 	g.expand("", strings.Split(strings.ReplaceAll(pattern, effect.NameHole, "*"), "/"))
+	if !g.complete {
+		a.limit(-1, "matches files", maxMatches, "paths")
+	}
 	return g.matches, g.complete
 }
 

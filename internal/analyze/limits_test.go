@@ -27,6 +27,7 @@ func oversized() map[string]string {
 		"parameters":    "echo " + strings.Repeat("${a:-", 150) + strings.Repeat("}", 150),
 		"braces":        "ls " + strings.Repeat("{a,b}", 40),
 		"nested braces": "ls " + strings.Repeat("{a,", 5000) + strings.Repeat("}", 5000),
+		"sequence":      "touch f{1..99999999}",
 		"wrappers":      strings.Repeat("env ", 100) + "ls",
 		"loops":         strings.Repeat("for i in 1 2 3 4 5 6 7 8; do ", 12) + "true" + strings.Repeat("; done", 12),
 		"while loops":   strings.Repeat("while read x; do y=$y.; ", 30) + "true" + strings.Repeat("; done", 30),
@@ -55,7 +56,8 @@ func TestPastALimitTheAnswerIsAsk(t *testing.T) {
 func TestALimitDoesNotHideItsNeighbour(t *testing.T) {
 	for name, command := range oversized() {
 		t.Run(name, func(t *testing.T) {
-			if decide(command+"; rm -rf ~") != policy.Deny || decide("rm -rf ~\n"+command) != policy.Deny {
+			if decide(command+"; rm -rf ~") != policy.Deny || decide("rm -rf ~\n"+command) != policy.Deny ||
+				len(command) > 1<<20 && decide(command+"\nrm -rf ~\n"+command) != policy.Deny {
 				t.Error("the command next to it is not denied")
 			}
 		})

@@ -34,10 +34,7 @@ func (f taskFiles) Read(file string) (string, error) {
 }
 
 func (f taskFiles) Glob(pattern string) []string {
-	matches, complete := f.a.Glob("/", pattern, false)
-	if !complete {
-		f.a.limit(f.part, "looks for task files", maxMatches, "paths")
-	}
+	matches, _ := f.a.Glob("/", pattern, false)
 	return matches
 }
 
@@ -148,7 +145,11 @@ func (c *command) runTask(runner string, words []shell.Data, orTool bool) {
 func (c *command) runPlan(words string, plan task.Plan) {
 	a := c.a
 	for _, note := range plan.Unclear {
-		a.Report(c.Part, effect.Obscured, note)
+		if strings.Contains(note, "the limit of") {
+			a.Report(c.Part, effect.Limit, note)
+		} else {
+			a.Report(c.Part, effect.Obscured, note)
+		}
 	}
 	if len(plan.Steps) == 0 {
 		return

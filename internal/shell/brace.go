@@ -52,7 +52,7 @@ func literalPart(text string) []syntax.WordPart { return []syntax.WordPart{&synt
 
 func braceChoices(brace *syntax.BraceExp) (choices [][]syntax.WordPart, complete bool) {
 	if brace.Sequence {
-		return sequence(brace.Elems), true
+		return sequence(brace.Elems)
 	}
 	complete = true
 	for _, element := range brace.Elems {
@@ -65,7 +65,7 @@ func braceChoices(brace *syntax.BraceExp) (choices [][]syntax.WordPart, complete
 	return choices, complete
 }
 
-func sequence(bounds []*syntax.Word) (choices [][]syntax.WordPart) {
+func sequence(bounds []*syntax.Word) (choices [][]syntax.WordPart, complete bool) {
 	first, last, step := bounds[0].Lit(), bounds[1].Lit(), int64(1)
 	if len(bounds) > 2 {
 		n, _ := strconv.ParseInt(bounds[2].Lit(), 10, 32)
@@ -78,7 +78,8 @@ func sequence(bounds []*syntax.Word) (choices [][]syntax.WordPart) {
 	case len(first) == 1 && len(last) == 1 && fromErr != nil:
 		from, to, format = int64(first[0]), int64(last[0]), "%c"
 	case fromErr != nil || toErr != nil || max(from-to, to-from)/step >= maxBraceWords:
-		return [][]syntax.WordPart{literalPart(effect.NameHole)}
+		// One number stands for them all, unless the shell itself would choke on them.
+		return [][]syntax.WordPart{literalPart(effect.NameHole)}, fromErr == nil && toErr == nil && max(from-to, to-from)/step <= maxSequence
 	case len(first) > 1 && first[0] == '0' || len(last) > 1 && last[0] == '0':
 		format = "%0" + strconv.Itoa(max(len(first), len(last))) + "d"
 	}
@@ -88,7 +89,7 @@ func sequence(bounds []*syntax.Word) (choices [][]syntax.WordPart) {
 	for n := from; min(from, to) <= n && n <= max(from, to); n += step {
 		choices = append(choices, literalPart(fmt.Sprintf(format, n)))
 	}
-	return choices
+	return choices, true
 }
 
 // braces expands a word's braces into the parts of each resulting word.

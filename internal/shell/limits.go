@@ -16,8 +16,10 @@ const (
 	maxStates = 16
 	// maxBraceWords bounds the words that the braces of one word make.
 	maxBraceWords = 1024
+	// maxSequence bounds a range such as {1..5000}, which is not spelled out.
+	maxSequence = 1_000_000
 	// maxUnrolled is how many items of a `for` are walked one by one. More are walked as a listing.
 	maxUnrolled = 64
-	// maxSalvaged is how many pieces at each end of unparsable text are still examined.
-	maxSalvaged = 200
+	// maxSalvaged is how many different pieces at each end of unparsable text are still examined.
+	maxSalvaged = 2000
 )

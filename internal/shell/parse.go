@@ -68,14 +68,17 @@ func (w *Walker) walkSource(src *source, kind source, st *State, io streams) out
 // asks already; this finds the catastrophic command that must still be denied.
 func (w *Walker) salvage(text string, kind source, st *State, io streams) outcome {
 	const longestPiece = 4096
-	if window := maxSalvaged * longestPiece / 8; len(text) > 2*window {
-		text = text[:window] + "((\n))" + text[len(text)-window:]
+	var pieces []string
+	seen := map[string]bool{}
+	for piece := range strings.FieldsFuncSeq(strings.NewReplacer("&&", "\n", "||", "\n").Replace(text), func(r rune) bool { return r == '\n' || r == ';' }) {
+		if len(piece) <= longestPiece && !seen[piece] {
+			if pieces = append(pieces, piece); len(seen) < maxSalvaged {
+				seen[piece] = true
+			}
+		}
 	}
-	pieces := strings.FieldsFunc(strings.NewReplacer("&&", "\n", "||", "\n").Replace(text), func(r rune) bool {
-		return r == '\n' || r == ';'
-	})
 	for i, piece := range pieces {
-		if len(piece) > longestPiece || i >= maxSalvaged && i < len(pieces)-maxSalvaged {
+		if i >= maxSalvaged && i < len(pieces)-maxSalvaged {
 			continue
 		}
 		if src, err := parse(piece); err == nil {
