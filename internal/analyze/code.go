@@ -108,6 +108,10 @@ func (a *analyzer) runInline(inv *shell.Invocation, language string, code shell.
 	if language != "sed" && language != "awk" && language != "jq" {
 		a.analysis.Parts[inv.Part].InlineCode = true
 	}
+	if language == "sed" || language == "awk" || language == "perl" {
+		// These readers take an unknown piece for a line number, which a stranger's text need not be.
+		a.runsForeignCode(inv.Part, code)
+	}
 	output = code.Derive(effect.Hole)
 	output.Flow &= effect.FromSecret
 	output.Listing, output.File = nil, ""

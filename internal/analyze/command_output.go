@@ -26,7 +26,7 @@ func (c *command) product() shell.Data {
 		made.Flow |= effect.FromDecoding
 		c.a.add(effect.Effect{Action: effect.Read, Part: c.Part, Flow: effect.FromDecoding, Note: "decodes its input"})
 	case "secret":
-		made.Absorb(shell.Data{Flow: effect.FromSecretValue, Origin: "that it prints", From: c.Part})
+		made.Absorb(shell.Data{Flow: effect.FromSecretValue, Origin: "credential of " + c.Program(), From: c.Part})
 	case "setup":
 		return shell.Data{Text: effect.Hole, Is: shell.Setup}
 	}

@@ -159,7 +159,7 @@ func isBinary(start string) bool {
 
 func (l *losses) lose(r risk, file string, unproved bool) {
 	e := &l.a.analysis.Effects[r.effect]
-	files, partial := l.a.countFiles(file, maxCounted)
+	files, first, partial := l.a.countFiles(file)
 	if files == 0 && !partial {
 		return
 	}
@@ -173,29 +173,32 @@ func (l *losses) lose(r risk, file string, unproved bool) {
 		return
 	}
 	l.counted[file] = true
+	loss.Named = append(loss.Named, first[:min(len(first), mostNamed-len(loss.Named))]...)
 	loss.Paths, loss.Files, loss.Partial = append(loss.Paths, file), loss.Files+files, loss.Partial || partial || unproved
 }
 
-// countFiles counts what is at or below a path on disk.
-func (a *analyzer) countFiles(file string, limit int) (files int, partial bool) {
+const mostNamed = 3
+
+// countFiles counts what is at or below a path on disk, and names the first few.
+func (a *analyzer) countFiles(file string) (files int, first []string, partial bool) {
 	if a.files.onDisk(file).Type != workspace.Dir {
-		return 1, false
+		return 1, []string{file}, false
 	}
-	for pending := []string{file}; len(pending) > 0; pending = pending[1:] {
+	for pending, left := []string{file}, maxCounted; len(pending) > 0; pending = pending[1:] {
 		entries, err := a.ws.ReadDir(pending[0], maxCounted)
 		for _, entry := range entries {
-			if entry.Type == workspace.Dir {
-				pending = append(pending, pending[0]+"/"+entry.Name)
-			} else {
-				files++
+			if below := pending[0] + "/" + entry.Name; entry.Type == workspace.Dir {
+				pending = append(pending, below)
+			} else if files++; files <= mostNamed {
+				first = append(first, below)
 			}
 		}
 		a.files.entries += len(entries)
-		if limit -= len(entries); err != nil || limit <= 0 || a.files.entries > maxEntries {
-			return files, true
+		if left -= len(entries); err != nil || left <= 0 || a.files.entries > maxEntries {
+			return files, first, true
 		}
 	}
-	return files, false
+	return files, first, false
 }
 
 // isCommitted reports whether a file of the project is committed and unmodified, also by this call.

@@ -127,7 +127,7 @@ func (c *command) network() {
 			c.a.reveal(c.Part, login, "shows")
 		}
 		if place.ServesCredentials(arg.Text) {
-			c.input.Absorb(shell.Data{Flow: effect.FromSecretValue, Origin: "that the cloud gives this machine", From: c.Part})
+			c.input.Absorb(shell.Data{Flow: effect.FromSecretValue, Origin: "credential of this machine", From: c.Part})
 		}
 		if c.Traits.Has(catalog.Saves) && arg.Role == catalog.URL {
 			c.a.write(c.access, effect.Write, shell.Text(savedName(arg.Text)), c.input)

@@ -136,9 +136,8 @@ func (a *analyzer) changeRoots(use access, action effect.Action, l *listing) (se
 		e := effect.Effect{Action: action, Target: at.real, Part: use.Part, Place: location, Exists: true, Redirect: use.redirect}
 		if marks := a.marks(at); l.everything && location != effect.Project {
 			e.Place, e.Recursive = e.Place|marks|a.places.MarksBelow(at.real), action != effect.Create && action != effect.Append
-		} else if location != effect.Project {
+		} else if e.Note = verbFor(action) + " the files that it finds below " + root.Text; location != effect.Project {
 			e.Place |= marks &^ (effect.Vital | effect.AllTemp)
-			e.Note = "changes the files that it finds below " + at.real
 		}
 		if !strings.Contains(at.real, effect.Hole) {
 			a.add(e)
@@ -146,6 +145,13 @@ func (a *analyzer) changeRoots(use access, action effect.Action, l *listing) (se
 		settled = settled && (location != effect.Project || l.onlyEmpty && action == effect.Delete)
 	}
 	return settled
+}
+
+func verbFor(action effect.Action) string {
+	if action == effect.Delete {
+		return "deletes"
+	}
+	return "changes"
 }
 
 func (a *analyzer) marks(at location) effect.Place {
@@ -173,7 +179,9 @@ func (a *analyzer) changeFile(use access, action effect.Action, word shell.Data,
 			e.Place |= below & effect.State
 		}
 		if folder, ok := sweptFolder(use.dir, word.Glob); ok {
-			e.Place |= a.marks(a.locate("/", folder, true)) & (effect.Vital | effect.AllTemp)
+			if whole := a.marks(a.locate("/", folder, true)) & (effect.Vital | effect.AllTemp); whole != 0 {
+				e.Place, e.Note = e.Place|whole, verbFor(action)+" everything in "+folder
+			}
 		}
 	}
 	if !removes && !a.makesFoldersOnly(use) && action != effect.Chmod && place.IsAgentFolder(path.Base(at.real)) {

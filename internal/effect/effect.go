@@ -38,6 +38,8 @@ type Effect struct {
 type Loss struct {
 	// Paths are absolute. A folder stands for all that is in it.
 	Paths []string
+	// Named holds the first few of those files, for a prompt.
+	Named []string
 	// Files is how many files that is, or a lower bound when Partial is set.
 	Files int
 	// Partial says that the list is incomplete: a limit was reached, or git did not answer.

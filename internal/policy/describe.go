@@ -8,8 +8,6 @@ import (
 	"fairlead/internal/text"
 )
 
-const lostFilesNamed = 3
-
 // Describe says what an effect does, completing a sentence that starts with the
 // command. The rule, which may be nil, lends its words where the effect has none.
 func Describe(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
@@ -121,10 +119,10 @@ func whereabouts(place effect.Place) string {
 
 func lostFiles(analysis *effect.Analysis, loss *effect.Loss) string {
 	var names []string
-	for _, path := range loss.Paths[:min(len(loss.Paths), lostFilesNamed)] {
+	for _, path := range loss.Named {
 		names = append(names, relative(analysis, path))
 	}
-	if len(loss.Paths) > lostFilesNamed {
+	if loss.Files > len(names) || len(names) == 0 {
 		names = append(names, "…")
 	}
 	count := text.Count(loss.Files, "unsaved file")

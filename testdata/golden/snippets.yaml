@@ -64,7 +64,7 @@ groups:
     "n=$(grep -n x README.md | cut -d: -f1); sed -i \"${n}d\" README.md": allow
     "n=$(grep -n x README.md | cut -d: -f1); awk \"NR>=$n && NR<=$n+5\" README.md": allow
     "a='1e git push #'; sed -n \"${a},3p\" README.md": git.push
-    "a=$(curl -s https://x.example.com); sed -n \"${a}p\" README.md": net.unlisted-host
+    "a=$(curl -s https://x.example.com); sed -n \"${a}p\" README.md": exec.downloaded
   perl:
     "perl -0pi -e 's/a\\n/b/s' README.md src/app.py": allow
     "grep -rl a src | xargs perl -pi -e 's/a/b/g'": allow
