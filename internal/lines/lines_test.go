@@ -80,3 +80,14 @@ func TestBackwardPassesOverAnOverlongLine(t *testing.T) {
 		}
 	}
 }
+
+func FuzzBothWaysAgree(f *testing.F) {
+	f.Add("a\r\n\n b\nc", uint8(3))
+	f.Fuzz(func(t *testing.T, content string, shift uint8) {
+		// The padding puts the edge of a chunk inside the content.
+		path := write(t, content+strings.Repeat("x", chunk-int(shift)))
+		if want, _ := forward(t, path, 0); !slices.Equal(backward(t, path, 1<<30), want) {
+			t.Error("the two ways read different lines")
+		}
+	})
+}
