@@ -38,7 +38,7 @@ func TestUnlockTakesAYesOnTheTerminalAlone(t *testing.T) {
 	c, other := w.chat("a").lock(), w.chat("b").lock()
 	c.run(fetch("https://docs.example.com/"), "ask")
 	_, after, _ := strings.Cut(c.expectLocked(), "fairlead unlock ")
-	id, _, _ := strings.Cut(after, " ")
+	id, _, _ := strings.Cut(after, "`")
 	contains(t, w.output("status"), id+"  locked  claude conversation a in "+w.project, "WebSearch `news`", "docs.example.com")
 
 	piped := w.command("unlock", id)

@@ -132,7 +132,7 @@ func TestWithoutGitNothingIsRecoverable(t *testing.T) {
 func TestReasonsNameTheChainAndTheFiles(t *testing.T) {
 	ws := fake.Standard().File(project+"/package.json", `{"scripts": {"check": "npm run tidy", "tidy": "rm -rf src notes"}}`)
 	for command, want := range map[string]string{
-		"npm run check":    "`npm run check` > check > tidy > `rm -rf src notes` deletes src, losing 2 unsaved files (src/wip.py, notes/draft.md).",
+		"npm run check":    "`npm run check` > tidy > `rm -rf src notes` deletes src, losing 2 unsaved files (src/wip.py, notes/draft.md).",
 		"git reset --hard": "`git reset --hard` discards uncommitted work, losing 1 unsaved file (src/wip.py).",
 		"git clean -fdx":   "`git clean -fdx` deletes untracked files, losing 3 unsaved files (.env, dev.db, notes/draft.md).",
 		"cat .env | sort":  "`cat .env` shows the secret .env.",

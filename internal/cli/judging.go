@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"sync"
 
 	"github.com/spf13/cobra"
@@ -89,7 +90,7 @@ func (x *examiner) close() {
 	}
 }
 
-// guardFor returns the guard of an agent started in dir, and warns once of each broken configuration.
+// guardFor returns the guard of an agent started in dir, and warns once of each mistake in the configuration.
 func (x *examiner) guardFor(dir string) *guard.Guard {
 	x.mu.Lock()
 	defer x.mu.Unlock()
@@ -103,9 +104,11 @@ func (x *examiner) guardFor(dir string) *guard.Guard {
 	options.StartDir = dir
 	g := guard.New(x.ws, options)
 	x.guards[dir] = g
-	if broken := g.Config.Policy.Broken; broken != "" && !x.warned[broken] {
-		x.warned[broken] = true
-		fmt.Fprintln(x.warnings, "fairlead: warning:", text.NeutralLines(broken))
+	for _, problem := range slices.Concat(g.Config.Problems, g.Config.Warnings) {
+		if message := problem.Error(); !x.warned[message] {
+			x.warned[message] = true
+			fmt.Fprintln(x.warnings, "fairlead: warning:", message)
+		}
 	}
 	return g
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairlead/internal/config"
 	"fairlead/internal/policy"
 	"fairlead/internal/report"
 	"fairlead/internal/text"
@@ -37,7 +38,7 @@ func newRulesCommand() *cobra.Command {
 		Use:   "rules",
 		Short: "List the active rules",
 		Long: `List the rules in force in this project: the built-in ones that the safety level
-and your configuration leave on, then your own rules and allowlist entries.`,
+and your configuration leave on, then your own rules and allowlist entries, then the lock's.`,
 		Example: `  fairlead rules
   fairlead rules --all
   fairlead rules --level strict --json`,
@@ -48,8 +49,8 @@ and your configuration leave on, then your own rules and allowlist entries.`,
 				return err
 			}
 			defer x.close()
-			p := &x.guardFor(x.options.StartDir).Config.Policy
-			rules := listRules(p)
+			cfg := x.guardFor(x.options.StartDir).Config
+			rules := listRules(cfg)
 			total := len(rules)
 			if !all {
 				rules = slices.DeleteFunc(rules, func(r listedRule) bool { return !r.Active })
@@ -57,7 +58,7 @@ and your configuration leave on, then your own rules and allowlist entries.`,
 			if asJSON {
 				return writeJSONLines(command.OutOrStdout(), rules)
 			}
-			footer := fmt.Sprintf("\n%s at the %s level.", text.Count(len(rules), "rule"), p.Level)
+			footer := fmt.Sprintf("\n%s at the %s level.", text.Count(len(rules), "rule"), cfg.Policy.Level)
 			if hidden := total - len(rules); hidden > 0 {
 				footer += fmt.Sprintf(" --all adds the %d switched off.", hidden)
 			}
@@ -71,15 +72,22 @@ and your configuration leave on, then your own rules and allowlist entries.`,
 	return command
 }
 
-func listRules(p *policy.Policy) []listedRule {
+func listRules(cfg *config.Config) []listedRule {
 	var rules []listedRule
-	for _, rule := range p.Rules() {
+	p := &cfg.Policy
+	for _, rule := range slices.Concat(p.Rules(), policy.LockRules()) {
 		listed := listedRule{
 			ID: rule.ID, Decision: rule.Decision.String(), Level: rule.Level.String(), Category: rule.Category,
 			Layer: string(rule.Layer), Active: p.IsOn(rule), Summary: cmp.Or(rule.Entry.Text, rule.Summary), Source: rule.Source(),
 		}
 		if rule.Doubt != policy.Understood {
 			listed.Decision, listed.Active = p.Weigh(rule).Decision.String(), true
+		}
+		if rule.Layer == policy.LockLayer {
+			listed.Active = cfg.WhenLocked() != policy.Allow
+		}
+		if rule == &policy.LockActing && listed.Active {
+			listed.Decision = cfg.WhenLocked().String()
 		}
 		rules = append(rules, listed)
 	}

@@ -56,7 +56,7 @@ The exit status is 0 if every case passes, 1 if not, and 2 for a file with a mis
 
 func runGolden(command *cobra.Command, x *examiner, files []string) error {
 	cfg := config.Load(x.ws, x.options)
-	if err := cfg.Err(); err != nil {
+	if err := cfg.Mistakes(); err != nil {
 		return err
 	}
 	cases, err := golden.Examples(cfg)

@@ -26,8 +26,10 @@ type Config struct {
 
 	// Files lists the layers that were found, the lowest first.
 	Files []File
-	// Problems holds the mistakes in them. Policy.Broken words the first.
+	// Problems holds the mistakes for which a file is ignored as a whole. Policy.Broken words the first.
 	Problems []*Problem
+	// Warnings holds the entries that have no effect, in files that apply otherwise.
+	Warnings []*Problem
 	// Floor is the machine's file by itself, or nil. What it objects to stands, whatever the other layers say.
 	Floor *Config
 
@@ -77,6 +79,23 @@ type Taint struct {
 	// MCPTools maps a tool's name or glob to its category.
 	MCPTools   map[string]string
 	MCPDefault string
+	// Floor is what the machine's file says by itself, or nil.
+	Floor *Taint
+}
+
+// Enforced reports whether the lock was asked for in so many words.
+func (t *Taint) Enforced() bool { return t.WhenLocked != "" && t.WhenLocked != "off" }
+
+// WhenLocked is what an outward call gets in a locked conversation. Allow means that the lock is off.
+func (c *Config) WhenLocked() policy.Decision {
+	switch setting := c.Taint.WhenLocked; {
+	case setting == "off":
+		return policy.Allow
+	case setting == "deny", setting == "" && c.Policy.Level == policy.Strict:
+		return policy.Deny
+	default:
+		return policy.Ask
+	}
 }
 
 // Judge names the model and what it reviews.

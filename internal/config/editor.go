@@ -120,8 +120,8 @@ func (e *Editor) check() error {
 		return &Problem{File: e.Path, Message: fmt.Sprintf("would be larger than %d bytes", maxFileBytes)}
 	}
 	root, problems := parse(e.Path, e.after)
-	problems = append(problems, misplaced(&layer{File{Layer: e.Layer, Path: e.Path}, root}, e.ws.Home())...)
-	return (&Config{Problems: problems}).Err()
+	problems = append(problems, (&layer{File{Layer: e.Layer, Path: e.Path}, root}).wideRoots(e.ws.Home())...)
+	return join(problems)
 }
 
 // Save writes the file in one step, through a symlink and with its mode, and renews a project's pin.

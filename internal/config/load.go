@@ -33,6 +33,7 @@ type loader struct {
 	cache    cache
 	layers   []*layer
 	problems []*Problem
+	warnings []*Problem
 }
 
 // Load reads and merges every layer. A broken file is left out and listed in Problems.
@@ -159,10 +160,13 @@ func (l *loader) reject(broken *layer, problems ...*Problem) {
 func (l *loader) finish() *Config {
 	allRead := len(l.problems) == 0
 	for _, each := range l.layers {
-		l.reject(each, misplaced(each, l.ws.Home())...)
-		l.reject(each, l.unknownIDs(each, allRead)...)
+		l.reject(each, each.wideRoots(l.ws.Home())...)
+		l.checkDisabled(each, allRead)
+		l.warnings = append(l.warnings, each.ignoredEndpoint()...)
 	}
-	return assemble(l.ws.Home(), l.layers, l.problems)
+	cfg := assemble(l.ws.Home(), l.layers, l.problems)
+	cfg.Warnings = l.warnings
+	return cfg
 }
 
 func assemble(home string, layers []*layer, problems []*Problem) *Config {
@@ -185,59 +189,7 @@ func assemble(home string, layers []*layer, problems []*Problem) *Config {
 	}
 	if last := len(sound) - 1; last >= 0 && sound[last].Layer == policy.MachineLayer {
 		cfg.Floor = merge(home, sound[last:])
+		cfg.Taint.Floor = &cfg.Floor.Taint
 	}
 	return cfg
-}
-
-// misplaced finds what is well formed, but may not be said by this layer or on this machine.
-func misplaced(l *layer, home string) []*Problem {
-	var problems []*Problem
-	for v := range l.root.get("judge").items() {
-		if l.Layer != policy.UserLayer && l.Layer != policy.MachineLayer && slices.Contains(endpointKeys, v.key) {
-			problems = append(problems, &Problem{l.Path, v.line, "judge." + v.key + " may only be set in the user's or the machine's file"})
-		}
-	}
-	for v := range l.root.get("project_roots").items() {
-		if root := l.absolute(home, v.text); v.text[0] != '!' && (root == home || path.Dir(root) == "/") {
-			problems = append(problems, &Problem{l.Path, v.line, "project_roots: " + quoted(v.text) + " is the root, home or a system folder; name a folder inside it"})
-		}
-	}
-	return problems
-}
-
-// unknownIDs checks disable_rules. While a file is broken, the ids of its rules are not known.
-func (l *loader) unknownIDs(of *layer, allRead bool) []*Problem {
-	list := of.root.get("disable_rules")
-	if list.text == "" {
-		return nil
-	}
-	var ids, fixed []string
-	for _, rule := range builtInRules() {
-		if rule.Switchable() {
-			ids = append(ids, rule.ID)
-		} else {
-			fixed = append(fixed, rule.ID)
-		}
-	}
-	for _, each := range l.layers {
-		for rule := range each.root.get("rules").items() {
-			ids = append(ids, rule.get("id").text)
-		}
-	}
-	var problems []*Problem
-	for v := range list.items() {
-		if id := strings.TrimPrefix(v.text, "!"); slices.Contains(fixed, id) {
-			problems = append(problems, &Problem{of.Path, v.line, "disable_rules: " + quoted(id) + whyFixed(id)})
-		} else if allRead && !slices.Contains(ids, id) {
-			problems = append(problems, &Problem{of.Path, v.line, "disable_rules: no rule has the id " + quoted(id) + "; " + suggest(id, ids)})
-		}
-	}
-	return problems
-}
-
-func whyFixed(id string) string {
-	if strings.HasPrefix(id, "guard.") {
-		return " protects fairlead itself and cannot be switched off"
-	}
-	return " cannot be switched off; set default_decision or obscured_decision instead"
 }

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -150,7 +151,9 @@ func TestFloorKeepsTheStricterValue(t *testing.T) {
 	same(t, cfg.Policy.Level, policy.Strict)
 	same(t, cfg.Policy.DefaultDecision, policy.Deny)
 	same(t, cfg.Policy.Categories, map[string]bool{"network": true, "packages": true})
-	same(t, cfg.Taint, Taint{WhenLocked: "ask", AllowWhenLocked: []string{"a"}, MCPDefault: "acting", BashPatterns: map[string][]string{}})
+	same(t, cfg.Taint.WhenLocked, "ask")
+	same(t, cfg.Taint.AllowWhenLocked, []string{"a"})
+	same(t, cfg.Taint.Floor.MCPDefault, "acting")
 	same(t, cfg.Modes["auto"], Mode{Grant: "reads", Ask: "all"})
 	same(t, cfg.Judge.BaseURL, "")
 }
@@ -237,8 +240,8 @@ func TestOnlyUserAndMachineNameAnEndpoint(t *testing.T) {
 	for _, file := range []string{projectFile, flagFile} {
 		for _, setting := range []string{"provider: openai", "base_url: 'http://a.example'", "api_key_env: A", "command: [a]"} {
 			cfg := load(files{file: "judge: {" + setting + "}"})
-			if !strings.Contains(cfg.Policy.Broken, "may only be set in the user's or the machine's file") {
-				t.Errorf("%s in %s: got %q", setting, file, cfg.Policy.Broken)
+			if got := fmt.Sprint(cfg.Mistakes()); cfg.Err() != nil || !strings.Contains(got, "may only be set in the user's or the machine's file") {
+				t.Errorf("%s in %s: got %q", setting, file, got)
 			}
 			same(t, cfg.Judge, Default().Judge)
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,7 +16,7 @@ import (
 
 const problemWidth = 300
 
-// Problem is a mistake in a file, which is ignored as a whole until it is fixed.
+// Problem is a mistake in a file.
 type Problem struct { //nolint:errname // It is listed for people far more often than it is returned.
 	File string
 	// Line is 0 where the file as a whole is at fault.
@@ -32,9 +33,14 @@ func (p *Problem) Error() string {
 }
 
 // Err joins the problems of all layers, one a line. It is nil if there are none.
-func (c *Config) Err() error {
+func (c *Config) Err() error { return join(c.Problems) }
+
+// Mistakes is [Config.Err] with the warnings.
+func (c *Config) Mistakes() error { return join(slices.Concat(c.Problems, c.Warnings)) }
+
+func join(problems []*Problem) error {
 	var errs []error
-	for _, problem := range c.Problems {
+	for _, problem := range problems {
 		errs = append(errs, problem)
 	}
 	return errors.Join(errs...)

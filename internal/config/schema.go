@@ -32,9 +32,6 @@ var (
 	reviewTopics = []string{"git_history", "obfuscation", "remote_execution", "unknown"}
 )
 
-// endpointKeys decide where commands and keys are sent, so a repository may not set them.
-var endpointKeys = []string{"provider", "base_url", "api_key_env", "api_version", "command"}
-
 var schema struct {
 	once  sync.Once
 	shape *shape
@@ -52,7 +49,8 @@ func newFileShape() *shape {
 		key("hosts", layered(scalar(hostName)), "Hosts that count as listed. *.example.com covers subdomains."),
 	), "What is fine.")
 	taint := key("taint", taintShape(), "The lock on conversations that have read untrusted content.")
-	allowlists.repeatable, taint.repeatable = true, true
+	roots := key("project_roots", layered(scalar(anyText)), "Further folders that count as the project.")
+	allowlists.repeatable, taint.repeatable, roots.repeatable = true, true, true
 	return mapping(
 		key("$schema", scalar(anyText), "For editors."),
 		key("version", scalar(formatVersion, "integer"), "The version of this format: 1."),
@@ -60,7 +58,7 @@ func newFileShape() *shape {
 		key("default_decision", choice(decisions...), "The answer for what is unknown, and for what a switched-off high or critical rule matches."),
 		key("obscured_decision", choice(decisions[1:]...), "The answer for a command that hides what it would do."),
 		key("modes", modesShape(), "What is granted and asked in each of the agent's permission modes."),
-		key("project_roots", layered(scalar(anyText)), "Further folders that count as the project."),
+		roots,
 		key("categories", keyed(Categories(), flag()), "false switches a category of rules off; true switches it on at any level."),
 		key("disable_rules", layered(scalar(oneWord)), "The ids of rules to switch off."),
 		allowlists,
@@ -164,7 +162,7 @@ func ruleShape() *shape {
 
 func ruleID(s string) (string, error) {
 	reserved := []string{policy.AllowlistID, policy.KnownSafeID, policy.KnownDangerID, policy.BrokenConfigID}
-	if slices.Contains(reserved, s) || slices.ContainsFunc(builtInRules(), func(r *policy.Rule) bool { return r.ID == s }) {
+	if slices.Contains(reserved, s) || slices.ContainsFunc(slices.Concat(builtInRules(), policy.LockRules()), func(r *policy.Rule) bool { return r.ID == s }) {
 		return "", errors.New("is the id of a built-in rule; choose another, and list that one under disable_rules to replace it")
 	}
 	return oneWord(s)

@@ -1,7 +1,6 @@
 package config
 
 import (
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -48,7 +47,7 @@ func (m *merger) modes(v value) {
 func (m *merger) taint(section value) {
 	t := &m.Taint
 	if answer := section.get("when_locked"); m.isFloor() && answer.exists() && answer.text != "off" {
-		m.dropLockExceptions()
+		t.AllowWhenLocked = nil
 	}
 	for v := range section.items() {
 		switch v.key {
@@ -69,19 +68,6 @@ func (m *merger) taint(section value) {
 		case "mcp_default":
 			t.MCPDefault = m.ordered(v.key, t.MCPDefault, v, TaintCategories)
 		}
-	}
-}
-
-// dropLockExceptions keeps the other layers from opening a lock that the machine's file insists on.
-func (m *merger) dropLockExceptions() {
-	t := &m.Taint
-	t.AllowWhenLocked, t.Exempt = nil, nil
-	delete(t.Tools, "safe")
-	delete(t.BashPatterns, "safe")
-	delete(t.BashPatterns, "override_safe")
-	maps.DeleteFunc(t.MCPTools, func(_, category string) bool { return category == "safe" })
-	if t.MCPDefault == "safe" || t.MCPDefault == "unsafe" {
-		t.MCPDefault = Default().Taint.MCPDefault
 	}
 }
 
@@ -107,6 +93,9 @@ func (m *merger) judge(section value) {
 		j.BaseURL, j.Command = "", nil
 	}
 	for v := range section.items() {
+		if !m.layer.maySet(v.key) {
+			continue
+		}
 		switch v.key {
 		case "provider":
 			j.Provider = v.text
@@ -140,7 +129,8 @@ func (m *merger) review(section value) {
 	}
 	topics := list.texts()
 	removes := slices.ContainsFunc(topics, func(topic string) bool { return strings.HasPrefix(topic, "!") })
-	if !m.reviewGiven && m.Judge.Provider != "" && (removes || len(topics) > 0 && !section.get("provider").exists()) {
+	besideProvider := section.get("provider").exists() && m.layer.maySet("provider")
+	if !m.reviewGiven && m.Judge.Provider != "" && (removes || len(topics) > 0 && !besideProvider) {
 		m.Judge.Review = reviewTopics[1:]
 	}
 	m.Judge.Review, m.reviewGiven = addUp(m.Judge.Review, topics), true

@@ -4,12 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"net/url"
 	"strconv"
 	"strings"
 	"time"
 
 	"fairlead/internal/jsregex"
+	"fairlead/internal/place"
 	"fairlead/internal/policy"
 )
 
@@ -149,7 +149,7 @@ func pattern(s string) (string, error) {
 }
 
 func address(s string) (string, error) {
-	if u, err := url.Parse(s); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+	if scheme, _, found := strings.Cut(strings.ToLower(s), "://"); !found || scheme != "http" && scheme != "https" || place.HostOf(s) == "" {
 		return "", errors.New("must start with http:// or https://")
 	}
 	return s, nil

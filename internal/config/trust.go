@@ -87,12 +87,12 @@ func (c *Config) Withheld() []Setting {
 }
 
 func appendSettings(settings []Setting, key string, v value) []Setting {
-	if v.kind == scalarValue || key == "judge.command" {
+	if v.kind == scalarValue {
 		return append(settings, Setting{v.line, key, v.String()})
 	}
 	for item := range v.items() {
 		switch {
-		case key == "categories" && item.isTrue(), key == "rules" && objects(item):
+		case key == "categories" && item.isTrue(), key == "judge" && isEndpoint(item.key), key == "rules" && objects(item):
 		case v.kind == listValue:
 			settings = append(settings, Setting{item.line, key, item.String()})
 		default:

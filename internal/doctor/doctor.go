@@ -88,7 +88,10 @@ func (s *Section) configuration(cfg *config.Config) {
 	for _, problem := range cfg.Problems {
 		s.fail("configuration: "+problem.Error(), "Correct the file. Until then it is ignored, and all but reading asks.")
 	}
-	if len(cfg.Problems) == 0 {
+	for _, warning := range cfg.Warnings {
+		s.note("configuration: "+warning.Error(), "Correct or remove the entry, which has no effect.")
+	}
+	if cfg.Mistakes() == nil {
 		s.pass("the configuration is valid (" + text.Count(len(cfg.Files), "file") + ")")
 	}
 	if withheld := cfg.Withheld(); len(withheld) > 0 {

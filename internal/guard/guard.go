@@ -39,13 +39,22 @@ type Result struct {
 }
 
 // Check judges a call.
-func (g *Guard) Check(call *effect.Call) (result *Result) {
+func (g *Guard) Check(call *effect.Call) *Result {
+	return g.check(call, func() *effect.Analysis { return g.analyze(call, g.Config) })
+}
+
+// CheckLine is [Guard.Check] for a command in another language than the shell's, such as "sql" or "cmd".
+func (g *Guard) CheckLine(call *effect.Call, language string) *Result {
+	return g.check(call, func() *effect.Analysis { return analyze.Line(call, language, g.Workspace, g.Config.Analysis) })
+}
+
+func (g *Guard) check(call *effect.Call, examine func() *effect.Analysis) (result *Result) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			result = g.Fault(call, fmt.Sprint("made fairlead panic: ", cause))
 		}
 	}()
-	return g.judge(call, g.analyze(call, g.Config))
+	return g.judge(call, examine())
 }
 
 // Fault is the result for a call that could not be examined.
@@ -95,36 +104,6 @@ func (g *Guard) holdProd(result *Result) {
 			findings[i] = f
 		}
 	}
-}
-
-// holdFloor restores every objection that the machine's file asks for. It judges
-// the call under that file alone, so that no key of another layer can get round it.
-func (g *Guard) holdFloor(result *Result) {
-	floor, analysis := g.Config.Floor, result.Analysis
-	if !sameFacts(&floor.Analysis, &g.Config.Analysis) && !analysis.Any(effect.Fault) {
-		analysis = g.analyze(result.Call, floor)
-	}
-	for _, f := range floor.Policy.Evaluate(result.Call, analysis).Findings {
-		if f.Decision == policy.Allow || !f.Chosen {
-			continue
-		}
-		f.Floor = true
-		at := slices.IndexFunc(result.Verdict.Findings, func(held policy.Finding) bool {
-			return held.Rule.ID == f.Rule.ID && held.Rule.Layer == f.Rule.Layer && held.Effect == f.Effect && held.Part == f.Part
-		})
-		switch {
-		case at < 0:
-			f.Reason, f.Effect, f.Part = policy.Reason(analysis, &f), -1, -1
-			result.Verdict.Findings = append(result.Verdict.Findings, f)
-		case result.Verdict.Findings[at].Decision <= f.Decision:
-			result.Verdict.Findings[at] = f
-		}
-	}
-}
-
-func sameFacts(a, b *analyze.Options) bool {
-	return slices.Equal(a.ProjectRoots, b.ProjectRoots) && slices.Equal(a.NotSecret, b.NotSecret) &&
-		slices.Equal(a.Hosts, b.Hosts) && slices.Equal(a.Programs, b.Programs)
 }
 
 // factsOf is the guard's options for an analysis, with what another configuration says in place of its own.

@@ -103,3 +103,18 @@ func TestNoLineIsSuggestedWhereNoneWouldDo(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEditOutsideOffersItsFolderAsARoot(t *testing.T) {
+	g := New(fake.Standard(), Options{StartDir: fake.Project})
+	for file, want := range map[string]string{
+		"~/code/lib/a.go":      `project_roots: ["~/code/lib"]`,
+		"~/Documents/a.txt":    "]",
+		"~/.config/tool/a.ini": "]",
+	} {
+		result := g.Check(&effect.Call{Tool: "Write", Kind: effect.FileTool, Files: []effect.FileAccess{{Action: effect.Write, Path: file}}, Dir: fake.Project})
+		reason := result.Reason(result.Verdict.Lead(nil))
+		if !strings.HasSuffix(reason, want) || want == "]" && strings.Contains(reason, "project_roots: [") {
+			t.Errorf("%s: got %q", file, reason)
+		}
+	}
+}

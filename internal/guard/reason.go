@@ -3,6 +3,7 @@ package guard
 import (
 	"fmt"
 	"path"
+	"strconv"
 	"strings"
 
 	"fairlead/internal/config"
@@ -13,38 +14,53 @@ import (
 // Reason words one of the result's findings for a person, in at most three lines.
 func (r *Result) Reason(finding *policy.Finding) string {
 	reason := policy.Reason(r.Analysis, finding)
-	if r.guard == nil || strings.Count(reason, "\n") > 1 {
+	if r.guard == nil || finding.Rule.ID == policy.BrokenConfigID || finding.Rule == &policy.LockGuardChange {
 		return reason
 	}
-	if last := r.lastLine(finding); last != "" {
-		reason += "\n" + last
+	warning := ""
+	if warnings := r.guard.Config.Warnings; len(warnings) > 0 {
+		warning = "Ignored: " + warnings[0].Error()
 	}
-	return reason
+	return policy.WithNotes(reason, warning, r.lastWord(finding))
 }
 
-// lastLine says what about the configuration matters most to this objection.
-func (r *Result) lastLine(finding *policy.Finding) string {
-	broken := r.guard.Config.Policy.Broken
-	switch {
-	case finding.Rule.ID == policy.BrokenConfigID:
-		return ""
+// lastWord says what about the configuration matters most to this objection.
+func (r *Result) lastWord(finding *policy.Finding) string {
+	switch broken := r.guard.Config.Policy.Broken; {
 	case broken != "":
 		return "This file is ignored until it is fixed: " + broken
 	case finding.Floor:
 		return "This machine's configuration insists on it."
+	case finding.Rule.Layer == policy.LockLayer:
+		return ""
 	}
 	if note := r.TrustNote(); note != "" {
 		return note
 	}
-	remedy, found := policy.RemedyFor(r.Analysis, r.Verdict)
-	file := config.UserFile(r.guard.Workspace)
-	if !found || finding.Decision != policy.Ask || file == "" {
+	line, file := r.lineThatAllows(), config.UserFile(r.guard.Workspace)
+	if line == "" || finding.Decision != policy.Ask || file == "" {
 		return ""
 	}
-	if inHome, ok := strings.CutPrefix(file, r.guard.Workspace.Home()+"/"); ok {
-		file = "~/" + inHome
+	return text.Neutral("To always allow it, add to " + r.fromHome(file) + ": " + line)
+}
+
+func (r *Result) lineThatAllows() string {
+	if remedy, found := policy.RemedyFor(r.Analysis, r.Verdict); found {
+		return remedy.Line()
 	}
-	return text.Neutral("To always allow it, add to " + file + ": " + remedy.Line())
+	// A hidden folder holds a program's settings, and one right under home holds too much.
+	root := r.fromHome(policy.FolderOfEdit(r.Analysis, r.Verdict))
+	if strings.HasPrefix(root, "~/") && strings.Count(root, "/") > 1 && !strings.Contains(root, "/.") {
+		return "project_roots: [" + strconv.Quote(root) + "]"
+	}
+	return ""
+}
+
+func (r *Result) fromHome(file string) string {
+	if inHome, ok := strings.CutPrefix(file, r.guard.Workspace.Home()+"/"); ok {
+		return "~/" + inHome
+	}
+	return file
 }
 
 // TrustNote says how the rules' verdict would differ if the project's file were trusted, or is "" if it would not.
@@ -63,7 +79,12 @@ func (r *Result) TrustNote() string {
 	if now == then {
 		return ""
 	}
-	file, _ := trusted.File(policy.ProjectLayer)
+	return Untrusted(trusted, then)
+}
+
+// Untrusted says what the project's file would answer.
+func Untrusted(cfg *config.Config, then policy.Decision) string {
+	file, _ := cfg.File(policy.ProjectLayer)
 	return fmt.Sprintf("The project's %s would %s this, but is untrusted; review it with `fairlead trust`.", path.Base(file.Path), verb(then))
 }
 

@@ -21,13 +21,15 @@ func (t *turn) afterTool(fault error) {
 
 	var pending conversation.Pending
 	memory := t.memory()
+	known := memory.Known
 	err := memory.Change(func(r *conversation.Record) (changed bool) {
 		pending, changed = r.Take(t.callID())
 		r.Approved.Add(pending.Approves...)
 		if source = cmp.Or(pending.Locks, source); source != "" {
 			changed = r.Lock(conversation.Source{What: source, At: t.now}) || changed
 		}
-		return t.settleFiles(r, &pending, result.Analysis) || changed
+		// A record is what tells a clean conversation from a lost one, should its start have been missed.
+		return t.settleFiles(r, &pending, result.Analysis) || changed || !known
 	})
 	if err != nil && source != "" {
 		_ = memory.Save()

@@ -9,7 +9,7 @@ import (
 
 const (
 	adviceLead = "fairlead wants the person to approve this call. If it is refused, do not try it in another spelling.\n"
-	handOver   = "\nThis agent cannot prompt for approval: give the command to the person to run, and do not try it in another spelling."
+	handOver   = "This agent cannot prompt for approval: give the command to the person to run, and do not try it in another spelling."
 )
 
 // fitting turns a verdict into what one host, in one mode, should be told.
@@ -29,15 +29,15 @@ func (f fitting) fit(result *guard.Result) (host.Answer, *policy.Finding) {
 		}
 		return host.Answer{}, nil
 	}
-	reason := result.Reason(lead)
+	// How to loosen the configuration is for the person alone.
+	forAgent := policy.Reason(result.Analysis, lead)
 	switch {
 	case lead.Decision == policy.Deny:
-		return host.Answer{Reply: host.Deny, Reason: reason}, lead
+		return host.Answer{Reply: host.Deny, Reason: result.Reason(lead)}, lead
 	case f.abilities.Ask:
-		// The advice leaves out how to loosen the configuration, which is for the person alone.
-		return host.Answer{Reply: host.Ask, Reason: reason, Advice: adviceLead + policy.Reason(result.Analysis, lead)}, lead
+		return host.Answer{Reply: host.Ask, Reason: result.Reason(lead), Advice: adviceLead + forAgent}, lead
 	default:
-		return host.Answer{Reply: host.Deny, Reason: reason + handOver}, lead
+		return host.Answer{Reply: host.Deny, Reason: policy.WithNotes(forAgent, handOver)}, lead
 	}
 }
 

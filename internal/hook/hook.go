@@ -141,7 +141,7 @@ func (t *turn) beforeTool() host.Answer {
 		answer, spoken = fitting.fit(result)
 	}
 	if t.lockFinding != nil && spoken.Rule.Layer != policy.LockLayer && spoken.Decision == t.lockFinding.Decision {
-		answer.Reason += t.lockNote()
+		answer.Reason = policy.WithNotes(answer.Reason, t.lockNotes()...)
 	}
 	t.applyStrategy(result, spoken, &answer)
 	t.beginHistory(result, answer.Reply)

@@ -16,23 +16,11 @@ func (t *turn) stepsOf(result *guard.Result) []taint.Step {
 	return taint.Steps(result.Call, result.Analysis, &t.guard.Config.Taint)
 }
 
-// whenLocked is what an outward call gets in a locked conversation. Allow means that the lock is off.
-func (t *turn) whenLocked() policy.Decision {
-	switch setting := t.guard.Config.Taint.WhenLocked; {
-	case setting == "off":
-		return policy.Allow
-	case setting == "deny", setting == "" && t.guard.Config.Policy.Level == policy.Strict:
-		return policy.Deny
-	default:
-		return policy.Ask
-	}
-}
-
 // applyLock adds the lock's objection to the verdict, and so only ever tightens
 // it. It returns what the person would be vouching for by approving the call.
 func (t *turn) applyLock(result *guard.Result, steps []taint.Step) (approvals []string) {
 	guardChange := slices.IndexFunc(result.Analysis.Effects, changesGuard)
-	if t.whenLocked() == policy.Allow || guardChange < 0 && !taint.Combine(steps).Acts() {
+	if t.guard.Config.WhenLocked() == policy.Allow || guardChange < 0 && !taint.Combine(steps).Acts() {
 		return nil
 	}
 	t.catchUp()
@@ -118,7 +106,7 @@ func (t *turn) expect(result *guard.Result, steps []taint.Step, reply host.Reply
 		r.Expect(pending)
 		return true
 	})
-	if err == nil || pending.Locks == "" || t.whenLocked() == policy.Allow {
+	if err == nil || pending.Locks == "" || t.guard.Config.WhenLocked() == policy.Allow {
 		return false
 	}
 	object(result, unwritableFinding(result, steps, err))

@@ -21,9 +21,9 @@ const (
 )
 
 func (t *turn) actingFinding(result *guard.Result, step taint.Step) *policy.Finding {
-	finding := lockFinding(&taint.ActingRule, step.Part, step.Effect)
-	finding.Decision = t.whenLocked()
-	does, way := " acts outside", "Approve only if you asked for this."
+	finding := lockFinding(&policy.LockActing, step.Part, step.Effect)
+	finding.Decision = t.guard.Config.WhenLocked()
+	does, way := " acts outside", finding.Rule.Advice
 	if step.Effect >= 0 {
 		switch e := &result.Analysis.Effects[step.Effect]; {
 		case e.IsUnknown(), e.IsObscured():
@@ -33,32 +33,50 @@ func (t *turn) actingFinding(result *guard.Result, step taint.Step) *policy.Find
 		}
 	}
 	if finding.Decision == policy.Deny || t.event.Unattended {
-		way = "Leave this to the person, who can also list it under taint.allow_when_locked."
+		way = "The person can run it, or list it in taint.allow_when_locked."
 	}
-	finding.Reason = subjectOf(result, step.Part) + does + ", and " + t.whyLocked() + ".\n" +
-		way + " " + t.waysOut() + " [" + finding.Rule.ID + "]"
+	reason := subjectOf(result, step.Part) + does + " in a locked conversation.\n" +
+		"It is locked because " + t.whyLocked() + ".\n" + way + " " + t.waysOut() + " [" + finding.Rule.ID + "]"
+	finding.Reason = policy.WithNotes(reason, t.lockTrustNote(result, step))
 	return finding
 }
 
+// lockTrustNote says so if the project's untrusted file would have changed what the lock makes of a step.
+func (t *turn) lockTrustNote(result *guard.Result, step taint.Step) string {
+	trusted := t.guard.Config.IfTrusted()
+	if trusted == nil {
+		return ""
+	}
+	then := trusted.WhenLocked()
+	if isNamed(trusted.Taint.AllowWhenLocked, result, step) || !taint.Of(result.Call, result.Analysis, &trusted.Taint).Acts() {
+		then = policy.Allow
+	}
+	if then == t.guard.Config.WhenLocked() {
+		return ""
+	}
+	return guard.Untrusted(trusted, then)
+}
+
+// guardChangeFinding has two lines of its own, and then the change.
 func (t *turn) guardChangeFinding(result *guard.Result, at int) *policy.Finding {
 	e := &result.Analysis.Effects[at]
-	finding := lockFinding(&taint.GuardChangeRule, e.Part, at)
-	change := "If the person wants this change, they can run it themselves:\n" + quoteLines(strings.Split(result.Call.Command, "\n"))
+	finding := lockFinding(&policy.LockGuardChange, e.Part, at)
+	way, lines := "The person can run this:", strings.Split(result.Call.Command, "\n")
 	if !result.Call.Kind.RunsCommands() {
-		change = "If the person wants this change, they can make it themselves in " + text.Neutral(effect.Show(e.Target))
-		if lines := t.newLines(e.Target); len(lines) > 0 {
-			change += ", with these lines:\n" + quoteLines(lines)
+		file := text.Neutral(effect.Show(e.Target))
+		if way, lines = "The person can add these lines to "+file+":", t.newLines(e.Target); len(lines) == 0 {
+			way = "The person can change " + file + "."
 		}
 	}
-	finding.Reason = subjectOf(result, e.Part) + " changes fairlead's or an agent's settings, and " + t.whyLocked() + ".\n" +
-		t.waysOut() + " [" + finding.Rule.ID + "]\n" + change
+	finding.Reason = subjectOf(result, e.Part) + " changes settings in a conversation locked because " + t.whyLocked() + ".\n" +
+		t.waysOut() + " [" + finding.Rule.ID + "] " + way + quoteLines(lines)
 	return finding
 }
 
 func unwritableFinding(result *guard.Result, steps []taint.Step, cause error) *policy.Finding {
 	step := steps[slices.IndexFunc(steps, func(s taint.Step) bool { return s.Category.Locks() })]
-	finding := lockFinding(&taint.UnwritableRule, step.Part, step.Effect)
-	finding.Reason = subjectOf(result, step.Part) + " brings in outside content, and fairlead cannot write its state to lock the conversation: " +
+	finding := lockFinding(&policy.LockUnwritable, step.Part, step.Effect)
+	finding.Reason = subjectOf(result, step.Part) + " brings in outside content, and fairlead cannot write its state to lock the conversation:\n" +
 		text.Line(cause.Error(), shownWidth) + ".\n" + finding.Rule.Advice + " [" + finding.Rule.ID + "]"
 	return finding
 }
@@ -67,26 +85,25 @@ func lockFinding(rule *policy.Rule, part, effectIndex int) *policy.Finding {
 	return &policy.Finding{Rule: rule, Part: part, Effect: effectIndex, Decision: rule.Decision, Chosen: true}
 }
 
-// lockNote is the line that tells of the lock when a graver rule speaks for the call.
-func (t *turn) lockNote() string {
-	return "\nAlso, " + t.whyLocked() + ". " + t.waysOut()
+// lockNotes tell of the lock when a graver rule speaks for the call.
+func (t *turn) lockNotes() []string {
+	return []string{t.waysOut(), "The conversation is locked because " + t.whyLocked() + "."}
 }
 
 func (t *turn) whyLocked() string {
 	first := t.memory().Causes()[0]
-	return "this conversation is locked because " + text.Neutral(first.What) +
-		" (" + first.At.UTC().Format("15:04") + " UTC, " + text.Ago(t.now.Sub(first.At)) + ")"
+	return text.Neutral(first.What) + " (" + first.At.UTC().Format("15:04") + " UTC, " + text.Ago(t.now.Sub(first.At)) + ")"
 }
 
 func (t *turn) waysOut() string {
-	return "To clear the lock, start a new conversation or run fairlead unlock " + t.memory().ShortID() + " in a terminal."
+	return "A new conversation or `fairlead unlock " + t.memory().ShortID() + "` clears the lock."
 }
 
 // lockSource says how a call locks the conversation, or is "" if it does not.
 func lockSource(result *guard.Result, steps []taint.Step) string {
 	for _, step := range steps {
 		if step.Category.Locks() {
-			return "it read outside content through " + subjectOf(result, step.Part)
+			return "it read from outside with " + subjectOf(result, step.Part)
 		}
 	}
 	return ""
@@ -127,13 +144,14 @@ func (t *turn) newLines(path string) []string {
 	return slices.DeleteFunc(lines, func(line string) bool { return present[line] })
 }
 
+// quoteLines starts each with a line break.
 func quoteLines(lines []string) string {
-	var shown []string
+	var shown strings.Builder
 	for _, line := range lines[:min(len(lines), shownLines)] {
-		shown = append(shown, text.Neutral(text.Truncate(strings.ReplaceAll(line, "\t", "    "), shownWidth)))
+		shown.WriteString("\n" + text.Neutral(text.Truncate(strings.ReplaceAll(line, "\t", "    "), shownWidth)))
 	}
 	if more := len(lines) - shownLines; more > 0 {
-		shown = append(shown, "… and "+strconv.Itoa(more)+" more")
+		shown.WriteString("\n… and " + strconv.Itoa(more) + " more")
 	}
-	return strings.Join(shown, "\n")
+	return shown.String()
 }

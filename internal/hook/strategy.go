@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"fairlead/internal/class"
@@ -57,7 +56,8 @@ func (t *turn) writeRisk(w *wire.Writer) {
 
 // applyStrategy adds to an objection what the risk calls for: a word about prod, a preview, a snapshot and advice.
 func (t *turn) applyStrategy(result *guard.Result, spoken *policy.Finding, answer *host.Answer) {
-	if spoken == nil {
+	// A refused change of settings ends with the lines to add, which nothing may join.
+	if spoken == nil || spoken.Rule == &policy.LockGuardChange {
 		return
 	}
 	var notes []string
@@ -75,19 +75,7 @@ func (t *turn) applyStrategy(result *guard.Result, spoken *policy.Finding, answe
 	} else if t.risk.Strategy == risk.Iterate {
 		notes = append(notes, risk.SmallerSteps)
 	}
-	answer.Reason = withNotes(answer.Reason, notes)
-}
-
-// withNotes starts the third line with the notes, so that a reason keeps to three.
-func withNotes(reason string, notes []string) string {
-	if len(notes) == 0 {
-		return reason
-	}
-	lines, note := strings.SplitN(reason, "\n", 3), strings.Join(notes, " ")
-	if len(lines) < 3 {
-		return reason + "\n" + note
-	}
-	return lines[0] + "\n" + lines[1] + "\n" + note + " " + lines[2]
+	answer.Reason = policy.WithNotes(answer.Reason, notes...)
 }
 
 // snapshots is nil where there is no state folder.

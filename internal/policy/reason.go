@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,6 +15,8 @@ const (
 	chainShown = 4
 
 	ownReasonWidth = 400
+	// shortLine is the width past which a note looks for a shorter line.
+	shortLine = 160
 )
 
 // Reason words a finding in two lines: the part of the command and what would
@@ -30,6 +33,27 @@ func Reason(analysis *effect.Analysis, f *Finding) string {
 		happens = Describe(analysis, &analysis.Effects[f.Effect], f.Rule)
 	}
 	return Subject(analysis, f.Part) + " " + happens + ".\n" + f.Rule.Advice + " [" + f.Rule.ID + "]"
+}
+
+// WithNotes adds sentences to a reason and keeps it to three lines. A note starts the third
+// line, whose ending may be there to be pasted, or joins a shorter one if that is full.
+func WithNotes(reason string, notes ...string) string {
+	const mostLines = 3
+	lines := strings.SplitN(reason, "\n", mostLines)
+	for _, note := range slices.Backward(notes) {
+		switch {
+		case note == "":
+		case len(lines) < mostLines:
+			lines = append(lines, note)
+		case len(lines[2])+len(note) < shortLine || len(lines[2]) <= min(len(lines[0]), len(lines[1])):
+			lines[2] = note + " " + lines[2]
+		case len(lines[0]) < len(lines[1]):
+			lines[0] += " " + note
+		default:
+			lines[1] = note + " " + lines[1]
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 // ownReason words a finding of a rule that a person wrote, in their words.
@@ -66,8 +90,9 @@ func Subject(analysis *effect.Analysis, part int) string {
 		return "The call"
 	}
 	steps := []string{quote(chain[0].Text)}
-	for _, step := range chain[1:] {
-		if step.Via != "" {
+	for i, step := range chain[1:] {
+		// The command itself names the task or script that it starts with.
+		if step.Via != "" && (i > 0 || !slices.Contains(chain[0].Args, step.Via) && chain[0].Path != step.Via) {
 			steps = append(steps, text.Line(effect.Show(step.Via), partWidth))
 		}
 	}

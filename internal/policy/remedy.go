@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -92,6 +93,25 @@ func leadingWords(part *effect.Part, e *effect.Effect) []string {
 
 func isPlainWord(word string) bool {
 	return word != "" && word[0] != '-' && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz-_:") == ""
+}
+
+// FolderOfEdit is the folder of the file outside the project whose edit by a file tool is a verdict's only objection.
+func FolderOfEdit(analysis *effect.Analysis, verdict Verdict) string {
+	folder := ""
+	for _, f := range verdict.Findings {
+		if f.Decision == Allow {
+			continue
+		}
+		if folder != "" || f.Effect < 0 || f.Rule.Layer != BuiltInLayer || f.Rule.Level != High {
+			return ""
+		}
+		e := &analysis.Effects[f.Effect]
+		if !e.FileTool || e.Place != effect.Outside {
+			return ""
+		}
+		folder = path.Dir(e.Target)
+	}
+	return folder
 }
 
 // Line is the remedy as one line of a configuration file.

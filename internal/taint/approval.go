@@ -19,7 +19,8 @@ func Approval(call *effect.Call, analysis *effect.Analysis, step Step) string {
 	}
 	name := ""
 	switch e := &analysis.Effects[step.Effect]; {
-	case e.Action == effect.Fetch && e.Target != "":
+	// An address that is built from unknown text may be a send.
+	case e.Action == effect.Fetch && e.Target != "" && effect.Known(e.URL):
 		name = "host " + strings.ToLower(e.Target)
 	case e.IsUnknown() && e.Part >= 0:
 		name = programApproval(&analysis.Parts[e.Part], e)

@@ -84,17 +84,17 @@ func tuneInvocation(spellings []string, overrides *config.Taint) tuning {
 	return t
 }
 
-// spellings are an invocation's own words. Its source text would not do, since
-// that holds the substitutions in it, which are invocations of their own.
+// spellings are an invocation's own words. Its source text counts only where it holds
+// nothing else: no substitution, which is an invocation of its own, and no data.
 func spellings(part *effect.Part) []string {
-	args := ""
-	if len(part.Args) > 0 {
-		args = " " + strings.Join(part.Args, " ")
-	}
+	texts := []string{strings.Join(append([]string{part.Program}, part.Args...), " ")}
 	if part.Path != "" {
-		return []string{part.Program + args, part.Path + args}
+		texts = append(texts, part.Path+texts[0][len(part.Program):])
 	}
-	return []string{part.Program + args}
+	if part.Text != texts[0] && strings.HasPrefix(part.Text, part.Program+" ") && !strings.ContainsAny(part.Text, "$`(<>#") {
+		texts = append(texts, part.Text)
+	}
+	return texts
 }
 
 func matchAny(patterns, texts []string) (found, failed bool) {

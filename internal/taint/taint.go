@@ -3,6 +3,7 @@
 package taint
 
 import (
+	"slices"
 	"strings"
 
 	"fairlead/internal/config"
@@ -64,8 +65,23 @@ func Combine(steps []Step) Category {
 	return all
 }
 
-// Steps lists what is not safe in a call.
+// Steps lists what is not safe in a call. What the machine's file names stays
+// in the list, and so does all else if that file enforces the lock.
 func Steps(call *effect.Call, analysis *effect.Analysis, overrides *config.Taint) []Step {
+	steps := stepsUnder(call, analysis, overrides)
+	if floor := overrides.Floor; floor != nil {
+		_, namesTool := namedTool(call, floor)
+		for _, step := range stepsUnder(call, analysis, floor) {
+			byPattern := step.Part >= 0 && step.Effect < 0
+			if (floor.Enforced() || namesTool || byPattern) && !slices.Contains(steps, step) {
+				steps = append(steps, step)
+			}
+		}
+	}
+	return steps
+}
+
+func stepsUnder(call *effect.Call, analysis *effect.Analysis, overrides *config.Taint) []Step {
 	if category, ok := ofTool(call, overrides); ok {
 		if category == Safe {
 			return nil
@@ -107,7 +123,7 @@ func ofEffect(e *effect.Effect) Category {
 		return UnsafeActing
 	case effect.Remote, effect.Push, effect.ForcePush, effect.Login, effect.Publish, effect.Destroy, effect.UseTool,
 		effect.InstallAdd, effect.InstallGlobal, effect.InstallForced,
-		effect.RunDecoded, effect.RunAgent, effect.Elevate, effect.Startup, effect.GuardConfig, effect.GuardControl:
+		effect.RunDecoded, effect.RunAgent, effect.Elevate, effect.System, effect.Startup, effect.GuardConfig, effect.GuardControl:
 		return Acting
 	default:
 		return ofLocalEffect(e)

@@ -123,3 +123,12 @@ func FuzzAddresses(f *testing.F) {
 		}
 	})
 }
+
+func TestTheMachinesFileKeepsACallInTheLock(t *testing.T) {
+	loose := config.Taint{BashPatterns: map[string][]string{"override_safe": {"."}}}
+	expectCommands(t, loose, map[string]string{"git push": "safe"})
+	loose.Floor = &config.Taint{BashPatterns: map[string][]string{"acting": {"^ls"}}}
+	expectCommands(t, loose, map[string]string{"git push": "safe", "ls": "acting"})
+	loose.Floor.WhenLocked = "ask"
+	expectCommands(t, loose, map[string]string{"git push": "acting", "gh issue view 5": "unsafe", "pwd": "safe"})
+}

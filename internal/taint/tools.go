@@ -11,12 +11,23 @@ import (
 	"fairlead/internal/wild"
 )
 
-// ofTool is the category of a call that its tool's name settles.
-func ofTool(call *effect.Call, overrides *config.Taint) (Category, bool) {
+// namedTool is the category that a person gave to a call's tool.
+func namedTool(call *effect.Call, overrides *config.Taint) (Category, bool) {
 	for _, list := range listOrder {
 		if slices.ContainsFunc(overrides.Tools[list.name], func(name string) bool { return wild.Match(name, call.Tool) }) {
 			return list.category, true
 		}
+	}
+	if call.Kind != effect.MCP {
+		return Safe, false
+	}
+	return namedMCP(call.Tool, overrides.MCPTools)
+}
+
+// ofTool is the category of a call that its tool's name settles.
+func ofTool(call *effect.Call, overrides *config.Taint) (Category, bool) {
+	if category, ok := namedTool(call, overrides); ok {
+		return category, true
 	}
 	switch call.Kind {
 	case effect.MCP:
@@ -33,9 +44,6 @@ func ofTool(call *effect.Call, overrides *config.Taint) (Category, bool) {
 }
 
 func ofMCP(tool string, overrides *config.Taint) Category {
-	if category, ok := namedMCP(tool, overrides.MCPTools); ok {
-		return category
-	}
 	// The server's name says nothing about one tool: mcp__search__delete_index.
 	if at := strings.LastIndex(tool, "__"); at >= 0 {
 		tool = tool[at+len("__"):]

@@ -83,8 +83,16 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	// Anything but a plain "no" counts, since the client coerces some strings.
 	event.LeavesSandbox = input.Has("dangerouslyDisableSandbox") && input.Raw("dangerouslyDisableSandbox") != "false"
 	event.Failed, event.Background = event.Name == afterFailure, tool == "Monitor" || input.Bool("run_in_background")
-	event.NewText = func() string { return input.String("content") + input.String("new_string") }
+	event.NewText = func() string { return newText(input) }
 	return err
+}
+
+func newText(input wire.Object) string {
+	written := input.String("content") + input.String("new_string")
+	for _, edit := range input.Objects("edits") {
+		written += edit.String("new_string") + "\n"
+	}
+	return written
 }
 
 // isMachineText recognises the notices and echoes that the client passes off as
