@@ -146,7 +146,7 @@ func (a *analyzer) Begin(inv *shell.Invocation) int {
 			return i
 		}
 	}
-	a.analysis.Parts = append(parts, part)
+	a.analysis.Parts = append(a.analysis.Parts, part)
 	return len(parts)
 }
 
@@ -164,7 +164,7 @@ func (a *analyzer) add(e effect.Effect) int {
 	if at := slices.Index(effects[from:], e); at >= 0 {
 		return from + at
 	}
-	a.analysis.Effects = append(effects, e)
+	a.analysis.Effects = append(a.analysis.Effects, e)
 	return len(effects)
 }
 

@@ -52,7 +52,7 @@ func (a *analyzer) vet(inv *shell.Invocation, code shell.Data, isShell bool, wal
 }
 
 func (a *analyzer) vetFile(inv *shell.Invocation, code shell.Data, isShell bool, walk func(code shell.Data)) {
-	versions := a.files.versions(code.File, maxFileBytes)
+	versions := a.files.versions(code.File)
 	if len(versions) == 0 {
 		a.Report(inv.Part, effect.UnknownCode, "runs "+code.File+", which is not there to be read")
 	}

@@ -58,7 +58,7 @@ func (c *command) opensScratchDatabase() bool {
 		return false
 	}
 	// SQL from a file, or with a dot-command or an ATTACH, may turn to another database.
-	sql := strings.ToLower(shell.Join(append(slices.Clone(c.Words[1:]), c.Invocation.Stdin), "\n").Text)
+	sql := strings.ToLower(shell.Join(append(slices.Clone(c.Words[1:]), c.Stdin), "\n").Text)
 	if !effect.Known(sql) || c.Has("-init") || strings.Contains(sql, "attach") || strings.Contains(sql, ".op") || strings.Contains(sql, ".rea") {
 		return false
 	}

@@ -31,7 +31,7 @@ func (c *command) readInputs() {
 		}
 	}
 	if c.inputs == 0 && !c.Traits.Has(catalog.Quiet) {
-		c.input = c.Invocation.Stdin
+		c.input = c.Stdin
 	}
 }
 

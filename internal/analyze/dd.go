@@ -9,7 +9,7 @@ import (
 )
 
 func (c *command) dd() shell.Data {
-	content, dest := c.Invocation.Stdin, shell.Data{}
+	content, dest := c.Stdin, shell.Data{}
 	action, counted := effect.Write, false
 	for _, word := range c.operandWords() {
 		key, value, _ := strings.Cut(word.Text, "=")

@@ -77,7 +77,7 @@ func (c *command) listInput() shell.Data {
 	if !c.Piped {
 		return shell.Unknown()
 	}
-	return c.Invocation.Stdin
+	return c.Stdin
 }
 
 func (c *command) xargs() shell.Data {

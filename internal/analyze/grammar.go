@@ -60,14 +60,15 @@ func (c *command) grammar() (output shell.Data, done bool) {
 }
 
 func (c *command) shell() shell.Data {
-	options := ""
+	var letters strings.Builder
 	for _, arg := range c.Args {
 		if arg.Flag == "-o" {
-			options += shell.OptionLetter(arg.Text)
+			letters.WriteString(shell.OptionLetter(arg.Text))
 		} else if len(arg.Flag) == 2 && arg.Flag[0] == '-' {
-			options += arg.Flag[1:]
+			letters.WriteString(arg.Flag[1:])
 		}
 	}
+	options := letters.String()
 	switch operands := c.operandWords(); {
 	case c.Has("-n") && !c.Has("+n", "+o", "-i"):
 		for _, word := range operands[:min(1, len(operands))] {

@@ -62,8 +62,8 @@ func (c *command) gather() (login shell.Data, action effect.Action) {
 		default:
 		}
 	}
-	if c.Meaning.Stdin == catalog.Data && c.Piped && c.Invocation.Stdin.Text != "" {
-		c.send(c.Invocation.Stdin)
+	if c.Meaning.Stdin == catalog.Data && c.Piped && c.Stdin.Text != "" {
+		c.send(c.Stdin)
 	}
 	switch {
 	case action != "":

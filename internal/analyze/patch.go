@@ -13,8 +13,8 @@ func (c *command) patch() {
 	if c.Has("--dry-run", "--check", "--stat", "--numstat", "--summary", "--cached") && !c.Has("--apply") {
 		return
 	}
-	diffs := []shell.Data{c.Invocation.Stdin}
-	if file := c.Invocation.Stdin.File; file != "" {
+	diffs := []shell.Data{c.Stdin}
+	if file := c.Stdin.File; file != "" {
 		diffs = append(diffs, c.a.contents(file)...)
 	}
 	for _, word := range c.wordsOf(catalog.Load) {
@@ -38,7 +38,7 @@ func (c *command) patch() {
 }
 
 func (a *analyzer) contents(file string) (contents []shell.Data) {
-	for _, v := range a.files.versions(file, maxFileBytes) {
+	for _, v := range a.files.versions(file) {
 		contents = append(contents, v.Data)
 	}
 	return contents

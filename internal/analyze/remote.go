@@ -68,7 +68,7 @@ func (c *command) runRemote(words []shell.Data) {
 	const remoteDir = "/home/remote/work"
 	remote := newAnalyzer(elsewhere{}, Options{Programs: c.a.options.Programs}, remoteDir, nil)
 	remote.depth = c.a.depth + 1
-	inv := shell.Invocation{Words: words, State: shell.NewState(remoteDir), Stdin: shell.Text(c.Invocation.Stdin.Text), Piped: c.Piped, PipedFrom: -1, Part: -1}
+	inv := shell.Invocation{Words: words, State: shell.NewState(remoteDir), Stdin: shell.Text(c.Stdin.Text), Piped: c.Piped, PipedFrom: -1, Part: -1}
 	if c.does(effect.Login) || len(words) == 1 {
 		inv.Part = remote.Begin(&inv)
 		remote.Show(&inv, remote.runInline(&inv, "shell", shell.Text(strings.Join(shell.Texts(words), " ")), nil))

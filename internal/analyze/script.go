@@ -90,7 +90,7 @@ func (a *analyzer) follow(s script) (output shell.Data) {
 	if entry, ok := a.packageEntry(s.at); ok {
 		return a.wrapped(inv, append([]shell.Data{shell.Text(entry.Key)}, s.args...), a.Run)
 	}
-	versions := a.files.versions(s.at.real, maxFileBytes)
+	versions := a.files.versions(s.at.real)
 	if len(versions) == 0 {
 		return a.runMissing(s)
 	}

@@ -22,7 +22,7 @@ func (a *analyzer) Source(inv *shell.Invocation, file shell.Data, walk func(code
 	if !changed && a.isEnvironmentSetup(at) {
 		return
 	}
-	secret, versions := a.isSecret(at), a.files.versions(at.real, maxFileBytes)
+	secret, versions := a.isSecret(at), a.files.versions(at.real)
 	switch {
 	case strings.Contains(at.real, effect.Hole):
 		a.Report(inv.Part, effect.Obscured, "sources a file whose path is not known")

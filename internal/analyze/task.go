@@ -22,7 +22,7 @@ type taskFiles struct {
 var errChanged = errors.New("this call changes it in a way that is not followed")
 
 func (f taskFiles) Read(file string) (string, error) {
-	versions := f.a.files.versions(f.a.files.resolve(file, true), maxFileBytes)
+	versions := f.a.files.versions(f.a.files.resolve(file, true))
 	switch {
 	case len(versions) == 0:
 		return "", workspace.ErrNotFound

@@ -88,7 +88,7 @@ func (a *analyzer) arrive(t transfer, source shell.Data, from location, dest, co
 			a.link(t, source, from, to)
 		case !effect.Known(from.spelled) && a.files.kind(from.real) == workspace.Missing:
 			a.files.record(to.real, &change{kind: workspace.File, branch: t.Branch, content: content.Derive(effect.Hole)})
-		case from.real != to.real && !(t.noClobber && a.files.kind(to.real) == workspace.File):
+		case from.real != to.real && (!t.noClobber || a.files.kind(to.real) != workspace.File):
 			a.files.carry(from.real, to.real, t.how == catalog.Move, t.Branch)
 			if t.how == catalog.Move {
 				a.files.record(from.real, &change{branch: t.Branch})

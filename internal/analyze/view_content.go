@@ -20,7 +20,7 @@ type version struct {
 }
 
 // versions lists the texts that a file may have by now. None means that it does not exist.
-func (v *view) versions(file string, limit int) (all []version) {
+func (v *view) versions(file string) (all []version) {
 	var appended []shell.Data
 	add := func(one version) {
 		if len(appended) > 0 {
@@ -31,7 +31,7 @@ func (v *view) versions(file string, limit int) (all []version) {
 	fromDisk := func(onDisk string, flow effect.Flow) {
 		text, err := "", workspace.ErrNotFound
 		if effect.Known(onDisk) {
-			text, err = v.ws.ReadFile(onDisk, limit)
+			text, err = v.ws.ReadFile(onDisk, maxFileBytes)
 		}
 		if !errors.Is(err, workspace.ErrNotFound) {
 			add(version{Data: shell.Data{Text: text, Flow: flow}, onDisk: onDisk, err: err})

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"slices"
 	"strings"
 
 	"fairlead/internal/effect"
@@ -60,8 +61,8 @@ func (p *parser) search(name string, find func(flagList, string) (flag, bool)) (
 	if f, ok := find(p.globalFlags, name); ok {
 		return f, true
 	}
-	for i := len(p.inherited) - 1; i >= 0; i-- {
-		if f, ok := find(p.inherited[i], name); ok {
+	for _, flags := range slices.Backward(p.inherited) {
+		if f, ok := find(flags, name); ok {
 			return f, true
 		}
 	}

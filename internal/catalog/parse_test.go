@@ -115,7 +115,7 @@ func TestParse(t *testing.T) {
 func TestMistakesInEntriesAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"a:\n  operand: read":                                  `line 2: unknown key "operand"; did you mean "operands"?`,
-		"a:\n  does: destory":                                  `line 2: unknown action "destory"; did you mean "destroy"?`,
+		"a:\n  does: destrox":                                  `line 2: unknown action "destrox"; did you mean "destroy"?`,
 		"a:\n  flags: {-o: wirte}":                             `did you mean "write"?`,
 		"a:\n  flags: {o: write}":                              `"o" is no flag name`,
 		"a:\n  cases: {-n: none}":                              `names "-n", which is not among the flags`,

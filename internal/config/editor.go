@@ -101,9 +101,6 @@ func (e *Editor) Merge(settings *yaml.Node) {
 // Replace puts another text in the file's place.
 func (e *Editor) Replace(source string) { e.after, e.err, e.Trusted = source, nil, true }
 
-// Text is the file as it would be saved.
-func (e *Editor) Text() string { return e.after }
-
 // Changed reports whether there is anything to save.
 func (e *Editor) Changed() bool { return e.after != e.before }
 

@@ -68,7 +68,7 @@ func (w *Walker) shellOptions(inv *Invocation, st *State) *State {
 }
 
 func setLetters(st *State, letters string, on bool) *State {
-	for letter, o := range [...]option{'e' - 'a': errExit, 'a' - 'a': allExport, 'x' - 'a': trace, 'v' - 'a': trace} {
+	for letter, o := range [...]option{'e' - 'a': errExit, 0: allExport, 'x' - 'a': trace, 'v' - 'a': trace} {
 		if o != 0 && strings.ContainsRune(letters, 'a'+rune(letter)) {
 			st = st.withOption(o, on)
 		}

@@ -27,7 +27,7 @@ func (c *Compiler) flags(node *yaml.Node) []flagGroup {
 	for _, p := range c.pairs(node, 0) {
 		group := flagGroup{splitNames(p.key.Value), c.flagMeaning(p.value)}
 		for _, name := range group.names {
-			if !strings.Contains("-+/", name[:1]) || strings.ContainsAny(name, "=;") {
+			if !strings.ContainsAny(name[:1], "-+/") || strings.ContainsAny(name, "=;") {
 				c.fail(p.key, "%q is no flag name: it starts with -, + or /, and holds no value", name)
 			}
 		}
@@ -87,7 +87,7 @@ func (c *Compiler) cases(node *yaml.Node, flags []flagGroup, anyFlag bool) strin
 // term checks one term of a case, and spells out every name of the flags in it.
 func (c *Compiler) term(at *yaml.Node, term string, flags []flagGroup, anyFlag bool) string {
 	if comparison, ok := strings.CutPrefix(term, "operands"); ok {
-		if len(comparison) < 2 || !strings.Contains("=<>", comparison[:1]) || !isNumber(comparison[1:]) {
+		if len(comparison) < 2 || !strings.ContainsAny(comparison[:1], "=<>") || !isNumber(comparison[1:]) {
 			c.fail(at, "%q should look like operands=0, operands>1 or operands<2", term)
 		}
 		return term

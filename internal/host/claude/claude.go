@@ -88,11 +88,11 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 }
 
 func newText(input wire.Object) string {
-	written := input.String("content") + input.String("new_string")
+	texts := []string{input.String("content") + input.String("new_string")}
 	for _, edit := range input.Objects("edits") {
-		written += edit.String("new_string") + "\n"
+		texts = append(texts, edit.String("new_string"))
 	}
-	return written
+	return strings.TrimPrefix(strings.Join(texts, "\n"), "\n")
 }
 
 // isMachineText recognises the notices and echoes that the client passes off as

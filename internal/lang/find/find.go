@@ -71,7 +71,7 @@ func Parse(words []string) *Command {
 	p.maxDepth = -1
 	for ; p.next < len(words); p.next++ {
 		word := words[p.next]
-		if word == "--" || len(word) == 2 && word[0] == '-' && strings.Contains("HLPEXdsxf", word[1:]) || strings.HasPrefix(word, "-O") {
+		if word == "--" || len(word) == 2 && word[0] == '-' && strings.ContainsAny(word[1:], "HLPEXdsxf") || strings.HasPrefix(word, "-O") {
 			p.FollowsLinks = p.FollowsLinks || word == "-L" || word == "-H"
 		} else if strings.HasPrefix(word, "-") || word == "(" || word == "!" {
 			break
