@@ -36,7 +36,7 @@ func otherLanguage(line string, asShell Class) (language string, sure bool) {
 		return "", false
 	case cmd.Looks(line):
 		return "cmd", true
-	case asShell == Unknown && isCmdlet(first):
+	case asShell == Unknown && isCmdlet(first), first == "iwr" || first == "irm":
 		return "powershell", true
 	case asShell == Unknown && slices.ContainsFunc(Words(line), isWindowsArgument):
 		return "cmd", false

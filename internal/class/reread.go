@@ -7,6 +7,7 @@ import (
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
+	"fairlead/internal/lang/sql"
 	"fairlead/internal/policy"
 )
 
@@ -57,7 +58,9 @@ func notCommand(g *guard.Guard, command string, rating *Rating) string {
 	case !understood && (rating.Template || onlyStandInsAreUnknown(rating.Basis.Analysis)):
 		rating.Template = true
 		return template
-	case rating.Prose && (!understood || isUpper(command[0])):
+	case !understood && isNotation(command):
+		return "is a name or a notation, not a command"
+	case rating.Prose && (!understood || isUpper(command[0]) || sql.Looks(command)):
 		// The catalog ignores case, as some disks do, but "Claude Code" is a name.
 		return "is prose, not a command"
 	case lacksWhatItDeletes(g, rating.Basis):
