@@ -140,10 +140,7 @@ func dataMethod(c *script.Call, self script.Set) script.Set {
 		}
 		c.Use(c.Arg(0))
 	case !script.Among(c.Name, harmlessMethods) && c.Name != "toObject" && (!c.IsOwnMethod() || script.Among(c.Name, reflective)):
-		c.Unknown("calls the method " + c.Name + ", which is not known")
-		if script.Among(c.Name, "query execute $executeRawUnsafe $queryRawUnsafe") && c.Arg(0).Has(script.Text) {
-			c.Query(c.Arg(0))
-		}
+		c.UnknownMethod()
 	}
 	c.Use(self)
 	return c.Plain(0)

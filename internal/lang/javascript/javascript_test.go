@@ -59,7 +59,7 @@ var cases = []steptest.Case{
 	{Code: "import 'https://a.example/x.ts'", Want: "run.downloaded https://a.example/x.ts"},
 	{Code: "import { Database } from 'bun:sqlite'; new Database('a.db').query('DELETE FROM t').run()", Want: "read a.db; sqlite: DELETE FROM t"},
 	{Code: "const { add } = require('./src/math'); console.log(add(1, 2))", Want: "run.check"},
-	{Code: "require('./src/db').users.deleteMany()", Want: "run.check; unknown.code"},
+	{Code: "require('./src/db').users.deleteMany()", Want: "run.check; destroy.data; unknown.code"},
 	{Code: "child_process.spawnSync(process.execPath, ['-v'], { env: { ...process.env, CI: '1' } })", Want: "[node,-v]"},
 	{Code: "const l = []; l.push('b', 'a'); l.sort((x, y) => x < y).forEach(p => fs.rmSync(p))", Want: "delete b; delete a"},
 	{Code: "for (const e of fs.readdirSync('d', { withFileTypes: true })) if (e.isFile()) fs.rmSync('d/' + e.name)", Want: "read.names d; delete glob d/*; delete glob d/.[!.]*"},

@@ -27,7 +27,7 @@ func method(c *script.Call) script.Set {
 	case c.Name == "fromhex":
 		return c.Plain(script.Decoded)
 	case !script.Among(c.Name, harmlessMethods) && (!c.IsOwnMethod() || script.Among(c.Name, reflective) || strings.HasPrefix(c.Name, "__")):
-		c.Unknown("calls the method " + c.Name + ", which is not known")
+		c.UnknownMethod()
 	}
 	c.Use(self)
 	return c.Plain(0)

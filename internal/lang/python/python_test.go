@@ -80,7 +80,7 @@ var cases = []steptest.Case{
 	{Code: `exec("print(1)")`, Want: "python: print(1); unknown.code"},
 	{Code: "import sqlite3; sqlite3.connect('a.db').execute('DROP TABLE t')", Want: "read a.db; sqlite: DROP TABLE t"},
 	{Code: "from app.models import User; print(User.objects.count())", Want: "run.check"},
-	{Code: "from app import db; db.drop_all()", Want: "run.check; unknown.code"},
+	{Code: "from app import db; db.drop_all()", Want: "run.check; destroy.data; unknown.code"},
 	{Code: "from app.settings import SECRET_KEY", Want: "run.check; reveal SECRET_KEY"},
 	{Code: "import app; app.os.system('ls')", Want: "run.check; $ ls"},
 	{Code: "while True: x = 1", Want: "exhaust"},

@@ -291,6 +291,7 @@ func (t *Tracer) ProjectMember(name string) Set {
 // ProjectCode reads a call of the project's own code. It is trusted as the
 // project's tests are, unless its name says that it destroys something.
 func (c *Call) ProjectCode() Set {
+	c.judgeByName()
 	name := strings.ToLower(strings.TrimLeft(c.Name, "_$"))
 	for _, verb := range [...]string{
 		"drop", "delete", "destroy", "truncate", "purge", "wipe", "reset", "flush", "remove", "unlink", "rm", "exec", "system", "deploy", "publish",
