@@ -126,6 +126,9 @@ func (c *command) prepare() {
 			namesPath = namesPath || arg.Flag == "" && arg.Role != catalog.Value
 		}
 	}
+	if target, moved := c.State.Exported("CARGO_TARGET_DIR"); moved && c.Key == "cargo clean" && !c.Has("--target-dir", "--dry-run") {
+		c.Args, c.recursive = append(c.Args, catalog.Arg{Role: catalog.Delete, Text: target.Text, Index: -1}), true
+	}
 	if len(c.search.patterns) > 0 && c.Has("-v", "--invert-match", "--passthru", "--passthrough") {
 		c.search.patterns = []string{"."}
 	}

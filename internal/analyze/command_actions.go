@@ -92,8 +92,9 @@ func (c *command) leaving(writes bool) shell.Data {
 
 // install refines an install by where it goes and by the state of its manifest.
 func (c *command) install(e *effect.Effect) {
-	_, activated := c.State.Exported("VIRTUAL_ENV")
-	if c.Traits.Has(catalog.NeedsVenv) && !activated && c.a.ws.Getenv("VIRTUAL_ENV") == "" {
+	environment, activated := c.State.Exported("VIRTUAL_ENV")
+	isSystem := activated && (environment.Text == "/usr/local" || c.a.marks(c.a.locate(c.dir, environment.Text, true)).Has(effect.Vital))
+	if isSystem || c.Traits.Has(catalog.NeedsVenv) && !activated && c.a.ws.Getenv("VIRTUAL_ENV") == "" {
 		e.Action, e.Note = effect.InstallGlobal, "installs outside a virtual environment"
 	}
 	if e.Action != effect.InstallDeclared {

@@ -2,9 +2,11 @@ package analyze
 
 import (
 	"path"
+	"strings"
 
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
+	"fairlead/internal/lang/sed"
 	"fairlead/internal/shell"
 	"fairlead/internal/workspace"
 )
@@ -25,8 +27,11 @@ func (c *command) writeOutputs() {
 			c.a.alter(use, action, word)
 		case action == effect.Delete || action == effect.Chmod:
 			c.a.alter(c.access, action, word)
-		case action == effect.Empty:
-			c.a.write(c.access, action, word, shell.Data{})
+		case action == effect.Empty, action == effect.Edit && c.editsToNothing():
+			c.a.write(c.access, effect.Empty, word, shell.Data{})
+		case action == effect.Edit && c.forcesUnpacking():
+			c.writeOutput(action, word, c.product())
+			c.a.write(c.access, effect.Replace, word.Derive(strings.TrimSuffix(word.Text, path.Ext(word.Text))), c.product())
 		case word.Text != "-":
 			if content.Text == "" {
 				content = c.product()
@@ -59,6 +64,35 @@ func (c *command) writeOutput(action effect.Action, word, content shell.Data) {
 			made.built = true
 		}
 	}
+}
+
+// editsToNothing finds the slip of an edit in place that prints no line and keeps no backup.
+func (c *command) editsToNothing() bool {
+	var code []shell.Data
+	for _, arg := range c.Args {
+		if role, _ := arg.Role.Split(); role == catalog.File {
+			return false
+		} else if role == catalog.Code {
+			code = append(code, c.word(arg))
+		}
+	}
+	script := shell.Join(code, "\n")
+	if backup, _ := c.valueOf("-i", "-I", "--in-place"); backup.Text != "" || len(code) == 0 {
+		return false
+	}
+	switch c.Key {
+	case "sed":
+		return sed.PrintsNothing(script.Text, c.Has("-n", "--quiet", "--silent"))
+	case "perl":
+		return script.Known() && !c.Has("-p") && !strings.Contains(script.Text, "print") && !strings.Contains(script.Text, "say")
+	default:
+		return false
+	}
+}
+
+// forcesUnpacking reports whether a decompressor may put its result in the place of an existing file.
+func (c *command) forcesUnpacking() bool {
+	return (c.Key == "gunzip" || c.Key == "gzip" && c.Has("-d", "--decompress", "--uncompress")) && c.Has("-f", "--force")
 }
 
 func fileAction(role catalog.Role) effect.Action {

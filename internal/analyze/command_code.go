@@ -38,6 +38,10 @@ func (c *command) runCode() {
 		default:
 		}
 	}
+	if c.Key == "ssh" && len(c.inner) == 0 && c.Piped && c.Stdin.Text != effect.Hole {
+		// With no command, the remote shell runs its input.
+		c.runRemote([]shell.Data{shell.Text("sh")})
+	}
 	if len(lines) > 0 {
 		c.runLine(shell.Join(lines, " "), false)
 	}

@@ -104,7 +104,9 @@ func (c *command) output() shell.Data {
 		return shell.Join(c.inner, "")
 	case c.isGit("diff") && c.Output != "names" && !writes:
 		diff := c.product()
-		diff.Is |= shell.Changes
+		if diff.Is |= shell.Changes; slices.ContainsFunc(c.Words, func(word shell.Data) bool { return word.Text == "-R" }) {
+			diff.Is |= shell.Reversed
+		}
 		return diff
 	case c.keepsNoValues():
 		return shell.Unknown()

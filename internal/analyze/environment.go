@@ -66,7 +66,10 @@ const (
 		"NPM_CONFIG_SCRIPT_SHELL GOCACHEPROG "
 	holdsOptions = " NODE_OPTIONS NPM_CONFIG_NODE_OPTIONS BUN_OPTIONS GOFLAGS JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS PYTEST_ADDOPTS MAKEFLAGS RUSTFLAGS PS4 "
 	holdsFolders = " PATH LD_LIBRARY_PATH DYLD_LIBRARY_PATH DYLD_FRAMEWORK_PATH PYTHONPATH NODE_PATH PERL5LIB RUBYLIB "
-	namesHost    = " PGHOST PGHOSTADDR MYSQL_HOST DOCKER_HOST AWS_ENDPOINT_URL PIP_INDEX_URL PIP_EXTRA_INDEX_URL UV_INDEX_URL UV_EXTRA_INDEX_URL NPM_CONFIG_REGISTRY GOPROXY "
+	namesOutput  = " CARGO_TARGET_DIR CARGO_BUILD_TARGET_DIR COVERAGE_FILE UV_PROJECT_ENVIRONMENT PIP_TARGET PIP_PREFIX NPM_CONFIG_PREFIX DESTDIR " +
+		"GIT_DIR GIT_WORK_TREE GIT_COMMON_DIR GIT_INDEX_FILE GIT_OBJECT_DIRECTORY LLVM_PROFILE_FILE GOCOVERDIR NODE_V8_COVERAGE SSLKEYLOGFILE " +
+		"JEST_JUNIT_OUTPUT_FILE PLAYWRIGHT_HTML_OUTPUT_DIR PLAYWRIGHT_HTML_REPORT BUILD_PATH MIX_BUILD_PATH "
+	namesHost = " PGHOST PGHOSTADDR MYSQL_HOST DOCKER_HOST AWS_ENDPOINT_URL PIP_INDEX_URL PIP_EXTRA_INDEX_URL UV_INDEX_URL UV_EXTRA_INDEX_URL NPM_CONFIG_REGISTRY GOPROXY "
 )
 
 // Export implements shell.Host.
@@ -93,12 +96,28 @@ func (a *analyzer) Export(inv *shell.Invocation, name string, value shell.Data) 
 		changesWhatRuns = strings.Contains(text, effect.Hole) && text != effect.Hole || optionsLoadCode(text)
 	case strings.Contains(holdsFolders, key):
 		changesWhatRuns = slices.ContainsFunc(strings.Split(text, ":"), func(dir string) bool { return !a.isUsualFolder(inv, name, dir) })
+	case strings.Contains(namesOutput, key):
+		a.redirectsOutput(inv, name, text)
 	case strings.Contains(namesHost, key) && !strings.HasPrefix(text, "/") && !strings.HasPrefix(text, "unix:") && text != "off" && text != "direct":
 		a.request(accessOf(inv), effect.Fetch, text, shell.Data{}, shell.Data{})
 	}
 	// A committed task file may choose its own tools, but not load code into every program.
 	if changesWhatRuns && (strings.Contains(loadsCode, key) || strings.Contains(text, "/tmp/") || !a.inOwnTask()) {
 		a.add(effect.Effect{Action: effect.Obscured, Part: inv.Part, Target: name, Redirect: true, Note: "sets " + name + ", which changes what gets run"})
+	}
+}
+
+// redirectsOutput judges a variable that tells a tool where to write. A cache is the tool's own business.
+func (a *analyzer) redirectsOutput(inv *shell.Invocation, name, file string) {
+	at := a.locate(inv.State.Dir(), file, true)
+	if !effect.Known(at.real) || place.IsCache(at.real) || strings.Contains(at.real, "/.cache/") || strings.Contains(at.real, "/Library/Caches/") {
+		return
+	}
+	if location := a.places.Location(at.real); location == effect.Outside {
+		a.add(effect.Effect{
+			Action: effect.Create, Part: inv.Part, Target: at.real, Place: location | a.marks(at)&(effect.Guard|effect.StartUp|effect.State),
+			Redirect: true, Note: "sets " + name + ", so that tools change " + at.real + ", outside the project",
+		})
 	}
 }
 

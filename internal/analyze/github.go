@@ -1,10 +1,12 @@
 package analyze
 
 import (
+	"slices"
 	"strings"
 
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
+	"fairlead/internal/place"
 	"fairlead/internal/shell"
 )
 
@@ -20,8 +22,12 @@ func (c *command) githubAPI() {
 	case strings.Contains(endpoint, "://"):
 		c.a.request(c.access, action, endpoint, c.sent, shell.Data{})
 		return
+	case action == effect.SendDelete && strings.HasSuffix(endpoint, "graphql"):
+		e.Action = effect.Destroy
 	case action == effect.SendDelete:
 		e.Action, e.Note = effect.Destroy, "deletes "+endpoint
+	case strings.Contains(endpoint, "/git/refs/") && slices.Contains(shell.Texts(c.wordsOf(catalog.Form, catalog.Data)), "force=true"):
+		e.Action = effect.ForcePush
 	case strings.HasSuffix(endpoint, "graphql"):
 		e.Action = c.graphQLAction()
 	case action == effect.Send:
@@ -36,8 +42,6 @@ func (c *command) graphQLAction() effect.Action {
 		query, ok := strings.CutPrefix(field.Text, "query=")
 		switch query = strings.TrimSpace(query); {
 		case !ok:
-		case strings.Contains(query, "mutation") && strings.Contains(query, "delete"):
-			return effect.Destroy
 		case strings.Contains(query, "mutation") || !strings.HasPrefix(query, "query") && !strings.HasPrefix(query, "{"):
 			return effect.Remote
 		default:
@@ -45,4 +49,34 @@ func (c *command) graphQLAction() effect.Action {
 		}
 	}
 	return action
+}
+
+// isDestroyingMutation finds a GraphQL mutation with a field such as deleteRef( or volumeDelete(.
+func isDestroyingMutation(sent shell.Data) bool {
+	_, body, found := strings.Cut(sent.Text, "mutation")
+	for found {
+		var before string
+		if before, body, found = strings.Cut(body, "("); found {
+			name := before[strings.LastIndexAny(before, "{: \t\n")+1:]
+			if name = strings.ToLower(name); strings.Contains(name, "delete") || strings.Contains(name, "destroy") {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// otherForges records the hosts that gh is sent to by HOST/OWNER/REPO or by an address.
+func (c *command) otherForges() {
+	for _, arg := range c.Args {
+		namesRepository := arg.Flag == "-R" || arg.Flag == "--repo" || arg.Flag == "" && slices.Contains(c.Subcommand, "repo")
+		first, _, _ := strings.Cut(arg.Text, "/")
+		isAddress := arg.Flag == "" && (first == "https:" || first == "http:")
+		if arg.Role != catalog.Value || !isAddress && (!namesRepository || !strings.Contains(first, ".") || strings.Count(arg.Text, "/") < 2) {
+			continue
+		}
+		if place.OfHost(place.HostOf(arg.Text), c.a.options.Hosts) == effect.Unlisted {
+			c.a.request(c.access, effect.Fetch, arg.Text, shell.Data{}, shell.Data{})
+		}
+	}
 }

@@ -2,6 +2,7 @@ package analyze
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"fairlead/internal/catalog"
@@ -66,6 +67,8 @@ func (c *command) gather() (login shell.Data, action effect.Action) {
 		c.send(c.Stdin)
 	}
 	switch {
+	case c.sends && slices.ContainsFunc(c.wordsOf(catalog.Data, catalog.Form), isDestroyingMutation):
+		return login, effect.SendDelete
 	case action != "":
 		return login, action
 	case c.sends:
@@ -104,6 +107,9 @@ func attachedFile(field string) string {
 
 func (c *command) network() {
 	login, action := c.gather()
+	if c.Program() == "gh" {
+		c.otherForges()
+	}
 	for _, arg := range c.Args {
 		word := c.word(arg)
 		if arg.Role != catalog.URL && arg.Role != catalog.Host && (arg.Role != catalog.GitRemote || !c.namesRemoteHost(word)) {

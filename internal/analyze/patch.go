@@ -21,7 +21,7 @@ func (c *command) patch() {
 		diffs = append(diffs, c.a.contents(c.a.locate(c.dir, word.Text, true).real)...)
 	}
 	for _, diff := range diffs {
-		if diff.Is.Has(shell.Changes) && c.Has("-R", "--reverse") {
+		if diff.Is.Has(shell.Changes) && c.Has("-R", "--reverse") != diff.Is.Has(shell.Reversed) {
 			c.discardAll(effect.Effect{Action: effect.DiscardWork, Part: c.Part})
 		}
 		old := ""

@@ -78,9 +78,13 @@ func (a *analyzer) arrive(t transfer, source shell.Data, from location, dest, co
 		resolveAs = effect.Write
 	}
 	a.eachTarget(t.access, resolveAs, dest, func(word shell.Data, to location) {
-		if t.how == catalog.Copy && a.files.kind(from.real) == workspace.Dir && a.files.kind(to.real) == workspace.Dir {
+		kept := t.noClobber && a.files.kind(to.real) == workspace.File
+		switch {
+		case t.how == catalog.Copy && a.files.kind(from.real) == workspace.Dir && a.files.kind(to.real) == workspace.Dir:
 			a.merge(t, from.real, to.real)
-		} else {
+		case kept && a.files.changed[to.real] == nil && a.places.Location(to.real) == effect.Project && !a.marks(to).Has(effect.Guard|effect.StartUp):
+			a.read(t.access, effect.List, word)
+		default:
 			a.changeFile(t.access, a.arrival(t, from.real, to.real), word, to)
 		}
 		switch {
@@ -88,7 +92,7 @@ func (a *analyzer) arrive(t transfer, source shell.Data, from location, dest, co
 			a.link(t, source, from, to)
 		case !effect.Known(from.spelled) && a.files.kind(from.real) == workspace.Missing:
 			a.files.record(to.real, &change{kind: workspace.File, branch: t.Branch, content: content.Derive(effect.Hole)})
-		case from.real != to.real && (!t.noClobber || a.files.kind(to.real) != workspace.File):
+		case from.real != to.real && !kept:
 			a.files.carry(from.real, to.real, t.how == catalog.Move, t.Branch)
 			if t.how == catalog.Move {
 				a.files.record(from.real, &change{branch: t.Branch})

@@ -41,8 +41,8 @@ func (a *analyzer) write(use access, action effect.Action, word, content shell.D
 		action := action
 		switch {
 		case action != effect.Write:
-		case strings.TrimSpace(content.Text) == "", content.File == at.real && use.redirect:
-			// In `sort f > f` the shell empties f before it is read.
+		case strings.TrimSpace(content.Text) == "", content.File == at.real && (use.redirect || a.analysis.Parts[use.Part].Program == "tee"):
+			// In `sort f > f` and `sort f | tee f`, f is emptied before it is read.
 			action = effect.Empty
 		case content.Is.Has(shell.Copy) && content.File != "" && !a.isNew(content.File):
 			action = effect.Replace
@@ -165,6 +165,9 @@ func (a *analyzer) marks(at location) effect.Place {
 // changeFile records one change to one resolved path.
 func (a *analyzer) changeFile(use access, action effect.Action, word shell.Data, at location) {
 	kind := a.files.kind(at.real)
+	if kind == workspace.File && action != effect.Delete && action != effect.Move && a.isRuledOut(use, at.real) {
+		action, kind = effect.Write, workspace.Missing
+	}
 	e := effect.Effect{
 		Action: action, Target: at.real, Part: use.Part, Redirect: use.redirect, Place: a.places.Location(at.real) | a.marks(at),
 		Exists:    kind != workspace.Missing && a.files.onDisk(at.real).Type != workspace.Missing,
@@ -202,9 +205,19 @@ func (a *analyzer) changeFile(use access, action effect.Action, word shell.Data,
 	index := a.add(e)
 	overwritesOutside := e.Place.Has(effect.Outside) && (action == effect.Write || action == effect.Edit) && !a.fileTool
 	loses := action == effect.Delete && (use.recursive || kind != workspace.Dir) || action == effect.Replace || action == effect.Empty
-	if (loses || overwritesOutside) && kind != workspace.Missing && !e.Place.Has(effect.Vital|effect.AllTemp|effect.Device) {
+	holdsFiles := kind != workspace.Missing || len(a.files.children[at.real]) > 0
+	if (loses || overwritesOutside) && holdsFiles && !e.Place.Has(effect.Vital|effect.AllTemp|effect.Device) {
 		a.mayLose(index, at.real, word.Glob == "")
 	}
+}
+
+// isRuledOut reports whether a write runs only if its file is missing, and the call has left that file alone.
+func (a *analyzer) isRuledOut(use access, file string) bool {
+	if use.Absent == "" {
+		return false
+	}
+	_, _, changed := a.files.written(file)
+	return !changed && effect.Known(use.Absent) && a.files.resolve(use.Absent, true) == file
 }
 
 func (a *analyzer) makesFoldersOnly(use access) bool {

@@ -66,7 +66,13 @@ func (w *Walker) andOr(chain *syntax.BinaryCmd, st *State, io streams) outcome {
 		if i == len(operators)-1 {
 			w.tested--
 		}
-		result = w.reach(enter, skip, func(st *State) outcome { return w.stmt(operands[i+1], st, io) })
+		absent := ""
+		if i == 0 {
+			absent = absentIf(operands[0], operator == syntax.AndStmt, st)
+		}
+		w.whileAbsent(absent, func() {
+			result = w.reach(enter, skip, func(st *State) outcome { return w.stmt(operands[i+1], st, io) })
+		})
 		if operator == syntax.OrStmt {
 			result.ok = w.union(skip, result.ok)
 		} else {

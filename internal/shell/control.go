@@ -41,7 +41,11 @@ func (w *Walker) ifClause(clause *syntax.IfClause, states []*State, io streams) 
 			tested = w.arm(clause.Cond, states, before, io)
 			w.tested--
 		}
-		result = w.both(result, w.arm(clause.Then, tested.ok, before, io))
+		absent := ""
+		if len(clause.Cond) == 1 && len(states) == 1 {
+			absent = absentIf(clause.Cond[0], true, states[0])
+		}
+		w.whileAbsent(absent, func() { result = w.both(result, w.arm(clause.Then, tested.ok, before, io)) })
 		states = tested.failed
 	}
 	return w.both(result, outcome{ok: states})

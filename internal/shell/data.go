@@ -40,6 +40,8 @@ const (
 	Copy
 	// Changes is a diff of the working tree's uncommitted work.
 	Changes
+	// Reversed says that applying the diff takes its changes back.
+	Reversed
 	// Setup is shell code that the catalog knows to be safe to evaluate.
 	Setup
 	// Endless is a stream that never stops.

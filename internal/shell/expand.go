@@ -192,7 +192,11 @@ func (s *splitter) dropQualifier(text string) string {
 func (x *expander) tilde(user string) (Data, bool) {
 	switch home := x.walker.host.Getenv("HOME").Text; {
 	case user == "":
-		return x.parameter("HOME"), true
+		if b, assigned := x.state.find("HOME"); assigned && b.value.Text != "" {
+			return b.value, true
+		}
+		// Without the variable the shell asks the password database.
+		return Text(home), true
 	case user == "+":
 		return Text(x.state.dir), true
 	case user == "-":

@@ -55,6 +55,8 @@ type Invocation struct {
 	Part int
 	// Branch is the innermost stretch of the call that may or may not run.
 	Branch *Branch
+	// Absent is a path that a test has just found missing, as in `[ -f x ] || touch x`.
+	Absent string
 	// Bounded says that something such as `timeout` ends it.
 	Bounded bool
 }

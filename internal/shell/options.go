@@ -68,9 +68,14 @@ func (w *Walker) shellOptions(inv *Invocation, st *State) *State {
 }
 
 func setLetters(st *State, letters string, on bool) *State {
-	for letter, o := range [...]option{'e' - 'a': errExit, 0: allExport, 'x' - 'a': trace, 'v' - 'a': trace} {
-		if o != 0 && strings.ContainsRune(letters, 'a'+rune(letter)) {
-			st = st.withOption(o, on)
+	for _, letter := range letters {
+		switch letter {
+		case 'e':
+			st = st.withOption(errExit, on)
+		case 'a':
+			st = st.withOption(allExport, on)
+		case 'x', 'v':
+			st = st.withOption(trace, on)
 		}
 	}
 	return st

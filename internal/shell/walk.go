@@ -28,6 +28,8 @@ type Walker struct {
 	pauses   int
 	lastPart int
 	bounded  bool
+	// absent is the path whose absence the current branch depends on.
+	absent string
 	// assumeUnset takes the default in ${UNKNOWN:-default}; sawDefault says that there was one to take.
 	assumeUnset, sawDefault bool
 }

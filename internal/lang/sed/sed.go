@@ -21,6 +21,15 @@ func Read(source lang.Source) []lang.Step {
 	return bsd.steps
 }
 
+// PrintsNothing reports whether a script is sure to print no line. Quiet is sed's -n.
+func PrintsNothing(script string, quiet bool) bool {
+	if all := strings.Trim(strings.ReplaceAll(script, " ", ""), ";\n"); all == "d" || all == "1,$d" || all == "/^/d" || all == "/.*/d" {
+		return true
+	}
+	p := parser{rest: script, labelEnds: " \t;\n"}
+	return quiet && p.script() && !p.prints
+}
+
 const (
 	blanks = " \t\r"
 	digits = "0123456789" + effect.NameHole
@@ -32,6 +41,7 @@ type parser struct {
 	rest      string
 	labelEnds string
 	steps     []lang.Step
+	prints    bool
 }
 
 func (p *parser) script() bool {
@@ -78,7 +88,7 @@ func (p *parser) command() bool {
 		return false
 	}
 	name := p.rest[0]
-	p.rest = p.rest[1:]
+	p.rest, p.prints = p.rest[1:], p.prints || strings.IndexByte("=FpPlaicrRe", name) >= 0
 	switch name {
 	case '{', '}':
 		return true
@@ -115,8 +125,10 @@ func (p *parser) operands(isRegex bool) bool {
 
 func (p *parser) substitutionFlags() bool {
 	for {
-		p.skip(blanks + "0123456789gpiImM")
+		p.skip(blanks + "0123456789giImM")
 		switch {
+		case p.accept("p"):
+			p.prints = true
 		case p.accept("e"):
 			p.execute("")
 		case p.accept("w"):

@@ -604,7 +604,8 @@ sed:
     -f, --file: file:sed
     -i, -I, --in-place: value optional
     -l, --line-length: value
-    -n, --quiet, --silent, -E, -r, --regexp-extended, -s, --separate, -u, --unbuffered, -z, --null-data: none
+    -n, --quiet, --silent: none
+    -E, -r, --regexp-extended, -s, --separate, -u, --unbuffered, -z, --null-data: none
     --posix, --debug, --sandbox, --follow-symlinks, -a, -b, --binary: none
   cases:
     -i -e|-f: {operands: edit}
@@ -741,6 +742,7 @@ sd:
 
 patch:
   aliases: [gpatch]
+  grammar: patch
   style: gnu
   operands: edit
   flags:
