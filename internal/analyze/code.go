@@ -152,6 +152,8 @@ func (a *analyzer) interpret(inv *shell.Invocation, code shell.Data, from source
 	if isProgramming(from.language) && from.onDisk != "" && a.isCommitted(from.onDisk) {
 		a.runsProject(inv, effect.RunProject, "runs a script of the project")
 		a.ownCode = true
+		// What is past a reader's limits is the project's own, like all else that it cannot follow.
+		steps = slices.DeleteFunc(steps, func(step lang.Step) bool { return step.Action == effect.Limit })
 	}
 	return a.takeSteps(inv, steps, from.args)
 }

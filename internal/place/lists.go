@@ -219,7 +219,7 @@ func IsProgramDir(dir, home string) bool {
 	if home == "" {
 		return anywhere(lower, "|.local/bin|go/bin|")
 	}
-	return Within(dir, home) && within(strings.TrimPrefix(lower[len(home):], "/"), inHome)
+	return Within(dir, home) && within(strings.ToLower(strings.TrimPrefix(dir[len(home):], "/")), inHome)
 }
 
 func hasAnyPrefix(text string, prefixes ...string) bool {

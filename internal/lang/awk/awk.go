@@ -22,7 +22,9 @@ func Read(source lang.Source) []lang.Step {
 	for i := range tokens {
 		p.visit(i)
 	}
-	if !complete || len(source.Text) > maxProgram {
+	if len(source.Text) > maxProgram {
+		p.steps = append(p.steps, lang.PastLimit("has code", maxProgram, "bytes"))
+	} else if !complete {
 		p.add(lang.Unknown("has an awk program that cannot be read in full"))
 	}
 	return p.steps

@@ -24,7 +24,7 @@ const (
 // Read is the [lang.Reader] for Perl.
 func Read(source lang.Source) []lang.Step {
 	if len(source.Text) > maxSource {
-		return []lang.Step{lang.Unknown("has more code than can be read")}
+		return []lang.Step{lang.PastLimit("has code", maxSource, "bytes")}
 	}
 	r := reader{source: source}
 	r.read(source.Text, 0)
@@ -228,7 +228,7 @@ func (r *reader) add(step lang.Step) {
 	switch {
 	case repeats || len(r.steps) > maxSteps:
 	case len(r.steps) == maxSteps:
-		r.steps = append(r.steps, lang.Unknown("has more code than can be read"))
+		r.steps = append(r.steps, lang.PastLimit("has code that acts", maxSteps, "times"))
 	default:
 		r.steps = append(r.steps, step)
 	}

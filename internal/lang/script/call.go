@@ -153,8 +153,7 @@ func (t *Tracer) Apply(functions Set, arguments ...Set) (results Set) {
 		for function.Kind == Closure && len(call.arguments) < len(function.node.Children[0].Children) {
 			call.arguments = append(call.arguments, argument{values: Anything()})
 		}
-		if t.work++; t.depth > maxDepth || t.work >= maxWork {
-			t.Unknown("has code that is too involved to follow")
+		if t.exhausted() {
 			return Anything()
 		}
 		t.depth++

@@ -37,6 +37,8 @@ type Cursor struct {
 	// Failed says that the source has a part that could not be parsed.
 	Failed bool
 	depth  int
+	// renamed counts the nodes that Localise has visited.
+	renamed int
 }
 
 const maxNesting = 120

@@ -9,8 +9,7 @@ import (
 )
 
 func (t *Tracer) eval(n *Node) Set {
-	if t.work++; t.depth > maxDepth || t.work >= maxWork {
-		t.Unknown("has code that is too involved to follow")
+	if t.exhausted() {
 		return Anything()
 	}
 	outer := t.current

@@ -25,19 +25,23 @@ func (c *Cursor) Localise(targets []*Node, scope ...*Node) {
 		}
 	}
 	for _, n := range scope {
-		rename(n, locals, 0)
+		c.rename(n, locals, 0)
 	}
 }
 
-// rename stops at the depth at which the tracer does.
-func rename(n *Node, locals map[string]string, depth int) {
+// rename stops at the depth and the work at which the tracer does.
+func (c *Cursor) rename(n *Node, locals map[string]string, depth int) {
 	if depth > maxDepth || len(locals) == 0 {
+		return
+	}
+	if c.renamed++; c.renamed > maxWork {
+		c.Failed = true
 		return
 	}
 	if n.Form == Name && locals[n.Text] != "" {
 		n.Text = locals[n.Text]
 	}
 	for _, child := range n.Children {
-		rename(child, locals, depth+1)
+		c.rename(child, locals, depth+1)
 	}
 }

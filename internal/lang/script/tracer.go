@@ -55,6 +55,7 @@ type Tracer struct {
 	methods    map[string]bool
 	pass, work int
 	changed    bool
+	tooDeep    bool
 	// What the statements that it runs may be for: a database that ends with the script, or one that lasts.
 	usesMemory, usesStore bool
 
@@ -80,7 +81,7 @@ type walk struct {
 // Read finds the steps of a source.
 func (l *Language) Read(source lang.Source) []lang.Step {
 	if len(source.Text) > maxSource {
-		return []lang.Step{lang.Unknown("has more code than can be read")}
+		return []lang.Step{lang.PastLimit("has code", maxSource, "bytes")}
 	}
 	program, complete := l.Parse(source)
 	t := Tracer{
@@ -91,6 +92,12 @@ func (l *Language) Read(source lang.Source) []lang.Step {
 	settled := t.settle(program)
 	t.finish()
 	switch {
+	case t.work >= maxWork:
+		return append(t.steps, lang.PastLimit("has code that takes work", maxWork, "steps"))
+	case t.tooDeep:
+		return append(t.steps, lang.PastLimit("nests code", maxDepth, "levels"))
+	case len(t.steps) >= maxSteps:
+		return append(t.steps, lang.PastLimit("has code that acts", maxSteps, "times"))
 	case !complete:
 		return append(t.steps, lang.Unknown("has code that cannot be parsed"))
 	case !settled:
@@ -109,15 +116,23 @@ func (t *Tracer) settle(program *Node) bool {
 		}
 		t.eval(program)
 		if !t.changed && !t.fillGaps() {
-			return t.work < maxWork && len(t.steps) < maxSteps
+			return true
 		}
 	}
 	return false
 }
 
+// exhausted charges for one step, and reports whether a limit stops it.
+func (t *Tracer) exhausted() bool {
+	t.work++
+	t.tooDeep = t.tooDeep || t.depth > maxDepth
+	return t.depth > maxDepth || t.work >= maxWork
+}
+
 // declare notes the names that are assigned, so that a use before the assignment is not taken for a built-in.
 func (t *Tracer) declare(n *Node, isTarget bool, depth int) {
-	if depth > maxDepth {
+	// The target of `x += 1` is in the tree twice, so nested ones double the walk each time.
+	if t.work++; depth > maxDepth || t.work >= maxWork {
 		return
 	}
 	switch {

@@ -54,6 +54,7 @@ func (p *parser) script() bool {
 			return false
 		}
 	}
+	p.steps = append(p.steps, lang.PastLimit("has code that acts", maxSteps, "times"))
 	return false
 }
 

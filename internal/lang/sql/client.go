@@ -95,7 +95,10 @@ func (r *reader) mysqlCommand(s, line, rest string) (string, bool) {
 	name, argument := cutWord(line)
 	if line[0] == '\\' {
 		name, argument = line[:min(2, len(line))], strings.TrimSpace(line[min(2, len(line)):])
-	} else {
+	}
+	// A change of case can change the length.
+	afterName := s[len(name):]
+	if line[0] != '\\' {
 		name = strings.ToLower(name)
 	}
 	switch name {
@@ -122,7 +125,7 @@ func (r *reader) mysqlCommand(s, line, rest string) (string, bool) {
 		r.afterSemicolon(argument)
 	default:
 		r.unknown("has a mysql command that is not understood")
-		return s[len(name):], false
+		return afterName, false
 	}
 	return rest, false
 }
