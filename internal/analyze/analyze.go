@@ -49,6 +49,9 @@ func Call(call *effect.Call, ws workspace.Workspace, options Options) *effect.An
 	if a.files.entries > maxEntries {
 		a.limit(-1, "looks through files", maxEntries, "names")
 	}
+	if a.files.tooDeep {
+		a.limit(-1, "names a path", maxPathDepth, "levels")
+	}
 	a.settleLosses()
 	return a.analysis
 }

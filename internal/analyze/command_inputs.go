@@ -40,6 +40,10 @@ func (c *command) take(content shell.Data) {
 		c.input = content
 		return
 	}
+	if content.Text == effect.Hole && strings.HasSuffix(c.input.Text, effect.Hole+effect.Hole) {
+		// A third hole in a row says no more than two, and the text would grow with each file.
+		c.input.Text = strings.TrimSuffix(c.input.Text, effect.Hole)
+	}
 	c.input = shell.Join([]shell.Data{c.input, content}, "")
 	c.input.Is &^= shell.Copy
 }

@@ -86,7 +86,7 @@ func (a *analyzer) Chdir(dir string, to shell.Data, physical bool) (resolved str
 	if to.Text == "" {
 		return dir, true
 	}
-	if strings.Contains(to.Text, effect.Hole) && !place.IsAbs(to.Text) || len(dir) > maxPathBytes {
+	if strings.Contains(to.Text, effect.Hole) && !place.IsAbs(to.Text) || len(dir) > maxPathBytes || a.files.tooDeep && !place.IsAbs(to.Text) {
 		return effect.Hole, false
 	}
 	if resolved = join(dir, to.Text); physical {

@@ -24,6 +24,8 @@ const (
 	maxLinks = 40
 	// maxPathBytes is above every system's own limit.
 	maxPathBytes = 4096
+	// maxPathDepth bounds the names in one path, each of which is looked up with all that is above it.
+	maxPathDepth = 128
 	// maxInlined is how many entries of a listing are put into code one by one.
 	maxInlined = 32
 )

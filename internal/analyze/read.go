@@ -69,6 +69,7 @@ func (a *analyzer) read(use access, action effect.Action, word shell.Data) shell
 		return shell.Data{}
 	}
 	content, origin, _ := a.files.written(at.real)
+	content = a.walker.Afford(content)
 	content.File, content.Is = at.real, content.Is|shell.Copy
 	secret := ""
 	switch {

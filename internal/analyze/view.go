@@ -23,6 +23,8 @@ type view struct {
 	children map[string][]string
 	// entries counts the names listed, against maxEntries.
 	entries int
+	// tooDeep says that a path was cut short at maxPathDepth.
+	tooDeep bool
 }
 
 type seen struct {
@@ -148,7 +150,7 @@ func (v *view) surelyDir(file string) bool {
 // resolve follows the symlinks in an absolute path, the last one only if asked.
 func (v *view) resolve(file string, followLast bool) string {
 	if !strings.HasPrefix(file, "/") || len(file) > maxPathBytes {
-		return place.Join("", file)
+		return v.shallow(place.Join("", file))
 	}
 	resolved, rest, missing := "", file[1:], false
 	for links := 0; rest != ""; {
@@ -164,6 +166,9 @@ func (v *view) resolve(file string, followLast bool) string {
 		next := file[:min(len(file), len(resolved)+1+len(name))]
 		if !strings.HasPrefix(next, resolved) || next[len(resolved):] != "/"+name {
 			next = resolved + "/" + name
+		}
+		if cut := v.shallow(next); cut != next {
+			return cut
 		}
 		// These links lead to the hook's own process, not to the shell's.
 		magic := resolved == "/dev" || resolved == "/proc"
@@ -185,6 +190,15 @@ func (v *view) resolve(file string, followLast bool) string {
 		return "/"
 	}
 	return resolved
+}
+
+// shallow replaces what lies below maxPathDepth with a hole.
+func (v *view) shallow(file string) string {
+	if len(file) <= maxPathDepth || strings.Count(file, "/") <= maxPathDepth {
+		return file
+	}
+	v.tooDeep = true
+	return strings.Join(strings.SplitN(file, "/", maxPathDepth+1)[:maxPathDepth], "/") + "/" + effect.Hole
 }
 
 func (v *view) readlink(link string) string {
@@ -229,6 +243,9 @@ func (v *view) readDir(dir string) (entries []workspace.Entry, complete bool) {
 		read(dir)
 	}
 	if names := v.children[dir]; len(names) > 0 {
+		if v.entries += len(names); v.entries > maxEntries {
+			return entries, false
+		}
 		entries = slices.DeleteFunc(slices.Clone(entries), func(e workspace.Entry) bool { return v.changed[path.Join(dir, e.Name)] != nil })
 		for _, name := range names {
 			if kind := v.kind(path.Join(dir, name)); kind != workspace.Missing {

@@ -13,18 +13,18 @@ import (
 
 // expandBraces returns the words that parts make, and whether that is all of them.
 // The library's own expansion has no bound that leaves the first words usable.
-func expandBraces(parts []syntax.WordPart) (words [][]syntax.WordPart, complete bool) {
+func expandBraces(parts []syntax.WordPart, most int) (words [][]syntax.WordPart, complete bool) {
 	words, complete = [][]syntax.WordPart{nil}, true
 	for _, part := range parts {
 		choices := [][]syntax.WordPart{{part}}
 		if brace, ok := part.(*syntax.BraceExp); ok {
 			var all bool
-			choices, all = braceChoices(brace)
+			choices, all = braceChoices(brace, most)
 			complete = complete && all
 		}
 		var longer [][]syntax.WordPart
 		for _, word := range words {
-			if len(longer)+len(choices) > maxBraceWords && len(longer) > 0 {
+			if len(longer)+len(choices) > most && len(longer) > 0 {
 				complete = false
 				break
 			}
@@ -50,14 +50,14 @@ func joinParts(word, more []syntax.WordPart) []syntax.WordPart {
 
 func literalPart(text string) []syntax.WordPart { return []syntax.WordPart{&syntax.Lit{Value: text}} }
 
-func braceChoices(brace *syntax.BraceExp) (choices [][]syntax.WordPart, complete bool) {
+func braceChoices(brace *syntax.BraceExp, most int) (choices [][]syntax.WordPart, complete bool) {
 	if brace.Sequence {
-		return sequence(brace.Elems)
+		return sequence(brace.Elems, most)
 	}
 	complete = true
 	for _, element := range brace.Elems {
-		words, all := expandBraces(element.Parts)
-		if complete = complete && all; len(choices)+len(words) > maxBraceWords {
+		words, all := expandBraces(element.Parts, most)
+		if complete = complete && all; len(choices)+len(words) > most {
 			return choices, false
 		}
 		choices = append(choices, words...)
@@ -65,7 +65,7 @@ func braceChoices(brace *syntax.BraceExp) (choices [][]syntax.WordPart, complete
 	return choices, complete
 }
 
-func sequence(bounds []*syntax.Word) (choices [][]syntax.WordPart, complete bool) {
+func sequence(bounds []*syntax.Word, most int) (choices [][]syntax.WordPart, complete bool) {
 	first, last, step := bounds[0].Lit(), bounds[1].Lit(), int64(1)
 	if len(bounds) > 2 {
 		n, _ := strconv.ParseInt(bounds[2].Lit(), 10, 32)
@@ -77,7 +77,7 @@ func sequence(bounds []*syntax.Word) (choices [][]syntax.WordPart, complete bool
 	switch {
 	case len(first) == 1 && len(last) == 1 && fromErr != nil:
 		from, to, format = int64(first[0]), int64(last[0]), "%c"
-	case fromErr != nil || toErr != nil || max(from-to, to-from)/step >= maxBraceWords:
+	case fromErr != nil || toErr != nil || max(from-to, to-from)/step >= int64(most):
 		// One number stands for them all, unless the shell itself would choke on them.
 		return [][]syntax.WordPart{literalPart(effect.NameHole)}, fromErr == nil && toErr == nil && max(from-to, to-from)/step <= maxSequence
 	case len(first) > 1 && first[0] == '0' || len(last) > 1 && last[0] == '0':
@@ -108,7 +108,12 @@ func (x *expander) braces(word *syntax.Word) [][]syntax.WordPart {
 		return [][]syntax.WordPart{word.Parts}
 	}
 	x.expanded = true
-	words, complete := expandBraces(split.Parts)
+	if x.walker.work > x.walker.budget {
+		const few = 8
+		words, _ := expandBraces(split.Parts, few)
+		return words
+	}
+	words, complete := expandBraces(split.Parts, maxBraceWords)
 	if !complete || opened > maxDepth {
 		x.walker.report(x.written(word), effect.Limit, fmt.Sprintf("has braces that make more than the limit of %d words", maxBraceWords))
 	}

@@ -127,7 +127,7 @@ func (w *Walker) repeat(st *State, round pass) outcome {
 
 func (w *Walker) widen(wide *State, states []*State, assigned []string) *State {
 	for _, st := range states {
-		wide = wide.blend(st)
+		wide = w.blend(wide, st)
 	}
 	w.spend(len(assigned))
 	for _, name := range assigned {

@@ -54,6 +54,10 @@ func (x *expander) fields(words []*syntax.Word) []Data {
 			s.parts(parts, false)
 			s.flush()
 		}
+		// A command's words are charged once they are all there, which is too late for this many.
+		if w := x.walker; w.work <= w.budget && w.work+len(s.fields) > w.budget {
+			w.spend(len(s.fields))
+		}
 	}
 	return s.fields
 }

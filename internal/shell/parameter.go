@@ -23,7 +23,7 @@ func (x *expander) lookup(name string) (value Data, set bool) {
 		return x.position(position)
 	}
 	if b, ok := x.state.find(name); ok {
-		return b.value, b.set
+		return x.walker.Afford(b.value), b.set
 	}
 	switch name {
 	case "PWD":
@@ -56,7 +56,7 @@ func (x *expander) position(position int) (value Data, set bool) {
 	if position >= len(params) {
 		return Data{}, false
 	}
-	return params[position], true
+	return x.walker.Afford(params[position]), true
 }
 
 func (x *expander) positional() []Data {
@@ -68,10 +68,20 @@ func (x *expander) positional() []Data {
 
 // afford charges for a list, which can double at each assignment, and cuts it short once the work is spent.
 func (x *expander) afford(items []Data) []Data {
-	if x.walker.spend(len(items)) || len(items) <= maxUnrolled {
+	size := 0
+	for i := 0; i < len(items) && (i < maxUnrolled || x.walker.work <= x.walker.budget); i++ {
+		size += len(items[i].Text)
+	}
+	switch {
+	case x.walker.spend(len(items) + size/copiedPerWork):
+		return items
+	case size >= copiedPerWork:
+		return []Data{Unknown()}
+	case len(items) > maxUnrolled:
+		return append(items[:maxUnrolled:maxUnrolled], Unknown())
+	default:
 		return items
 	}
-	return append(items[:maxUnrolled:maxUnrolled], Unknown())
 }
 
 // items is the value of ${name[@]}.

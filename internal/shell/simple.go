@@ -90,6 +90,6 @@ func (w *Walker) dispatch(inv *Invocation, outside *State, io streams, functions
 	if name == "sleep" || name == "wait" || name == "inotifywait" || name == "fswatch" {
 		w.pauses++
 	}
-	w.print(inv, io, w.host.Run(inv))
+	w.print(inv, io, w.Afford(w.host.Run(inv)))
 	return either(outside)
 }

@@ -132,7 +132,7 @@ func (s *State) equal(other *State) bool {
 }
 
 // blend returns one state that covers both: what differs between them becomes unknown.
-func (s *State) blend(other *State) *State {
+func (s *State) blend(other *State) (blended *State, differences int) {
 	next := *s
 	if s.dir != other.dir {
 		next.dir = effect.Hole
@@ -145,10 +145,12 @@ func (s *State) blend(other *State) *State {
 	}
 	for trap := other.traps; trap != nil && other.traps != s.traps; trap = trap.next {
 		next.traps = next.traps.including(trap.text)
+		differences += next.traps.length()
 	}
 	next.options = (s.options|other.options)&^errExit | s.options&other.options
-	blended := &next
+	blended = &next
 	reconcile := func(name string) {
+		differences++
 		mine, _ := s.find(name)
 		theirs, _ := other.find(name)
 		if both := blendBindings(mine, theirs); mine != theirs {
@@ -159,7 +161,7 @@ func (s *State) blend(other *State) *State {
 	}
 	s.vars.differing(other.vars, reconcile)
 	other.vars.differing(s.vars, reconcile)
-	return blended
+	return blended, differences
 }
 
 func (l *link) including(text string) *link {
@@ -169,6 +171,13 @@ func (l *link) including(text string) *link {
 		}
 	}
 	return &link{text, l}
+}
+
+func (l *link) length() (n int) {
+	for ; l != nil; l = l.next {
+		n++
+	}
+	return n
 }
 
 func blendBindings(a, b binding) binding {

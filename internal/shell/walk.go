@@ -43,7 +43,12 @@ type jumps struct {
 	loops                                   int
 }
 
-const bytesPerWork = 64
+// These cost about as much as one word does.
+const (
+	bytesPerWork   = 64
+	copiedPerWork  = 1024
+	blendedPerWork = 8
+)
 
 // NewWalker returns a walker that reports to host.
 func NewWalker(host Host) *Walker { return &Walker{host: host, lastPart: -1, budget: maxWork} }
@@ -90,6 +95,15 @@ func (w *Walker) spend(work int) bool {
 	return w.work <= w.budget
 }
 
+// Afford charges for long text, which a few bytes can use again, and forgets it once the work is spent.
+func (w *Walker) Afford(data Data) Data {
+	if len(data.Text) >= copiedPerWork && !w.spend(len(data.Text)/copiedPerWork) {
+		data = data.Derive(effect.Hole)
+		data.Flow |= effect.FromLostTrack
+	}
+	return data
+}
+
 // report records an effect of a construct that is no simple command.
 func (w *Walker) report(text string, action effect.Action, note string) {
 	w.host.Report(w.host.Begin(&Invocation{Text: text, State: &State{}, PipedFrom: -1}), action, note)
@@ -124,10 +138,12 @@ func (w *Walker) union(sets ...[]*State) []*State {
 			}
 		}
 	}
+	if w.work > w.budget && len(all) > 1 {
+		// The call asks already, and one state will do to find what must be denied.
+		return all[:1:1]
+	}
 	limit := maxStates
-	if w.work > w.budget {
-		limit = 1
-	} else if w.work > maxWork/10 {
+	if w.work > maxWork/10 {
 		// A long script is walked less finely, so that it can be walked to its end.
 		limit = maxStates / 8
 	}
@@ -139,13 +155,19 @@ func (w *Walker) union(sets ...[]*State) []*State {
 		at := slices.IndexFunc(blended, func(other *State) bool { return other.dir == st.dir })
 		switch {
 		case at >= 0:
-			blended[at] = blended[at].blend(st)
+			blended[at] = w.blend(blended[at], st)
 		case len(blended) <= limit/2:
 			blended = append(blended, st)
 		default:
-			blended[0] = blended[0].blend(st)
+			blended[0] = w.blend(blended[0], st)
 		}
 	}
+	return blended
+}
+
+func (w *Walker) blend(a, b *State) *State {
+	blended, differences := a.blend(b)
+	w.spend(differences / blendedPerWork)
 	return blended
 }
 

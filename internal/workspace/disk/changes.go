@@ -141,22 +141,27 @@ func (d *Disk) survey(ctx context.Context, program, root string, paths []string)
 // foldsCase reports whether this system's disks usually take SRC and src for the same name.
 const foldsCase = runtime.GOOS == "darwin" || runtime.GOOS == "windows"
 
+// touching keeps the changes at, above or below one of the paths. Both lists can be long.
 func touching(changes []workspace.Change, paths []string) []workspace.Change {
 	fold := func(s string) string { return s }
 	if foldsCase {
 		fold = strings.ToLower
 	}
-	folded := make([]string, len(paths))
-	for i, p := range paths {
-		folded[i] = fold(p)
-	}
-	var kept []workspace.Change
-	for _, change := range changes {
-		if (workspace.Change{Path: fold(change.Path)}).Touches(folded) {
-			kept = append(kept, change)
+	asked, above := map[string]bool{}, map[string]bool{}
+	for _, p := range paths {
+		asked[fold(p)] = true
+		for at := fold(p); !above[at]; at = path.Dir(at) {
+			above[at] = true
 		}
 	}
-	return kept
+	return slices.DeleteFunc(changes, func(change workspace.Change) bool {
+		file := fold(change.Path)
+		at := file
+		for !asked[at] && at != path.Dir(at) {
+			at = path.Dir(at)
+		}
+		return !asked[at] && !above[file]
+	})
 }
 
 func pathspecs(root string, paths []string) []string {
