@@ -4,8 +4,10 @@ package cli_test
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -153,6 +155,34 @@ func TestLargeWritePasses(t *testing.T) {
 	if output, status := a.run(event, "fairlead", "hook", "claude"); output != "" || status != 0 {
 		t.Errorf("exit status %d: %.200s", status, output)
 	}
+}
+
+func TestOversizedPayloadHidesNoCatastrophe(t *testing.T) {
+	a := newAgent(t)
+	huge := "echo " + strings.Repeat("a", 65<<20)
+	a.wantIn(a.tries(huge, "ask"), "limit of 64 MiB")
+	a.tries(huge+"\nrm -rf /", "deny")
+}
+
+func TestAnswersWhileStdinStaysOpen(t *testing.T) {
+	a := newAgent(t)
+	cmd := exec.Command("fairlead", "hook", "claude")
+	cmd.Dir, cmd.Env = a.project, []string{"HOME=" + a.home}
+	stdin, err := cmd.StdinPipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	go fmt.Fprintln(stdin, `{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":"git push"}}`) //nolint:errcheck // A failure shows in the answer.
+	output, _ := cmd.Output()
+	a.wantIn(string(output), `"permissionDecision":"ask"`, "git push")
+}
+
+func TestALargeCommittedScriptIsTheProjectsOwn(t *testing.T) {
+	a := newAgent(t)
+	a.write("big.py", strings.Repeat("x = 1\n", 50_000))
+	a.wantIn(a.tries("python3 big.py", "ask"), "limit of 262144 bytes")
+	a.commit()
+	a.tries("python3 big.py", "allow")
 }
 
 func TestTextStaysText(t *testing.T) {

@@ -1,6 +1,7 @@
 package hook
 
 import (
+	"errors"
 	"slices"
 
 	"fairlead/internal/effect"
@@ -13,6 +14,11 @@ import (
 // its additional directories are looked up only once an objection turns on them.
 func (t *turn) check(fault error) *guard.Result {
 	call := &t.event.Call
+	if errors.Is(fault, errOversized) && call.Kind.RunsCommands() {
+		if result := t.guard.Check(call); result.Verdict.Decision() == policy.Deny {
+			return result
+		}
+	}
 	if fault != nil {
 		return t.guard.Fault(call, "came in a payload that "+fault.Error())
 	}

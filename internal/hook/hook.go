@@ -73,6 +73,9 @@ func (h *Hook) Read(stdin io.Reader) (p *Pending) {
 	return p
 }
 
+// WantsVerdict reports whether a tool call waits for the answer.
+func (p *Pending) WantsVerdict() bool { return p.wantsVerdict() }
+
 // NeedsReviewer reports whether [Pending.Answer] may call its reviewer, which can be nil otherwise.
 func (p *Pending) NeedsReviewer() bool { return p.mayReview() }
 

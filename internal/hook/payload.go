@@ -1,6 +1,8 @@
 package hook
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -16,15 +18,13 @@ import (
 // MaxPayload is far above the largest file that a model writes in one call.
 const MaxPayload = 64 << 20
 
+var errOversized = errors.New("is over the limit of 64 MiB")
+
 // decode fills in the event as far as it can. Its error completes "The payload ...".
 func (t *turn) decode(stdin io.Reader) error {
-	data, err := readPayload(stdin)
-	var payload wire.Object
-	if err == nil {
-		payload, err = wire.Parse(data)
-	}
-	if err == nil {
-		err = t.Host.Decode(payload, t.Workspace, &t.event)
+	payload, err := readPayload(stdin)
+	if err == nil || payload != nil {
+		err = cmp.Or(err, t.Host.Decode(payload, t.Workspace, &t.event))
 	}
 	call := &t.event.Call
 	call.Dir = absolute(call.Dir)
@@ -37,8 +37,9 @@ func (t *turn) decode(stdin io.Reader) error {
 	return err
 }
 
-func readPayload(stdin io.Reader) (string, error) {
-	const usual = 4 << 10
+// readPayload gives an abridged payload along with errOversized.
+func readPayload(stdin io.Reader) (wire.Object, error) {
+	const usual, largestTried = 4 << 10, 1 << 20
 	var all strings.Builder
 	chunk := make([]byte, usual)
 	for {
@@ -48,17 +49,30 @@ func readPayload(stdin io.Reader) (string, error) {
 		all.Write(chunk[:n])
 		switch {
 		case all.Len() > MaxPayload:
-			// A host that cannot finish writing may take the hook for broken and ignore its answer.
-			_, _ = io.CopyN(io.Discard, stdin, 16*MaxPayload)
-			return "", fmt.Errorf("is over the limit of %d MiB", MaxPayload>>20)
+			return abridged(io.MultiReader(strings.NewReader(all.String()), io.LimitReader(stdin, 16*MaxPayload))), errOversized
 		case errors.Is(err, io.EOF):
-			return decoded(all.String()), nil
+			return wire.Parse(decoded(all.String()))
 		case err != nil:
-			return "", fmt.Errorf("cannot be read: %w", err)
-		case n == usual && len(chunk) == usual:
+			return nil, fmt.Errorf("cannot be read: %w", err)
+		case all.Len() <= largestTried && bytes.HasSuffix(bytes.TrimSpace(chunk[:n]), []byte("}")):
+			// A whole event is answered even if the host keeps the pipe open.
+			if payload, err := wire.Parse(all.String()); err == nil {
+				return payload, nil
+			}
+		}
+		if n == usual && len(chunk) == usual {
 			chunk = make([]byte, 16*usual)
 		}
 	}
+}
+
+// abridged keeps both ends of each long string, which tell what the event is and may hold a command to deny.
+func abridged(whole io.Reader) wire.Object {
+	const keep = 1 << 20
+	payload, _ := wire.Parse(wire.Abridge(whole, keep, MaxPayload))
+	// A host that cannot finish writing may take the hook for broken and ignore its answer.
+	_, _ = io.Copy(io.Discard, whole)
+	return payload
 }
 
 // decoded converts the UTF-16 that a PowerShell pipe sends, and spares plain JSON the extra passes.

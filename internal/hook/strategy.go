@@ -24,6 +24,8 @@ const (
 	reviewEndsBy    = 21 * time.Second
 	snapshotEndsBy  = 24 * time.Second
 	longestSnapshot = 8 * time.Second
+	// Deadline is when the process is ended, whatever it waits for.
+	Deadline = 27 * time.Second
 )
 
 // assess rates the call before the lock or the judge has spoken, so that the log agrees with `check`.

@@ -9,11 +9,16 @@ package early
 import (
 	"fmt"
 	"os"
+	"sync/atomic"
+	"time"
 
 	"fairlead/internal/hook"
 	"fairlead/internal/host/all"
 	"fairlead/internal/workspace/disk"
 )
+
+// Hosts take this status, with text on stderr, for a denial.
+const blocks = 2
 
 // Deferred is the event that was read but needs the judge, or nil.
 var Deferred *hook.Pending
@@ -50,13 +55,27 @@ func parse(args []string) (h *hook.Hook, ok bool) {
 // Read reads the event on standard input, for this machine.
 func Read(h *hook.Hook) *hook.Pending {
 	h.Workspace = disk.New()
-	return h.Read(os.Stdin)
+	time.AfterFunc(hook.Deadline, giveUp)
+	event := h.Read(os.Stdin)
+	nothingToBlock.Store(!event.WantsVerdict())
+	return event
+}
+
+// nothingToBlock says that the event is known not to be a tool call that waits.
+var nothingToBlock atomic.Bool
+
+// giveUp ends a hook that is stuck, as on a dead network mount, before the host
+// does so and runs the call. It blocks, because the verdict might have been deny.
+func giveUp() {
+	fmt.Fprintf(os.Stderr, "fairlead: no answer within the limit of %v. Try a shorter command, or run `fairlead doctor`.\n", hook.Deadline)
+	if nothingToBlock.Load() {
+		os.Exit(0)
+	}
+	os.Exit(blocks)
 }
 
 // Answer writes an event's answer, and returns the exit status.
 func Answer(event *hook.Pending, reviewer hook.Reviewer) int {
-	// Hosts take this status, with text on stderr, for a denial.
-	const blocks = 2
 	if answer := event.Answer(reviewer); len(answer) > 0 {
 		if _, err := os.Stdout.Write(answer); err != nil {
 			fmt.Fprintln(os.Stderr, "fairlead: cannot write the answer:", err)
