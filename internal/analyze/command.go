@@ -88,7 +88,13 @@ func (c *command) isGit(subcommands ...string) bool {
 }
 
 func (c *command) does(action effect.Action) bool {
-	return strings.Contains(" "+c.Does+" ", " "+string(action)+" ")
+	for rest := c.Does; rest != ""; {
+		var one string
+		if one, rest, _ = strings.Cut(rest, " "); one == string(action) {
+			return true
+		}
+	}
+	return false
 }
 
 func (c *command) reportDoubts() {

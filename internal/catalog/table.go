@@ -78,13 +78,13 @@ func (t Table) find(key string) (fields string, ok bool) {
 		if start == len(rest) {
 			start = 0
 		}
-		line, after, _ := strings.Cut(rest[start:], "\n")
-		lineKey, fields, _ := strings.Cut(line, "\t")
-		switch {
-		case lineKey == key:
-			return fields, true
-		case lineKey < key:
-			rest = after
+		// A tab and a line break sort before all that a key holds, so the line need not be cut to compare it.
+		switch line := rest[start:]; {
+		case line < key:
+			_, rest, _ = strings.Cut(line, "\n")
+		case strings.HasPrefix(line, key) && (len(line) == len(key) || line[len(key)] <= '\n'):
+			line, _, _ = strings.Cut(line[len(key):], "\n")
+			return strings.TrimPrefix(line, "\t"), true
 		default:
 			rest = rest[:start]
 		}

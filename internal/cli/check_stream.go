@@ -26,6 +26,7 @@ import (
 const (
 	streamBuffer  = 256 << 10
 	casesPerBatch = 128
+	usualAnswer   = 768
 	// bulkGCPercent trades a few megabytes for far fewer collections, since almost nothing outlives its case.
 	bulkGCPercent = 800
 	bulkMemory    = 512 << 20
@@ -149,6 +150,7 @@ type caseAnswer struct {
 func (x *examiner) answerBatch(b *caseBatch) {
 	defer close(b.done)
 	b.allAllowed = true
+	b.answers.Grow(len(b.lines) * usualAnswer)
 	for i, line := range b.lines {
 		if strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")) == "" {
 			continue

@@ -14,7 +14,8 @@ const (
 
 // Known reports whether text has no hole of either kind.
 func Known(text string) bool {
-	return !strings.Contains(text, Hole) && !strings.Contains(text, NameHole)
+	// Both holes start with this byte, which ordinary text lacks.
+	return strings.IndexByte(text, Hole[0]) < 0 || !strings.Contains(text, Hole) && !strings.Contains(text, NameHole)
 }
 
 // Show spells holes as an ellipsis, for people.

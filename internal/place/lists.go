@@ -64,7 +64,21 @@ const (
 )
 
 func listed(name, list string) bool {
-	return !strings.Contains(name, "|") && strings.Contains(list, "|"+name+"|")
+	if name == "" {
+		return strings.Contains(list, "||")
+	}
+	// The bar is too common to search for, so the name is found first.
+	for from := 1; from < len(list); {
+		at := strings.Index(list[from:], name)
+		if at < 0 {
+			break
+		}
+		if at += from; list[at-1] == '|' && strings.HasPrefix(list[at+len(name):], "|") {
+			return !strings.Contains(name, "|")
+		}
+		from = at + 1
+	}
+	return false
 }
 
 // within reports whether file is an entry of the list, or lies below one.

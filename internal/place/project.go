@@ -29,13 +29,17 @@ func Repository(ws workspace.Workspace, dir string) string {
 	return ""
 }
 
+var systemFolders = []string{
+	"/etc", "/bin", "/sbin", "/lib", "/lib64", "/boot", "/dev", "/proc", "/sys", "/system", "/private/etc",
+	"/usr/bin", "/usr/sbin", "/usr/lib", "/usr/local/bin", "/usr/local/lib", "/usr/local/etc", "c:/windows",
+}
+
 func canBeProject(home, dir string) bool {
 	lower := strings.ToLower(dir)
 	if !IsAbs(dir) || Within(home, dir) || isVital(lower) || isTempRoot(lower) {
 		return false
 	}
-	for system := range strings.FieldsSeq("/etc /bin /sbin /lib /lib64 /boot /dev /proc /sys /system /private/etc " +
-		"/usr/bin /usr/sbin /usr/lib /usr/local/bin /usr/local/lib /usr/local/etc c:/windows") {
+	for _, system := range systemFolders {
 		if Within(lower, system) {
 			return false
 		}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -25,6 +26,9 @@ func WriteJSON(w io.Writer, value any) error {
 
 func escapeActive(line []byte) []byte {
 	const del = 0x7f
+	if !slices.ContainsFunc(line, func(b byte) bool { return b >= del }) {
+		return line
+	}
 	var escaped []byte
 	copied := 0
 	for at, r := range string(line) {
