@@ -1,6 +1,9 @@
 package catalog
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // flagList is groups of names, each followed by its meaning: " -o --output :write; -r :none recursive;".
 type flagList string
@@ -48,6 +51,20 @@ func (l flagList) exact(name string) (flag, bool) {
 		return l.at(offset + 1)
 	}
 	return flag{}, false
+}
+
+// MostAliases is how many names a key may hold and still be one flag, as in "-r, -R, --recursive".
+const MostAliases = 3
+
+// namesOf returns every name of a flag that has a key of its own.
+func (l flagList) namesOf(name string) []string {
+	for group := range strings.SplitSeq(string(l), ";") {
+		spelled, _, _ := strings.Cut(group, " :")
+		if names := strings.Fields(spelled); len(names) <= MostAliases && slices.Contains(names, name) {
+			return names
+		}
+	}
+	return nil
 }
 
 // byPattern finds the longest name ending in a star that word starts with.

@@ -214,6 +214,33 @@ func (p *parser) take(f flag, value string, attached bool) {
 	}
 }
 
+// dropCancelledDryRun handles `--dry-run --no-dry-run` and `--dry-run false`, which many programs take for a real run.
+func (p *parser) dropCancelledDryRun() {
+	if !slices.ContainsFunc(p.Args, p.cancelsDryRun) {
+		return
+	}
+	names := []string{"--dry-run"}
+	for _, list := range append([]flagList{p.flags, p.globalFlags}, p.inherited...) {
+		names = append(names, list.namesOf("--dry-run")...)
+	}
+	for i, arg := range p.Args {
+		p.Args[i].switchedOff = arg.switchedOff || slices.Contains(names, arg.Flag)
+	}
+	p.flagTraits &^= DryRun
+}
+
+func (p *parser) cancelsDryRun(arg Arg) bool {
+	if arg.Flag == "" {
+		return false
+	}
+	name, value, attached := strings.Cut(p.words[arg.Index], "=")
+	if !attached && arg.Index+1 < len(p.words) && p.words[arg.Index+1] == "false" {
+		value = "false"
+	}
+	abbreviated := strings.HasPrefix(name, "--no-d") && strings.HasPrefix("--no-dry-run", name)
+	return abbreviated || strings.HasPrefix(name, "--no-dry") || strings.HasPrefix(name, "--dry") && isOff(value)
+}
+
 func isCount(word string) bool {
 	return word != "" && strings.Trim(word, "0123456789"+effect.NameHole) == ""
 }

@@ -176,6 +176,7 @@ func (p *parser) unknown(what, word string) {
 
 func (p *parser) finish() {
 	p.adoptEarlyFlags()
+	p.dropCancelledDryRun()
 	p.Meaning = p.withCase()
 	p.Traits |= p.flagTraits
 	spec, index := p.operandSpec(p.Meaning), 0

@@ -16,9 +16,6 @@ type flagGroup struct {
 	meaning string
 }
 
-// mostAliases is how many names a key may hold and still be one flag, as in "-r, -R, --recursive".
-const mostAliases = 3
-
 func (c *Compiler) flags(node *yaml.Node) []flagGroup {
 	if node == nil {
 		return nil
@@ -108,7 +105,7 @@ func (c *Compiler) term(at *yaml.Node, term string, flags []flagGroup, anyFlag b
 		switch {
 		case found < 0 && !anyFlag && name != catalog.CountFlag:
 			c.fail(at, "the case names %q, which is not among the flags", name)
-		case found >= 0 && len(flags[found].names) <= mostAliases:
+		case found >= 0 && len(flags[found].names) <= catalog.MostAliases:
 			names = append(names, flags[found].names...)
 		case found >= 0 && !strings.Contains(written, "|"):
 			c.fail(at, "the case names %q, so list it under a key that holds only its own names", name)
