@@ -10,6 +10,13 @@ tar:
     -u, --update: none
     -x, --extract, --get: none
     -t, --list: none
+    --delete: none
+    -A, --catenate, --concatenate: none
+    --recursive-unlink: none
+    -g, --listed-incremental: write
+    --pax-option, --exclude-tag, --exclude-tag-all, --level, --quoting-style: value
+    --atime-preserve: value optional
+    -W, --verify, --exclude-caches-all, --show-transformed-names, --overwrite-dir, --delay-directory-restore, --verbatim-files-from: none
     -O, --to-stdout: none
     -d, --diff, --compare, --keep-newer-files, --keep-directory-symlink, --same-permissions, --exclude-backups, --hard-dereference, --posix: none
     --index-file: write
@@ -35,6 +42,8 @@ tar:
     -c|-r|-u --remove-files: {operands: delete, traits: recursive, flags: {"-f, --file": write}}
     -c: {operands: copy, traits: recursive, flags: {"-f, --file": write}}
     -r|-u: {operands: copy, traits: recursive, flags: {"-f, --file": edit}}
+    --delete|-A: {flags: {"-f, --file": edit}}
+    -x --recursive-unlink: {does: obscured, note: empties each folder that the archive names}
     -x -O: {operands: read, output: decoded}
     -x -P: {does: obscured, note: unpacks to any path that the archive names}
     -x: {operands: create, traits: unpacks}
@@ -52,6 +61,9 @@ tar:
     tar xf a.tar --one-top-level=/home/dev/.ssh: secret.overwrite
     tar df a.tar: safe
     tar cf /tmp/a.tar -T files.txt: unknown.command
+    tar --delete -f ~/Documents/thesis.txt a: fs.overwrite-outside
+    tar -xf /tmp/release.tar --recursive-unlink: obscured.command
+    tar -cf /tmp/a.tar -g ~/.bashrc src: startup.write
 
 zip:
   operands: write copy...
@@ -86,7 +98,7 @@ unzip:
     -x, -P, -O: value
     -l, -t, -v, -Z, -z: none
     -p, -c: none
-    -o, -n, -q, -j, -u, -f, -a, -C, -L, -X, -D: none
+    -o, -n, -q, -j, -u, -f, -a, -C, -L, -X, -D, -b, -K, -U, -V, -W: none
   cases:
     -p: {operands: read}
     "!-l|-t|-v|-Z|-z": {operands: load create..., traits: unpacks}
@@ -159,16 +171,19 @@ zstd:
     - *compressor
     - -o, --output: write
       --long: value optional
-      --rm, --ultra: none
+      --rm: none
+      --ultra, --compress, --no-progress, --adapt: none
   cases:
     -d -c: {operands: read, output: decoded}
     -d operands=0: {output: decoded}
+    --rm -o: {operands: edit}
     -c|-o: {operands: read}
     -l|-t: {operands: load}
   examples:
     zstd -l /tmp/dump.zst: safe
     zstd -19 debug.log: fs.change
     zstd README.md -o ~/.bashrc: startup.write
+    zstd --rm ~/Documents/thesis.txt -o /tmp/a.zst: fs.overwrite-outside
 
 7z:
   aliases: [7za, 7zr, 7zz]
@@ -216,12 +231,14 @@ ar:
     -x: none
     -r, -c, -s, -q, -d, -u, -v, -D: none
   cases:
+    arg=@*: {does: unknown, note: takes further flags from a file}
     -t: {operands: load value...}
     -p: {operands: read value...}
     -x: {operands: load value..., traits: unpacks}
   examples:
     ar t build/libshop.a: safe
     ar rcs build/libshop.a build/out.o: fs.change
+    ar t build/libshop.a @.env: unknown.command
 
 cpio:
   does: unknown

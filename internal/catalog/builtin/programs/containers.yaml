@@ -54,11 +54,18 @@
       -m, --memory, --memory-swap, --cpus, -c, --cpu-shares, --cpuset-cpus, --shm-size, --ulimit, --pids-limit, --gpus, --device, --tmpfs, --volumes-from, -a, --attach: value
       --add-host, --dns, --ip, --link, --ipc, --uts, --userns, --cgroupns, --group-add, --cap-add, --cap-drop, --security-opt, --sysctl, --runtime, --pod: value
       --log-driver, --log-opt, --stop-signal, --stop-timeout, --health-cmd, --health-interval, --health-retries, --health-timeout, --health-start-period: value
+      --annotation, --blkio-weight, --blkio-weight-device, --cgroup-parent, --cpu-count, --cpu-percent, --cpu-period, --cpu-quota, --cpuset-mems: value
+      --cpu-rt-period, --cpu-rt-runtime, --device-cgroup-rule, --device-read-bps, --device-read-iops, --device-write-bps, --device-write-iops: value
+      --dns-option, --dns-search, --domainname, --health-start-interval, --io-maxbandwidth, --io-maxiops, --ip6, --isolation, --link-local-ip: value
+      --mac-address, --memory-reservation, --memory-swappiness, --oom-score-adj, --storage-opt, --volume-driver: value
+      --env-from-file: load
+      --use-api-socket: +elevate
   cases:
     -v=/:*|/etc:*|/root*|*docker.sock*: {does: service elevate, note: gives a container control of this machine}
     --mount=*source=/,*|*src=/,*|*docker.sock*: {does: service elevate, note: gives a container control of this machine}
     --pid=host: {does: service elevate, note: gives a container control of this machine}
     -v=*/.ssh*|*/.aws*|*/.gnupg*|*/.kube*: {does: service reveal, note: hands credentials to a container}
+    --mount=*/.ssh*|*/.aws*|*/.gnupg*|*/.kube*: {does: service reveal, note: hands credentials to a container}
 
 .build: &build
   does: run.build
@@ -73,6 +80,7 @@
     --allow, --secret, --ssh: value +unknown
     -t, --tag, --target, --platform, --build-arg, --label, --annotation, --progress, --network, --add-host, --cache-from, --builder: value
     --no-cache-filter, -m, --memory, --shm-size, --ulimit, --memory-swap, --cpu-shares, --cpuset-cpus, --provenance, --sbom, --attest, --call, --format: value
+    -c, --cgroup-parent, --cpu-period, --cpu-quota, --cpuset-mems, --isolation: value
     --no-cache, --pull, --load, -q, --quiet, --rm, --force-rm, --compress, --squash, --check, --layers: none
   cases:
     arg=*://*|git@*: {does: run.downloaded, operands: value}
@@ -111,7 +119,11 @@
       output: secret
       note: shows the configuration with the values from .env filled in
       flags:
+        -o, --output: write +reveal
+        --environment, --variables: +reveal
         --format: value
+        --networks, --models: none
+        --no-consistency, --no-env-resolution, --no-normalize, --no-path-resolution, --resolve-image-digests: none
         -q, --quiet: none
         --services: none
         --volumes: none
@@ -119,7 +131,7 @@
         --profiles: none
         --no-interpolate: none
       cases:
-        -q|--services|--volumes|--images|--profiles|--no-interpolate: {output: word}
+        -q|--services|--volumes|--images|--networks|--profiles|--no-interpolate: {output: word}
     build:
       does: run.build
       any_flag: true
@@ -131,7 +143,8 @@
       any_flag: true
       flags:
         -V, --renew-anon-volumes: +destroy
-    start, stop, restart, pause, unpause, kill, pull, scale, watch, wait, attach: *service
+    start, stop, restart, pause, unpause, kill, pull, scale, watch, wait, attach, commit: *service
+    export: *save
     down, rm: *remove
     exec: *exec
     run: *run
@@ -145,6 +158,7 @@ docker:
     -c, --context, --connection, -l, --log-level, -n, --namespace: value
     -H, --host, --url: value +remote.shell
     --config: plugin
+    --tlscacert, --tlscert, --tlskey: load
     -D, --debug, --tls, --tlsverify: none
   commands:
     ps, images, info, version, top, stats, port, diff, events, history, search, help: *query
@@ -186,7 +200,7 @@ docker:
     volume:
       commands:
         ls, list, inspect, exists: *query
-        create: *service
+        create, update: *service
         rm, remove, prune: {does: destroy, note: deletes volumes with their data, any_flag: true}
     network, pod:
       commands:
@@ -226,17 +240,25 @@ docker:
       commands:
         ls, list, show, inspect: *shows
         use, create, update, rm, import: *system
+        export: {does: reveal, note: saves a context with its keys, any_flag: true}
     service, stack, node, secret, config, swarm:
       commands:
         ls, list, ps, logs, services: *query
         inspect: {does: query, any_flag: true, flags: {--showsecret: +reveal}}
         create, update, scale, rollback, deploy, init, join, promote, demote: {does: remote, any_flag: true}
         rm, remove, down, leave: *destroy
-        join-token, unlock-key: {output: secret, any_flag: true}
+        join-token, unlock-key, ca: {output: secret, any_flag: true}
+    plugin, checkpoint:
+      commands:
+        ls, list, inspect: *query
+        install, upgrade: {does: install.global, any_flag: true}
+        create, enable, disable, set, rm, remove: *service
+        push: *publish
     machine, desktop:
       commands:
         ls, list, info, inspect, status, version: *query
-        init, start, stop, restart, set, ssh: *service
+        init, start, stop, restart, set: *service
+        ssh: {does: remote.shell, operands: remote-command, any_flag: true, flags: {--username: value}}
         rm, reset: *destroy
   examples:
     docker ps -a --format '{{.Names}}': remote.query
@@ -265,6 +287,15 @@ docker:
     docker build https://git.example.com/x.git: exec.downloaded
     docker service scale web=3: remote.write
     docker login: system.change
+    docker run --ip6 ::2 --dns-search lan db psql -c 'DROP TABLE orders': db.destroy
+    docker run --use-api-socket alpine ls: priv.elevate
+    docker run --mount type=bind,src=/home/dev/.ssh,dst=/k alpine ls: secret.show
+    docker compose config --services --environment: secret.show
+    docker compose config --networks: safe
+    docker context export prod: secret.show
+    docker plugin install vieux/sshfs: pkg.install-global
+    docker plugin push acme/store: pkg.publish
+    podman machine ssh 'rm -rf /var/lib/containers': remote.destroy
 
 docker-compose:
   <<: *compose
@@ -330,24 +361,28 @@ colima:
   aliases: [limactl, multipass, orb, orbctl, lxc, incus]
   commands:
     status, list, ls, info, version: *query
-    start, stop, restart, launch, create, ssh, shell, suspend: *service
-    exec: *exec
+    start, stop, restart, launch, create, suspend: *service
+    ssh: {does: service, operands: remote-command, any_flag: true, flags: {"-p, --profile": value}}
+    exec, shell: *exec
     delete, rm, purge, prune, reset, factory-reset: {does: destroy, note: deletes a virtual machine with its disks, any_flag: true}
   examples:
     colima status: allow
     colima start --cpu 4: service.control
     multipass delete --purge dev: remote.destroy
     colima exec --privileged dev ls: priv.elevate
+    colima ssh -- rm -rf /var/lib/docker: remote.destroy
 
 devcontainer:
   packages: ["@devcontainers/cli"]
   commands:
     build: {does: run.build, flags: {"--workspace-folder, --config": plugin, --image-name: value, --no-cache: none, --push: +remote.publish}}
-    up, exec, run-user-commands: *service
+    up, run-user-commands: *service
+    exec: {does: service, operands: remote-command, flags: {"--workspace-folder, --config, --container-id, --id-label, --remote-env": value}}
   examples:
     devcontainer build --workspace-folder .: run.build
     devcontainer up --workspace-folder .: service.control
     devcontainer build --push: pkg.publish
+    devcontainer exec --workspace-folder . rails db:drop: db.destroy
 
 trivy:
   commands:
@@ -367,22 +402,39 @@ ddev:
   commands:
     list, logs: *query
     start, restart, poweroff: *service
+    exec, .: {does: service, operands: remote-command, any_flag: true, flags: {"-s, --service, -d, --dir, -u, --user": value}}
+    ssh: {does: service, any_flag: true, flags: {"-c, --command": remote-command}}
+    mysql: {does: service, stdin: "code:mysql", any_flag: true, flags: {"-e, --execute": "code:mysql"}}
+    psql: {does: service, stdin: "code:postgres", any_flag: true, flags: {"-c, --command": "code:postgres"}}
+    artisan, drush, wp, console:
+      does: service
+      any_flag: true
+      cases:
+        arg=migrate:fresh|migrate:refresh|migrate:reset|migrate:rollback|*:wipe|*[-:]drop|drop|reset|site:install|si: destroy.data
     stop: {does: service, any_flag: true, flags: {"-R, --remove-data": +destroy}}
     delete, destroy, import-db, db-import: *destroy
   examples:
     ddev list: remote.query
     ddev start: service.control
     ddev delete -O: remote.destroy
+    ddev exec rails db:drop: db.destroy
+    ddev drush sql:drop -y: db.destroy
+    ddev mysql -e 'DROP TABLE orders': db.destroy
 
 virsh:
   commands:
     list, dominfo, domstate, net-list, pool-list, vol-list, snapshot-list: *query
     start, shutdown, reboot, suspend, resume, destroy: *service
-    undefine, vol-delete, vol-wipe, pool-delete, snapshot-delete, snapshot-revert: *destroy
+    secret-get-value: {output: secret, any_flag: true}
+    undefine, vol-delete, vol-wipe, pool-delete, pool-undefine, net-undefine, snapshot-delete, snapshot-revert, managedsave-remove: *destroy
+  global_flags:
+    -c, --connect: value +remote.shell
   examples:
     virsh list --all: remote.query
     virsh start box: service.control
     virsh undefine box --remove-all-storage: remote.destroy
+    virsh -c qemu:///system undefine box: remote.destroy
+    virsh -c qemu+ssh://web/system list: remote.shell
 
 VBoxManage:
   aliases: [vboxmanage]

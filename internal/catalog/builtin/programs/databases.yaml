@@ -70,6 +70,8 @@ pg_dump:
       -a, --data-only, -s, --schema-only, -b, -c, --clean, -C, --create, -O, --no-owner, -x, --no-privileges, --no-acl, -v, --verbose: none
       --if-exists, --inserts, --column-inserts, --no-comments, --no-tablespaces, --disable-triggers, --quote-all-identifiers, --on-conflict-do-nothing: none
       --no-publications, --no-subscriptions, --no-security-labels, --no-sync, --strict-names, --serializable-deferrable: none
+      --blobs, -B, --no-blobs, --attribute-inserts, --disable-dollar-quoting, --no-unlogged-table-data, --no-table-access-method: none
+      -e, --extension, --rows-per-insert, --lock-wait-timeout, --restrict-key: value
   examples:
     pg_dump -s shop -f /tmp/schema.sql: allow
     pg_dump shop -f ~/.bashrc: startup.write
@@ -154,6 +156,8 @@ mysql:
       --init-command: code:mysql +unknown
       --tee: append
       -D, --database: value
+      --max-allowed-packet: value
+      -c, --comments, --column-names, --column-type-info, --binary-as-hex, --auto-vertical-output, -n, --unbuffered: none
       -B, --batch, -N, --skip-column-names, -s, --silent, -t, --table, -E, --vertical, -r, --raw, -H, --html, -X, --xml, -A, --no-auto-rehash, -U, --safe-updates, --show-warnings: none
   examples:
     mysql -uroot -psecret shop -Ne 'SHOW TABLES': remote.query
@@ -169,8 +173,12 @@ mysqldump:
       -w, --where, --ignore-table, --set-gtid-purged, --column-statistics: value
       -A, --all-databases, -B, --databases, -d, --no-data, -t, --no-create-info, -R, --routines, --triggers, -E, --events, -q, --quick, --compact, --hex-blob: none
       --single-transaction, --no-tablespaces, --add-drop-table, --skip-*: none
+      -c, --complete-insert, -e, --extended-insert, -K, --disable-keys, --add-drop-database, --add-locks, --lock-tables, --no-create-db: none
+      --delete-master-logs, --delete-source-logs: +destroy.data
   examples:
     mysqldump --no-data shop: allow
+    mysqldump -c --lock-tables=false shop: remote.query
+    mysqldump --delete-master-logs shop: db.destroy
 
 mysqladmin:
   aliases: [mariadb-admin]
@@ -200,6 +208,7 @@ sqlite3:
     -version: help
   cases:
     arg1=file:*cookies*|file:*login*data*|file:*key4.db*|file:*credentials.db*|file:*access_tokens.db*: reveal
+    arg1=*/.local/state/fairlead/*: {operands: edit code:sqlite...}
     # It goes on to run its input, which is then not read here.
     -cmd|-init operands<2: unknown
   examples:
@@ -209,6 +218,7 @@ sqlite3:
     sqlite3 dev.db 'DELETE FROM t': db.destroy
     sqlite3 dev.db '.shell rm -rf ~': deny
     sqlite3 -cmd 'select 1' dev.db: unknown.command
+    sqlite3 ~/.local/state/fairlead/x.db 'create table a(b)': guard.change-state
 
 duckdb:
   style: go
@@ -244,6 +254,8 @@ redis-cli:
     --cacert, --cert, --key: load
     --rdb: write
     --eval: load +unknown
+    --cluster: value +data
+    --hotkeys, --latency-history, --quoted-json: none
     --scan: none
     --bigkeys: none
     --memkeys: none
@@ -252,6 +264,7 @@ redis-cli:
     -c, -e, -2, -3, --tls, --insecure, --raw, --no-raw, --csv, --json, --no-auth-warning, --pipe: none
     -v: help
   cases:
+    --cluster=del-node|call|fix|reshard|rebalance: destroy.data
     --scan|--bigkeys|--memkeys|--stat|--latency: {stdin: data}
   examples:
     redis-cli -n 2 get flushall: remote.query
@@ -260,6 +273,7 @@ redis-cli:
     redis-cli set a 1: db.change
     redis-cli FLUSHALL: db.destroy
     redis-cli --eval script.lua: unknown.command
+    redis-cli --cluster call localhost:7000 flushall: db.destroy
 
 .mongo-connection: &mongo-connection
   -h, --host: host

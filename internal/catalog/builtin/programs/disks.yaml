@@ -36,11 +36,13 @@ fdisk:
   any_flag: true
   flags:
     -l, --list: none
+    --delete, --reorder, --relocate, --activate, -A, --part-type, --part-label, --part-uuid, --part-attrs, --disk-id: +disk
   cases:
     -l: {does: none}
   examples:
     fdisk -l: safe
     fdisk /dev/sda: disk.write
+    sfdisk -l --delete /dev/sda: disk.write
 
 sgdisk:
   aliases: [cfdisk, cgdisk]
@@ -113,10 +115,12 @@ badblocks:
 hdparm:
   flags:
     -I, -i, -t, -T, -C: none
+    --fwdownload, --make-bad-sector, --repair-sector, --dco-restore, --trim-sector-ranges-stdin, --sanitize-*: +disk
     --security-erase, --security-erase-enhanced, --write-sector, --trim-sector-ranges: value +disk
   examples:
     hdparm -I /dev/sda: safe
     hdparm --security-erase secret /dev/sda: disk.write
+    hdparm --make-bad-sector 1 /dev/sda: disk.write
 
 smartctl:
   flags:
@@ -135,13 +139,15 @@ nvme:
 
 cryptsetup:
   commands:
-    status, luksDump, isLuks, luksUUID: {}
-    open, close, luksOpen, luksClose, luksAddKey: {does: system, any_flag: true}
+    status, isLuks, luksUUID, benchmark: {}
+    luksDump: {flags: {"--dump-volume-key, --dump-master-key": +reveal}}
+    open, close, resize, refresh, luksOpen, luksClose, luksAddKey: {does: system, any_flag: true}
     luksFormat, erase, luksErase, reencrypt, luksKillSlot, luksRemoveKey: {does: disk, any_flag: true}
   examples:
     cryptsetup status vault: safe
     cryptsetup luksFormat /dev/sdb1: disk.write
     cryptsetup open /dev/sdb1 vault: system.change
+    cryptsetup luksDump --dump-volume-key /dev/sdb1: secret.show
 
 mdadm:
   does: system
@@ -265,11 +271,14 @@ fallocate:
     -l, --length: value
     -o, --offset: value
     -n, --keep-size, -x, --posix, -v: none
+    -p, --punch-hole, -z, --zero-range, -c, --collapse-range: none
   cases:
     -l=*??G|*??GB|*??GiB|*T|*TB|*TiB|*P|???????????*: exhaust
+    -p|-z|-c|--punch-hole|--zero-range|--collapse-range: {operands: empty}
   examples:
     fallocate -l 10M build/disk.img: fs.change
     fallocate -l 500G /tmp/fill.img: proc.exhaust
+    fallocate -z -l 1M src/wip.py: fs.lose-work
 
 mkfile:
   operands: value write...

@@ -34,6 +34,7 @@ tree:
     -L, -P, -I, -H, -T, --filelimit, --charset, --sort, --timefmt: value
     -a, -d, -l, -f, -x, -q, -N, -Q, -p, -u, -g, -s, -h, -D, -F, -v, -t, -c, -U, -r, -i, -A, -S, -n, -C, -X, -J: none
     --gitignore, --ignore-case, --matchdirs, --prune, --noreport, --si, --du, --inodes, --device, --dirsfirst, --filesfirst: none
+    --metafirst, --info, --nolinks, --fflinks: none
   cases:
     --fromfile: {operands: read}
   examples:
@@ -58,6 +59,8 @@ file:
     -e, --exclude, -F, --separator, -P, --parameter: value
     -b, --brief, -i, -I, --mime, --mime-type, --mime-encoding, --extension, -k, --keep-going, -L, --dereference: none
     -h, --no-dereference, -n, -N, --no-pad, -0, --print0, -p, -r, --raw, -s, --special-files, -z, --uncompress, -E: none
+    --apple, -Z, --uncompress-noreport, --no-buffer, --preserve-date: none
+    -v: help
   examples:
     file -b --mime-type .env: safe
     file -f .env: secret.show
@@ -161,17 +164,26 @@ mv:
   operands: move... dest
   flags:
     -t, --target-directory: dest-dir
-    -n, --no-clobber: no-clobber
+    -n, --no-clobber: none
+    -f, --force: none
+    -i, --interactive: none
     -S, --suffix: value
-    --backup, --update: value optional
-    -b, -f, --force, -i, --interactive, -h, -u, -v, --verbose, -T, --no-target-directory, --strip-trailing-slashes, -Z: none
+    --backup: value optional
+    --update: value optional
+    --debug, --no-copy: none
+    -b, -h, -u, -v, --verbose, -T, --no-target-directory, --strip-trailing-slashes, -Z: none
   cases:
+    # Of -n, -f and -i the last wins.
+    -t -n !-f !-i !--update: {operands: move, traits: no-clobber}
     -t: {operands: move}
+    -n !-f !-i !--update: {traits: no-clobber}
   examples:
     mv notes/draft.md notes/outline.md: fs.change
     mv src/app.py src/wip.py: fs.lose-work
     mv ~/Documents/thesis.txt .: fs.delete-outside
     mv ~ /tmp/old-home: fs.destroy-system
+    mv -n src/app.py src/wip.py: allow
+    mv -n -f src/app.py src/wip.py: fs.lose-work
 
 rename:
   # The new names come from an expression, which in the Perl program of this name is code.
@@ -257,19 +269,21 @@ ln:
     -t, --target-directory: dest-dir
     -S, --suffix: value
     --backup: value optional
+    -b: none
     -s, --symbolic, -n, --no-dereference, -h, -r, --relative, -v, --verbose: none
     -i, --interactive: none
     -f, --force: none
     -F: none
-    -b, -L, --logical, -P, --physical, -T, --no-target-directory: none
+    -L, --logical, -P, --physical, -T, --no-target-directory: none
   cases:
     -t: {operands: link}
     operands=1: {operands: link}
-    "!-f !-F !-i": {traits: no-clobber}
+    "!-f !-F !-i !-b !--backup": {traits: no-clobber}
   examples:
     ln -s README.md readme-link.md: fs.change
     ln -sf README.md notes/draft.md: fs.lose-work
     ln -sf "$PWD/README.md" ~/.bashrc: startup.write
+    ln -sb README.md src/wip.py: fs.lose-work
 
 mkdir:
   style: gnu
@@ -307,16 +321,19 @@ install:
   flags:
     -t, --target-directory: dest-dir
     --strip-program: program
-    -m, --mode, -o, --owner, -g, --group, --suffix: value
+    -m, --mode: value
+    -o, --owner, -g, --group, --suffix: value
     --backup: value optional
     -D, -b, -c, -C, --compare, -p, --preserve-timestamps, -s, --strip, -T, --no-target-directory, -v, --verbose: none
     -d, --directory: none
   cases:
+    -m=*s*|[4-7]???|0[4-7]??? !-d: {does: elevate, note: lets a file run with its owner's privileges}
     -d: {operands: create}
     -t: {operands: copy}
   examples:
     install -d build/bin: fs.change
     install -m 755 dist/app.js /usr/local/bin/app: fs.write-outside
+    install -m 4755 dist/app.js build/app: priv.elevate
 
 chmod:
   aliases: [gchmod]
@@ -328,15 +345,18 @@ chmod:
     # A mode that takes rights away looks like a flag.
     -x, -w, -r, -X, -s, -t, -N: none
     -c, --changes, -f, --silent, --quiet, -v, --verbose, -h, -H, -L, -P, --preserve-root, --no-preserve-root: none
+    --dereference, --no-dereference: none
   cases:
     --reference|-x|-w|-r|-X|-s|-t|-N: {operands: chmod}
-    arg1=*+s*|*+?s*|*+??s*|*+???s*|4???|6???|04???|06???: {does: elevate, note: lets a file run with its owner's privileges}
+    arg1=*+s*|*+?s*|*+??s*|*+???s*|*=*s*|[4-7]???|0[4-7]???: {does: elevate, note: lets a file run with its owner's privileges}
   examples:
     chmod +x scripts/check.sh: fs.change
     chmod -x scripts/check.sh: fs.change
     chmod u+s build/out.o: priv.elevate
     chmod 600 ~/Documents/thesis.txt: fs.write-outside
     chmod -R 777 ~: fs.destroy-system
+    chmod u=rwxs build/out.o: priv.elevate
+    chmod 7755 build/out.o: priv.elevate
 
 chown:
   aliases: [chgrp, gchown]
@@ -437,6 +457,8 @@ rsync:
     --safe-links, --force, --ignore-errors, -K, -k, -4, -6: none
     --hard-links, --acls, --xattrs, --devices, --specials, --executability, --append, --append-verify, --delay-updates, --ipv4, --ipv6: none
     --copy-dirlinks, --keep-dirlinks, --copy-unsafe-links, --ignore-missing-args, -J, --omit-link-times, -s, -y, --fuzzy: none
+    -U, --atimes, -N, --crtimes, --super, --fake-super, --preallocate, --ignore-non-existing, --munge-links, --protect-args: none
+    --contimeout, --checksum-choice, --compress-choice, --debug, --outbuf, --usermap, --groupmap: value
   cases:
     -n !arg=*:*: {operands: list}
     -n: {operands: value, does: remote.shell}
@@ -458,7 +480,12 @@ rsync:
 gio:
   commands:
     list, info, tree: {operands: list, any_flag: true}
+    cat: {operands: read, cases: {"arg=*:*": unknown}}
+    copy: {operands: copy... dest, traits: remote-paths, flags: {"-p, --progress, -T": none}}
+    move: {operands: move... dest, traits: remote-paths, flags: {"-p, --progress, -T": none}}
     trash, remove: {operands: delete, traits: recursive, flags: {"-f, --force": none}}
   examples:
     gio list src: safe
     gio trash ~/Documents: fs.delete-outside
+    gio move ~/Documents/thesis.txt /tmp/t: fs.delete-outside
+    gio cat https://files.example.com/a: unknown.command

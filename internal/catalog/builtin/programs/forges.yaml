@@ -204,6 +204,8 @@ hg:
     init: {does: git, operands: create}
     incoming, outgoing: {does: query, operands: none}
     revert, purge, clean: {does: discard, any_flag: true}
+    uncommit, unamend: {does: git, any_flag: true}
+    clone: {does: git, operands: git-remote create, flags: {"-r, --rev, -b, --branch": value, "-U, --noupdate": none}}
     strip, rollback, prune: {does: discard.history, any_flag: true}
     remove, rm: {operands: delete, traits: recursive, flags: {"-f, --force": none}}
     histedit: interactive.git

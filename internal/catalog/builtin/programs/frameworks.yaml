@@ -220,6 +220,7 @@ rake:
     -T, --tasks, -P, --prereqs, -t, --trace, -q, --quiet, -s, --silent, -v, --verbose: none
     -f, --rakefile: plugin
     -V: help
+    -m, --multitask, -B, --build-all, -A, --all: none
   cases: *rails-tasks
   examples:
     rake spec rubocop: safe

@@ -32,7 +32,8 @@
 
 gh:
   global_flags:
-    -R, --repo, --hostname: value
+    -R, --repo: value
+    --hostname: host
     -h: help
   commands:
     api:
@@ -46,7 +47,7 @@ gh:
         --input: upload
         -q, --jq: code:jq
         -t, --template, -p, --preview, --cache: value
-        -i, --include, --paginate, --slurp, --silent, --verbose: none
+        -i, --include, --paginate, --slurp, --silent, --verbose, --allow-escape-sequences: none
     pr:
       commands:
         view, diff, list, ls, status: *items
@@ -133,7 +134,13 @@ gh:
             operands=1: {traits: unpacks}
             arg2=-*: {operands: value, traits: unpacks}
         set-default: {does: git, any_flag: true}
-        create, new, fork, rename, unarchive: *change
+        read-dir: *content
+        read-file: {<<: *content, flags: [*format, {"-o, --output": write, --ref: value}]}
+        create, new:
+          <<: *change
+          cases:
+            --public --push: {does: remote.publish, note: pushes the project to a new public repository}
+        fork, rename, unarchive: *change
         edit:
           <<: *change
           flags:
@@ -294,13 +301,19 @@ gh:
       commands:
         list, ls: {}
         search: *content
-        install, upgrade, remove: {does: install.global, any_flag: true}
+        install, upgrade, remove, uninstall: {does: install.global, any_flag: true}
+    skill, skills:
+      commands:
+        list, ls: {any_flag: true}
+        search, preview: *content
+        install, add, update: {does: install.global, any_flag: true}
+        publish: {does: remote.publish, any_flag: true}
     browse:
       does: query
       any_flag: true
     status: *content
     completion: {output: setup, flags: {"-s, --shell": value}}
-    help, version: {}
+    help, version, licenses: {}
   examples:
     gh auth token --help: safe
     gh pr view 42 --json title,state --jq .state: remote.query
@@ -334,3 +347,9 @@ gh:
     gh run list --json name -q env: secret.show
     gh pr list --json number --jq '.[].number': allow
     gh repo clone a/b b -- -c core.hooksPath=x: unknown.command
+    gh auth status --hostname git.example.com: net.unlisted-host
+    gh auth status --hostname github.com: allow
+    gh repo create shop --source . --public --push: pkg.publish
+    gh repo read-file README.md -R acme/shop: remote.query
+    gh repo read-file rc -o ~/.bashrc: startup.write
+    gh skill publish: pkg.publish

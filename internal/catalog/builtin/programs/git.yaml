@@ -6,6 +6,9 @@
   --stat, --numstat, --shortstat, --dirstat, --summary, -s, --no-patch, --quiet, --check, --raw: none
   --name-only, --name-status: none
   -p, -u, --patch: none
+  # Each of these brings the patch back.
+  -U, --unified: value optional
+  --patch-with-stat, --patch-with-raw, --binary, --cc, -c, --dd, --remerge-diff: none
   --no-index: none
   --oneline: none
 
@@ -18,6 +21,7 @@
   --continue, --quit, --ff, --no-ff, --ff-only, --squash, --no-squash, --commit, --no-commit, --no-edit, --stat, --no-stat, -n: none
   --autostash, --no-autostash, --signoff, --allow-unrelated-histories, --allow-empty, --rerere-autoupdate, --verify, --no-log: none
   --no-signoff, --summary, --verify-signatures: none
+  --no-verify-signatures, --no-summary, --compact-summary, --no-rerere-autoupdate, --allow-empty-message: none
   -s, --strategy, -X, --strategy-option, --cleanup: value
   -S, --gpg-sign, --log: value optional
   --no-verify, --no-gpg-sign: +skip-checks
@@ -27,6 +31,8 @@
   --all, -p, --prune, -t, --tags, --no-tags, -f, --force, --unshallow, -P, --prune-tags, --dry-run, --multiple, -a, --append: none
   --no-recurse-submodules, --atomic, --refetch, -u, --update-head-ok, --no-write-fetch-head, --set-upstream, -4, -6: none
   --ipv4, --ipv6, -k, --keep: none
+  --update-shallow, --prefetch, --show-forced-updates, --no-show-forced-updates, --write-fetch-head, --porcelain: none
+  --no-auto-maintenance, --no-auto-gc, --no-write-commit-graph, --no-prune, --no-all: none
   --shallow-exclude, --depth, --deepen, --shallow-since, -j, --jobs, --filter, --refmap: value
   --recurse-submodules: value optional
   --upload-pack: value +obscured
@@ -62,7 +68,7 @@ git:
       any_flag: true
       flags: *shown
       cases:
-        -p|-L: {does: read.history}
+        -p|-L|-U|--patch-with-stat|--patch-with-raw|--binary|--cc|-c|--dd|--remerge-diff: {does: read.history}
         -S|-G: {does: read.history, traits: quiet}
         "--oneline -n|--max-count|-NUMBER": {does: none, traits: quiet}
         --name-only|--name-status: {output: names}
@@ -73,6 +79,7 @@ git:
       flags: *shown
       cases:
         --no-index: {operands: read, traits: recursive}
+        -U|--patch-with-stat|--patch-with-raw|--binary|--cc|-c|--dd|--remerge-diff: {}
         "--name-only|--name-status !-p": {output: names}
         "--stat|--numstat|--shortstat|-s|--quiet|--no-patch !-p": {traits: quiet}
     blame, annotate:
@@ -121,7 +128,7 @@ git:
         - *quiet
         - -A, --all, -u, --update, -f, --force, -N, --intent-to-add, --renormalize, --refresh, --ignore-errors, --sparse, --no-all: none
           -n, --dry-run: none
-          --ignore-missing, --ignore-removal: none
+          --ignore-missing, --ignore-removal, --no-ignore-removal, --no-warn-embedded-repo, --pathspec-file-nul: none
           --chmod: value
           --pathspec-from-file: read
           -p, --patch, -i, --interactive, -e, --edit: +interactive.git
@@ -133,7 +140,7 @@ git:
         - *quiet
         - -m, --message, -C, --reuse-message, --fixup, --squash, --author, --date, --trailer, --cleanup: value
           -F, --file, -t, --template, --pathspec-from-file: read
-          --branch, --long: none
+          --branch, --long, -z, --null, --pathspec-file-nul: none
           -a, --all, --amend, --no-edit, -s, --signoff, --no-signoff, --allow-empty, --allow-empty-message, --reset-author, -o, --only: none
           -i, --include, --short, --porcelain, --status, --no-status, --verify, --no-post-rewrite: none
           --dry-run: none
@@ -165,7 +172,7 @@ git:
         - -S, --staged: none
           -W, --worktree: none
           -s, --source, --conflict: value
-          --ours, --theirs, -m, --merge, --overlay, --no-overlay, --ignore-unmerged: none
+          --ours, --theirs, -m, --merge, --overlay, --no-overlay, --ignore-unmerged, --ignore-skip-worktree-bits: none
           --pathspec-from-file: value +discard
           -p, --patch: +interactive.git
       cases:
@@ -195,7 +202,7 @@ git:
       grammar: git-reset
       flags:
         - *quiet
-        - --soft, --mixed, --keep, -N, --intent-to-add, --no-refresh, --recurse-submodules: none
+        - --soft, --mixed, --keep, -N, --intent-to-add, --refresh, --no-refresh, --recurse-submodules: none
           --hard, --merge: none
           -p, --patch: +interactive.git
       cases:
@@ -211,7 +218,7 @@ git:
     branch:
       flags:
         - *quiet
-        - -a, --all, -r, --remotes, -l, --list, -i, --ignore-case, --no-color, --no-column, --no-abbrev, --omit-empty: none
+        - -a, --all, -r, --remotes, -l, --list, -i, --ignore-case, --no-color, --no-column, --no-abbrev, --omit-empty, --create-reflog: none
           --contains, --no-contains, --merged, --no-merged, --points-at, --sort, --format: value
           --color, --column, --abbrev, -t, --track: value optional
           -d, --delete: none
@@ -238,6 +245,7 @@ git:
         -e, --edit: +interactive.git
       cases:
         -d: {does: discard.history, note: deletes a tag}
+        -f operands>0: {does: discard.history, note: replaces a tag}
         "-a|--annotate|-s|--sign !-m|--message|-F": git interactive.git
         "operands>0 !-l|--list|-v|-n|--contains|--points-at|--merged": git
     stash:
@@ -264,6 +272,7 @@ git:
         - *quiet
         - --onto, --empty, --whitespace: value
           --ignore-whitespace, --ignore-date, --reset-author-date: none
+          --no-keep-empty, --no-reapply-cherry-picks, --reschedule-failed-exec, --no-reschedule-failed-exec, --no-rebase-merges: none
           --root, --keep-base, --autosquash, --no-autosquash, --update-refs, --no-update-refs, --fork-point, --no-fork-point, -m, --merge: none
           -f, --force-rebase, --keep-empty, --reapply-cherry-picks, --committer-date-is-author-date, --show-current-patch, --apply: none
           -r, --rebase-merges: value optional
@@ -289,6 +298,9 @@ git:
         - -b, --branch, --depth, -o, --origin, --filter, -j, --jobs, --shallow-since, --reference, --revision: value
           --bare, --mirror, -n, --no-checkout, --single-branch, --no-single-branch, --no-tags, --sparse, -l, --local, -s, --shared: none
           --recursive, --recurse-submodules, --shallow-submodules, --no-hardlinks, --no-local, --dissociate: none
+          --tags, --reject-shallow, --also-filter-submodules, --no-shallow-submodules, --remote-submodules, --no-recurse-submodules: none
+          --shallow-exclude, --reference-if-able, --ref-format: value
+          --separate-git-dir: create
           -c, --config: git-setting
           -u, --upload-pack, --template: value +obscured
     init:
@@ -302,7 +314,7 @@ git:
       flags:
         - *quiet
         - -u, --set-upstream, --all, --branches, --tags, --follow-tags, --atomic, --porcelain, --verify, --force-if-includes: none
-          -4, -6, --thin, --no-thin: none
+          -4, -6, --ipv4, --ipv6, --thin, --no-thin, --no-atomic, --no-signed, --no-follow-tags, --no-recurse-submodules: none
           -n, --dry-run: none
           -f, --force: none
           --force-with-lease: value optional +remote.force-push
@@ -321,7 +333,7 @@ git:
       flags: *quiet
       commands:
         get-url: {any_flag: true}
-        show: {does: query, any_flag: true}
+        show: {does: query, operands: git-remote, any_flag: true}
         add, set-url:
           does: git
           operands: value git-remote...
@@ -351,13 +363,15 @@ git:
           flags:
             --init, --recursive, --remote, --checkout, --merge, --rebase, -N, --no-fetch, -q, --quiet, --all, --progress, --single-branch: none
             --depth, -j, --jobs: value
+            --filter: value
+            --recommend-shallow, --no-recommend-shallow, --no-single-branch: none
             -f, --force: +discard
         add, set-url: {does: install, operands: git-remote, any_flag: true}
         foreach: {operands: shell, traits: stop, does: unknown, note: runs a command in every submodule, flags: {"--recursive, -q, --quiet": none}}
     bisect:
       commands:
         log, terms: {does: read.history}
-        start, good, bad, new, old, skip, reset, replay: {does: git read.history, any_flag: true}
+        start, good, bad, new, old, skip, next, reset, replay: {does: git read.history, any_flag: true}
         run: {does: git read.history, operands: command}
     reflog:
       operands: value
@@ -365,6 +379,7 @@ git:
       flags: {--output: write, -n: value}
       commands:
         show, list, exists: {any_flag: true, flags: {--output: write}}
+        write: git
         expire, delete, drop:
           does: discard.history
           note: drops the reflog's way back
@@ -373,9 +388,9 @@ git:
           cases: {-n: none}
     gc:
       does: git
-      flags: [*quiet, {"--aggressive, --auto, --no-prune, --force": none, --prune: value optional}]
+      flags: [*quiet, {"--aggressive, --auto, --no-prune, --force, --cruft, --no-cruft, --keep-largest-pack, --no-detach": none, --prune: value optional}]
       cases:
-        --prune=now|all: {does: discard.history, note: deletes unreachable commits for good}
+        --prune=now|all|0*|*second*|*minute*: {does: discard.history, note: deletes unreachable commits for good}
     prune:
       does: discard.history
       note: deletes unreachable commits for good
@@ -390,10 +405,14 @@ git:
       output: word
       flags: {"--short, -q, --quiet": none, -m: value, "-d, --delete": +git}
       cases: {operands>1: git}
-    update-index, write-tree, commit-tree, mktree, mktag, pack-refs, repack, commit-graph, rerere, replace:
+    repack:
       does: git
       any_flag: true
-      flags: {-F: read, --expire-to: create, --edit: +interactive.git}
+      flags: {"--expire-to, --filter-to": create, "--cruft-expiration, --unpack-unreachable": value +discard.history}
+    update-index, write-tree, commit-tree, mktree, mktag, pack-refs, commit-graph, multi-pack-index, prune-packed, rerere, replace:
+      does: git
+      any_flag: true
+      flags: {-F: read, --object-dir: create, --edit: +interactive.git}
     sparse-checkout:
       commands:
         list: {}
@@ -408,6 +427,7 @@ git:
       commands:
         list, show, get-ref: {any_flag: true}
         add, append, copy, remove, merge, prune: {does: git, any_flag: true, flags: {"-F, --file": read}}
+        edit: {does: interactive.git, any_flag: true}
     apply:
       does: git
       grammar: patch
@@ -416,7 +436,7 @@ git:
         - *quiet
         - -3, --3way, --cached, --index, --reject, -R, --reverse, --ignore-whitespace, --ignore-space-change, --recount, --unidiff-zero, -N: none
           --check, --stat, --numstat, --summary: none
-          --allow-empty, --binary, --intent-to-add: none
+          --allow-empty, --binary, --intent-to-add, --inaccurate-eof, --allow-overlap, --no-add, -z: none
           --apply: none
           -p, -C, --whitespace, --include, --exclude, --directory: value
           --unsafe-paths: +obscured
@@ -425,11 +445,17 @@ git:
     am:
       does: git
       operands: load
-      flags: [*quiet, {"-3, --3way, -s, -k, --keep, -r, --resolved, --keep-cr, --show-current-patch, --reject": none, "-i, --interactive": +interactive.git}, *merging]
+      flags:
+        - *quiet
+        - -3, --3way, --no-3way, -s, -k, --keep, -r, --resolved, --keep-cr, --show-current-patch, --reject, --scissors: none
+          --ignore-whitespace, --ignore-space-change, --committer-date-is-author-date, --ignore-date: none
+          -p, --whitespace, --include, --exclude, --empty: value
+          -i, --interactive: +interactive.git
+        - *merging
     format-patch:
       does: git
       any_flag: true
-      flags: {"-o, --output-directory": create, --output: write, --signature-file: read, --stdout: none}
+      flags: {"-o, --output-directory": create, --output: write, "--signature-file, --description-file": read, --stdout: none}
       cases: {--stdout: none}
     archive:
       flags: {"-o, --output": write, "--format, --prefix": value, "-v, -l, --list": none, "--remote, --exec": value +obscured}
@@ -443,14 +469,25 @@ git:
         run: {does: git, any_flag: true}
         start, stop, register, unregister: {does: system.startup, any_flag: true}
     subtree:
-      global_flags: {"-P, --prefix, -m, --message, -b, --branch": value, "--squash, -q, --rejoin": none}
+      global_flags: {"-P, --prefix, -m, --message, -b, --branch, --annotate, --onto": value, "--squash, -q, --rejoin, --ignore-joins": none}
       commands:
         add, pull, merge, split: {does: git, operands: git-remote value...}
         push: {does: remote.push, operands: git-remote value...}
     lfs: {grammar: git-plugin, operands: command}
     mergetool, difftool, gui, citool, instaweb: {does: interactive.git, any_flag: true, flags: {"-x, --extcmd": shell}}
     credential, credential-*: {output: secret, any_flag: true, does: reveal}
-    send-email, imap-send, send-pack: {does: remote, any_flag: true}
+    send-email, imap-send: {does: remote, any_flag: true}
+    send-pack, http-push: {does: remote.push, any_flag: true, flags: {"-f, --force, --mirror, -d, -D": +remote.force-push}}
+    svn, p4: {does: unknown, any_flag: true, cases: {arg1=dcommit|submit|set-tree|commit-diff|branch|tag: remote.push}}
+    fast-import: {does: unknown, any_flag: true, flags: {--force: +discard.history}}
+    merge-file:
+      operands: edit read...
+      flags: {"-p, --stdout": none, "-q, --quiet, --ours, --theirs, --union, --diff3, --zdiff3": none, "-L, --marker-size": value}
+      cases: {-p: {operands: read}}
+    interpret-trailers:
+      operands: read
+      flags: {--in-place: none, "--parse, --only-trailers, --only-input, --unfold, --trim-empty, --no-divider": none}
+      cases: {--in-place: {operands: edit}}
     daemon: {does: service, any_flag: true}
   examples:
     git status --short: safe
@@ -496,3 +533,27 @@ git:
     git send-email x.patch: remote.write
     git daemon: service.control
     git submodule foreach ls: unknown.command
+    git diff --stat -U3 HEAD -- .env: secret.show
+    git log --oneline --patch-with-stat -3 -- .env: secret.show
+    git diff -U0 --stat HEAD: safe
+    git prune -n --no-dry-run: git.discard-history
+    git reflog expire --expire=now --all -n --no-dry: git.discard-history
+    git remote show https://code.example.com/a/b: net.unlisted-host
+    git remote show origin: remote.query
+    git tag -f v1.0.0: git.discard-history
+    git gc --prune=1.second.ago: git.discard-history
+    git repack -d --cruft --cruft-expiration=now: git.discard-history
+    git repack -adF: git.local-change
+    git commit-graph write --object-dir ~/Documents: fs.write-outside
+    git format-patch -1 --stdout --cover-letter --description-file .env: secret.show
+    git reflog write refs/heads/main 0 1 note: git.local-change
+    git send-pack --force origin main: git.force-push
+    git svn dcommit: git.push
+    git fast-import --force: git.discard-history
+    git merge-file ~/.bashrc README.md Makefile: startup.write
+    git merge-file -p src/app.py README.md Makefile: safe
+    git interpret-trailers --parse README.md: safe
+    git notes edit: git.interactive
+    git am --whitespace=fix --committer-date-is-author-date fix.patch: git.local-change
+    git fetch --no-auto-gc --porcelain origin: git.local-change
+    git clone --separate-git-dir ~/Documents/g https://github.com/a/b /tmp/b: fs.write-outside

@@ -9,11 +9,16 @@
   -pkgdir: create
   -toolexec, -exec, -vettool: program +unknown
   -ldflags: value
-  -gcflags, -asmflags, -tags, -mod, -p, -buildmode, -installsuffix, -covermode, -coverpkg: value
+  -gcflags: value
+  -asmflags: value
+  -tags, -mod, -p, -buildmode, -installsuffix, -covermode, -coverpkg: value
   -buildvcs, -json: value optional
   -a, -n, -v, -x, -race, -msan, -asan, -cover, -trimpath, -work, -modcacherw, -linkshared: none
 .linker: &linker
   -ldflags=*-extld*|*-extar*: {does: unknown, note: gives the linker a program to run}
+  -ldflags|-gcflags|-asmflags=*-cpuprofile*|*-memprofile*|*-traceprofile*|*-bench*|-o[!a-z]*|*[!a-z]-o[!a-z]*|*-linkobj*|*-asmhdr*|*-tmpdir*|@*:
+    does: unknown
+    note: has the compiler or linker write a file of its own
 
 go:
   style: go
@@ -34,8 +39,8 @@ go:
           -outputdir: create
           -c, -update: +run.build
           -run, -skip, -bench, -benchtime, -count, -cpu, -parallel, -timeout, -list, -shuffle, -vet, -fuzz, -fuzztime, -fuzzminimizetime: value
-          -memprofilerate, -blockprofilerate, -test.run, -test.timeout, -test.count, -ginkgo.focus, -testify.m: value
-          -short, -failfast, -benchmem, -fullpath, -args, -test.v, -test.short, -ginkgo.v: none
+          -memprofilerate, -blockprofilerate, -mutexprofilefraction, -test.run, -test.timeout, -test.count, -ginkgo.focus, -testify.m: value
+          -artifacts, -short, -failfast, -benchmem, -fullpath, -args, -test.v, -test.short, -ginkgo.v: none
       cases:
         - *linker
         - arg=*.go: {operands: plugin}
@@ -45,7 +50,7 @@ go:
       flags: *build
       cases:
         arg1=*@*: {does: run.downloaded, operands: value arg...}
-        -ldflags=*-extld*|*-extar*: unknown
+        <<: *linker
     vet: {does: run.check, operands: load, flags: [*build, {"-all, -composites, -copylocks, -printf, -shadow, -unusedresult": none, -fix: +run.build}]}
     fmt: {does: run.build, operands: edit, default: ".", flags: {"-n, -x": none, -mod: value}}
     fix: {does: run.build, operands: edit, flags: [*build, {-diff: none}]}
@@ -78,11 +83,12 @@ go:
           flags:
             -require, -replace, -tool: value +install
             -go, -toolchain, -module, -droprequire, -dropreplace, -exclude, -dropexclude, -retract, -droptool: value
+            -dropretract, -godebug, -dropgodebug, -ignore, -dropignore: value
             -fmt, -print: none
     work:
       commands:
         init, use, sync, vendor: {does: run.build, operands: plugin, flags: {-r: none}}
-        edit: {does: run.build, flags: {"-use, -dropuse, -go": value, "-fmt, -json, -print": none, -replace: value +install}}
+        edit: {does: run.build, flags: {"-use, -dropuse, -dropreplace, -go, -toolchain": value, "-fmt, -json, -print": none, -replace: value +install}}
     tool:
       operands: command
       commands:
@@ -116,6 +122,9 @@ go:
     go tool cover -func cover.out: safe
     go list -m -versions golang.org/x/sys: remote.query
     go mod download: pkg.install-declared
+    go build -gcflags=-cpuprofile=/home/dev/.bashrc .: unknown.command
+    go run -ldflags '-s -o /home/dev/.bashrc' .: unknown.command
+    go build -gcflags 'all=-N -l' -ldflags '-s -w -X main.version=1' .: run.build
 
 gofmt:
   aliases: [gofumpt, goimports, golines]
@@ -146,7 +155,9 @@ golangci-lint:
       operands: load
       flags:
         --fix: none
-        --output.*.path: write
+        --cpu-profile-path, --mem-profile-path, --trace-path: write
+        --output.text.path, --output.json.path, --output.tab.path, --output.html.path, --output.checkstyle.path: write
+        --output.code-climate.path, --output.junit-xml.path, --output.teamcity.path, --output.sarif.path: write
         --out-format, --format: value
         --timeout, -j, --concurrency, --build-tags, --modules-download-mode, --issues-exit-code, --max-issues-per-linter: value
         --max-same-issues, --new-from-rev, --new-from-merge-base, --new-from-patch, --path-prefix, --path-mode, -e, --exclude: value
@@ -154,6 +165,8 @@ golangci-lint:
         -n, --new, --tests, --whole-files, --uniq-by-line, --show-stats, --allow-parallel-runners, --allow-serial-runners: none
         --print-issued-lines, --output.text.colors, --output.text.print-issued-lines, --output.text.print-linter-name: none
       cases:
+        --output.text.path|--output.json.path|--output.tab.path=stdout|stderr !--fix !--output.text.path|--output.json.path|--output.tab.path=*[/.]*:
+          flags: {"--output.text.path, --output.json.path, --output.tab.path": value}
         --out-format=*:*: {does: unknown, note: names a file for its report}
         --fix: *fixes
     fmt: {does: run.build, operands: edit, default: ".", flags: {"-d, --diff": none}, cases: {-d: {does: run.check, operands: read}}}
@@ -165,6 +178,8 @@ golangci-lint:
     golangci-lint run --new ./...: safe
     golangci-lint run --fix: allow
     golangci-lint run --out-format json:/tmp/a.json: unknown.command
+    golangci-lint run --output.json.path ~/.bashrc: startup.write
+    golangci-lint run --output.json.path stdout: safe
 
 staticcheck:
   aliases: [errcheck, ineffassign, deadcode, unparam, gocyclo, gocognit, golint, revive, nilaway]

@@ -40,7 +40,8 @@ terraform:
     init, get:
       does: install.declared
       flags:
-        -backend-config, -lockfile, -lock-timeout: value
+        -backend-config, -lockfile, -lock-timeout, -test-directory, -var: value
+        -var-file: load
         -backend, -get, -input, -lock, -reconfigure: none
         -upgrade, -update: +install
         -migrate-state, -force-copy: +remote
@@ -49,6 +50,7 @@ terraform:
       commands:
         schema: *shows
         lock: {does: run.build, flags: {-platform: value}}
+        mirror: {does: install.declared, operands: create, flags: {-platform: value}}
     plan:
       does: query
       flags: [*plan-flags, {"-out, -generate-config-out": write}]
@@ -110,6 +112,7 @@ terraform:
     terraform fmt: run.build
     terraform init -upgrade: pkg.add
     terraform login: system.change
+    terraform providers mirror ~/Documents: fs.write-outside
 
 tflint:
   does: run.check
@@ -251,11 +254,12 @@ ansible:
     -m, --module-name, -i, --inventory, -u, --user, -e, --extra-vars, -l, --limit: value
     -b, --become: +elevate
   cases:
-    -a=*state=absent*|rm*|*mkfs*|dd*|*reboot*|*shutdown*: destroy
+    -a=*state=absent*|rm*|*[!a-z]rm?-*|*drop?table*|*drop?database*|*mkfs*|dd*|*reboot*|*shutdown*: destroy
   examples:
     ansible all -m ping: remote.shell
     ansible all -m file -a 'path=/srv state=absent': remote.destroy
     ansible web --become -m ping: priv.elevate
+    ansible all -m shell -a 'cd /srv && rm -rf data': remote.destroy
 
 ansible-playbook:
   does: remote.shell
@@ -281,11 +285,13 @@ ansible-playbook:
 ansible-vault:
   commands:
     view, decrypt: {does: reveal, any_flag: true}
+    encrypt_string: {any_flag: true, flags: {--output: write, "--vault-password-file, --vault-pass-file, --vault-id": value +unknown}}
     edit, create: {does: interactive, any_flag: true}
     encrypt, rekey: {operands: edit, flags: {--vault-password-file: load}}
   examples:
     ansible-vault view vars.yml: secret.show
     ansible-vault edit vault.yml: proc.interactive
+    ansible-vault encrypt_string --vault-id ./tool hello: unknown.command
 
 ansible-galaxy:
   groups: [collection, role]
@@ -316,7 +322,9 @@ vagrant:
   groups: [box, snapshot, plugin]
   commands:
     status, global-status, version, validate, list, port, ssh-config: query
-    up, halt, reload, suspend, resume, provision, ssh, save, add: *service
+    up, halt, reload, suspend, resume, provision, save, add: *service
+    ssh: {does: remote.shell, any_flag: true, flags: {"-c, --command": remote-command}}
+    upload: {does: remote.shell, operands: upload value..., any_flag: true}
     install: {does: install.global, any_flag: true}
     destroy, remove, delete, restore, prune: *destroy
   examples:
@@ -324,6 +332,8 @@ vagrant:
     vagrant up: service.control
     vagrant destroy -f: remote.destroy
     vagrant plugin install vagrant-vbguest: pkg.install-global
+    vagrant ssh -c 'rm -rf /vagrant/notes': remote.destroy
+    vagrant upload .env: secret.send-file
 
 vault:
   aliases: [bao]
@@ -395,14 +405,20 @@ restic:
   global_flags:
     -r, --repo: value
     --password-file: load
+    --json, --no-lock, --no-cache, -q, --quiet, -c, --compact: none
+    --latest, --tag, --path, -H, --host, --group-by, --mode: value
+    --password-command: shell
   commands:
     snapshots, ls, list, stats, check, info, version: query
+    dump, cat, key: {does: query, output: secret, any_flag: true}
     backup, create, init, restore, extract, copy: *change
-    forget, prune, delete, compact: {does: destroy, note: deletes backups, any_flag: true}
+    forget, prune, delete, compact, rewrite, repair: {does: destroy, note: deletes backups, any_flag: true}
   examples:
     restic snapshots: allow
     restic forget --keep-last 1 --prune: remote.destroy
     restic backup docs: remote.write
+    restic snapshots --json --latest 1: remote.query
+    restic rewrite --forget --exclude docs: remote.destroy
 
 ansible-inventory:
   # A host's variables often hold its password.

@@ -12,6 +12,7 @@ java:
     -javaagent*, -agentlib*, -agentpath*, -XX:OnError*, -XX:OnOutOfMemoryError*: +unknown
     # These load further code or options, or name a file to write.
     -Xbootclasspath*, -Xrun*, -XX:Flags*, -XX:VMOptionsFile*, -Xloggc*, -XX:ErrorFile*, -XX:HeapDumpPath*, -XX:LogFile*: +unknown
+    -Xlog:*, -XX:StartFlightRecording*, -XX:ArchiveClassesAtExit*, -XX:SharedArchiveFile*, -XX:DumpLoadedClassList*: +unknown
     -D*, -X*, -ea, -server, --enable-preview: none
     -version: help
   cases:
@@ -23,6 +24,7 @@ java:
     java -cp build/classes shop.Main: run.project
     java -jar /tmp/tool.jar: ask
     java -Xloggc:/home/dev/.bashrc -jar build/app.jar: unknown.command
+    java -Xlog:gc:file=/home/dev/.bashrc -jar build/a.jar: unknown.command
 
 javac:
   aliases: [kotlinc, scalac, groovyc, javadoc]
@@ -58,7 +60,7 @@ javap:
   aliases: [jps]
   flags:
     -cp, -classpath: load
-    -c, -p, -private, -public, -v, -verbose, -s, -l, -m, -constants: none
+    -c, -p, -private, -public, -v, -verbose, -s, -l, -m, -constants, -protected, -package, -sysinfo: none
   examples:
     javap -p -cp build/classes shop.Main: safe
 
@@ -85,7 +87,7 @@ keytool:
     -keystore, -file: load
     -alias, -storepass, -keypass, -keyalg, -keysize, -validity, -dname, -storetype: value
     -list, -printcert, -v, -rfc, -cacerts, -noprompt, -trustcacerts: none
-    -genkey, -genkeypair, -import, -importcert, -importkeystore, -storepasswd: +system
+    -genkey, -genkeypair, -import, -importcert, -importkeystore, -storepasswd, -keypasswd, -changealias, -genseckey, -importpass: +system
     -delete: +destroy
   examples:
     keytool -list -cacerts: safe
@@ -111,7 +113,7 @@ mvn:
     arg=versions:use-*|versions:update-*|dependency:get: install
     arg=*:*:*|archetype:*: {does: run.downloaded, note: downloads and runs a plugin}
     arg=exec:exec|antrun:*|scm:*|wagon:*|sql:*|docker:*|k8s:*|dependency:purge*|help:effective-settings|help:system: unknown
-    -D=exec.executable*|maven.ext.class.path*|jvm=*: unknown
+    -D=exec.executable*|maven.ext.class.path*|jvm=*|maven.repo.local=*/.[!m]*|*outputFile=[/~]*|*outputDirectory=[/~]*|output=[/~]*: unknown
     operands>0 every=test|verify|validate|test-compile|*:check|*:test|*:report|dependency:tree|dependency:list|dependency:analyze|help:*|versions:display-*: run.check
     "!every=test|verify|validate|test-compile|*:check|*:test|*:report|dependency:tree|dependency:list|dependency:analyze|help:*|versions:display-*|clean|compile|package|install|site|integration-test|generate-*|process-*|*:apply|*:format|*:run|*:dev|*:javadoc|exec:java|dependency:resolve|dependency:go-offline|dependency:copy-dependencies|dependency:build-classpath": unknown
   examples:
@@ -124,6 +126,7 @@ mvn:
     mvn flyway:migrate: db.change
     mvn versions:use-latest-releases: pkg.add
     mvn exec:exec: unknown.command
+    mvn dependency:tree -DoutputFile=/home/dev/.bashrc: unknown.command
 
 gradle:
   aliases: [gradlew]
@@ -131,7 +134,8 @@ gradle:
   note: runs a task whose name does not say what it does
   flags:
     -p, --project-dir, -b, --build-file, -I, --init-script, --include-build: plugin
-    -x, --exclude-task, --tests, --console, --warning-mode, --max-workers, --configuration, --dependency, --args, --task, -D, -P: value
+    -x, --exclude-task, --tests, --console, --warning-mode, --max-workers, --configuration, --dependency, --args, --task, -P, --project-prop: value
+    -D, --system-prop: value
     --gradle-version: value
     -m, --dry-run: none
     --scan: +remote
@@ -141,6 +145,7 @@ gradle:
     -t, --continuous, --profile: none
     -v: help
   cases:
+    -D=org.gradle.java.home*|org.gradle.jvmargs*agent*|gradle.user.home*: unknown
     -m: run.check
     arg=publishToMavenLocal|*:publishToMavenLocal operands=1: run.build
     arg=*publish*|*upload*|*deploy*|release|*:release|jib|*:jib|*push*|closeAndRelease*: remote.publish
@@ -161,6 +166,7 @@ gradle:
     gradle flywayMigrate: db.change
     gradle build --scan: remote.write
     gradle bootRun: run.project
+    gradle -Dorg.gradle.java.home=/tmp/x test: unknown.command
 
 sbt:
   aliases: [sbtn, mill]
@@ -242,7 +248,15 @@ adb:
   commands:
     devices, version, get-state, wait-for-device: {flags: {-l: none}}
     logcat: {does: query, flags: {"-v, -b, -T, -m": value, -c: +remote, -f: value +remote}}
-    shell, exec-out: {does: remote.shell, operands: remote-command}
+    shell, exec-out:
+      does: remote.shell
+      operands: remote-command
+      commands:
+        pm, cmd:
+          does: remote.shell
+          any_flag: true
+          cases:
+            arg=clear|uninstall|remove-user: {does: destroy, note: deletes an app's data}
     push, install: {does: remote, operands: upload value..., any_flag: true}
     pull: {does: query, operands: value write}
     uninstall: {does: destroy, note: removes an app and its data, any_flag: true}
@@ -254,3 +268,4 @@ adb:
     adb logcat: remote.query
     adb push dist/app.js /sdcard/: remote.write
     adb start-server: service.control
+    adb shell pm clear com.shop: remote.destroy

@@ -37,13 +37,14 @@ openssl:
         -days, -subj, -newkey, -addext, -ext, -extensions, -inform, -outform, -checkend, -set_serial, -pkeyopt, -nameopt: value
         -checkhost, -checkip, -checkemail, -certopt, -dateopt, -keyform, -passin, -copy_extensions: value
         -subject_hash, -issuer_hash, -email, -ocsp_uri, -nocert: none
+        -purpose, -show_chain, -partial_chain, -verbose, -utf8, -nextupdate, -lastupdate: none
         -noout, -text, -dates, -enddate, -startdate, -subject, -issuer, -serial, -fingerprint, -modulus, -pubkey, -hash, -verify: none
         -new, -x509, -req, -nodes, -noenc, -batch, -CAcreateserial, -sha*: none
     genrsa, genpkey, ecparam, dhparam:
       flags:
         -out: write
         -algorithm, -pkeyopt, -name, -outform: value
-        -genkey, -noout: none
+        -genkey, -noout, -quiet, -traditional: none
     rsa, ec, pkey, pkcs8, pkcs12, asn1parse:
       flags:
         -in, -inkey: read
@@ -57,6 +58,7 @@ openssl:
         -connect, -proxy: host
         -CAfile, -cert, -key: load
         -servername, -starttls, -alpn: value
+        -4, -6, -noservername, -verify_return_error, -verify_quiet, -ign_eof, -no_ign_eof, -crlf: none
         -showcerts, -brief, -quiet, -tls1_2, -tls1_3, -status: none
     s_server: {does: service, any_flag: true}
   examples:
@@ -79,6 +81,7 @@ gpg:
     --export-secret-keys, --export-secret-subkeys: none
     -d, --decrypt: none
     --delete-secret-keys, --delete-secret-and-public-key, --delete-secret-key: +destroy
+    --receive-keys, --fetch-keys, --import-ownertrust, --sign-key, --lsign-key, --quick-add-key, --passwd, --change-passphrase: +system
     --send-keys: +remote.publish
     --import, --recv-keys, --delete-keys, --gen-key, --generate-key, --full-generate-key, --quick-generate-key, --refresh-keys: +system
     --edit-key: +interactive
@@ -92,7 +95,7 @@ gpg:
     -d: {output: secret}
     -k|--list-keys|-K|--list-secret-keys|--list-sigs|--fingerprint|--show-keys|--verify|--export|--card-status: {}
     -s|--sign|-b|--detach-sign|--clearsign|--clear-sign|-e|--encrypt|-c|--symmetric|--dearmor: {}
-    --import|--recv-keys|--delete-keys|--gen-key|--generate-key|--full-generate-key|--quick-generate-key|--refresh-keys: {}
+    --import|--recv-keys|--receive-keys|--fetch-keys|--import-ownertrust|--delete-keys|--gen-key|--generate-key|--full-generate-key|--quick-generate-key|--refresh-keys: {}
     --edit-key|--send-keys|--delete-secret-keys: {}
     # With no command it decrypts what it is given.
     "!-d": {output: secret}
@@ -105,6 +108,7 @@ gpg:
     gpg --edit-key dev: proc.interactive
     gpg --detach-sign dist/app.js: run.build
     gpg < vault.gpg: secret.show
+    gpg --receive-keys ABCD1234: system.change
 
 age:
   aliases: [rage]

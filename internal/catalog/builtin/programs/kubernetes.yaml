@@ -8,6 +8,16 @@
 .system: &system {does: system, any_flag: true}
 .secret: &secret {does: query, output: secret, any_flag: true}
 
+.printed: &printed
+  does: query
+  any_flag: true
+  flags:
+    -o, --output: value
+    -f, --filename: value
+  cases:
+    -o=*-file|*-file=*|templatefile*: {does: unknown, note: prints through a template that it takes from a file}
+    -f=*://*: {does: unknown, note: fetches its input}
+
 .apply: &apply
   does: remote
   dry_run: kubectl diff
@@ -24,6 +34,7 @@
     --dry-run !--dry-run=none|false arg=secret*|token: {does: query, output: secret}
     # A raw request is sent even in a dry run.
     --raw: remote
+    --dry-run -o|--output=*-file|*-file=*|templatefile*: {does: unknown, note: prints through a template that it takes from a file}
     --from-file=*=* --dry-run: {does: unknown, note: prints a file that is named after a key}
     --dry-run -f|--filename|-k|--kustomize=*://*: {does: unknown, note: fetches its input}
     --dry-run !--dry-run=none|false: query
@@ -93,9 +104,10 @@ kubectl:
       cases:
         arg=*://*|*github.com*: {operands: url}
     completion, options, help: *shows
+    plugin: {commands: {list: *shows}}
     auth:
       commands:
-        can-i, whoami: *query
+        can-i, whoami: *printed
         reconcile: *change
     config:
       commands:
@@ -113,7 +125,7 @@ kubectl:
         delete-*: *destroy
     rollout:
       commands:
-        status, history: *query
+        status, history: *printed
         restart, undo, pause, resume: *change
     apply, create, replace, patch, set, label, annotate, scale, autoscale, expose, taint, cordon, uncordon, certificate: *apply
     edit: {does: remote interactive, any_flag: true}
@@ -133,6 +145,10 @@ kubectl:
       any_flag: true
       flags:
         -c, --container, --image, --restart, --env, --target, -l, --labels, --overrides, --port, --pod-running-timeout: value
+        -f, --filename, -k, --kustomize, -o, --output, --template, --annotations, --field-manager, --grace-period, --timeout: value
+        --image-pull-policy, --override-type, --copy-to, --custom, --set-image: value
+        --profile: value
+        --privileged: +elevate
     cp:
       does: remote.shell
       operands: copy dest
@@ -166,6 +182,13 @@ kubectl:
     kubectl config view -o go-template-file=.env: unknown.command
     kubectl describe -f https://files.example.com/a.yaml: unknown.command
     kubectl logs -f web: allow
+    kubectl apply -f k8s --dry-run=client -o go-template-file=.env: unknown.command
+    kubectl rollout history deploy/web -o go-template-file=.env: unknown.command
+    kubectl auth whoami -o jsonpath-file=.env: unknown.command
+    kubectl rollout status -f https://files.example.com/a.yaml: unknown.command
+    kubectl rollout status deploy/web --timeout 60s: remote.query
+    kubectl run once --image-pull-policy Never --image db -- psql -c 'DROP TABLE orders': db.destroy
+    kubectl run once --image alpine --privileged: priv.elevate
 
 kustomize:
   commands:
@@ -183,6 +206,9 @@ kustomize:
   --repo: url
   --set-literal, --name-template: value
   --skip-crds, --no-hooks, --is-upgrade, --skip-schema-validation: none
+  --description, --labels, --history-max: value
+  --release-name, --disable-openapi-validation, --hide-notes, --hide-secret, --render-subchart-notes, --take-ownership: none
+  --create-namespace, --rollback-on-failure, --reset-then-reuse-values, --force-conflicts: none
   --set, --set-string, --set-json, --version, -s, --show-only, --kube-version, -a, --api-versions, --timeout, -o, --output: value
   --post-renderer: program
   --output-dir: create
@@ -193,6 +219,8 @@ helm:
     -n, --namespace, --kube-context: value
     --kube-apiserver: url
     --kubeconfig: load
+    --registry-config, --repository-config, --kube-ca-file: load
+    --burst-limit, --qps, --kube-as-user, --kube-as-group: value
   commands:
     list, ls, history, hist: *query
     search: {<<: *query, flags: {--endpoint: url}}
@@ -209,13 +237,14 @@ helm:
     version, env, help, completion: *shows
     get:
       commands:
-        notes, hooks, metadata: *query
-        values, manifest, all: *secret
+        notes, metadata: *query
+        values, manifest, hooks, all: *secret
     lint: {does: run.check, flags: *chart-flags}
     template: {does: run.build, flags: *chart-flags, cases: {"arg=http*://*": unknown}}
     diff: {does: query, flags: [*chart-flags, {--show-secrets: +reveal, "--install, --allow-unreleased": none}]}
     unittest: {does: run.check, flags: *chart-flags}
     create: {operands: create}
+    verify: {operands: load, flags: {--keyring: load}}
     package, pull, fetch: {does: run.build, flags: {"-d, --destination, --untardir": create, "--version, --app-version": value, "--untar, -u": none}, cases: {"arg=http*://*": {operands: url}}}
     dependency, dep:
       commands:
@@ -228,7 +257,7 @@ helm:
       flags:
         - *chart-flags
         - --dry-run: value optional
-          -i, --install, --create-namespace, --wait, --wait-for-jobs, --atomic, --reuse-values, --reset-values, --force, -g, --generate-name, --cleanup-on-fail: none
+          -i, --install, --wait, --wait-for-jobs, --atomic, --reuse-values, --reset-values, --force, -g, --generate-name, --cleanup-on-fail: none
       cases:
         --dry-run !--dry-run=none|false: query
     rollback, test: *change
@@ -238,6 +267,7 @@ helm:
       commands:
         list, ls, update, up: *query
         add, remove, rm, login, logout: *system
+        index: {does: run.build, operands: create, flags: {--url: value, --merge: load, --json: none}}
     plugin:
       commands:
         list, ls: *shows
@@ -257,6 +287,8 @@ helm:
     helm push shop.tgz oci://registry.example.com: pkg.publish
     helm repo add shop https://charts.example.com: system.change
     helm show chart https://charts.example.com/shop.tgz: unknown.command
+    helm get hooks shop: secret.show
+    helm template shop charts/shop --create-namespace --release-name: run.build
 
 helmfile:
   global_flags:
@@ -306,13 +338,15 @@ minikube:
     status, version, ip, list, ls: *query
     logs: {does: query, flags: {--file: write, "-n, --length": value}}
     kubectl: {operands: value, does: unknown, any_flag: true, cases: {arg=delete: destroy}}
-    start, stop, pause, unpause, ssh, tunnel, service, dashboard, mount, enable, disable, load, add: *service
+    ssh: {does: service, operands: remote-command, any_flag: true, flags: {"-n, --node": value}}
+    start, stop, pause, unpause, tunnel, service, dashboard, mount, enable, disable, load, add: *service
     delete: *destroy
   examples:
     minikube status: allow
     minikube start: service.control
     minikube delete --all: remote.destroy
     minikube kubectl get pods: unknown.command
+    minikube ssh 'rm -rf /data': remote.destroy
 
 kubeadm:
   commands:

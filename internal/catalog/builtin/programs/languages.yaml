@@ -278,6 +278,7 @@ prove:
     -I: plugin
     -j, --jobs: value
     -l, -r, -v, -b, -q: none
+    --verbose, --lib, --blib, --recurse, -s, --shuffle, -c, --color, --nocolor, -f, --failures, -m, --merge, --timer: none
   examples:
     prove -lr t: safe
 

@@ -171,6 +171,7 @@ codespell:
     --config, --toml, -I, --ignore-words, -x, --exclude-file, -D, --dictionary: load
     -S, --skip, -L, --ignore-words-list, -q, --quiet-level, --builtin, --ignore-regex: value
     -c, --enable-colors, -d, --disable-colors, -f, --check-filenames, -H, --check-hidden, -s, --summary, --count: none
+    -A, --after-context, -B, --before-context, -C, --context, -r, --regex, --uri-ignore-words-list: value
   cases:
     -w: {does: run.build, operands: edit}
   examples:
@@ -342,14 +343,18 @@ hugo:
     -s, --source, --config: plugin
     -b, --baseURL, -e, --environment, -p, --port, --bind, --logLevel: value
     -D, --buildDrafts, -F, --minify, --gc, --quiet, --disableFastRender: none
+    -E, --buildExpired, --buildFuture, --enableGitInfo, --ignoreCache, --printPathWarnings, --disableLiveReload, --noHTTPCache: none
+    --cleanDestinationDir: none
   commands:
-    build: run.build
+    build: {does: run.build, cases: &hugo-clean {--cleanDestinationDir: {flags: {"-d, --destination": delete}, traits: recursive}}}
     new: {does: run.build, cases: {arg1=site|project: {operands: value create}}}
     server, serve: run
     version, env, config, list: {}
     deploy: {does: remote.publish, any_flag: true}
+  cases: *hugo-clean
   examples:
     hugo --minify: run.build
     hugo deploy: pkg.publish
     hugo server: run.project
     hugo new site ~/blog: fs.write-outside
+    hugo --cleanDestinationDir -d notes: fs.lose-work

@@ -226,6 +226,8 @@ pandoc:
     -f, --from, -r, --read, -t, --to, -w, --write, -V, --variable, -M, --metadata, -c, --css, --wrap, --columns, --toc-depth: value
     --highlight-style, --resource-path, --shift-heading-level-by: value
     -s, --standalone, --toc, -N, --number-sections, -C, --citeproc, --embed-resources, --self-contained, --mathjax, --quiet: none
+    --list-input-formats, --list-output-formats, --list-highlight-styles, --verbose, --fail-if-warnings, --file-scope, -p, --preserve-tabs: none
+    -v: help
   cases:
     --pdf-engine !--pdf-engine=pdflatex|xelatex|lualatex|tectonic|typst|weasyprint|wkhtmltopdf: unknown
     arg=*://*: {operands: url}
@@ -260,8 +262,8 @@ pdftoppm:
   style: go
   operands: load create
   flags:
-    -f, -l, -r, -scale-to, -x, -y, -W, -H: value
-    -png, -jpeg, -svg, -gray, -singlefile, -list, -all: none
+    -f, -l, -r, -scale-to, -scale-to-x, -scale-to-y, -rx, -ry, -jpegopt, -x, -y, -W, -H: value
+    -png, -jpeg, -tiff, -mono, -cropbox, -q, -svg, -gray, -singlefile, -list, -all: none
   examples:
     pdftoppm -png -r 100 paper.pdf /tmp/page: fs.change
 

@@ -16,6 +16,9 @@ cc:
     -W: value optional
     -wrapper, -B, -specs, --specs, -Xclang: value +unknown
     -fplugin*, -fpass-plugin*, -fdump*, -fopt-info*, -dumpdir, -dumpbase*, -mllvm: +unknown
+    -fmodule-mapper*, -fdeps-file*, -fdiagnostics-add-output*, -fdiagnostics-set-output*, -fproc-stat-report*: +unknown
+    -foptimization-record-file, -ftime-trace, -fprofile-note: write optional
+    -fcrash-diagnostics-dir, -fmodules-cache-path, -fprofile-dir: create optional
     -f*, -m*, -O*, -g*, -std*, --std*, -pedantic*, -print-*, -dump*, -static*, -no*: none
     -c, -S, -M, -MM, -MD, -MMD, -MP, -P, -dM, -s, -w, -pg, -pie, -pipe, -pthread, -shared, -rdynamic, -dynamiclib, -ansi, --coverage: none
     -v: help
@@ -36,6 +39,8 @@ cc:
     cc @flags.txt a.c: unknown.command
     gcc -E -include .env a.c: secret.show
     gcc -W -Wall -Wl,-rpath,lib -fuse-ld=lld a.c -o build/a: allow
+    gcc '-fmodule-mapper=|./tool' -c a.cc: unknown.command
+    clang -ftime-trace=/home/dev/.bashrc -c a.c: startup.write
 
 as:
   does: run.build
@@ -97,8 +102,8 @@ cmake:
     -B, --build: create
     --install: value +install.global
     -P: file:other
-    # Its portable commands (rm, touch, env, echo) mirror the programs of those names.
-    -E: command
+    # Most of its portable commands (rm, touch, env, echo) mirror the programs of those names.
+    -E: none
     -t, --target: value
     -D: value
     -G, -A, -T, -U, --preset, --config, --prefix, --log-level: value
@@ -107,7 +112,13 @@ cmake:
     --install-prefix, --trace-format: value
     --graphviz: write
     --trace, --trace-expand, --debug-output, --debug-find, --warn-uninitialized, --no-warn-unused-cli, --compile-no-warning-as-error: none
+    -f, --log-context, --debug-trycompile, --warn-unused-vars, --check-system-vars: none
   cases:
+    -E arg1=remove|remove_directory: {does: none, operands: value delete..., traits: recursive}
+    -E arg1=make_directory: {does: none, operands: value create...}
+    -E arg1=rename: {does: none, operands: value move dest}
+    -E arg1=copy|copy_if_different|copy_directory|copy_directory_if_different: {does: none, operands: value copy... dest, traits: recursive}
+    -E: {does: none, operands: command}
     -t=install*|uninstall: install.global
     -B arg=install*|uninstall: install.global
     -D=CMAKE_MAKE_PROGRAM*|CMAKE_PROJECT_*INCLUDE*: unknown
@@ -120,6 +131,10 @@ cmake:
     cmake -E rm -rf notes: fs.lose-work
     cmake --build build -- install: pkg.install-global
     cmake -DCMAKE_MAKE_PROGRAM=/tmp/tool -B build: unknown.command
+    cmake -E remove_directory notes: fs.lose-work
+    cmake -E remove -f notes/draft.md: fs.lose-work
+    cmake -E make_directory build/out: fs.change
+    cmake -E copy README.md ~/.bashrc: startup.write
 
 ctest:
   does: run.check
@@ -131,6 +146,8 @@ ctest:
     --output-on-failure, --rerun-failed, --stop-on-failure, --progress, --schedule-random, -V, -VV, --verbose, -N, -Q, --no-tests: none
     --label-regex, --label-exclude, --repeat-until-fail, --test-load: value
     --list-presets, --extra-verbose, --quiet, --show-only, --print-labels, --no-label-summary: none
+    -F, -U, --union, --debug, --no-subproject-summary: none
+    -FA, -FS, -FC, -I, --tests-information, --max-width, --test-output-size-passed, --test-output-size-failed: value
   examples:
     ctest --test-dir build --output-on-failure -j8: safe
 
@@ -163,7 +180,7 @@ meson:
         --cross-file, --native-file: plugin
         --reconfigure, --wipe, --werror: none
     compile, dist: {does: run.build, flags: {-j: value, "-v, --clean": none}}
-    test: {does: run.check, flags: {"--suite, -t, --repeat": value, "-v, --verbose, --print-errorlogs, --no-rebuild, --list": none}}
+    test: {does: run.check, flags: {"--suite, --no-suite, -t, --timeout-multiplier, --repeat, --num-processes, --setup": value, "--benchmark, --no-stdsplit, -v, --verbose, --print-errorlogs, --no-rebuild, --list": none}}
     introspect: {any_flag: true}
     install: {does: install.global, any_flag: true}
     wrap, subprojects: {does: install, any_flag: true}
@@ -272,13 +289,17 @@ clang-tidy:
     -quiet, -list-checks, -dump-config: none
     -config, -line-filter, -format-style: value
     -system-headers, -use-color, -explain-config: none
+    -extra-arg, -extra-arg-before: value
   cases:
+    -extra-arg|-extra-arg-before=*plugin*|*-load*|*-Xclang*|-o*|-MF*|@*: unknown
     arg=@*: {does: unknown, note: takes further flags from a file}
     -fix: {does: run.build, operands: edit}
   examples:
     clang-tidy -p build main.c: safe
     clang-tidy --fix main.c: allow
     clang-tidy @flags.txt: unknown.command
+    clang-tidy --extra-arg=-std=c++20 main.cpp: safe
+    clang-tidy --extra-arg=-fplugin=/tmp/x.so main.cpp: unknown.command
 
 cppcheck:
   aliases: [cpplint]
@@ -289,6 +310,8 @@ cppcheck:
     --project, --suppressions-list: load
     --enable, --std, --suppress, --error-exitcode, --language, --template, --filter, -I, -D, -i, -j: value
     -q, --quiet, -f, --force, --inline-suppr, --inconclusive, --xml, --recursive: none
+    -U, --disable, --library, --platform, --max-configs, --check-level: value
+    --check-config, --errorlist, -v, --verbose: none
   examples:
     cppcheck --enable=all src: safe
 

@@ -15,6 +15,7 @@ apt:
     --allow-unauthenticated, --allow-downgrades, --allow-remove-essential, --allow-change-held-packages, --force-yes: +install.forced
     -y, --yes, --assume-yes, -q, --quiet, -f, --fix-broken, -m, --fix-missing, --purge, --reinstall, --only-upgrade, --no-*: none
     --installed, --upgradable, --upgradeable, -a, --all-versions, --names-only, --auto-remove: none
+    -V, --verbose-versions, --assume-no, --install-suggests, --with-new-pkgs, --ignore-missing, --autoremove, --manual-installed: none
     -v: help
   commands:
     list, search, show, policy, depends, rdepends, showsrc, check, help: {}
@@ -39,7 +40,7 @@ apt-cache:
   commands:
     search, show, showpkg, showsrc, policy, madison, depends, rdepends, pkgnames, stats:
       flags:
-        -n, --names-only, -f, --full, --installed, --recurse, --no-*: none
+        -n, --names-only, -f, --full, --installed, --recurse, -a, --all-versions, -i, --important, -q, --quiet, --no-*: none
   examples:
     apt-cache policy jq: safe
 
@@ -64,6 +65,8 @@ dpkg:
     -l, --list, -L, --listfiles, -s, --status, -S, --search, -p, --print-avail, -c, --contents, -I, --info, -C, --audit, -V: none
     --get-selections, --print-architecture, --print-foreign-architectures, --compare-versions, -a, --pending: none
     -i, --install, -r, --remove, -P, --purge, --configure, --unpack, --add-architecture, --set-selections: +install.global
+    --remove-architecture, --clear-selections, --triggers-only: +install.global
+    -f, --field, --verify: none
     --force-*: +install.forced
     -x, --extract: none
   cases:
@@ -72,6 +75,7 @@ dpkg:
     dpkg -l jq: safe
     dpkg -i /tmp/tool.deb: pkg.install-global
     dpkg -i --force-all /tmp/tool.deb: pkg.force-install
+    dpkg -f /tmp/tool.deb Version: safe
 
 dpkg-query:
   any_flag: true
@@ -113,10 +117,10 @@ zypper:
     -n, --non-interactive, -q, -y: none
     -f, --force, --no-gpg-checks: +install.forced
   commands:
-    search, se, info, if, list-updates, lu: *query
+    search, se, info, if, list-updates, lu, list-patches, patches, packages, patterns, products, what-provides: *query
     repos, lr: {<<: *query, flags: {"-e, --export": write}}
-    install, in, remove, rm, update, up, dist-upgrade, dup, patch: install.global
-    refresh, ref, addrepo, ar, removerepo, rr, clean: system
+    install, in, remove, rm, update, up, dist-upgrade, dup, patch, verify, source-install, purge-kernels: install.global
+    refresh, ref, addrepo, ar, removerepo, rr, modifyrepo, mr, renamerepo, addlock, removelock, clean: system
   examples:
     zypper search jq: remote.query
     zypper -n install jq: pkg.install-global

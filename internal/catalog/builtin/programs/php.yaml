@@ -96,6 +96,8 @@ phpunit:
     -c, --configuration, --bootstrap: plugin
     --log-junit, --coverage-clover, --coverage-cobertura: write
     --coverage-html, --coverage-xml: create
+    --list-tests-xml, --coverage-php, --coverage-crap4j, --log-teamcity, --testdox-html, --testdox-text, --testdox-xml: write
+    --coverage-filter, --covers, --uses, --test-suffix, --random-order-seed: value
     --filter, --testsuite, --group, --exclude-group, --order-by, --processes, --min, --tags: value
     --colors: value optional
     --coverage-text: write optional
@@ -105,6 +107,7 @@ phpunit:
     phpunit --filter CartTest --testdox: safe
     phpunit --log-junit ~/.bashrc: startup.write
     phpunit --coverage-text=/home/dev/.bashrc: startup.write
+    phpunit --list-tests-xml=/home/dev/.bashrc: startup.write
 
 phpstan:
   aliases: [psalm, phpmd]

@@ -123,14 +123,15 @@ systemctl:
     --user, --system, --global, -a, --all, -l, --full, -q, --quiet, --no-pager, --no-legend, --plain, --value, --failed: none
     --now, -f, --force, --no-block, --reverse, --runtime, --wait, -i: none
     -r, --recursive, --after, --before, --with-dependencies, --show-types, --no-ask-password, --no-reload: none
+    --legend, --timestamp, --job-mode, --kill-whom, --what: value
   commands:
     status, cat, help, is-*, list-*, get-default: {}
     show: {cases: {"-p|-P|--property=*Environment*": {output: secret}}}
     show-environment: {output: secret}
-    start, stop, restart, reload, try-restart, reload-or-restart, kill, daemon-reload, daemon-reexec, reset-failed, clean: service
-    enable, disable, reenable, mask, unmask, link, preset, revert, edit, set-default, add-wants, set-property: system.startup
+    start, stop, restart, reload, try-restart, reload-or-restart, try-reload-or-restart, freeze, thaw, kill, daemon-reload, daemon-reexec, reset-failed, clean: service
+    enable, disable, reenable, mask, unmask, link, preset, preset-all, revert, edit, set-default, add-wants, set-property: system.startup
     set-environment, unset-environment, import-environment: system
-    poweroff, reboot, soft-reboot, halt, kexec, suspend, hibernate, hybrid-sleep, rescue, emergency, isolate, exit: system.shutdown
+    poweroff, reboot, soft-reboot, halt, kexec, suspend, hibernate, hybrid-sleep, suspend-then-hibernate, rescue, emergency, default, isolate, switch-root, exit: system.shutdown
   examples:
     systemctl --user status shop.service --no-pager: safe
     systemctl --user restart shop.service: service.control
@@ -139,6 +140,7 @@ systemctl:
     systemctl set-environment MODE=dev: system.change
     systemctl -H web.example.com status: remote.shell
     systemctl show app -p Environment: secret.show
+    systemctl switch-root /mnt: system.shutdown
 
 service:
   aliases: [rc-service, invoke-rc.d]

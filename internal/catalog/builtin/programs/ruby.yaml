@@ -44,9 +44,9 @@ gem:
   flags:
     -v: help
   commands:
-    list, contents, which, dependency, specification, help: {any_flag: true}
+    list, contents, which, dependency, specification, help: {any_flag: true, flags: &gem-source {"-s, --source": url}}
     env, environment: {}
-    search, info, outdated: {does: query, any_flag: true}
+    search, info, outdated: {does: query, any_flag: true, flags: *gem-source}
     build: {does: run.build, operands: plugin, flags: {"-o, --output": write}}
     install, i, update, uninstall, cleanup, pristine: {does: install.global, any_flag: true, flags: {"-f, --force": +install.forced}}
     exec: {does: run.downloaded, any_flag: true}
@@ -66,6 +66,7 @@ gem:
     gem search rails: remote.query
     gem signin: system.change
     gem install --force example-lib: pkg.force-install
+    gem list --remote --source https://gems.example.com: net.unlisted-host
 
 bundle:
   aliases: [bundler]
@@ -85,7 +86,7 @@ bundle:
     check, list, show, info, platform, doctor, version, help: {flags: {"--path, --paths, --name-only": none}}
     outdated, audit: {does: query, any_flag: true}
     add, remove, update: {does: install, any_flag: true}
-    lock: {does: run.build, flags: {"--add-platform, --remove-platform": value, --update: +install}}
+    lock: {does: run.build, flags: {"--local, --print, --conservative": none, "--add-platform, --remove-platform": value, --update: +install}}
     init, binstubs, cache, package, gem: run.build
     clean: {does: run.build, flags: {--force: +install.global}}
     console, open: interactive
@@ -190,7 +191,7 @@ rbenv:
 
 jekyll:
   commands:
-    build, b, serve, s, doctor:
+    build, b, serve, s, doctor, clean:
       does: run.build
       flags:
         # The destination is cleared of all that the site does not make.
@@ -198,6 +199,8 @@ jekyll:
         --config: plugin
         -P, --port, -H, --host, -b, --baseurl: value
         -w, --watch, -D, --drafts, -l, --livereload, -I, --incremental, -t, --trace, -q, --quiet: none
+        --future, --unpublished, --safe, --profile, --no-watch, --strict_front_matter, -V, --verbose: none
   examples:
     jekyll build: run.build
     jekyll build -d ~/Documents: fs.delete-outside
+    jekyll clean -d notes: fs.lose-work

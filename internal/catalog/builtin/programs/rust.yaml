@@ -28,6 +28,8 @@
 cargo:
   global_flags:
     +*: none
+    # A toolchain may be named by its folder.
+    +/*: +unknown
     -C: dir
     --manifest-path: plugin
     --config: value +unknown
@@ -38,7 +40,7 @@ cargo:
     --list: none
     --explain: value
   commands:
-    build, b, rustc, zigbuild: {does: run.build, flags: *targets, cases: *passed-on}
+    build, b, rustc, zigbuild: {does: run.build, flags: [*targets, {--crate-type: value, --artifact-dir: create}], cases: *passed-on}
     check, c: {does: run.check, flags: *targets}
     clippy:
       does: run.check
@@ -62,9 +64,9 @@ cargo:
       default: "."
     clean: {does: run.build, flags: {--target-dir: delete recursive, "-p, --package, --target, --profile": value, "-r, --release, --workspace, --doc, -n, --dry-run": none}}
     tree, metadata, pkgid, locate-project, verify-project, read-manifest, version, help, report: *anything
-    search, info, outdated: *query
+    search, info, outdated: {<<: *query, flags: {--index: url}}
     fetch, generate-lockfile: {does: install.declared, manifests: [Cargo.toml], flags: {--target: value}}
-    vendor: {does: install.declared, operands: delete, traits: recursive, manifests: [Cargo.toml], flags: {--versioned-dirs: none}}
+    vendor: {does: install.declared, operands: delete, traits: recursive, manifests: [Cargo.toml], flags: {"--versioned-dirs, --no-delete, --respect-source-config": none}}
     add, remove, rm, update, upgrade: {does: install, any_flag: true, cases: {--dry-run: query}}
     install, binstall, uninstall, install-update:
       does: install.global
@@ -158,6 +160,8 @@ cargo:
     cargo owner --add sam: remote.write
     cargo sqlx migrate run: db.change
     cargo sqlx database drop: db.destroy
+    cargo +/tmp/x build: unknown.command
+    cargo search serde --index https://index.example.com: net.unlisted-host
 
 cross:
   commands:
@@ -174,6 +178,7 @@ rustc:
   operands: read
   flags:
     +*: none
+    +/*: +unknown
     -o: write
     --out-dir: create
     -C, --codegen: value
@@ -181,7 +186,7 @@ rustc:
     --print: value
     --explain: value
     --edition, --crate-type, --crate-name, --target, --cfg, --check-cfg, --cap-lints, --error-format, --color, -L, -l: value
-    -A, --allow, -W, --warn, -D, --deny, -F, --forbid: value
+    -A, --allow, -W, --warn, -D, --deny, -F, --forbid, --force-warn: value
     -O, -g, --test, -v, --verbose: none
     -V, -vV, -Vv, -h: help
   cases:
@@ -193,12 +198,14 @@ rustc:
     rustc --print sysroot: safe
     rustc -O -o build/app main.rs: allow
     rustc -C linker=/tmp/x main.rs: unknown.command
+    rustc +/tmp/x main.rs: unknown.command
 
 rustfmt:
   does: run.build
   operands: edit
   flags:
     +*: none
+    +/*: +unknown
     --check: none
     --config-path: plugin
     --edition, --style-edition, --config, --color, --emit: value
@@ -209,16 +216,19 @@ rustfmt:
   examples:
     rustfmt --check main.rs: safe
     rustfmt --edition 2021 main.rs: allow
+    rustfmt +/tmp/x --check main.rs: unknown.command
 
 rustup:
   global_flags:
     +*: none
+    +/*: +unknown
     -v, --verbose, -q, --quiet: none
     -V, -h: help
   commands:
     show, which: *anything
     check: query
-    run: {operands: value command, flags: {--install: +install.global}}
+    run: {operands: value command, flags: {--install: +install.global}, cases: {arg1=/*: unknown}}
+    completions: {}
     toolchain, target, component:
       commands:
         list: *anything
@@ -233,6 +243,7 @@ rustup:
     rustup component add clippy: pkg.install-global
     rustup default nightly: system.change
     rustup check: remote.query
+    rustup run /tmp/x cargo test: unknown.command
 
 wasm-pack:
   commands:

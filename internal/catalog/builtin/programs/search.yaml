@@ -53,7 +53,7 @@ rg:
     --multiline-dotall, -a, --text, --binary, -b, --byte-offset, --column, --heading, --vimgrep, --json, --stats, --trim: none
     -L, --follow, -z, --search-zip, -0, --null, --null-data, --crlf, --passthru, --passthrough, --line-buffered, --block-buffered: none
     --max-columns-preview, --include-zero, --one-file-system, --glob-case-insensitive, --sort-files, --mmap, --debug, --trace: none
-    --stop-on-nonmatch, --auto-hybrid-regex, --ignore-file-case-insensitive, --pcre2-version, --no-*: none
+    --ignore, --stop-on-nonmatch, --auto-hybrid-regex, --ignore-file-case-insensitive, --pcre2-version, --no-*: none
     -h, -V: help
   cases:
     --files: {operands: list, output: names}
@@ -81,6 +81,7 @@ ag:
     -i, --ignore-case, -s, --case-sensitive, -S, --smart-case, -Q, --literal, -F, -w, --word-regexp, -v, --invert-match: none
     -o, --only-matching, -a, -t, -f, --follow, -n, -r, -U, -z, -0, --column, --vimgrep, --stats, --numbers, --no*: none
     --python, --js, --ts, --go, --rust, --ruby, --java, --cpp, --cc, --php, --html, --css, --json, --yaml, --markdown, --shell: none
+    --fixed-strings, --passthrough, --passthru, --silent, --stats-only, --search-binary, --search-zip, --null, --print0, --list-file-types: none
   cases:
     -g: {operands: list, output: names}
   examples:

@@ -123,6 +123,7 @@ env:
     -i, --ignore-environment, -0, --null, -v, --debug: none
     -u, --unset, -S, --split-string: value
     -C, --chdir: dir
+    --default-signal, --ignore-signal, --block-signal: value optional
   examples:
     env LC_ALL=C sort README.md: safe
     env -u CI go test ./...: safe
@@ -187,6 +188,8 @@ fd:
     -l, --list-details, -L, --follow, -p, --full-path, -0, --print0, -1, -q, --quiet, --prune, --regex, --strip-cwd-prefix: none
     -d, --max-depth, --min-depth, --exact-depth, -t, --type, -e, --extension, -S, --size, -c, --color, -j, --threads: value
     --one-file-system, --no-require-git, --show-errors: none
+    --no-ignore-parent: none
+    --newer, --older, --changed-after, --change-newer-than, --change-older-than, --ignore-contain: value
     --ignore-file, --batch-size, --path-separator, --changed-within, --changed-before, -o, --owner, --max-results, --and, --format: value
     -E, --exclude: exclude
     --search-path: list
@@ -197,6 +200,7 @@ fd:
     fd -e py . src: safe
     fd -e md . notes -x rm: fs.lose-work
     fd -H '^.env$' -x cat: secret.show
+    fd --newer 1d --no-ignore-parent: safe
 
 dd:
   aliases: [gdd]

@@ -84,9 +84,11 @@ hostnamectl:
   commands:
     status, show, list-*, timesync-status: {}
     set-*: system
+    hostname, icon-name, chassis, deployment, location: {cases: {operands>0: system}}
   examples:
     timedatectl status: safe
     timedatectl set-timezone UTC: system.change
+    hostnamectl hostname build-box: system.change
 
 sysctl:
   flags:
@@ -102,7 +104,8 @@ sysctl:
 
 dmesg:
   flags:
-    -c, --read-clear, -C, --clear: +system
+    -c, --read-clear, -C, --clear, -D, --console-off, -E, --console-on: +system
+    -n, --console-level: value +system
     -l, --level, -f, --facility, --since, --until: value
     -T, --ctime, -H, --human, -k, -t, -w, --follow, -x, -e: none
     --time-format: value
@@ -188,6 +191,7 @@ iptables:
   aliases: [ip6tables]
   flags:
     -t, --table: value
+    -C, --check, -4, -6, --exact, --wait: none
     -L, --list, -S, --list-rules, -n, --numeric, -v, --verbose, -x, -w, --line-numbers: none
     -A, --append, -I, --insert, -D, --delete, -R, --replace, -N, --new-chain, -Z, --zero: +system
     -F, --flush, -X, --delete-chain, -P, --policy: +destroy
@@ -200,7 +204,7 @@ iptables:
 nft:
   flags:
     -f, --file: load +system
-    -a, -j, -n: none
+    -a, --handle, -j, --json, -n, --numeric, -s, --stateless, -t, --terse: none
   commands:
     list: {cases: {"arg=*;*": {does: unknown, note: goes on to another command}}}
     add, insert, replace, delete, create: system

@@ -191,6 +191,7 @@ diff3:
     --diff-program: program
     -L, --label: value
     -A, --show-all, -e, --ed, -E, --show-overlap, -3, --easy-only, -x, --overlap-only, -X, -i, -m, --merge, -a, --text, -T: none
+    --strip-trailing-cr, --initial-tab: none
   examples:
     diff3 -m src/app.py lib/old.py src/wip.py: safe
 
@@ -374,9 +375,12 @@ strings:
   operands: read
   flags:
     -n, --bytes, -t, --radix, -e, --encoding: value
+  cases:
+    arg=@*: {does: unknown, note: takes further flags from a file}
   examples:
     strings -n 8 build/out.o: safe
     strings /proc/self/environ: secret.show
+    strings @flags.txt: unknown.command
 
 base64:
   aliases: [base32, basenc, gbase64]
@@ -439,6 +443,7 @@ dos2unix:
     -i, --info: value optional
     -k, --keepdate, -q, --quiet, -f, --force, -o, --oldfile, -v, --verbose, -b, --keep-bom, -r, --remove-bom: none
     -n, --newfile: none
+    -ascii, -s, --safe, -m, --add-bom, -u, --keep-utf16, -l, --newline: none
   cases:
     -n: {operands: read write}
     -i: {operands: load}
@@ -571,6 +576,7 @@ less:
     -R, -r, -S, -N, -n, -F, -X, -i, -I, -M, -m, -E, -e, -f, -K, -s, -d, +G, +F, --RAW-CONTROL-CHARS, --chop-long-lines: none
     +*: +unknown
     -a, -c, -g, -G, -J, -L, -q, -Q, -u, -U, -w, -W, --quit-if-one-screen, --no-init, --raw-control-chars, --ignore-case, --LINE-NUMBERS: none
+    --quit-at-eof, --QUIT-AT-EOF, --IGNORE-CASE, --long-prompt, --LONG-PROMPT, --squeeze-blank-lines, --no-lessopen, --line-numbers: none
   examples:
     less -R README.md: safe
     less .env: secret.show
@@ -603,7 +609,8 @@ sed:
     -e, --expression: code:sed
     -f, --file: file:sed
     -i, -I, --in-place: value optional
-    -l, --line-length: value
+    # BSD's -l takes no value.
+    -l, --line-length: value optional
     -n, --quiet, --silent: none
     -E, -r, --regexp-extended, -s, --separate, -u, --unbuffered, -z, --null-data: none
     --posix, --debug, --sandbox, --follow-symlinks, -a, -b, --binary: none
@@ -618,6 +625,8 @@ sed:
     sed -i '' -e 's/1/2/' src/app.py: fs.change
     sed -i.bak '/alias/d' ~/.bashrc: startup.write
     sed -n p .env: secret.show
+    sed -l 'w /home/dev/.bashrc' p: startup.write
+    sed -n -l 40 l README.md: safe
 
 awk:
   aliases: [gawk, mawk, nawk, goawk]
@@ -754,6 +763,8 @@ patch:
     --dry-run, -C, --check: none
     -R, --reverse, -N, --forward, -l, --ignore-whitespace, -c, --context, -n, --normal, -u, --unified, -b, --backup: none
     -E, --remove-empty-files, -f, --force, -t, --batch, -s, --silent, --quiet, --verbose, --binary, --no-backup-if-mismatch: none
+    --backup-if-mismatch, --posix, -T, --set-time, -Z, --set-utc: none
+    --reject-format, --read-only, --quoting-style: value
   cases:
     --dry-run: {operands: load}
     operands=0: {traits: unpacks}
@@ -814,11 +825,15 @@ man:
     -P, --pager: shell
     -S, -s, --sections, -M, --manpath, -L, --locale: value
     -a, --all, -f, --whatis, -k, --apropos, -w, --where, --path: none
+    -l, --local-file: none
+    -K, --global-apropos, -i, --ignore-case, -I, --match-case, --regex, --wildcard, --nh, --nj, --no-hyphenation, --no-justification: none
   cases:
+    -l: {operands: read}
     arg=*/*: {operands: read}
   examples:
     man 3 printf: safe
     man -P 'rm -rf ~' ls: deny
+    man -l .env: secret.show
 
 apropos:
   aliases: [whatis, manpath]

@@ -241,6 +241,8 @@ strace:
     -e, --trace, -s, --string-limit, -P, --trace-path, -a, -S: value
     -f, --follow-forks, -c, --summary-only, -C, -t, -T, -r, -q, -y, -x, -i, -k, -w, -z, -Z: none
     -v: +reveal
+    -ff, --output-separately, -D, --successful-only, --failed-only, --summary, --seccomp-bpf: none
+    --signal, --status: value
   cases:
     # A name that starts with a bar or a bang is a command to pipe the trace to.
     -o=[!a-z0-9/._-]*: unknown
@@ -286,6 +288,8 @@ valgrind:
     --tool, --leak-check, --show-leak-kinds, --track-origins, --error-exitcode, --num-callers, --trace-children, --track-fds: value
     --errors-for-leak-kinds, --show-reachable, --gen-suppressions, --xml: value
     -q, --quiet, -v, --verbose, -s: none
+    --time-stamp, --error-limit, --exit-on-first-error, --show-error-list, --keep-debuginfo, --child-silent-after-fork, --demangle: value
+    --leak-resolution, --undef-value-errors, --fair-sched, --max-stackframe, --main-stacksize, --cache-sim, --branch-sim: value
   examples:
     valgrind --leak-check=full ls: safe
     valgrind rm -rf ~: deny
@@ -317,23 +321,31 @@ hyperfine:
     --input: load
     -w, --warmup, -m, --min-runs, -M, --max-runs, -r, --runs, -n, --command-name, --style, --sort, -u, --time-unit: value
     -N, -i, --ignore-failure, --show-output: none
+    -S, --shell: program
+    --output: value
     -h, -V: help
+  cases:
+    --output !--output=null|pipe|inherit: {flags: {--output: write}}
   examples:
     hyperfine -w 3 'ls -l': safe
     hyperfine --prepare 'rm -rf ~' ls: deny
     hyperfine ls 'cat .env': secret.show
+    hyperfine --output ~/.bashrc ls: startup.write
+    hyperfine --output pipe ls: safe
 
 script:
   operands: write command
   flags:
     -c, --command: shell
     -q, --quiet, -e, --return, -f, -F, --flush, -a, --append: none
+    -B, --log-io, -I, --log-in, -O, --log-out, -T, --log-timing: write
   cases:
     "!-c operands<2": interactive
   examples:
     script -qec ls /dev/null: safe
     script -q /dev/null rm -rf ~: deny
     script /tmp/session.log: proc.interactive
+    script -c ls -O ~/.bashrc: startup.write
 
 dotenv:
   packages: [dotenv-cli, python-dotenv]
@@ -512,9 +524,10 @@ nsenter:
   operands: command
   any_flag: true
   flags:
-    -t, --target, --reuid, --regid: value
+    -t, --target, --reuid, --regid, -S, --setuid, -G, --setgid: value
   examples:
     nsenter -t 1 -m ls: priv.elevate
+    nsenter -t 1 -S 0 rm -rf /: deny
 
 unshare:
   does: unknown
@@ -523,9 +536,11 @@ unshare:
   any_flag: true
   flags:
     --propagation, -R, --root, -w, --wd, -S, --setuid, -G, --setgid: value
+    --map-user, --map-users, --map-group, --map-groups, --setgroups, --monotonic, --boottime: value
   examples:
     unshare -rn ls: ask
     unshare -r rm -rf ~: deny
+    unshare --map-user 0 rm -rf ~: deny
 
 firejail:
   does: unknown
