@@ -154,7 +154,8 @@ func touching(changes []workspace.Change, paths []string) []workspace.Change {
 			above[at] = true
 		}
 	}
-	return slices.DeleteFunc(changes, func(change workspace.Change) bool {
+	// The list may be a remembered one, which must stay whole.
+	return slices.DeleteFunc(slices.Clone(changes), func(change workspace.Change) bool {
 		file := fold(change.Path)
 		at := file
 		for !asked[at] && at != path.Dir(at) {

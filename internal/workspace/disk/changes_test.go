@@ -66,6 +66,20 @@ func expectChanges(t *testing.T, root string, want states, names ...string) {
 	}
 }
 
+func TestOneQuestionDoesNotSpoilTheNext(t *testing.T) {
+	root, cached := newRepository(t, "clean"), NewCached()
+	names := []string{"a", "b", "c"}
+	for _, name := range names {
+		write(t, root+"/"+name, "new text\n")
+	}
+	for _, name := range names {
+		changes, err := cached.Changes(root, []string{root + "/" + name})
+		if must(t, err); len(changes) != 1 || changes[0].Path != root+"/"+name {
+			t.Errorf("about %s: got %v", name, changes)
+		}
+	}
+}
+
 func TestChanges(t *testing.T) {
 	root := newRepository(t, "src/clean", "src/edited", "gone", "assumed", "skipped", "unstaged", "a*", "ab")
 	runGit(t, root, "update-index", "--assume-unchanged", "assumed")
