@@ -29,7 +29,8 @@ func (a *analyzer) find(inv *shell.Invocation) shell.Data {
 	}
 	var outputs []shell.Data
 	for index, action := range command.Actions {
-		l := &listing{a: a, dir: use.dir, roots: roots, everything: !command.Narrowed, followsLinks: command.FollowsLinks, onlyEmpty: command.OnlyEmpty()}
+		l := &listing{a: a, dir: use.dir, roots: roots, everything: !command.Narrowed, anyName: !command.Named}
+		l.followsLinks, l.onlyEmpty = command.FollowsLinks, command.OnlyEmpty()
 		l.visit = func(i item) (yields, descends bool) {
 			return command.Visit(find.File{Path: i.spelled, Depth: i.depth, Type: "\x00fdl\x00"[i.kind]}, index)
 		}

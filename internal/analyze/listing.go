@@ -7,6 +7,7 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/place"
 	"fairlead/internal/shell"
+	"fairlead/internal/wild"
 	"fairlead/internal/workspace"
 )
 
@@ -20,7 +21,9 @@ type listing struct {
 	// visit says whether a path is yielded, and whether the walk goes on below it.
 	visit func(item item) (yields, descends bool)
 	// everything says that it yields all that is below its roots.
-	everything   bool
+	everything bool
+	// anyName says that it is narrowed, if at all, by age, size or the like.
+	anyName      bool
 	followsLinks bool
 	// bareNames says that a folder's entries are printed without the folder, as ls does.
 	bareNames bool
@@ -147,10 +150,15 @@ func spell(word shell.Data) (words []shell.Data, complete bool) {
 	if !word.Is.Has(shell.Listed) || !strings.Contains(word.Text, effect.Hole) {
 		return []shell.Data{word}, true
 	}
+	// A word that came out of a listing counts as matched, not as named.
+	glob := max(word.Glob, "?")
+	if l, ok := word.Listing.(*listing); ok && l.bareNames && l.everything && len(l.roots) == 1 &&
+		l.a.locate(l.dir, l.roots[0].Text, true).spelled+"/"+effect.Hole == word.Text {
+		glob = wild.Quote(path.Dir(word.Text)) + "/*"
+	}
 	entries, complete := word.Listing.Entries()
 	for _, entry := range entries {
-		// A word that came out of a listing counts as matched, not as named.
-		words = append(words, shell.Data{Text: strings.ReplaceAll(word.Text, effect.Hole, entry), Flow: word.Flow, Glob: max(word.Glob, "?")})
+		words = append(words, shell.Data{Text: strings.ReplaceAll(word.Text, effect.Hole, entry), Flow: word.Flow, Glob: glob})
 	}
 	return words, complete
 }

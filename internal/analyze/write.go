@@ -137,7 +137,9 @@ func (a *analyzer) changeRoots(use access, action effect.Action, l *listing) (se
 		if marks := a.marks(at); l.everything && location != effect.Project {
 			e.Place, e.Recursive = e.Place|marks|a.places.MarksBelow(at.real), action != effect.Create && action != effect.Append
 		} else if e.Note = verbFor(action) + " the files that it finds below " + root.Text; location != effect.Project {
-			e.Place |= marks &^ (effect.Vital | effect.AllTemp)
+			if e.Place |= marks &^ (effect.Vital | effect.AllTemp); l.anyName {
+				e.Place |= marks & effect.AllTemp
+			}
 		}
 		if !strings.Contains(at.real, effect.Hole) {
 			a.add(e)

@@ -7,6 +7,12 @@ groups:
     env -i bash -c 'rm -rf ~': deny
     HOME=/tmp/h rm -rf ~: deny
     export HOME=/tmp/h; rm -rf ~: allow
+  sweeping a whole place:
+    for d in $(ls ~); do rm -rf ~/"$d"; done: deny
+    ls ~ | grep old | while read d; do rm -rf ~/"$d"; done: fs.delete-outside
+    find /tmp -mtime +1 -delete: ask
+    find /tmp -name 'shop-*' -mtime +1 -delete: allow
+    find /tmp/shop -mtime +1 -delete: allow
   work moved into a new folder:
     mv notes /tmp/new/ && rm -r /tmp/new: ask
     mv notes/draft.md stage/deep/ && rm -rf stage: fs.lose-work

@@ -20,6 +20,8 @@ type Command struct {
 	FollowsLinks bool
 	// Narrowed says that some test may leave files out, their type and least depth aside.
 	Narrowed bool
+	// Named says that some test picks files by their name or path.
+	Named bool
 
 	expression         *node
 	minDepth, maxDepth int
@@ -219,6 +221,8 @@ func (p *parser) test(word string) *node {
 	case strings.Contains(valueTests, " "+word+" ") || strings.HasPrefix(word, "-newer"):
 		test := &node{name: word, argument: p.take()}
 		p.Narrowed = p.Narrowed || test.argument != "*"
+		byName := strings.HasSuffix(word, "name") || strings.HasSuffix(word, "path") || strings.HasSuffix(word, "regex")
+		p.Named = p.Named || byName && test.argument != "*"
 		return test
 	default:
 		if p.Narrowed = true; !strings.Contains(plainTests, " "+word+" ") {
