@@ -17,6 +17,9 @@ func (c *command) githubAPI() {
 	if operands := c.Operands(); len(operands) > 0 {
 		endpoint = operands[0].Text
 	}
+	for _, host := range c.wordsOf(catalog.Host) {
+		c.a.request(c.access, effect.Fetch, host.Text, shell.Data{}, shell.Data{})
+	}
 	e := effect.Effect{Action: effect.QueryContent, Part: c.Part, Target: endpoint, Flow: c.sent.Flow & effect.FromSecret, Origin: c.sent.Origin}
 	switch {
 	case strings.Contains(endpoint, "://"):

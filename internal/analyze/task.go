@@ -112,6 +112,14 @@ func (c *command) runTasks() {
 				c.judgeByName(word.Text)
 			}
 		}
+	case c.Traits.Has(catalog.Separate):
+		end := slices.IndexFunc(words, func(word shell.Data) bool { return word.Text == "--" })
+		if end < 0 {
+			end = len(words)
+		}
+		for _, name := range words[:end] {
+			c.runTask(runner, append([]shell.Data{name}, words[end:]...), orTool)
+		}
 	default:
 		c.runTask(runner, words, orTool)
 	}

@@ -70,3 +70,12 @@ groups:
     acme --force --help: unknown.command
     acme --help now: unknown.command
     acme ~/Documents --help: unknown.command
+tests:
+  - id: several-scripts-in-one-call
+    why: Each script that a runner is given is opened, whatever its name says.
+    files:
+      package.json: '{"scripts": {"lint": "eslint .", "check": "rm -rf notes"}}'
+    commands:
+      run-s lint check: fs.lose-work
+      turbo run lint check: fs.lose-work
+      run-p lint lint: safe

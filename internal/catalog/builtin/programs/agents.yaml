@@ -97,11 +97,15 @@ copilot:
     login: *login
     update: *install
     help, version: {}
+    # AWS has a client of the same name.
+    app, env, svc, job, task, pipeline, storage: {does: remote, any_flag: true, cases: {arg1=delete: destroy}}
   examples:
     copilot -p 'Summarise the README': agent.start
     copilot --allow-all-tools -p hello: guard.write
     copilot login: system.change
     copilot update: pkg.install-global
+    copilot app delete: remote.destroy
+    copilot svc deploy: remote.write
 
 opencode:
   packages: [opencode-ai]

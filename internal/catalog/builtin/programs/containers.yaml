@@ -446,3 +446,25 @@ VBoxManage:
     VBoxManage list vms: remote.query
     VBoxManage unregistervm box --delete: remote.destroy
     VBoxManage startvm dev: service.control
+
+qm:
+  aliases: [pct]
+  commands:
+    list, status, config, listsnapshot: *query
+    start, stop, shutdown, reboot, suspend, resume, create, clone, set, snapshot: *service
+    exec: *exec
+    destroy, rollback, delsnapshot, restore: *destroy
+  examples:
+    qm list: remote.query
+    qm start 100: service.control
+    qm destroy 100: remote.destroy
+    pct exec --privileged 100 ls: priv.elevate
+
+ko:
+  commands:
+    version: *shows
+    build, publish, resolve, apply, create, run: *publish
+    delete: *destroy
+  examples:
+    ko publish .: pkg.publish
+    ko delete -f config: remote.destroy

@@ -442,3 +442,41 @@ influx:
     influx bucket list: remote.query
     influx bucket delete -n metrics: db.destroy
     influx bucket create: db.change
+
+snow:
+  does: unknown
+  any_flag: true
+  flags:
+    -q, --query: code:sql
+    -f, --filename: file:sql
+  cases:
+    arg=drop|teardown|remove: destroy.data
+  examples:
+    snow sql -q 'DROP TABLE t': db.destroy
+    snow connection list: unknown.command
+
+cypher-shell:
+  does: unknown
+  any_flag: true
+  flags:
+    -a, --address, -u, --username, -p, --password, -d, --database, --format: value
+  cases:
+    arg=*delete?*|*drop?*|*replace?database*: destroy.data
+    arg=*create?*|*merge?*|*set?*|*remove?*: data
+  examples:
+    cypher-shell 'MATCH (n) DETACH DELETE n': db.destroy
+    cypher-shell 'CREATE (n)': db.change
+    cypher-shell 'MATCH (n) RETURN n': unknown.command
+
+nats:
+  aliases: [rpk]
+  groups: [stream, str, consumer, con, kv, object, topic, group, cluster, acl, user]
+  commands:
+    ls, list, info, describe, report, health: {does: query, flags: {"-j, --json, -a, --all": none}}
+    add, create, edit, put, pub, publish, produce, alter-config: *data
+    rm, del, delete, purge, rmm, trim-prefix, seek: *data-loss
+  examples:
+    nats stream ls: remote.query
+    rpk topic create orders: db.change
+    nats stream purge ORDERS -f: db.destroy
+    rpk topic delete orders: db.destroy

@@ -289,3 +289,25 @@ mkfile:
   examples:
     mkfile 10m build/disk.img: fs.change
     mkfile 500g /tmp/fill.img: proc.exhaust
+
+ddrescue:
+  aliases: [dd_rescue]
+  operands: copy dest write
+  flags:
+    -b, -c, -i, -o, -r, -s, --sector-size, --retry-passes, --size: value
+    -f, --force, -d, --idirect, -n, --no-scrape, -R, --reverse, -S, --sparse, -v, -q: none
+  examples:
+    ddrescue -f a.img /dev/sdb: disk.write
+
+fastboot:
+  global_flags:
+    -s, --slot: value
+    -w: +destroy
+  commands:
+    devices, getvar: {flags: {-l: none}}
+    reboot, reboot-*, boot, continue, set_active: {does: remote, any_flag: true}
+    flash, flashall, flashing, update, erase, format, format:*, oem, wipe-super: {does: destroy, note: overwrites a device's storage, any_flag: true}
+  examples:
+    fastboot devices: safe
+    fastboot -w: remote.destroy
+    fastboot reboot: remote.write

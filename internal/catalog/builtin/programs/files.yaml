@@ -80,9 +80,11 @@ dust:
   operands: list
   flags:
     --files-from, --files0-from: read
+    -I, --ignore-all-in-file, --config: read
   examples:
     dust -d 2: safe
     dust --files-from .env: secret.show
+    dust -I .env: secret.show
 
 df:
   aliases: [duf]

@@ -259,6 +259,8 @@ jj:
     -r, --revision, --revisions, -T, --template, --color, --at-op, --at-operation, -n, --limit, --from, --to, --into: value
     -m, --message, -d, --destination, --onto, -b, --branch, --bookmark, --remote, --context: value
     --no-pager, --quiet, --ignore-working-copy, --git, --stat, -s, --summary, --name-only, -p, --patch, --no-graph, -a, --all: none
+    --source, -A, --insert-after, --insert-before, --changes-in, --sort: value
+    -G, --reversed, --count, --types, --color-words, --ignore-all-space, --no-patch, --no-edit, --skip-emptied, --all-remotes, --tracked: none
     -i, --interactive: +interactive.git
   commands:
     status, st, log, show, evolog, obslog, interdiff, root, version, help: {}
@@ -269,7 +271,9 @@ jj:
         show, annotate: {operands: read}
         track, untrack, chmod: git
     # The operation log can undo each of these.
-    new, squash, rebase, duplicate, absorb, abandon, restore, revert, undo, redo, parallelize, metaedit: git
+    new, squash, rebase, duplicate, absorb, abandon, restore, revert, undo, redo, parallelize, metaedit, simplify-parents: git
+    util: {commands: {gc: {does: discard.history, any_flag: true}, exec: {operands: command}}}
+    gerrit: {does: remote.push, any_flag: true}
     describe, desc, commit, ci: {does: git, flags: {--stdin: none}, cases: {"!-m|--message|--stdin": interactive.git}}
     edit, next, prev: git.switch
     split, diffedit, resolve: interactive.git
@@ -294,6 +298,7 @@ jj:
     git:
       commands:
         fetch, import, export: git
+        remote: {commands: {list: {}, "add, set-url": {does: git, operands: value git-remote}, "remove, rename": git}}
         init: {does: git, operands: create, flags: {--colocate: none}}
         clone: {does: git, operands: url create, flags: {--colocate: none}}
         push:
@@ -310,6 +315,9 @@ jj:
     jj edit @-: git.switch-branch
     jj git push --deleted: git.force-push
     jj --config ui.pager=./tool log: unknown.command
+    jj util gc --expire now: git.discard-history
+    jj util exec -- rm -rf ~: deny
+    jj git remote list: safe
 
 gt:
   packages: ["@withgraphite/graphite-cli"]
@@ -340,3 +348,35 @@ gt:
     gt modify --no-verify: ci.skip-checks
     gt modify --patch: git.interactive
     gt submit --dry-run: remote.query
+
+p4:
+  global_flags:
+    -c, -u: value
+  commands:
+    info, opened, changes, describe, files, filelog, fstat, have, where, status, diff: *query
+    add, edit, sync, reconcile, resolve: {does: remote, any_flag: true, flags: {-f: +discard}}
+    submit, shelve: {does: remote.push, any_flag: true}
+    revert, clean: {does: discard, any_flag: true, flags: {-n: none}, cases: {-n: query}}
+    obliterate: *destroy
+  examples:
+    p4 opened: remote.query
+    p4 edit src/app.py: remote.write
+    p4 submit -d Fix: git.push
+    p4 revert //...: git.discard-work
+    p4 obliterate -y //depot/old/...: remote.destroy
+
+dvc:
+  global_flags:
+    -q, --quiet, -v, --verbose: none
+  groups: [exp, experiments]
+  commands:
+    status, diff, dag, doctor, version, root, show: {flags: {"--json, --md": none}}
+    add, commit, checkout, pull, fetch, init: {does: git, flags: {"-f, --force": +discard}}
+    push: {does: remote.push, any_flag: true}
+    gc, destroy, remove: {does: destroy, note: deletes versions of the project's data, any_flag: true}
+  examples:
+    dvc status: safe
+    dvc pull: git.local-change
+    dvc checkout --force: git.discard-work
+    dvc push: git.push
+    dvc gc -w -f: remote.destroy

@@ -151,7 +151,14 @@ django-admin:
     dumpdata: {does: query, flags: {"-o, --output": write, "--indent, --format, -e, --exclude": value, "--natural-foreign, --natural-primary": none}}
     diffsettings, print_settings: {output: secret, any_flag: true}
     shell, shell_plus: {does: unknown, stdin: "code:python", flags: {"-c, --command": "code:python"}, cases: {"-c=*.delete()*": destroy.data}}
-    dbshell: {does: query, stdin: "code:sql", operands: none}
+    dbshell:
+      does: query
+      stdin: code:sql
+      operands: none
+      # The words after -- are the database client's.
+      cases:
+        operands=2 arg1=-c|-e: {operands: value code:sql}
+        operands=1 !arg1=-*: {operands: "code:sql"}
     migrate:
       does: data
       any_flag: true
@@ -172,6 +179,7 @@ django-admin:
     django-admin showmigrations: remote.query
     django-admin runserver: run.project
     django-admin shell: unknown.command
+    python manage.py dbshell -- -c 'DROP TABLE t': db.destroy
 
 .rails-tasks: &rails-tasks
   # One call can name several tasks, so the gravest operand decides.
@@ -196,6 +204,12 @@ rails:
     test, t, test:*: {does: run.check, any_flag: true, cases: {"arg=db:*": destroy.data}}
     routes: {does: run.check, any_flag: true, cases: {"arg=db:*": destroy.data}}
     server, s: *serve
+    new:
+      does: run.build
+      operands: create
+      flags: {"-f, --force": none, "--skip-*, --no-*, --api, --minimal": none, "-d, --database, -c, --css, -j, --javascript": value}
+      cases:
+        -f: {does: discard, note: overwrites the files that are there}
     generate, g: {does: run.build, flags: {"--skip-*, --no-*, -p, --pretend, -s, --skip": none}}
     runner, r: {does: unknown, any_flag: true, cases: {"arg=*delete_all*|*destroy_all*|*drop_table*|*truncate*": destroy.data}}
     console, c, credentials:edit: *prompt
@@ -212,6 +226,7 @@ rails:
     rails console: proc.interactive
     rails runner 'puts 1': unknown.command
     rails server: run.project
+    rails new . --force: git.discard-work
 
 rake:
   operands: task:name
@@ -492,3 +507,33 @@ drush:
     drush updb -y: db.change
     drush sql:drop -y: db.destroy
     drush cache:rebuild: run.build
+
+ace:
+  # AdonisJS, which is started as `node ace`.
+  commands:
+    list, list:routes, test: run.check
+    migration:status: query
+    build, make:*: {does: run.build, flags: {"-m, --migration, -r, --resource": none}}
+    serve: {does: run, flags: {"-w, --watch, --hmr": none}}
+    migration:run, db:seed: *data
+    migration:rollback: *rollback
+    migration:fresh, migration:refresh, migration:reset, db:wipe, db:truncate: *reset
+  examples:
+    node ace test: safe
+    node ace migration:status: remote.query
+    node ace make:model Order: run.build
+    node ace serve --hmr: run.project
+    node ace migration:run: db.change
+    node ace db:wipe: db.destroy
+
+airflow:
+  groups: [db, dags, tasks, pools, users, variables]
+  commands:
+    version, check, list, list-runs, list-import-errors, state: {does: query, flags: {"-o, --output": value}}
+    connections, config, get, export: {does: query, output: secret, any_flag: true, cases: {arg1=delete: destroy.data}}
+    init, migrate, upgrade, trigger, backfill, pause, unpause, create, set, import: *data
+    reset, clean, downgrade, drop-archived, delete, clear: *reset
+  examples:
+    airflow dags list: remote.query
+    airflow db migrate: db.change
+    airflow db reset -y: db.destroy

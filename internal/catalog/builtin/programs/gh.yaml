@@ -260,7 +260,9 @@ gh:
     codespace, cs:
       commands:
         list, ls, view, logs: *query
-        ssh, cp, code, jupyter, ports: {does: remote.shell, any_flag: true}
+        ssh: {does: remote.shell, operands: remote-command, any_flag: true, flags: {"-c, --codespace, --profile, --server-port": value}}
+        cp: {does: remote.shell, operands: copy... dest, traits: remote-paths, any_flag: true, flags: {"-c, --codespace, -p, --profile": value, "-r, --recursive": recursive}}
+        code, jupyter, ports: {does: remote.shell, any_flag: true}
         create, edit, stop: *change
         delete, rebuild: *destroy
     agent-task, agent:
@@ -353,3 +355,6 @@ gh:
     gh repo read-file README.md -R acme/shop: remote.query
     gh repo read-file rc -o ~/.bashrc: startup.write
     gh skill publish: pkg.publish
+    gh codespace ssh -c dev -- rm -rf /workspaces: remote.destroy
+    gh codespace cp .env remote:/tmp/: secret.send-file
+    gh api --hostname git.example.com user: net.unlisted-host

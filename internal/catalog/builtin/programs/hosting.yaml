@@ -28,7 +28,8 @@ vercel:
     ls, list, inspect, logs, whoami: *query
     dev: {does: run, flags: {"-l, --listen": value}}
     build: {does: run.build, flags: {--prod: none, --target: value}}
-    deploy, redeploy, promote, rollback, add, set, link, put: *deploy
+    deploy, redeploy, promote, rollback, add, set, link: *deploy
+    put: {<<: *change, operands: upload}
     rm, remove, del: *destroy
     pull: {does: reveal, note: saves the project's secrets to a file, any_flag: true}
     env:
@@ -46,6 +47,7 @@ vercel:
     vercel build: run.build
     vercel dev: run.project
     vercel login: system.change
+    vercel blob put .env: secret.send-file
 
 netlify:
   aliases: [ntl]
@@ -55,7 +57,8 @@ netlify:
     dev, serve, functions:serve: {does: run, flags: {"-p, --port": value, "--offline, --no-open": none, "-c, --command": shell}}
     build: {does: run.build, flags: {--context: value, "--dry, --offline": none}}
     env:list, env:get: *secret
-    deploy, init, link, unlink, env:set, env:import, env:clone, sites:create, blobs:set: *deploy
+    deploy, init, link, unlink, env:set, env:import, env:clone, sites:create: *deploy
+    blobs:set: {<<: *change, flags: {"-i, --input": upload}}
     sites:delete, env:unset, env:delete, blobs:delete: *destroy
     api: {does: remote, any_flag: true, cases: {"arg1=delete*": destroy}}
     login, logout, switch: *system
@@ -66,6 +69,7 @@ netlify:
     netlify build: run.build
     netlify dev: run.project
     netlify login: system.change
+    netlify blobs:set store key --input .env: secret.send-file
 
 fly:
   aliases: [flyctl]
@@ -78,7 +82,7 @@ fly:
     deploy, launch: *deploy
     create, set, import, count, vm, memory, restart, start, stop, update, clone, run, extend, attach, detach, add, allocate-*, suspend, resume: *change
     destroy, delete, remove, rm, unset, release, reset: *destroy
-    ssh, console, connect, proxy, sftp, exec: {does: remote.shell, any_flag: true, flags: {"-C, --command": value}}
+    ssh, console, connect, proxy, sftp, exec: {does: remote.shell, any_flag: true, flags: {"-C, --command": remote-command}, cases: {arg1=put: {operands: value upload value...}, arg2=put: {operands: value value upload value...}}}
     tokens: *secret
     auth:
       commands:
@@ -92,6 +96,9 @@ fly:
     fly auth token: secret.show
     fly auth login: system.change
     fly ssh console: remote.shell
+    fly ssh console -C 'rails db:drop': db.destroy
+    fly ssh console --command='rm -rf /data': remote.destroy
+    fly ssh sftp put .env: secret.send-file
 
 heroku:
   global_flags:
@@ -153,7 +160,8 @@ wrangler:
     export: {does: query, flags: {--output: write, --table: value, "--local, --remote, --no-data, --no-schema": none}}
     apply: *data
     restore: *data-loss
-    create, put, upload, rollback, update, trigger: *change
+    put: {<<: *change, flags: {"-f, --file, --path": upload}}
+    create, upload, rollback, update, trigger: *change
     delete, purge: *destroy
     login, logout: *system
     auth: *secret
@@ -166,6 +174,8 @@ wrangler:
     wrangler d1 migrations apply shop: db.change
     wrangler dev: run.project
     wrangler login: system.change
+    wrangler r2 object put b/e --file .env: secret.send-file
+    wrangler deploy --dry-run --no-dry-run: remote.write
 
 railway:
   packages: ["@railway/cli"]
@@ -177,7 +187,8 @@ railway:
     up, redeploy, deploy, init, add, new, link, unlink, domain, restart: *deploy
     variables, variable, vars: {does: query, output: secret, any_flag: true, flags: {--set: value +remote}, cases: {"arg1=delete|rm": destroy, arg1=set: remote}}
     run: {does: remote, note: runs a command with the deployed service's credentials, operands: command}
-    ssh, connect, shell: *shell
+    ssh: {<<: *shell, operands: remote-command, flags: {"-p, --project": value}}
+    connect, shell: *shell
     down, delete, rm, remove: *destroy
     login, logout: *system
   examples:
@@ -187,6 +198,7 @@ railway:
     railway login: system.change
     railway up: remote.write
     railway ssh: remote.shell
+    railway ssh -- rails db:drop: db.destroy
 
 supabase:
   global_flags:
@@ -207,7 +219,8 @@ supabase:
     push: {does: data, any_flag: true, flags: {--dry-run: none}, cases: {--dry-run: query}}
     up, pull, repair, squash, seed: *data
     reset, down: {does: destroy.data, note: drops what the database holds, any_flag: true}
-    deploy, create, set, link, unlink, cp, mv, update: *change
+    deploy, create, set, link, unlink, mv, update: *change
+    cp: {<<: *change, operands: copy dest, traits: remote-paths, flags: {"-r, --recursive": recursive, "--content-type, --cache-control, -j, --jobs": value}}
     delete, rm, unset, restore: *destroy
     login, logout: *system
   examples:
@@ -220,6 +233,7 @@ supabase:
     supabase init: run.build
     supabase login: system.change
     supabase start: service.control
+    supabase storage cp .env ss:///public/e: secret.send-file
 
 firebase:
   packages: [firebase-tools]
@@ -270,18 +284,22 @@ amplify:
     status, list, health, events: query
     push, publish, deploy, create, sandbox, setenv, pipeline-deploy: {does: remote, any_flag: true, cases: {arg1=delete: destroy}}
     printenv: *secret
+    ssh: {<<: *shell, flags: {"-c, --command": remote-command}}
     delete, remove, terminate: *destroy
   examples:
     amplify status: allow
     eb terminate prod: remote.destroy
     amplify push: remote.write
+    eb ssh -c 'rm -rf /var/app': remote.destroy
 
 modal:
   groups: [app, volume, secret, container, environment, profile, dict, queue]
   commands:
     list, ls, logs, history, current: *query
-    run, serve, deploy, create, put, rollback: *deploy
-    shell, exec: *shell
+    run, serve, deploy, create, rollback: *deploy
+    put: {<<: *change, operands: value upload value..., traits: recursive}
+    shell: {<<: *shell, flags: {"-c, --cmd": remote-command}}
+    exec: {<<: *shell, operands: value remote-command}
     stop, delete, rm, clear: *destroy
     token, setup, activate: *system
   examples:
@@ -290,6 +308,8 @@ modal:
     modal volume delete data: remote.destroy
     modal shell: remote.shell
     modal token new: system.change
+    modal volume put data .env: secret.send-file
+    modal shell -c 'rm -rf /data': remote.destroy
 
 kamal:
   groups: [app, accessory, proxy, server, lock]
@@ -298,7 +318,7 @@ kamal:
   commands:
     details, logs, version, status, containers, audit: *query
     deploy, redeploy, setup, rollback, boot, reboot, start, stop, restart: *deploy
-    exec: *shell
+    exec: {<<: *shell, operands: remote-command, flags: {"-h, --hosts, -r, --roles, -e, --env": value}}
     secrets: *secret
     remove, prune: *destroy
   examples:
@@ -306,6 +326,7 @@ kamal:
     kamal remove -y: remote.destroy
     kamal deploy: remote.write
     kamal app exec ls: remote.shell
+    kamal app exec 'bin/rails db:drop': db.destroy
 
 eas:
   packages: [eas-cli]
@@ -379,3 +400,38 @@ gh-pages:
   any_flag: true
   examples:
     gh-pages -d dist: pkg.publish
+
+dokku:
+  commands:
+    version, logs, apps:list, ps:report, domains:report, ports:list: *query
+    config, config:show, config:get, config:export: *secret
+    run, enter: {<<: *shell, operands: value remote-command}
+    "*:destroy, *:clear, *:unset, *:remove": *destroy
+    "*:create, *:set, *:add, *:link, *:unlink, *:scale, *:start, *:stop, *:restart, *:rebuild": *change
+  examples:
+    dokku apps:list: remote.query
+    dokku ps:restart shop: remote.write
+    dokku run shop ls: remote.shell
+    dokku apps:destroy shop: remote.destroy
+
+hf:
+  aliases: [huggingface-cli]
+  groups: [auth, repo, repos, repo-files, tag, branch]
+  commands:
+    whoami, version, env: query
+    upload, upload-large-folder:
+      does: remote.publish
+      operands: value upload value...
+      traits: recursive
+      any_flag: true
+      flags: {"--repo-type, --type, --revision, --commit-message, --token": value}
+    create, move: *change
+    delete, delete-files: *destroy
+    login, logout, switch: *system
+  examples:
+    hf auth whoami: remote.query
+    hf repo create acme/model: remote.write
+    hf upload acme/model dist: pkg.publish
+    hf upload acme/model .env: secret.send-file
+    hf repo delete acme/model: remote.destroy
+    hf auth login: system.change

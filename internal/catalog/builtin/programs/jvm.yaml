@@ -269,3 +269,22 @@ adb:
     adb push dist/app.js /sdcard/: remote.write
     adb start-server: service.control
     adb shell pm clear com.shop: remote.destroy
+
+clojure:
+  aliases: [clj]
+  does: unknown
+  note: runs an alias whose name does not say what it does
+  flags:
+    -M, -X, -T: value optional
+    -Spath, -Stree, -Sdescribe: none
+  cases:
+    -M|-X|-T=*deploy*|*release*|*publish*: remote.publish
+    arg=deploy|release|publish: remote.publish
+    operands=0 -M|-X|-T=:test|:lint|:kaocha|:clj-kondo|:dev:test|:test:runner: run.check
+    operands=1 -T=:build arg1=jar|uber|uberjar|clean|compile|test: run.build
+    operands=0 -Spath !-M|-X|-T: none
+  examples:
+    clojure -M:test: safe
+    clojure -T:build uber: run.build
+    clojure -T:build deploy: pkg.publish
+    clojure -M:migrate: unknown.command

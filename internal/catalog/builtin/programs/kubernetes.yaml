@@ -468,3 +468,36 @@ istioctl:
     istioctl analyze: allow
     istioctl uninstall --purge: remote.destroy
     istioctl install: remote.write
+
+microk8s:
+  aliases: [k3s, k0s]
+  # These carry the usual clients inside them.
+  operands: command
+  cases:
+    operands>0 !arg1=kubectl|helm|crictl: unknown
+  commands:
+    status, version, check-config: query
+    start, stop, enable, disable, server, agent, controller, worker, install, join: *service
+    config, kubeconfig, token, add-node: *secret
+    reset, leave, remove-node: *destroy
+  examples:
+    k3s kubectl get pods: remote.query
+    k3s kubectl delete pvc x: remote.destroy
+    microk8s enable dns: service.control
+    microk8s reset: remote.destroy
+    microk8s ctr images ls: unknown.command
+
+talosctl:
+  global_flags:
+    -n, --nodes, --context, --cluster: value
+    --talosconfig: load
+  groups: [etcd, cluster]
+  commands:
+    version, health, dmesg, logs, members, containers, stats: query
+    get, read, kubeconfig: *secret
+    apply-config, patch, upgrade, upgrade-k8s, bootstrap, reboot, shutdown, restart, create: *change
+    reset, wipe, destroy, remove-member, leave: *destroy
+  examples:
+    talosctl -n node1 health: remote.query
+    talosctl reboot: remote.write
+    talosctl reset: remote.destroy

@@ -245,6 +245,8 @@ stylua:
     -c, --check: none
     -f, --config-path: load
     -g, --glob: value
+    -a, --allow-hidden, --no-editorconfig, --respect-ignores, -s, --search-parent-directories, -v, --verbose, --verify: none
+    --color, --output-format, --column-width, --indent-type, --indent-width, --quote-style, --stdin-filepath: value
   cases:
     -c: {does: run.check, operands: read}
   examples:
@@ -301,3 +303,58 @@ forge:
     forge build --sizes: run.build
     forge script Deploy.s.sol --broadcast: pkg.publish
     forge install foundry-rs/forge-std: pkg.add
+
+elm:
+  commands:
+    make: {does: run.build, operands: load, flags: {--output: write, --docs: write, --report: value, "--optimize, --debug": none}}
+    install: install
+    publish: remote.publish
+  examples:
+    elm make src/Main.elm: run.build
+    elm install elm/json: pkg.add
+    elm publish: pkg.publish
+
+nimble:
+  global_flags:
+    -y, --accept, --verbose, --silent: none
+  commands:
+    test, check: run.check
+    build: run.build
+    run: run
+    install, uninstall: {does: install.global, any_flag: true}
+    publish: remote.publish
+  examples:
+    nimble test: safe
+    nimble build: run.build
+    nimble run: run.project
+    nimble install example: pkg.install-global
+    nimble publish: pkg.publish
+
+crystal:
+  global_flags:
+    --release, --no-color, --error-trace, --no-codegen, -p, --progress, -s, --stats: none
+  commands:
+    spec: {does: run.check, operands: plugin, flags: {"-e, --example, --tag, --order": value, "-v, --verbose, --fail-fast": none}}
+    build: {does: run.build, operands: plugin, flags: {-o: write, --static: none}}
+    run: {operands: file:other arg...}
+    tool: {commands: {format: {does: run.build, operands: edit, flags: {--check: none}, cases: {--check: {does: run.check, operands: load}}}}}
+    version: {}
+  examples:
+    crystal spec: safe
+    crystal build src/shop.cr -o build/shop: allow
+    crystal tool format: run.build
+
+lake:
+  global_flags:
+    -q, --quiet, -v, --verbose, --wfail: none
+  commands:
+    test, lint: run.check
+    build, clean: run.build
+    env: {operands: command}
+    update: install
+    upload: remote.publish
+  examples:
+    lake build: run.build
+    lake test: safe
+    lake update: pkg.add
+    lake upload v1: pkg.publish

@@ -52,6 +52,8 @@ actionlint:
     -ignore, -format: value
     -color, -no-color, -oneline, -verbose: none
     -version: help
+    -stdin-filename: value
+    -debug: none
   examples:
     actionlint -color: safe
 
@@ -113,6 +115,10 @@ taplo:
       flags: {--check: none, --diff: none}
       cases:
         --check: {does: run.check, operands: read}
+  global_flags:
+    -c, --config: load
+    --colors: value
+    --verbose, --no-auto-config: none
   examples:
     taplo fmt --check: safe
     taplo fmt Cargo.toml: allow
@@ -358,3 +364,9 @@ hugo:
     hugo server: run.project
     hugo new site ~/blog: fs.write-outside
     hugo --cleanDestinationDir -d notes: fs.lose-work
+
+promtool:
+  commands:
+    check, test: {does: run.check, operands: value load..., flags: {--lint: value, "--lint-fatal, --syntax-only": none}}
+  examples:
+    promtool check rules r.yml: safe

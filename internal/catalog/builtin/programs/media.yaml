@@ -305,6 +305,8 @@ typst:
       operands: load write
       flags:
         --root, --font-path, --input, -f, --format, --ppi, --pages: value
+        --pdf-standard, --diagnostic-format, --creation-timestamp, -j, --jobs: value
+        --ignore-system-fonts, --ignore-embedded-fonts: none
     fonts: {}
   examples:
     typst compile paper.typ /tmp/paper.pdf: allow

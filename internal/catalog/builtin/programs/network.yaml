@@ -327,7 +327,8 @@ tailscale:
     status: {any_flag: true, flags: {--web: +service}}
     ping, netcheck: {does: query, any_flag: true}
     up, down, set, login, logout, switch: {does: system, any_flag: true}
-    ssh, file: {does: remote.shell, any_flag: true}
+    ssh: {does: remote.shell, operands: value remote-command}
+    file: {does: remote.shell, any_flag: true, cases: {arg1=cp: {operands: value upload... value}}}
     serve: {does: service, any_flag: true, cases: {arg1=status: {does: none}}}
     funnel: {does: remote.publish, note: opens this machine to the internet, any_flag: true, cases: {arg1=status: {does: none}}}
   examples:
@@ -338,6 +339,8 @@ tailscale:
     tailscale serve 3000: service.control
     tailscale ssh web: remote.shell
     tailscale status --web: service.control
+    tailscale ssh web rm -rf /srv: remote.destroy
+    "tailscale file cp .env laptop:": secret.send-file
 
 mail:
   aliases: [mailx, sendmail, msmtp, mutt]

@@ -2,6 +2,16 @@
 
 .anything: &anything {any_flag: true}
 .query: &query {does: query, any_flag: true}
+
+# A package may be named by its address, and one from a repository is built before it is read.
+.view: &view
+  <<: *query
+  flags:
+    --diff: value
+  cases:
+    --diff=*:*|[a-z0-9]*/*: {does: run.downloaded, note: may fetch a package and run its build}
+    arg1=*://*: {operands: url value...}
+
 .add: &add {does: install, any_flag: true}
 .global: &global {does: install.global, any_flag: true}
 .remote: &remote {does: remote, any_flag: true}
@@ -11,6 +21,8 @@
 
 .config: &config
   any_flag: true
+  global_flags:
+    --no-redacted: +reveal
   commands:
     get: &config-get
       any_flag: true
@@ -47,6 +59,7 @@
   flags:
     -m, --message, --preid, --new-version: value
     --no-git-tag-version, --allow-same-version, --major, --minor, --patch: none
+    --premajor, --preminor, --prepatch, --prerelease, --git-tag-version, --sign-git-tag, --commit-hooks: none
     --no-commit-hooks: +skip-checks
   does: git
 
@@ -67,7 +80,8 @@ npm:
     --location: value
     -f, --force: none
     --dry-run: none
-    --registry: url
+    --registry, --proxy, --https-proxy: url
+    --@*: value +unknown
     --cache, --logs-dir: create
     --script-shell, --node-options, --userconfig, --globalconfig, --git, --shell, --editor, --browser: value +unknown
     --loglevel, --depth, --otp: value
@@ -87,7 +101,7 @@ npm:
       flags:
         -p, --package: value +run.downloaded
         -c, --call: shell
-    install, i, in, add, isntall, ci, clean-install:
+    install, i, in, add, isntall, ci, clean-install, install-clean:
       does: install.declared
       operands: package
       manifests: [package.json]
@@ -98,6 +112,15 @@ npm:
         -f: install.forced
         -g: install.global
         --location=global|user: install.global
+    install-test, it, install-ci-test, cit:
+      does: install.declared
+      operands: package
+      manifests: [package.json]
+      lifecycle: [preinstall, install, postinstall, prepare, test]
+      flags: *install-flags
+    approve-scripts, deny-scripts: *add
+    shrinkwrap: run.build
+    stage: {does: remote.publish, any_flag: true, cases: {arg1=list|ls|view: query}}
     uninstall, un, remove, rm, r, unlink, update, up, upgrade:
       does: install
       flags: *install-flags
@@ -114,7 +137,8 @@ npm:
         -g: install.global
     link, ln: *global
     ls, list, ll, la, explain, why, root, prefix, bin, query, fund, sbom, help, help-search, find-dupes: *anything
-    view, v, info, show, search, find, outdated, ping, whoami, doctor, diff: *query
+    view, v, info, show, diff: *view
+    search, find, outdated, ping, whoami, doctor, stars: *query
     audit:
       does: query
       flags: {"--audit-level, --omit, --include": value, "--production, --package-lock-only, --no-package-lock, --legacy-peer-deps": none}
@@ -145,7 +169,7 @@ npm:
     unpublish: {does: destroy, any_flag: true, note: removes a published package}
     deprecate, undeprecate, star, unstar, logout: *remote
     dist-tag, dist-tags: *tags
-    owner, access, team, org, profile, hook:
+    owner, access, team, org, profile, hook, trust:
       does: remote
       any_flag: true
       cases:
@@ -179,6 +203,16 @@ npm:
     npm login: proc.interactive
     npm version patch: git.local-change
     npm version patch --no-commit-hooks: ci.skip-checks
+    npm publish --dry-run --no-dry-run: pkg.publish
+    npm publish --dry-run false: pkg.publish
+    npm install other-package --dry-run --no-dry-run: pkg.add
+    npm diff --diff=github:a/b: exec.downloaded
+    npm diff --diff=@acme/shop@1 --diff=@acme/shop@2: remote.query
+    npm view https://files.example.com/a.tgz: net.unlisted-host
+    npm view @acme/shop --@acme:registry=https://registry.example.com: unknown.command
+    npm outdated --proxy http://proxy.example.com: net.unlisted-host
+    npm stage publish: pkg.publish
+    npm cit: pkg.install-declared
 
 npx:
   operands: tool
@@ -206,6 +240,7 @@ npx:
   --cpu, --os, --libc, --node-linker, --fetch-timeout, --no-proxy: value
   --hoist-pattern, --public-hoist-pattern, --trust-policy: value
   --save-prod, --save-catalog, --ignore-pnpmfile, --side-effects-cache, --update-checksums: none
+  --verify-store-integrity, --merge-git-branch-lockfiles, --optimistic-repeat-install, --pending: none
   -i, --interactive: +interactive
   --frozen-lockfile, --prefer-frozen-lockfile: value optional
   -D, --save-dev, --dev, -P, --prod, --production, -O, --save-optional, -E, --save-exact, --save-peer, --workspace, -L, --latest: none
@@ -228,6 +263,10 @@ pnpm:
     --include-workspace-root, --fail-if-no-match, --reporter-hide-prefix: none
     --sort, --no-sort, --report-summary, --reverse, --use-stderr, --ignore-workspace: none
     -v, -h: help
+    --pnpmfile, --global-pnpmfile: plugin
+    --registry: url
+    --config.*: +unknown
+    --changed-files-ignore-pattern, --test-pattern: value
   commands:
     run, run-script: {operands: task:npm, traits: stop}
     test, t, tst: {task: test, operands: task:npm, any_flag: true}
@@ -256,22 +295,25 @@ pnpm:
     link, ln, unlink, setup, self-update: *global
     env: {does: install.global, any_flag: true, cases: {arg1=list|ls: query}}
     list, ls, ll, la, why, root, bin, licenses, ignored-builds, help: *anything
-    view, info, show, search, outdated, whoami, ping, doctor: *query
-    audit: {does: query, flags: {--fix: +install, "--audit-level": value, "-P, --prod, -D, --dev, --ignore-registry-errors": none}}
+    view, info, show: *view
+    search, outdated, whoami, ping, doctor: *query
+    audit: {does: query, flags: {--fix: +install, "--audit-level": value, "-P, --prod, -D, --dev, --no-optional, --ignore-registry-errors": none}}
     store:
       commands:
         path, status: {}
         prune: run.build
-    init: run.build
+    init: {does: run.build, flags: {"--bare, --init-package-manager": none, --init-type: value}}
     create: *create
     pack: *pack
     version: *version
     # A script of this name may run in place of the built-in command.
     deploy: {does: unknown, lifecycle: [deploy], operands: create, flags: {"--prod, -P, --legacy": none}}
     config, c: *config
+    get: *config-get
+    set: {does: system, any_flag: true}
     publish: *publish
     unpublish: {does: destroy, any_flag: true, note: removes a published package}
-    deprecate, logout, owner, access: *remote
+    deprecate, logout, owner, access, team, profile, token, star, unstar: *remote
     dist-tag: *tags
     login, adduser: *login
   examples:
@@ -294,6 +336,9 @@ pnpm:
     pnpm unpublish shop: remote.destroy
     pnpm version patch: git.local-change
     pnpm version patch --no-commit-hooks: ci.skip-checks
+    pnpm list --pnpmfile /tmp/hooks.cjs: ask
+    pnpm outdated --registry https://registry.example.com: net.unlisted-host
+    pnpm get //registry.example.com/:_authToken: secret.show
 
 .yarn-install: &yarn-install
   --force: none
@@ -304,6 +349,7 @@ pnpm:
   -D, --dev, -P, --peer, -O, --optional, -E, --exact, -T, --tilde, -W, --ignore-workspace-root-check, --latest: none
   --frozen-lockfile, --pure-lockfile, --immutable, --immutable-cache, --check-cache, --check-files, --inline-builds: none
   --ignore-scripts, --ignore-engines, --ignore-platform, --ignore-optional, --offline, --prefer-offline, --no-*: none
+  --skip-integrity-check, --update-checksums, --audit, --focus: none
 
 yarn:
   aliases: [yarnpkg]
@@ -316,6 +362,10 @@ yarn:
     --dry-run: none
     -s, --silent, --json, --verbose, --non-interactive: none
     -v, -h: help
+    # Its settings can name another program to run in Yarn's place.
+    --use-yarnrc: value +unknown
+    --registry, --proxy, --https-proxy: url
+    --cache-folder, --global-folder, --link-folder, --modules-folder, --preferred-cache-folder: create
   cases:
     operands=0 --force: install.forced
     operands=0: install.declared
@@ -356,7 +406,16 @@ yarn:
     create: *create
     pack: *pack
     version: *version
-    config: *config
+    config:
+      <<: *config
+      commands:
+        get: *config-get
+        # Yarn 1 prints npm's settings too, tokens and all.
+        list: {output: secret, any_flag: true}
+        set, delete, unset: {does: system, any_flag: true}
+    owner, access, team, logout: {<<: *remote, cases: {arg1=ls|list: query}}
+    policies: *add
+    autoclean: {does: run.build, flags: {"-I, --init, -F, --force": none}}
     # Yarn 1 ignores --dry-run, and publishes.
     publish: {does: remote.publish, any_flag: true}
     tag: *tags
@@ -383,6 +442,11 @@ yarn:
     yarn npm tag add shop@1.0.0 beta: remote.write
     yarn version --patch: git.local-change
     yarn version --patch --no-commit-hooks: ci.skip-checks
+    yarn config list: secret.show
+    yarn config get npmScopes --no-redacted: secret.show
+    yarn list --use-yarnrc /tmp/rc: unknown.command
+    yarn info zod --registry https://registry.example.com: net.unlisted-host
+    yarn owner remove sam shop: remote.write
 
 npm-check-updates:
   aliases: [ncu]
@@ -394,6 +458,8 @@ npm-check-updates:
     -c, --cooldown, -e, --errorLevel, -l, --loglevel, -p, --packageManager, --workspace, --timeout: value
     -j, --jsonAll, --jsonDeps, -m, --minimal, -s, --silent, --verbose, -w, --root, --color, --no-*: none
     -g, --global, --deep, --workspaces, --peer, --jsonUpgraded: none
+    --cache, --deprecated, --enginesNode, --removeRange: none
+    --concurrency, --retry, --pre: value
   examples:
     ncu: allow
     ncu -u: pkg.add

@@ -72,6 +72,7 @@ prettier:
     --jsx-single-quote, --bracket-same-line, --single-attribute-per-line, --require-pragma, --insert-pragma, --support-info: none
     -c, --check, -l, --list-different, -u, --ignore-unknown, --cache, --single-quote, --use-tabs, --no-*, --debug-check: none
     -v, -h: help
+    --with-node-modules, --check-ignore-pragma, --vue-indent-script-and-style, --experimental-ternaries: none
   cases:
     -w: *fixes
   examples:
@@ -89,6 +90,7 @@ biome:
     --formatter-enabled, --linter-enabled, --assist-enabled, --organize-imports-enabled, --files-ignore-unknown, --vcs-*: value optional
     --indent-style, --indent-width, --line-width, --line-ending, --semicolons, --trailing-commas, --files-max-size: value
     --unsafe, --staged, --changed, --verbose, --error-on-warnings, --no-errors-on-unmatched, --skip-parse-errors: none
+    --format-with-errors, --enforce-assist, --json-parse-*, --css-parse-*: value optional
   commands:
     check, lint, format, ci:
       default: "."
@@ -96,7 +98,7 @@ biome:
       operands: read
       cases:
         --write|--apply: *fixes
-    init, migrate: run.build
+    init, migrate, clean: {does: run.build, flags: {"--jsonc, --include-inspired, --include-nursery": none}}
     version, explain, rage: {}
     search: {does: run.check, operands: value read..., default: "."}
     upgrade: {does: install.global, any_flag: true}
@@ -112,12 +114,16 @@ oxlint:
     --fix, --fix-suggestions, --fix-dangerously: none
     -c, --config, --tsconfig: plugin
     -A, --allow, -W, --warn, -D, --deny, -f, --format, --max-warnings, --ignore-path, --ignore-pattern, --threads: value
-    --quiet, --print-config, --disable-nested-config, --silent, --deny-warnings, --type-aware, --type-check, --rules, --no-*, --*-plugin, --report-unused-disable-directives: none
+    --quiet, --print-config, --silent, --deny-warnings, --type-aware, --type-check, --rules, --no-*, --report-unused-disable-directives: none
+    --import-plugin, --react-plugin, --jsdoc-plugin, --jest-plugin, --vitest-plugin, --jsx-a11y-plugin, --nextjs-plugin: none
+    --react-perf-plugin, --promise-plugin, --node-plugin, --vue-plugin, --disable-*: none
+    --report-unused-disable-directives-severity: value
   cases:
     --fix: *fixes
   examples:
     oxlint --deny-warnings: safe
     oxlint --fix src: allow
+    oxlint --react-plugin --import-plugin src: safe
 
 oxfmt:
   does: run.build
@@ -126,7 +132,8 @@ oxfmt:
     --check, --list-different: none
     -c, --config: plugin
     --ignore-path, --stdin-filepath, --threads: value
-    --write, --no-error-on-unmatched-pattern: none
+    --write: none
+    --disable-nested-config, --with-node-modules, --no-error-on-unmatched-pattern: none
   cases:
     --check !--write: *checks
   examples:
@@ -144,6 +151,9 @@ stylelint:
     --stdin-filename, --cache-strategy, --mw: value
     --stdin, --print-config, --report-*, --quiet-deprecation-warnings, --aei: none
     -q, --quiet, --cache, --allow-empty-input, --color, --no-color: none
+    --ip: value
+    --ignore-disables, --id, --disable-default-ignores, --di, --no-cache, --rd, --risd, --rdd: none
+    --cache-location: write
   cases:
     --fix: *fixes
   examples:
@@ -165,7 +175,10 @@ knip:
   operands: plugin
   flags:
     --fix: +run.build
-    -c, --config, -p, --project, --reporter: plugin
+    -c, --config, --project, --reporter, -t, --tsConfig, -D, --directory: plugin
+    # A switch in knip. In ts-prune its value is then an operand, with the same role.
+    -p, --use-tsconfig-files, --treat-tag-hints-as-errors, --performance, --trace, -w, --watch: none
+    --trace-export, --trace-file, --trace-dependency: value
     -W, --workspace, --include, --exclude, --ignores, --max-issues: value
     --tags, --max-show-issues, --fix-type: value
     -n, -s, -d, --cycles, --include-entry-exports, --treat-config-hints-as-errors: none
@@ -173,6 +186,7 @@ knip:
   examples:
     knip --production: safe
     knip --fix: run.build
+    knip -p --fix: run.build
 
 madge:
   does: run.check
@@ -181,6 +195,8 @@ madge:
     -i, --image: write
     --extensions, --exclude, --ts-config, -d, --depends: value
     -c, --circular, -j, --json, -s, --summary, --dot, --include-npm, --orphans, --leaves, --warning, --no-*: none
+    -b, --basedir, -x, -l, --layout, --rankdir: value
+    --webpack-config, --require-config: plugin
   examples:
     madge --circular src: safe
 
@@ -191,6 +207,9 @@ commitlint:
     -g, --config: plugin
     -f, --from, -t, --to: value
     -e, --edit, --from-last-tag, --color, --print-config, -l, --last, -V, --verbose, -q, --quiet, --strict: none
+    -x, --extends, -p, --parser-preset, -o, --format: plugin
+    -d, --cwd: dir
+    -c, -s: none
   operands: read
   examples:
     commitlint --from HEAD~1: safe
@@ -212,10 +231,13 @@ vitest:
   does: run.check
   global_flags:
     -u, --update: +run.build
-    -c, --config, -r, --root, --dir, --workspace, --reporter: plugin
+    -c, --config, -r, --root, --dir, --workspace, --reporter, --environment: plugin
+    --typecheck.checker: value +unknown
+    --poolOptions.forks.execArgv, --poolOptions.threads.execArgv, --poolOptions.vmForks.execArgv, --poolOptions.vmThreads.execArgv: value +unknown
+    --json: write optional
     --outputFile, --outputFile.*: write
     --coverage.reportsDirectory: delete recursive
-    -t, --testNamePattern, --project, --mode, --environment, --pool, --exclude, --shard, --bail, --retry, --testTimeout, --test-timeout: value
+    -t, --testNamePattern, --project, --mode, --pool, --exclude, --shard, --bail, --retry, --testTimeout, --test-timeout: value
     --hookTimeout, --maxWorkers, --minWorkers, --maxConcurrency, --coverage.provider, --coverage.reporter, --coverage.include: value
     --coverage.exclude, --coverage.enabled, --coverage.thresholds.*, --poolOptions.*, --sequence.*, --browser*, --typecheck*: value optional
     --changed, --silent, --watch, --fileParallelism, --isolate: value optional
@@ -224,16 +246,22 @@ vitest:
     --ui: +run
     --slowTestThreshold, --teardownTimeout, --configLoader, --tagsFilter: value
     --includeTaskLocation, --standalone, --strictTags, --dangerouslyIgnoreUnhandledErrors: none
-    --cache, --clearCache, --clearScreen, --printConsoleTrace, --detectAsyncLeaks, --json: none
+    --cache, --clearCache, --clearScreen, --printConsoleTrace, --detectAsyncLeaks, --listTags: none
     -v, -h: help
   cases:
     arg1=init: install
+    arg1=list --json operands>1: {does: unknown, note: may take the word after --json for a file to write}
   examples:
     vitest init browser: pkg.add
     vitest run src --reporter=verbose: safe
     vitest run -u: allow
     vitest run --coverage.reportsDirectory ~/Documents: fs.delete-outside
     vitest --ui: run.project
+    vitest list --json=/home/dev/.bashrc: startup.write
+    vitest list --json ~/.bashrc: unknown.command
+    vitest list --json: safe
+    vitest run --typecheck.checker=/tmp/tool: unknown.command
+    vitest run --environment jsdom: safe
 
 jest:
   does: run.check
@@ -255,6 +283,9 @@ jest:
     -o, --onlyChanged, -f, --onlyFailures, --lastCommit, --findRelatedTests, --runTestsByPath, --logHeapUsage, --randomize: none
     --no-*, --noStackTrace, --colors, --color, --clearCache, -e, --expand, --debug, --useStderr, --errorOnDeprecated: none
     -v, -h: help
+    --moduleDirectories, --moduleFileExtensions, --modulePaths, --globals: value
+    --resolver, --runner, --testSequencer, --testResultsProcessor: plugin
+    --automock, --waitForUnhandledRejections: none
   examples:
     jest --testPathPattern cart --no-coverage: safe
     jest --json --outputFile ~/.bashrc: startup.write
@@ -270,6 +301,8 @@ mocha:
     -b, --bail, --exit, --recursive, -p, --parallel, -w, --watch, -i, --invert, --full-trace, --check-leaks, --forbid-only: none
     --verbose, --serial, --fail-fast, --color, --no-*: none
     -c, --colors, -C, --dry-run, --diff, --inline-diffs, --fail-zero, --forbid-pending, -S, --sort, --allow-uncaught: none
+    -A, --async-only, --delay, --list-reporters, --pass-on-failing-test-suite, --posix-exit-codes: none
+    --global, --globals, --watch-files, --watch-ignore: value
   examples:
     mocha --recursive --grep cart: safe
 
@@ -305,8 +338,16 @@ playwright:
     install, install-deps, uninstall: {does: install.global, any_flag: true, cases: {--dry-run|--list: none}}
     show-report, show-trace: {does: run, flags: {"--port, --host": value}}
     merge-reports: {does: run.build, operands: load, flags: {--reporter: plugin}}
-    screenshot, pdf: {operands: url write, flags: {"--full-page": none, "--viewport-size, --wait-for-timeout, --wait-for-selector, --device, -b, --browser": value}}
-    codegen, open: {does: interactive, any_flag: true}
+    screenshot, pdf:
+      operands: url write
+      flags:
+        --viewport-size, --wait-for-timeout, --wait-for-selector, --device, -b, --browser: value
+        --channel, --color-scheme, --lang, --timezone, --timeout, --user-agent, --paper-format: value
+        --load-storage: load
+        --full-page, --ignore-https-errors, --block-service-workers: none
+    init-agents, init-skills: {does: guard, any_flag: true}
+    clear-cache: run.build
+    codegen, open, cr, ff, wk: {does: interactive, any_flag: true}
   examples:
     playwright test --project chromium -g cart: safe
     playwright test --output notes: fs.lose-work
@@ -314,6 +355,8 @@ playwright:
     playwright codegen: proc.interactive
     playwright test --update-snapshots: run.build
     playwright show-report: run.project
+    playwright init-agents --loop=claude: guard.write
+    playwright screenshot --color-scheme dark http://localhost:3000 /tmp/home.png: allow
 
 cypress:
   commands:
@@ -368,13 +411,15 @@ next:
     lint:
       does: run.check
       flags: {--fix: +run.build, "-d, --dir, --file": read, "-c, --config, -f, --format": plugin, "--max-warnings, --ext": value, "--quiet, --strict, --no-cache": none}
-    info: {}
-    telemetry: {cases: {arg=enable|disable: system}}
+    info: {flags: {--verbose: none}}
+    upgrade: {does: install, any_flag: true}
+    telemetry: {flags: {"--enable, --disable": +system}, cases: {arg=enable|disable: system}}
   examples:
     next build: allow
     next lint: safe
     next dev: run.project
     next telemetry disable: system.change
+    next upgrade: pkg.add
 
 astro:
   aliases: [nuxt, nuxi, svelte-kit, remix, react-router, gatsby, docusaurus]
@@ -486,6 +531,8 @@ rollup:
     -f, --format, -n, --name, -e, --external, --environment: value
     -c, --config: plugin optional
     -w, --watch, -m, --sourcemap, --silent, --compact, --failAfterWarnings, --no-*, --bundleConfigAsCjs: none
+    -g, --globals, --exports, --banner, --footer, --context, --interop: value
+    --inlineDynamicImports, --forceExit, --preserveModules: none
   examples:
     rollup -c: allow
 
@@ -512,6 +559,8 @@ tsup:
     --onSuccess: shell
     --format, --target, --platform, --external: value
     --dts, --dts-only, --shims, --treeshake, --keep-names, --metafile, --sourcemap, --minify*, --clean, --watch, --splitting, --no-*, --silent, --stub: none
+    --entry, --global-name, --loader: value
+    --dts-resolve, --legacy-output, --inject-style, --cjsInterop: none
   examples:
     tsup src/main.js --format esm --dts: allow
 
@@ -526,8 +575,14 @@ babel:
     --config-file, --presets, --plugins: plugin
     -x, --extensions, --ignore: value
     -s, --source-maps, -w, --watch, -D, --copy-files, --strip-leading-paths, --no-*, --minified, --verbose, --quiet: none
+    --delete-dir-on-start: none
+    --env-name, --root-mode, --only, --out-file-extension: value
+    --retain-lines, --keep-file-extension, --include-dotfiles: none
+  cases:
+    --delete-dir-on-start: {flags: {"-d, --out-dir": delete}, traits: recursive}
   examples:
     babel src -d dist: allow
+    babel src -d notes --delete-dir-on-start: fs.lose-work
 
 tailwindcss:
   aliases: [postcss]
@@ -549,6 +604,7 @@ sass:
   flags:
     -s, --style, -I, --load-path, --silence-deprecation: value
     -w, --watch, -q, --quiet, --quiet-deps, --update, --embed-sources, --no-*: none
+    --charset, --error-css, --source-map, --embed-source-map, --verbose, --stop-on-error, --trace, --color: none
   cases:
     arg=*:*: {does: unknown, note: names its output after a colon}
   examples:
@@ -609,6 +665,7 @@ concurrently:
     -n, --names, -c, --prefix-colors, -p, --prefix, -s, --success, -m, --max-processes, --hide, --restart-tries, --restart-after: value
     --teardown: shell
     -k, --kill-others, --kill-others-on-fail, -r, --raw, -g, --group, --no-color, --timings, --pad-prefix: none
+    -t, --timestamp-format, -l, --prefix-length, --name-separator, --kill-signal, --kill-timeout: value
   traits: separate
   examples:
     concurrently 'npm test' 'git push': git.push
@@ -646,7 +703,7 @@ shadcn:
 
 turbo:
   operands: task:npm
-  traits: all-workspaces
+  traits: all-workspaces separate
   global_flags:
     -F, --filter: workspace
     --cwd: dir
@@ -654,15 +711,19 @@ turbo:
     --concurrency, --output-logs, --log-order, --log-prefix, --ui, --env-mode, --cache: value
     --continue, --force, --summarize: value optional
     --affected, --parallel, --only, --no-*, --color: none
+    --heap, --trace: write
+    --cache-dir: create
+    --api, --login, --experimental-otel-endpoint: url
+    --verbosity, --cache-workers: value
+    --single-package, --skip-infer, --daemon, --json: none
   commands:
-    run, watch: {operands: task:npm, traits: all-workspaces, cases: &turbo-tasks {operands>1: {operands: task:name}}}
+    run, watch: {operands: task:npm, traits: all-workspaces separate}
     ls, info, bin: *anything
     prune: {does: run.build, flags: {--docker: none, --out-dir: create}}
     daemon, query: {}
     telemetry: {cases: {arg=enable|disable: system}}
     generate, gen, g, exec, setup, hook: {does: unknown, any_flag: true}
     login, link, unlink, logout: {does: remote, any_flag: true}
-  cases: *turbo-tasks
   examples:
     turbo generate workspace --copy https://example.com/x: ask
     turbo run lint: safe
@@ -670,6 +731,7 @@ turbo:
     turbo login: remote.write
     turbo prune web: run.build
     turbo telemetry disable: system.change
+    turbo ls --heap ~/.bashrc: startup.write
 
 .nx-target: &nx-target
   -t, --target, --targets: task:name
@@ -709,6 +771,7 @@ lerna:
     --ignore, --concurrency, --loglevel: value
     --since: value optional
     --stream, --parallel, --no-*, --verbose, --include-dependents, --include-dependencies, --json, -a, --all, -l, --long: none
+    -p, --parseable, --ndjson, --toposort, --graph, --reject-cycles, --exclude-dependents: none
   commands:
     run: {operands: task:npm, traits: all-workspaces}
     exec: {operands: shell}
@@ -724,11 +787,11 @@ npm-run-all:
   aliases: [npm-run-all2, run-s, run-p]
   operands: task:npm
   flags: {"-s, --serial, -p, --parallel, -l, --print-label, -n, --print-name, -c, --continue-on-error, --silent": none, "--sequential, --aggregate-output, -r, --race": none, --max-parallel: value}
-  cases:
-    operands>1: {operands: task:name}
+  traits: separate
   examples:
     run-s lint: safe
     run-p lint deploy: ask
+    run-s lint test: safe
 
 gulp:
   aliases: [grunt]
@@ -739,3 +802,108 @@ gulp:
   examples:
     gulp build: allow
     gulp deploy: ask
+
+expo-doctor:
+  aliases: [tsd, size-limit]
+  does: run.check
+  operands: plugin
+  flags: {"--verbose, --json, --silent, --show-diff": none, "-t, --typings, -f, --files": plugin}
+  examples:
+    npx expo-doctor: safe
+    npx size-limit --json: safe
+
+jscpd:
+  does: run.check
+  operands: read
+  flags:
+    -o, --output: create
+    -c, --config, -r, --reporters: plugin
+    -l, --min-lines, -k, --min-tokens, -t, --threshold, -i, --ignore, -f, --format, -p, --pattern, -m, --mode: value
+    -s, --silent, -g, --gitignore, -a, --absolute: none
+  examples:
+    npx jscpd src: safe
+
+cucumber-js:
+  packages: ["@cucumber/cucumber"]
+  does: run.check
+  operands: plugin
+  flags:
+    -c, --config, -r, --require, -i, --import, --require-module, -l, --loader: plugin
+    -f, --format: plugin
+    -t, --tags, -n, --name, -p, --profile, --parallel, --retry, --order: value
+    -d, --dry-run, --fail-fast, -b, --backtrace, --exit, --strict, --no-strict: none
+    --publish: +remote
+  cases:
+    -f=*:*: {does: unknown, note: names a file for its report}
+  examples:
+    npx cucumber-js --tags @cart: safe
+    cucumber-js -f json:/tmp/a.json: unknown.command
+    cucumber-js --publish: remote.write
+
+karma:
+  commands:
+    start, run: {does: run.check, operands: plugin, flags: {"--single-run, --no-*, --auto-watch, --colors": none, "--browsers, --reporters, --log-level, --port": value}}
+  examples:
+    npx karma start --single-run: safe
+
+detox:
+  global_flags:
+    -c, --configuration, -l, --loglevel: value
+    -C, --config-path: plugin
+  commands:
+    test: {does: run.check, operands: plugin, flags: {"--headless, --reuse, --cleanup": none, "-R, --retries": value}}
+    build: run.build
+  examples:
+    npx detox test -c ios.sim.debug: safe
+    detox build: run.build
+
+parcel:
+  does: run
+  operands: plugin
+  global_flags:
+    --dist-dir, --cache-dir: create
+    --config: plugin
+    -p, --port, --host, --target, --public-url, --log-level: value
+    --no-cache, --no-source-maps, --no-optimize, --no-scope-hoist, --no-content-hash, --no-hmr, --no-autoinstall: none
+  commands:
+    build, watch: {does: run.build, operands: plugin}
+    serve: {does: run, operands: plugin}
+  examples:
+    npx parcel build: run.build
+    parcel src/index.html: run.project
+
+eleventy:
+  packages: ["@11ty/eleventy"]
+  does: run.build
+  operands: none
+  flags:
+    --input, --config: plugin
+    --output: create
+    --formats, --port, --pathprefix: value
+    --watch, --quiet, --incremental, --dryrun: none
+    --serve: +run
+  examples:
+    npx eleventy: run.build
+    npx @11ty/eleventy --serve: run.project
+
+hardhat:
+  aliases: [truffle]
+  global_flags:
+    --config: plugin
+    --network: value
+    --verbose, --show-stack-traces: none
+  commands:
+    test, coverage, check:
+      does: run.check
+      operands: plugin
+      flags: {"-g, --grep": value, "--bail, --parallel, --no-compile": none}
+      cases:
+        --network !--network=hardhat|localhost|development|test: {does: remote, note: sends transactions to a network}
+    compile, build, clean, typechain: {does: run.build, flags: {"--force, --quiet, --all": none}}
+    deploy, migrate, ignition, verify: {does: remote.publish, any_flag: true}
+  examples:
+    npx hardhat test: safe
+    npx truffle test: safe
+    hardhat test --network mainnet: remote.write
+    hardhat compile: run.build
+    truffle migrate --network mainnet: pkg.publish

@@ -26,6 +26,8 @@
   --no-*, --trace-warnings, --trace-deprecation, --trace-uncaught, --trace-exit, --throw-deprecation, --pending-deprecation: none
   --expose-gc, --preserve-symlinks, --openssl-legacy-provider, --use-openssl-ca, --prof, --cpu-prof, --heap-prof: none
   --experimental-import-meta-resolve, --experimental-eventsource, --abort-on-uncaught-exception, --use-system-ca, --jitless: none
+  --permission, --allow-addons, --allow-child-process, --allow-net, --allow-wasi, --allow-worker, --frozen-intrinsics, --trace-sync-io: none
+  --allow-fs-read, --allow-fs-write, --disable-proto, --max-http-header-size, --cpu-prof-interval: value
   --inspect, --inspect-brk: value optional +unknown
   -i, --interactive: +interactive
   -v, -h, --v8-options: help
@@ -38,6 +40,7 @@ node:
     - *node-flags
     - --run: task:npm
   cases:
+    arg1=ace|./ace: {operands: command}
     --import|--test-reporter=data:*: {does: unknown, note: loads code from an address}
     -e|-p -r|--import: {does: unknown, operands: arg, note: loads a module before its inline code}
     -e|-p: {operands: arg}
@@ -56,6 +59,7 @@ node:
     node --import data:text/javascript,1 src/main.js: unknown.command
     node -r ~/other-project/hook.js src/main.js: ask
     node --interactive: proc.interactive
+    node ace migration:fresh: db.destroy
 
 tsx:
   aliases: [ts-node, ts-node-esm, vite-node, jiti, esno, babel-node]
@@ -66,7 +70,7 @@ tsx:
     - --tsconfig, -P, --project: plugin
       -T, --transpile-only, --transpileOnly, --esm, --files, --swc, --clear-screen: none
   commands:
-    watch: {operands: file:javascript arg...}
+    watch: {operands: file:javascript arg..., flags: {"--include, --exclude, --ignore": value}}
   cases:
     --import|--test-reporter=data:*: {does: unknown, note: loads code from an address}
     -e|-p -r|--import: {does: unknown, operands: arg, note: loads a module before its inline code}
@@ -78,6 +82,7 @@ tsx:
     tsx --inspect-brk src/app.ts: unknown.command
     tsx --interactive: proc.interactive
     tsx --test: safe
+    tsx watch --exclude dist src/main.js: allow
 
 nodemon:
   operands: file:javascript arg...
@@ -93,8 +98,11 @@ nodemon:
   -g, --global: none
   -f, --force: none
   --dry-run: none
-  --registry, --trust: value optional +install
-  --omit, --minimum-release-age, --concurrent-scripts, --linker, --backend, --network-concurrency, --cpu, --os: value
+  --registry: value +install
+  --trust: +install
+  --cache-dir: create
+  --only-missing, -L: none
+  --omit, --minimum-release-age, --concurrent-scripts, --linker, --backend, --network-concurrency, --cpu, --os, --libc: value
   -d, -D, --dev, --optional, --peer, -E, --exact, -p, --production, --frozen-lockfile, --lockfile-only, --latest: none
   --quiet, --save, --offline, --ignore-scripts, --save-text-lockfile, --verbose, --no-*, -y, --yarn, -r, --recursive: none
 
@@ -113,6 +121,7 @@ bun:
     -b, --bun, --watch, --hot, --smol, --silent, --if-present, --no-install, --no-env-file, --no-clear-screen: none
     --no-warnings, --no-deprecation, --expose-gc, --prefer-offline, --cpu-prof, --heap-prof, --preserve-symlinks: none
     --revision: help
+    --no-orphans: none
   flags:
     -p: code:javascript-print
     -r: plugin
@@ -164,7 +173,8 @@ bun:
         --dry-run: query
         -f: install.forced
         -g: install.global
-    outdated, audit, info: {does: query, any_flag: true}
+    outdated, audit, info: {does: query, any_flag: true, flags: {--registry: url, --cache-dir: create, -c: plugin}, cases: {arg1=fix: install}}
+    dedupe, prune: {does: install.declared, manifests: [package.json], flags: *bun-install}
     why: *anything
     pm:
       commands:
@@ -194,6 +204,8 @@ bun:
     bun outdated: remote.query
     bun add --force zod: pkg.force-install
     bun repl: proc.interactive
+    bun info zod --registry https://registry.example.com: net.unlisted-host
+    bun audit fix: pkg.add
 
 bunx:
   aliases: [pnpx]
@@ -209,7 +221,8 @@ deno:
   global_flags:
     -c, --config, --import-map, --preload: plugin
     --env-file: load optional
-    --allow-*, --deny-*, -R, -W, -N, -E, -S, -r, --reload, --watch, --check, --lock, --frozen, --node-modules-dir: value optional
+    --lock: create optional
+    --allow-*, --deny-*, -R, -W, -N, -E, -S, -r, --reload, --watch, --check, --frozen, --node-modules-dir: value optional
     -L, --log-level, --ext, --seed, --conditions, --location: value
     --no-check, --vendor, --watch-exclude, --ignore-env, --ignore-read, -P, --permission-set, -I: value optional
     -A, -q, --quiet, --unstable*, --no-*, --cached-only: none
@@ -218,7 +231,7 @@ deno:
   cases: &deno-remote
     arg1=http:*|https:*|npm:*|jsr:*: {does: run.downloaded, operands: value arg...}
   commands:
-    run, serve: {operands: file:javascript arg..., stdin: code:javascript, flags: {"--port, --host": value}, cases: *deno-remote}
+    run, serve, watch: {operands: file:javascript arg..., stdin: code:javascript, flags: {"--port, --host": value}, cases: *deno-remote}
     eval: {operands: code:javascript arg..., flags: {"-p, --print": none}, cases: {-p: {operands: code:javascript-print arg...}}}
     task: {operands: task:deno, traits: stop, flags: {--cwd: dir, --eval: +unknown, "-f, --filter": workspace, "-r, --recursive": all-workspaces}}
     test, bench:
@@ -227,11 +240,16 @@ deno:
       flags:
         --junit-path: write
         --coverage: create optional
-        --filter, --reporter, --ignore: value
+        -u, --update-snapshots: +run.build
+        --filter, --reporter, --ignore, --retry, --repeats, --shard: value
         --fail-fast, --shuffle: value optional
         --parallel, --doc, --trace-leaks, --hide-stacktraces, --sanitize-ops, --sanitize-resources, --permit-no-files, --json: none
       cases: *deno-remote
-    check, doc, info, types: {does: run.check, operands: read, flags: {"--all, --json, --doc, --doc-only, --check-js, --lint": none}}
+    check, doc, info, types:
+      does: run.check
+      operands: read
+      flags: {"--all, --json, --doc, --doc-only, --check-js, --lint, --private": none, --filter: value}
+      cases: {"arg=http:*|https:*": {operands: url}}
     lint:
       does: run.check
       operands: read
@@ -252,10 +270,12 @@ deno:
       manifests: [deno.json, deno.jsonc, package.json]
       flags: {"-g, --global": none, "-D, --dev, -f, --force, --prod, --lockfile-only": none, "-n, --name": value}
       cases: {-g: install.global}
-    add, remove, update: {does: install, any_flag: true}
+    audit: {does: query, flags: {--level: value, --fix: +install}}
+    create: {does: run.downloaded, any_flag: true}
+    add, remove, update, approve-scripts: {does: install, any_flag: true}
     outdated: {does: query, flags: {"-u, --update": +install, "--latest, --compatible, --recursive": none}}
     publish: {does: remote.publish, any_flag: true, cases: {--dry-run: query}}
-    deploy: {does: remote, any_flag: true}
+    deploy, sandbox: {does: remote, any_flag: true}
     x: {operands: tool}
     why: *anything
     clean: run.build
@@ -278,6 +298,10 @@ deno:
     deno outdated: remote.query
     deno repl: proc.interactive
     deno task --eval ls: unknown.command
+    deno info https://files.example.com/a.ts: net.unlisted-host
+    deno check --lock=/home/dev/Documents/a.lock src/main.js: fs.write-outside
+    deno create npm:vite: exec.downloaded
+    deno audit: remote.query
 
 corepack:
   operands: command

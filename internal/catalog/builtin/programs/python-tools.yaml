@@ -32,6 +32,8 @@ pytest:
     --doctest-modules, --cov-branch, --cov-append, --reuse-db, --create-db, --nomigrations, --forked, --headed, --json-report: none
     --benchmark-only, --benchmark-skip, --benchmark-disable, --self-contained-html, --runslow, --run-slow, --testmon: none
     -V, -h: help
+    --sw-reset, --stepwise-reset, --funcargs, --collect-in-virtualenv, --doctest-ignore-import-errors: none
+    --log-file-format, --log-file-date-format, --log-file-mode, --log-auto-indent: value
   cases:
     -o=addopts=?*|cache_dir=*|log_file=*|pythonpath=*: {does: unknown, note: overrides a setting that names files or flags}
     --cov-report=*:/*|*:~*|*:*..*: {does: unknown, note: writes a report outside the project}

@@ -1,6 +1,13 @@
 # Python, the modules that it runs with -m, and its package managers.
 
 .anything: &anything {any_flag: true}
+
+.pip-query: &pip-query
+  any_flag: true
+  flags: &pip-indexes
+    -i, --index-url, --extra-index-url, --index, --default-index: url
+    -f, --find-links: value +unknown
+
 .query: &query {does: query, any_flag: true}
 .add: &add {does: install, any_flag: true}
 .global: &global {does: install.global, any_flag: true}
@@ -169,6 +176,8 @@ pip:
     --timeout, --retries, --use-feature, --use-deprecated, --exists-action: value
     -q, --quiet, -v, --verbose, --isolated, --require-virtualenv, --no-input, --no-cache-dir, --no-color, --disable-pip-version-check: none
     -V, -h: help
+    --cert, --client-cert: load
+    --no-python-version-warning: none
   commands:
     install: *pip-install
     uninstall:
@@ -179,9 +188,11 @@ pip:
       does: run.build
       operands: package
       flags: [*pip-sources, {"-d, --dest, -w, --wheel-dir": create}]
-    list: {any_flag: true, flags: {"-o, --outdated, -u, --uptodate": +query}}
-    show, freeze, check, inspect, debug, hash, help: *anything
-    index, search: *query
+    list: {any_flag: true, flags: [*pip-indexes, {"-o, --outdated, -u, --uptodate": +query}]}
+    # The file's lines are printed among the packages.
+    freeze: {any_flag: true, flags: {"-r, --requirement": read}}
+    show, check, inspect, debug, hash, help: *anything
+    index, search: {<<: *pip-query, does: query}
     lock: {does: run.build, operands: package, flags: [*pip-sources, {"-o, --output": write}]}
     cache:
       commands:
@@ -204,6 +215,9 @@ pip:
     pip cache purge: run.build
     pip config edit: proc.interactive
     source .venv/bin/activate && pip uninstall requests: pkg.add
+    pip freeze -r .env: secret.show
+    pip list --outdated --index-url https://packages.example.com: net.unlisted-host
+    pip index versions requests -i https://packages.example.com: net.unlisted-host
 
 pip-compile:
   does: run.build
@@ -245,6 +259,7 @@ pip-audit:
   --extra, --no-extra, --group, --no-group, --only-group, --package, --no-install-package, --reinstall-package, --refresh-package: value
   --python-platform, --resolution, --prerelease, --exclude-newer, --link-mode, --index-strategy, --fork-strategy, --no-build-isolation-package: value
   --upgrade-group: value +install
+  --exclude-newer-package, --no-sources-package, --no-build-package, --no-binary-package, --no-editable-package: value
   -U, --upgrade: +install
   -P, --upgrade-package, --index, --default-index, -i, --index-url, --extra-index-url, -f, --find-links: value +install
   --all-extras, --all-groups, --all-packages, --dev, --no-dev, --only-dev, --no-default-groups, --no-editable, --exact, --inexact: none
@@ -275,7 +290,8 @@ uv:
         - *uv-project
         - -m, --module: command
           -s, --script: none
-          -w, --with, --with-editable: package
+          -w, --with: value +run.downloaded
+          --with-editable: package
           --with-requirements: manifest
           --env-file: load
           --no-env-file: none
@@ -289,18 +305,20 @@ uv:
       flags: [*uv-project, {"--check, --dry-run": none, --check-exists: none, --output-format: value}]
       cases: {--check: query}
     add, remove: *add
-    audit: {does: query, operands: none, flags: *uv-project}
-    tree: {flags: [*uv-project, {"-d, --depth, --prune": value, "--invert, --no-dedupe, --universal": none, --outdated: +query}]}
+    audit: {does: query, operands: none, flags: [*uv-project, {"--output-format, --ignore, --ignore-until-fixed": value}]}
+    check: {does: run.check, operands: none, flags: *uv-project}
+    workspace: {commands: {"list, dir, metadata": {flags: {--paths: none, --package: value}}}}
+    tree: {flags: [*uv-project, {"-d, --depth, --prune": value, "--invert, --no-dedupe, --universal, --show-sizes": none, --outdated: +query}]}
     export: {flags: [*uv-project, {"-o, --output-file": write, "--format, --prune, --no-emit-package": value, "--no-emit-local, --no-hashes, --no-header, --no-annotate, --no-emit-project, --no-emit-workspace": none}]}
     version: {flags: {--bump: value +run.build, "--short, --dry-run, --frozen": none, --output-format: value}, cases: {operands>0: run.build}}
-    init: {does: run.build, operands: create, flags: {"--name, --build-backend, --vcs": value, "--app, --lib, --package, --bare, --no-*": none}}
+    init: {does: run.build, operands: create, flags: {"--name, --description, --author-from, --build-backend, --vcs": value, "--app, --lib, --package, --bare, --no-*": none}}
     # It replaces a folder only if that is a virtual environment, unless told to clear it.
     venv:
       does: run.build
       operands: create
       flags: {"-c, --clear": none, "--seed, --allow-existing, --system-site-packages, --no-project, --relocatable": none, --prompt: value}
       cases: {--clear: {operands: delete, traits: recursive}}
-    build: {does: run.build, operands: plugin, flags: {"-o, --out-dir": create, --package: value, "--sdist, --wheel, --all-packages, --no-sources": none}}
+    build: {does: run.build, operands: plugin, flags: {"-o, --out-dir": create, --package: value, "--sdist, --wheel, --all-packages, --no-sources, --no-build-logs, --force-pep517": none}}
     format: {does: run.build, operands: none, flags: {"--check, --diff": none}, cases: {--check: run.check}}
     publish: {does: remote.publish, any_flag: true, cases: {--dry-run: query}}
     pip:
@@ -315,7 +333,8 @@ uv:
         sync: {does: install.declared, operands: manifest, flags: *pip-install-flags, cases: *system-python}
         uninstall: {does: install, any_flag: true, cases: {--system: install.global}}
         compile: {does: run.build, operands: load, flags: *pip-compile-flags}
-        list, show, freeze, check, tree: *anything
+        list, tree: *pip-query
+        show, freeze, check: *anything
     tool:
       commands:
         run: {operands: tool, flags: *uv-tool}
@@ -324,12 +343,13 @@ uv:
         update-shell: system.startup
     python:
       commands:
-        list, find, dir: *anything
+        list, find, dir: {any_flag: true, flags: {--python-downloads-json-url: url}}
+        update-shell: system.startup
         pin: {does: run.build, flags: {--global: +system}}
         install, upgrade, uninstall: *global
     cache:
       commands:
-        dir, size: {}
+        dir, size: {flags: {"-H, --human": none}}
         clean, prune: {does: run.build, flags: {--ci: none}}
     auth:
       commands:
@@ -347,7 +367,7 @@ uv:
     uv run --frozen python scripts/report.py: allow
     uv run scripts/report.py: allow
     uv run rm -rf ~/Documents: fs.delete-outside
-    uv run --with rich python -V: pkg.add
+    uv run --with rich python -V: exec.downloaded
     uv sync --frozen: allow
     uv lock --upgrade: pkg.add
     uv add rich: pkg.add
@@ -360,6 +380,10 @@ uv:
     uv build: run.build
     uv pip install --break-system-packages requests: pkg.force-install
     uv tool update-shell: startup.write
+    uv pip list --outdated --index-url https://packages.example.com: net.unlisted-host
+    uv python update-shell: startup.write
+    uv check: safe
+    uv pip list --outdated -f https://packages.example.com: unknown.command
 
 uvx:
   operands: tool
@@ -487,6 +511,9 @@ conda:
     activate, deactivate, list, compare: *anything
     info: {flags: {"-e, --envs, --base, --json": none}}
     search, repoquery: *query
+    self-update: *global
+    auth: *setting
+    shell: {commands: {hook: {output: setup, any_flag: true}, "init, deinit, reinit": {does: system.startup, any_flag: true}}}
     install, create, update, upgrade, remove, uninstall, rename:
       does: install.global
       any_flag: true
@@ -494,7 +521,7 @@ conda:
     env:
       commands:
         list: *anything
-        export: {flags: {"-n, --name": value, "-f, --file": write, "--from-history, --no-builds, --json": none}}
+        export: {flags: {"-n, --name": value, "-f, --file": write, "--from-history, --no-builds, --explicit, --json": none}}
         create, update, remove: *global
     config: {does: system, flags: {"--show, --show-sources, --get": none}, any_flag: true}
     clean: *setting
@@ -508,6 +535,7 @@ conda:
     conda clean --all: system.change
     conda search numpy: remote.query
     conda install --force-reinstall numpy: pkg.force-install
+    micromamba shell init -s bash: startup.write
 
 pixi:
   global_flags: {"-m, --manifest-path": plugin, --color: value, "-v, --verbose, -q, --quiet, --no-progress": none}
@@ -523,6 +551,8 @@ pixi:
     shell: {does: interactive, any_flag: true}
     shell-hook: {output: setup, any_flag: true}
     task: {commands: {"list, ls": *anything}}
+    clean, reinstall: run.build
+    init: {does: run.build, operands: create}
     exec: {operands: tool}
   examples:
     pixi publish: pkg.publish

@@ -129,6 +129,8 @@ ast-grep:
     -i, --interactive: +interactive
     --stdin, --follow, --files-with-matches: none
     -U, --update-all: none
+    --include-metadata, --skip-snapshot-tests: none
+    --error, --warning, --info, --hint, --off: value optional
   commands:
     run, scan: *ast-grep-run
     test: run.check
@@ -155,6 +157,8 @@ locate:
 tokei:
   any_flag: true
   operands: list
+  flags:
+    -i, --input: load
   examples:
     tokei src: safe
 

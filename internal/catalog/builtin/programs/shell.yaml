@@ -97,13 +97,17 @@ wait:
     ulimit -n 4096: safe
 
 history:
+  aliases: [fc]
   any_flag: true
   output: secret
   cases:
+    -s|-e: {does: obscured, note: runs an earlier command again, output: word}
     -c|-d|-w: {does: system, note: changes the shell's history}
   examples:
     history | tail: secret.show
     history -c > /dev/null: system.change
+    fc -l: secret.show
+    fc -s: obscured.command
 
 kill:
   grammar: kill

@@ -80,6 +80,7 @@ task:
     -I, --interval: value
     -F, --failfast, --nested, --no-status, --output-group-error-only: none
     -f, --force, -p, --parallel, -s, --silent, -v, --verbose, -w, --watch, -x, --exit-code, -y, --yes, -j, --json, -c, --color: none
+    --status, --disable-fuzzy, --experiments: none
   cases:
     -l|-a: {operands: value}
   examples:
@@ -118,7 +119,8 @@ mise:
     -q, --quiet, -v, --verbose, -y, --yes, --raw, --silent, --locked, --no-config, --no-env, --no-hooks: none
     -V, -h: help
   commands:
-    run, r, watch, w: *mise-run
+    run, r: *mise-run
+    watch, w: {operands: task:mise, traits: stop, flags: {"-w, --watch, -e, --exts, -f, --filter, -i, --ignore, -d, --debounce": value, "-r, --restart, -p, --postpone": none}}
     # The words before "--" name tools, which it downloads if they are missing.
     exec, x:
       operands: command
@@ -136,7 +138,7 @@ mise:
             "*": *mise-package
         "*": *mise-package
     tasks, task, t:
-      flags: &mise-list {"-J, --json, -x, --extended, --hidden, --all, --no-header, -l, --local, -g, --global, --name-only, --usage": none, "--sort, --sort-order": value}
+      flags: &mise-list {"-J, --json, -x, --extended, --hidden, --all, --no-header, -l, --local, -g, --global, --name-only, --usage": none, "--dot, --errors-only, -a, -T, --toml, --tracked-configs": none, "--sort, --sort-order": value}
       commands:
         ls, list, info, deps, validate: {flags: *mise-list}
         run, r: *mise-run
@@ -151,6 +153,7 @@ mise:
       flags: *mise-list
       commands:
         ls, list: {flags: *mise-list}
+        get: {cases: {"operands=0": {output: secret}, arg1=env*: {output: secret}}}
         set: *setting
     settings:
       flags: *mise-list
@@ -205,6 +208,8 @@ mise:
     mise install --force node: pkg.force-install
     mise ls-remote node: remote.query
     mise prepare: pkg.add
+    mise config get env: secret.show
+    mise watch -f '*.go' test: allow
 
 asdf:
   commands:
@@ -307,6 +312,7 @@ lint-staged:
     -c, --config: plugin
     -p, --concurrent, --diff, --diff-filter: value
     -q, --quiet, -v, --verbose, -d, --debug, -r, --relative, --allow-empty, --no-stash, --continue-on-error, --fail-on-changes: none
+    --no-revert, --no-hide-partially-staged, --hide-unstaged: none
   examples:
     lint-staged --verbose: allow
 

@@ -870,3 +870,20 @@ delta:
   examples:
     git diff | delta --paging never: safe
     delta .env .env.example: secret.show
+
+mlr:
+  # Each verb has flags of its own. Taken as switches, they leave their values as operands, where a file is not missed.
+  operands: read
+  flags:
+    --from: read
+    --ifs, --ofs, --fs, --ips, --ops, --ofmt: value
+    --csv, --tsv, --json, --jsonl, --icsv, --itsv, --ijson, --ijsonl, --ocsv, --otsv, --ojson, --ojsonl, --opprint, --oxtab, --omd: none
+    --c2p, --c2j, --c2t, --c2m, --j2c, --j2p, --t2p, --barred, --implicit-csv-header, --headerless-csv-output: none
+    -a, -c, -d, -f, -g, -n, -o, -r, -u, -x, -nf, -nr: none
+  cases:
+    arg=put|filter|tee|split|split-*|case: {does: unknown, note: has a verb that may run code or write files}
+    arg=seqgen: {traits: endless}
+  examples:
+    mlr --icsv --opprint head -n 4 d.csv: safe
+    mlr cat -n .env: secret.show
+    mlr --csv put '$a = 1' d.csv: unknown.command
