@@ -26,7 +26,7 @@ func eachOddFile(t *testing.T, test func(a *agent, spoil func(name string))) {
 		"device": func(path string) error { return os.Symlink("/dev/zero", path) },
 		"loop":   func(path string) error { return os.Symlink(path, path) },
 		"huge": func(path string) error {
-			return errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, 100<<20))
+			return errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, 300<<20))
 		},
 	} {
 		t.Run(kind, func(t *testing.T) {
@@ -172,9 +172,37 @@ func TestAnswersWhileStdinStaysOpen(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	go fmt.Fprintln(stdin, `{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":"git push"}}`) //nolint:errcheck // A failure shows in the answer.
+	go fmt.Fprintln(stdin, `{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":"git push"}}`)
 	output, _ := cmd.Output()
 	a.wantIn(string(output), `"permissionDecision":"ask"`, "git push")
+}
+
+func TestAnAnswerThatCannotBeWrittenBlocks(t *testing.T) {
+	a := newAgent(t)
+	reader, writer, err := os.Pipe()
+	if err = errors.Join(err, reader.Close()); err != nil {
+		t.Fatal(err)
+	}
+	defer writer.Close()
+	cmd := exec.Command("fairlead", "hook", "claude")
+	cmd.Dir, cmd.Env, cmd.Stdout = a.project, []string{"HOME=" + a.home}, writer
+	cmd.Stdin = strings.NewReader(`{"hook_event_name":"PreToolUse","tool_name":"Bash","tool_input":{"command":"git push"}}`)
+	if err := cmd.Run(); cmd.ProcessState.ExitCode() != 2 {
+		t.Errorf("got %v, want exit status 2", err)
+	}
+}
+
+func TestUndoRefusesAnOddCopy(t *testing.T) {
+	eachOddFile(t, func(a *agent, spoil func(string)) {
+		a.write("notes.txt", "unsaved\n")
+		a.tries("rm notes.txt", "ask")
+		a.must("rm", "notes.txt")
+		objects := stateFolder + "/snapshots/objects/"
+		spoil(objects + strings.TrimSpace(a.must("ls", objects)))
+		if output, status := a.run("", "fairlead", "undo", "last"); status == 0 || a.read("notes.txt") != "" {
+			a.Errorf("exit status %d: %s", status, output)
+		}
+	})
 }
 
 func TestALargeCommittedScriptIsTheProjectsOwn(t *testing.T) {
@@ -186,7 +214,7 @@ func TestALargeCommittedScriptIsTheProjectsOwn(t *testing.T) {
 }
 
 func TestTextStaysText(t *testing.T) {
-	const active = "\x1b[2J\x1b]0;title\a\r\b\u009b\u202e"
+	const active = "\x1b[2J\x1b]0;title\a\r\b\u009b\u202e\u2066\u200f\U000e0041"
 	a := newAgent(t)
 	check := func(where, output string) {
 		t.Helper()

@@ -6,9 +6,10 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"fairlead/internal/text"
 )
 
 // WriteJSON writes a value as one line. It also escapes the controls and invisible
@@ -32,7 +33,7 @@ func escapeActive(line []byte) []byte {
 	var escaped []byte
 	copied := 0
 	for at, r := range string(line) {
-		if r < del || !unicode.In(r, unicode.Cc, unicode.Cf) {
+		if r < del || !text.IsActive(r) {
 			continue
 		}
 		escaped, copied = append(escaped, line[copied:at]...), at+utf8.RuneLen(r)

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path"
 	"slices"
+	"syscall"
 )
 
 // usualDirMode is for a folder that the snapshot does not list. The umask applies.
@@ -94,14 +95,14 @@ func (s *Store) put(snapshot *Snapshot, entry Entry) error {
 // putFile checks the copy against its hash before it replaces anything.
 func (s *Store) putFile(entry Entry) error {
 	name := string(entry.Path)
-	object, err := os.Open(s.objectPath(path.Base(entry.Hash)))
+	object, err := os.OpenFile(s.objectPath(path.Base(entry.Hash)), os.O_RDONLY|syscall.O_NONBLOCK, 0)
 	if err != nil {
 		return err
 	}
 	defer func() { _ = object.Close() }()
 	return replace(path.Dir(name), func(draft *os.File) (string, error) {
 		sum := sha256.New()
-		if _, err := io.Copy(io.MultiWriter(draft, sum), object); err != nil {
+		if _, err := io.Copy(io.MultiWriter(draft, sum), io.LimitReader(object, entry.Size+1)); err != nil {
 			return "", err
 		}
 		if hex.EncodeToString(sum.Sum(nil)) != entry.Hash {

@@ -21,12 +21,15 @@ import (
 
 	"fairlead/internal/config"
 	"fairlead/internal/state"
+	"fairlead/internal/workspace"
 )
 
 const (
 	formatVersion = 1
 	idLength      = 8
 	mostSnapshots = 100
+	// largestList has room for a million files.
+	largestList = 256 << 20
 )
 
 // Snapshot is what some files held at one moment.
@@ -126,6 +129,9 @@ func (s *Store) List() ([]*Snapshot, error) {
 }
 
 func (s *Store) read(id string) (*Snapshot, error) {
+	if info, err := os.Lstat(s.listPath(id)); err == nil && info.Size() > largestList {
+		return nil, workspace.FileTooLarge(largestList)
+	}
 	data, err := os.ReadFile(s.listPath(id))
 	if err != nil {
 		return nil, err

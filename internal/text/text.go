@@ -13,12 +13,12 @@ import (
 // Neutral spells out control characters, escape sequences and invisible
 // formatting, so that text cannot move a cursor or pass for another line.
 func Neutral(s string) string {
-	if utf8.ValidString(s) && strings.IndexFunc(s, isActive) < 0 {
+	if utf8.ValidString(s) && strings.IndexFunc(s, IsActive) < 0 {
 		return s
 	}
 	var out strings.Builder
 	for _, r := range s {
-		if isActive(r) {
+		if IsActive(r) {
 			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
 		} else {
 			out.WriteRune(r)
@@ -27,7 +27,8 @@ func Neutral(s string) string {
 	return out.String()
 }
 
-func isActive(r rune) bool {
+// IsActive reports whether a terminal or a reader of lines would act on a character, or hide it.
+func IsActive(r rune) bool {
 	if r < utf8.RuneSelf {
 		return r < ' ' || r == 0x7f
 	}

@@ -13,7 +13,7 @@ func FuzzShownTextIsInert(f *testing.F) {
 		limit := int(width) + 1
 		line := Line(s, limit)
 		for _, shown := range []string{Neutral(s), line} {
-			if !utf8.ValidString(shown) || strings.ContainsFunc(shown, isActive) {
+			if !utf8.ValidString(shown) || strings.ContainsFunc(shown, IsActive) {
 				t.Errorf("shown as %q", shown)
 			}
 		}

@@ -2,7 +2,10 @@ package wire
 
 import (
 	"strconv"
+	"unicode/utf16"
 	"unicode/utf8"
+
+	"fairlead/internal/text"
 )
 
 // Writer builds one JSON object on one line. The zero value is ready to use.
@@ -107,8 +110,10 @@ func appendString(buf []byte, s string) []byte {
 			buf = append(buf, '\\', byte(r))
 		case r == '\n':
 			buf = append(buf, '\\', 'n')
-		case r < ' ' || 0x7f <= r && r <= 0x9f || 0x2028 <= r && r <= 0x202e:
-			buf = append(buf, '\\', 'u', hex[r>>12], hex[r>>8&15], hex[r>>4&15], hex[r&15])
+		case text.IsActive(r):
+			for _, unit := range utf16.AppendRune(nil, r) {
+				buf = append(buf, '\\', 'u', hex[unit>>12], hex[unit>>8&15], hex[unit>>4&15], hex[unit&15])
+			}
 		default:
 			buf = utf8.AppendRune(buf, r)
 		}

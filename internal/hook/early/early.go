@@ -9,7 +9,9 @@ package early
 import (
 	"fmt"
 	"os"
+	"os/signal"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"fairlead/internal/hook"
@@ -77,6 +79,8 @@ func giveUp() {
 // Answer writes an event's answer, and returns the exit status.
 func Answer(event *hook.Pending, reviewer hook.Reviewer) int {
 	if answer := event.Answer(reviewer); len(answer) > 0 {
+		// Death by this signal is no denial.
+		signal.Ignore(syscall.SIGPIPE)
 		if _, err := os.Stdout.Write(answer); err != nil {
 			fmt.Fprintln(os.Stderr, "fairlead: cannot write the answer:", err)
 			return blocks

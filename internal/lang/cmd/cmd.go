@@ -160,8 +160,8 @@ func (r *reader) command(words []string, depth int) {
 	switch name {
 	case "echo", "echo.", "rem", "cls", "ver", "vol", "title", "exit", "setlocal", "endlocal", "where", "hostname":
 	case "cd", "chdir", "pushd":
-		if len(operands) > 0 {
-			r.add(lang.Step{Chdir: Path(strings.Join(operands, " "))})
+		if dir := Path(strings.Join(operands, " ")); dir != "" {
+			r.add(lang.Step{Chdir: dir})
 		}
 	case "set":
 		r.set(strings.Join(args, " "))

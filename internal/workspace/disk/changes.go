@@ -18,7 +18,7 @@ const (
 	// gitDeadline bounds one question, and gitBudget all that one Disk asks.
 	gitDeadline = 4 * time.Second
 	gitBudget   = 8 * time.Second
-	// Past maxPathspecs, the paths' common folder is asked about, to keep the command line short.
+	// Past maxPathspecs, the paths' folders are asked about, to keep the command line short.
 	maxPathspecs    = 200
 	maxNestingDepth = 8
 	submoduleMode   = "160000"
@@ -166,14 +166,8 @@ func touching(changes []workspace.Change, paths []string) []workspace.Change {
 }
 
 func pathspecs(root string, paths []string) []string {
-	if len(paths) > maxPathspecs {
-		common := paths[0]
-		for _, p := range paths {
-			for !workspace.Within(p, common) {
-				common = path.Dir(common)
-			}
-		}
-		paths = []string{common}
+	for len(paths) > maxPathspecs {
+		paths = oneLevelUp(paths)
 	}
 	magic := ":(literal)"
 	if foldsCase {
@@ -181,12 +175,28 @@ func pathspecs(root string, paths []string) []string {
 	}
 	specs := make([]string, len(paths))
 	for i, p := range paths {
-		if p == root {
+		if len(p) <= len(root) {
 			return nil
 		}
 		specs[i] = magic + strings.TrimPrefix(p[len(root):], "/")
 	}
 	return specs
+}
+
+// oneLevelUp replaces the deepest paths with their folders.
+func oneLevelUp(paths []string) []string {
+	deepest := 0
+	for _, p := range paths {
+		deepest = max(deepest, strings.Count(p, "/"))
+	}
+	fewer := slices.Clone(paths)
+	for i, p := range fewer {
+		if strings.Count(p, "/") == deepest {
+			fewer[i] = path.Dir(p)
+		}
+	}
+	slices.Sort(fewer)
+	return slices.Compact(fewer)
 }
 
 // parseStatus reads records such as " M src/app.py".
