@@ -95,6 +95,8 @@ func largeCommands(size int) map[string]string {
 		"operands":      "git add" + numbered(" src/f%d%d.go", size/15),
 		"files":         "cat" + numbered(" f%d%d", size/10),
 		"slashes":       "git commit -m " + strings.Repeat("a/", size/2),
+		"argument":      "echo " + strings.Repeat("a", size),
+		"python":        "python3 -c '" + numbered("x%d = len(\"a\") + %d\n", size/25) + "'",
 		"flags":         "grep x" + numbered(" -e a%d%d", size/15),
 		"variables":     numbered("export v%d=%d; ", size/15) + "true",
 		"branches":      numbered("test -f a && v%d=%d; ", size/100) + "true",
@@ -181,5 +183,16 @@ func BenchmarkLargeCommands(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func BenchmarkPastTheLimits(b *testing.B) {
+	for name, command := range oversized() {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				decide(command)
+			}
+		})
 	}
 }

@@ -44,7 +44,7 @@ func (r *reader) fileCommand(name string, tokens []token, input stream) (output 
 		r.transfer(name, r.bind(signature{"path destination", selecting + " newname", "recurse force passthru container"}, tokens), input)
 	case "set-location", "push-location":
 		target := r.bind(signature{"path", "literalpath", "passthru"}, tokens).first("path")
-		if r.blocks > 0 || target == "" || target == "-" || provider(target) != "" || strings.ContainsAny(target, "*?") {
+		if r.blocks > 0 || cmd.Path(target) == "" || target == "-" || provider(target) != "" || strings.ContainsAny(target, "*?") {
 			r.unknown("moves to a directory that is not known")
 			target = effect.Hole
 		}

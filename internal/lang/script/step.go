@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -194,7 +195,7 @@ func (t *Tracer) Chdir(dirs Set) {
 		t.Unknown("changes directory in a way that cannot be followed")
 		return
 	}
-	t.Add(lang.Step{Chdir: target(dirs[0])})
+	t.Add(lang.Step{Chdir: cmp.Or(target(dirs[0]), ".")})
 }
 
 // run records a command in each of its directories, of which there may be none.
