@@ -97,6 +97,7 @@ func largeCommands(size int) map[string]string {
 		"slashes":       "git commit -m " + strings.Repeat("a/", size/2),
 		"argument":      "echo " + strings.Repeat("a", size),
 		"python":        "python3 -c '" + numbered("x%d = len(\"a\") + %d\n", size/25) + "'",
+		"deep paths":    "touch x; " + numbered("rm %d%d/"+strings.Repeat("a/", 100)+"; ", size/200),
 		"flags":         "grep x" + numbered(" -e a%d%d", size/15),
 		"variables":     numbered("export v%d=%d; ", size/15) + "true",
 		"branches":      numbered("test -f a && v%d=%d; ", size/100) + "true",

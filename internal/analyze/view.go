@@ -172,7 +172,9 @@ func (v *view) resolve(file string, followLast bool) string {
 		}
 		// These links lead to the hook's own process, not to the shell's.
 		magic := resolved == "/dev" || resolved == "/proc"
-		if missing = missing || magic; missing && len(v.changed) == 0 || magic || rest == "" && !followLast {
+		// Below what is missing there is only what the call has put there.
+		bare := len(v.changed) == 0 || len(v.children[resolved]) == 0 && !place.Within(resolved, "/dev") && !place.Within(resolved, "/proc")
+		if missing = missing || magic; missing && bare || magic || rest == "" && !followLast {
 			resolved = next
 			continue
 		}
