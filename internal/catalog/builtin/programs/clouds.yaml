@@ -76,6 +76,7 @@ aws:
         get-password-data, get-instance-access-details, get-function, get-function-configuration, describe-user-pool-client, download-default-key-pair: *secret
         get-session-endpoint, get-resource-api-key, get-compute-access, get-data-access, get-external-data-view-access-details: *secret
         get-ingest-configuration, get-oidc-info, get-opentdf-config: *secret
+        get-space-data-access, get-instance-access, get-ice-server-config, get-bucket-access-keys, describe-directories: *secret
         get-*-token, get-*-token-*, get-*credentials*, get-*-password, get-api-key*: *secret
         create-access-key, create-key-pair, create-service-specific-credential: *new-secret
         get-parameter, get-parameters, get-parameters-by-path, get-parameter-history:
@@ -95,6 +96,7 @@ aws:
         get-read-set, get-reference, get-profile, get-lineage-event, get-connection-function, get-work-unit-results, get-image-frame, get-image-set-metadata: *saves
         get-glyphs, get-sprites, get-tile, get-static-map, get-style-descriptor, get-map-glyphs, get-map-sprites, get-map-style-descriptor, get-map-tile: *saves
         get-position-estimate, get-resource-position, get-sol-*-content, get-sol-*-descriptor, describe-input-device-thumbnail: *saves
+        get-query-result-stream, get-object-annotation: *saves
         describe-*, list-*, get-*, batch-get-*, batch-describe-*, head-*, lookup-*, search-*, filter-log-events, tail, query, scan, wait, validate-*, simulate-*, estimate-*, start-query: *query
         start-session, send-command, execute-command, ssh, send-ssh-public-key:
           <<: *shell
@@ -110,6 +112,7 @@ aws:
             --sql, --statement, --query-string: code:sql
         put-object, upload-part, upload-archive, upload-multipart-part: {does: remote, any_flag: true, flags: {--body: upload}}
         delete*, batch-delete-*, admin-delete-*, force-delete-*, terminate-*, purge-*, deregister-*, destroy-*, release-*, schedule-key-deletion, close-account, leave-organization: *destroy
+        batch-delete, start-delete-*, start-batch-delete-*, start-remote-delete, detach-and-delete-*, execute-fast-reset: *destroy
         "*": *change
   examples:
     aws sts get-caller-identity: remote.query
@@ -134,6 +137,9 @@ aws:
     aws ssm send-command --document-name AWS-RunShellScript --parameters commands='rm -rf /srv': remote.destroy
     aws ecs execute-command --interactive --command 'rails db:drop': db.destroy
     aws glacier upload-archive --body .env: secret.send-file
+    aws gamelift get-instance-access --fleet-id f --instance-id i: secret.show
+    aws athena get-query-result-stream ~/.bashrc: startup.write
+    aws neptunedata execute-fast-reset --action performDatabaseReset: remote.destroy
 
 .storage: &storage
   ls, du, stat, hash, version: *query

@@ -49,7 +49,7 @@
     - -v, --volume: value
       --mount: value
       --pid: value
-      --cidfile: write
+      --cidfile, --pidfile, --conmon-pidfile, --pod-id-file: write
       --name, --network, --net, --network-alias, -p, --publish, --expose, --entrypoint, --platform, --pull, --restart, -h, --hostname, -l, --label, --label-file: value
       -m, --memory, --memory-swap, --cpus, -c, --cpu-shares, --cpuset-cpus, --shm-size, --ulimit, --pids-limit, --gpus, --device, --tmpfs, --volumes-from, -a, --attach: value
       --add-host, --dns, --ip, --link, --ipc, --uts, --userns, --cgroupns, --group-add, --cap-add, --cap-drop, --security-opt, --sysctl, --runtime, --pod: value
@@ -59,6 +59,9 @@
       --dns-option, --dns-search, --domainname, --health-start-interval, --io-maxbandwidth, --io-maxiops, --ip6, --isolation, --link-local-ip: value
       --mac-address, --memory-reservation, --memory-swappiness, --oom-score-adj, --storage-opt, --volume-driver: value
       --env-from-file: load
+      --arch, --os, --variant, --cgroups, --cgroup-conf, --chrootdirs, --env-merge, --uidmap, --gidmap, --subuidname, --subgidname: value
+      --health-on-failure, --hostuser, --passwd-entry, --personality, --preserve-fds, --requires, --seccomp-policy, --secret: value
+      --timeout, --tz, --umask, --unsetenv, --init-path, --authfile: value
       --use-api-socket: +elevate
   cases:
     -v=/:*|/etc:*|/root*|*docker.sock*: {does: service elevate, note: gives a container control of this machine}
@@ -296,6 +299,7 @@ docker:
     docker plugin install vieux/sshfs: pkg.install-global
     docker plugin push acme/store: pkg.publish
     podman machine ssh 'rm -rf /var/lib/containers': remote.destroy
+    podman run --tz UTC db psql -c 'DROP TABLE orders': db.destroy
 
 docker-compose:
   <<: *compose

@@ -413,12 +413,17 @@ rabbitmqctl:
 sqlfluff:
   global_flags:
     -d, --dialect, -r, --rules, -e, --exclude-rules: value
+    --config: plugin
+    -f, --format, -p, --processes, -t, --templater, -i, --ignore: value
+    -n, --nocolor, -v, --verbose, --disable-progress-bar, --disable-noqa, --warn-unused-ignores, --show-lint-violations: none
   commands:
     lint, parse: {does: run.check, operands: load}
+    version, rules, dialects: {}
     fix, format: {does: run.build, operands: edit}
   examples:
     sqlfluff lint queries: safe
     sqlfluff fix models: run.build
+    sqlfluff lint --format json --nocolor queries: safe
 
 sqlc:
   global_flags:

@@ -3,8 +3,11 @@
 lsblk:
   aliases: [findmnt, lvs, vgs, pvs, lvdisplay, vgdisplay, pvdisplay]
   any_flag: true
+  flags:
+    -F, --tab-file: read
   examples:
     lsblk -f: safe
+    findmnt -F ~/.aws/credentials: secret.show
 
 blkid:
   any_flag: true
@@ -36,7 +39,7 @@ fdisk:
   any_flag: true
   flags:
     -l, --list: none
-    --delete, --reorder, --relocate, --activate, -A, --part-type, --part-label, --part-uuid, --part-attrs, --disk-id: +disk
+    --delete, -r, --reorder, --relocate, --activate, -A, --part-type, --part-label, --part-uuid, --part-attrs, --disk-id: +disk
   cases:
     -l: {does: none}
   examples:

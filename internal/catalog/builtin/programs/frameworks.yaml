@@ -53,7 +53,7 @@ drizzle-kit:
   global_flags:
     --config, --schema: plugin
     --out: create
-    --dialect, --name: value
+    --dialect, --name, --casing, --prefix, --driver: value
   commands:
     check: run.check
     generate, generate:*, up, export: {does: run.build, flags: {"--custom, --breakpoints": none}}
@@ -77,7 +77,7 @@ knex:
   commands:
     migrate:status, migrate:list, migrate:currentVersion: query
     init, migrate:make, seed:make: run.build
-    migrate:latest, migrate:up, migrate:unlock, seed:run: *data
+    migrate:latest, migrate:up, migrate:to, migrate:before, migrate:unlock, seed:run: *data
     migrate:rollback, migrate:down: *rollback
   examples:
     knex migrate:latest: db.change
@@ -123,12 +123,13 @@ alembic:
   global_flags:
     -c, --config: plugin
     -n, --name, -x: value
+    -q, --quiet, --raiseerr: none
   commands:
-    history, heads, branches, show: {does: run.check, any_flag: true}
+    history, heads, branches, show, list_templates: {does: run.check, any_flag: true}
     current, check: *query
-    revision, merge: {does: run.build, flags: {"-m, --message, --rev-id, --head": value, --autogenerate: +query}}
+    revision, merge: {does: run.build, flags: {"-m, --message, --rev-id, --head, --branch-label, --depends-on": value, --autogenerate: +query}}
     init: {does: run.build, operands: create, flags: {"-t, --template": value}}
-    upgrade, stamp: {does: data, any_flag: true, flags: {--sql: none}, cases: {--sql: run.build}}
+    upgrade, stamp, ensure_version: {does: data, any_flag: true, flags: {--sql: none}, cases: {--sql: run.build}}
     downgrade: *rollback
   examples:
     alembic revision --autogenerate -m add: allow
@@ -484,14 +485,18 @@ celery:
     -b, --broker: url
   commands:
     status, inspect: *query
-    worker, beat: {does: run, flags: {"-l, --loglevel, -c, --concurrency, -Q, --queues, -P, --pool": value, --purge: +destroy.data}}
-    call, control: {does: service, any_flag: true}
+    worker, beat: {does: run, flags: {"-l, --loglevel, -c, --concurrency, -Q, --queues, -P, --pool, -n, --hostname": value, "-E, --events, --without-*": none, "--purge, --discard": +destroy.data}}
+    amqp: {does: data, any_flag: true, cases: {"arg1=*.delete|*.purge": destroy.data}}
+    call, control, multi, migrate: {does: service, any_flag: true}
     purge: {does: destroy.data, note: drops every waiting task, any_flag: true}
   examples:
     celery -A app worker -l info: run.project
     celery -A app inspect active: remote.query
     celery -A app purge -f: db.destroy
     celery call tasks.add: service.control
+    celery -A app worker --discard: db.destroy
+    celery amqp queue.delete jobs: db.destroy
+    celery amqp queue.declare jobs: db.change
 
 drush:
   global_flags:

@@ -16,7 +16,7 @@
   -a, -n, -v, -x, -race, -msan, -asan, -cover, -trimpath, -work, -modcacherw, -linkshared: none
 .linker: &linker
   -ldflags=*-extld*|*-extar*: {does: unknown, note: gives the linker a program to run}
-  -ldflags|-gcflags|-asmflags=*-cpuprofile*|*-memprofile*|*-traceprofile*|*-bench*|-o[!a-z]*|*[!a-z]-o[!a-z]*|*-linkobj*|*-asmhdr*|*-tmpdir*|@*:
+  -ldflags|-gcflags|-asmflags=*-cpuprofile*|*-memprofile*|*-traceprofile*|-bench*|*[[:space:]=]-bench*|-o[[:space:]=]*|*[[:space:]=]-o[[:space:]=]*|*-linkobj*|*-asmhdr*|*-tmpdir*|@*:
     does: unknown
     note: has the compiler or linker write a file of its own
 

@@ -126,6 +126,7 @@ wrangler:
     -c, --config: plugin
     --cwd: dir
     -e, --env: value
+    --env-file: load
   groups: [kv, "kv:key", "kv:namespace", "kv:bulk", key, namespace, bulk, r2, bucket, object, pages, project, deployment, deployments, versions, secret, queues, vectorize, hyperdrive, workflows, triggers, d1, migrations, time-travel]
   commands:
     whoami, list, info, view, status, tail, describe: *query

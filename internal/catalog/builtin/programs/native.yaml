@@ -325,6 +325,7 @@ gcov:
     # Only some of these programs give -r and -d a folder, which is harmless as an operand.
     -r, -d: none
     -b, -c, --capture, --summary, --list, --html, --html-details, --xml, -s, --print-summary: none
+    -a, --all-blocks, -f, --function-summaries, --branch-probabilities, --branch-counts, --json-format: none
   examples:
     gcovr -r . --print-summary: run.build
     gcovr -d -o ~/.bashrc: startup.write

@@ -55,11 +55,11 @@ coverage:
     --include, --omit, --source, --fail-under, --precision, --sort, --format, --concurrency, --context, --contexts: value
     -a, --append, --branch, -p, --parallel-mode, -i, --ignore-errors, --skip-covered, --no-skip-covered, --skip-empty, -q, --quiet: none
   commands:
-    run: {operands: file:python arg..., flags: {"-m, --module": command}}
+    run: {operands: file:python arg..., flags: {"-m, --module": command, "-L, --pylib, --timid": none}}
     report: {does: run.check, operands: load, flags: {"-m, --show-missing": none}}
-    html: {does: run.build, flags: {"-d, --directory": create}}
+    html, annotate: {does: run.build, flags: {"-d, --directory": create, --title: value, --show-contexts: none}}
     xml, json, lcov: {does: run.build, flags: {-o: write, --pretty-print: none}}
-    combine, erase: {does: run.build, operands: plugin}
+    combine, erase: {does: run.build, operands: plugin, flags: {--keep: none}}
     debug, help: {}
   examples:
     coverage run -m pytest: safe
@@ -72,6 +72,9 @@ tox:
     -e, -m, -f: value
     -c, --conf: plugin
     --colored: value
+    --result-json: write
+    --hashseed, --skip-env: value
+    --fail-fast, --develop, --skip-env-install, --no-recreate-pkg, --no-recreate-provision, --parallel-live, --parallel-no-spinner, --no-desc: none
     -r, --recreate, -q, --quiet, -v, --verbose, -a, -l, -p, --parallel, --notest, --skip-missing-interpreters, --skip-pkg-install: none
   commands:
     run, r, run-parallel, p: {does: run.check, flags: *tox-flags, cases: &tox-release {"-e=*release*|*publish*|*deploy*|*upload*": unknown}}
@@ -88,6 +91,7 @@ tox:
     tox -e py312: safe
     tox -e publish: unknown.command
     tox man: system.change
+    tox -e py312 --fail-fast: safe
 
 nox:
   does: run.check
@@ -97,6 +101,8 @@ nox:
     -f, --noxfile: plugin
     -p, --python, -k, --keywords, -t, --tags, -db, --default-venv-backend, --reuse-venv: value
     -l, --list, -r, -R, --reuse-existing-virtualenvs, --no-*, -x, --stop-on-first-error, -v, --verbose, --list-sessions, --json: none
+    --non-interactive, --error-on-external-run, --error-on-missing-interpreters, --install-only, -N: none
+    --pythons, --force-python, -fb, --force-venv-backend: value
   examples:
     nox -s lint: allow
     nox -s release: ask
@@ -156,6 +162,7 @@ black:
     --line-ranges, --required-version, --stdin-filename, -W, --workers: value
     --pyi, --ipynb, --unstable, --no-color: none
     -q, --quiet, -v, --verbose, -S, --skip-string-normalization, -C, --skip-magic-trailing-comma, --no-cache, --preview, --fast, --safe, --color, --atomic: none
+    -x, --skip-source-first-line: none
   cases:
     --check: *checks
   examples:
@@ -170,6 +177,7 @@ autopep8:
     -i, --in-place: none
     --max-line-length, --select, --ignore, --exclude, --style: value
     -r, --recursive, -d, --diff, -c, --check, -a, --aggressive, --remove-*, --ignore-init-module-imports, -q, --quiet, -v, --verbose, --exit-code: none
+    -j, --jobs, -p, --pep8-passes: value
   cases:
     -i: *fixes
   examples:
@@ -188,7 +196,7 @@ mypy:
   operands: read
   flags:
     --config-file: plugin
-    --cache-dir, --html-report, --txt-report, --xml-report: create
+    --cache-dir, --html-report, --txt-report, --xml-report, --any-exprs-report, --cobertura-xml-report, --linecount-report, --lineprecision-report: create
     --junit-xml: write
     --install-types: +install
     -p, --package, -m, --module, --python-version, --platform, --exclude, --follow-imports, --enable-error-code, --disable-error-code: value
@@ -199,9 +207,12 @@ mypy:
     --follow-untyped-imports, --implicit-optional, --implicit-reexport, --extra-checks, --scripts-are-modules, --sqlite-cache: none
     --pretty, --explicit-package-bases, --namespace-packages, --incremental, --non-interactive, --error-summary, -v, --verbose: none
     -V, -h: help
+    -c, --command, --untyped-calls-exclude, --junit-format: value
+    --exclude-gitignore, --skip-version-check, --raise-exceptions, --report-deprecated-as-note: none
   examples:
     mypy --strict src: safe
     mypy --install-types: pkg.add
+    mypy --exclude-gitignore src: safe
 
 pyright:
   aliases: [basedpyright]
@@ -225,9 +236,9 @@ ty:
         --fix, --add-ignore: none
         --project, --config-file, --python, --extra-search-path: plugin
         --python-version, --python-platform, --output-format, --error, --warn, --ignore, --exclude, --color: value
-        -q, --quiet, -v, --verbose, --error-on-warning, --exit-zero, --no-progress, --force-exclude: none
+        -q, --quiet, -v, --verbose, --error-on-warning, --exit-zero, --exit-zero-on-warning, -W, --watch, --respect-ignore-files, --no-progress, --force-exclude: none
       cases: {--fix: *fixes}
-    version: {}
+    version, explain: {flags: {--output-format: value}}
   examples:
     ty check: safe
     ty check --fix: run.build
@@ -237,11 +248,13 @@ flake8:
   does: run.check
   operands: read
   flags:
-    --config: plugin
+    --config, --append-config: plugin
     --output-file: write
     --select, --ignore, --extend-select, --extend-ignore, --exclude, --extend-exclude, --per-file-ignores, --format, -j, --jobs: value
     --max-line-length, --max-complexity, --convention, --max-doc-length, --color, --builtins, --stdin-display-name: value
     --count, --disable-noqa, --no-show-source, --statistics, --show-source, --exit-zero, --isolated, -q, --quiet, -v, --verbose: none
+    --enable-extensions, --filename, --indent-size: value
+    --hang-closing, --doctests, --benchmark, --tee: none
   examples:
     flake8 --max-line-length 100 src: safe
 
@@ -272,6 +285,8 @@ bandit:
     -f, --format, -x, --exclude, -s, --skip, -t, --tests, --severity-level, --confidence-level, -n, --number, -a, --aggregate: value
     -b, --baseline: load
     -r, --recursive, -l, -i, -q, --quiet, -v, --verbose, --exit-zero, --silent, --ignore-nosec: none
+    --level, --confidence, -d, --debug: none
+    --ini: plugin
   examples:
     bandit -r src -ll: safe
 
@@ -279,7 +294,7 @@ vulture:
   aliases: [deptry, interrogate, lint-imports]
   does: run.check
   operands: read
-  flags: {"--min-confidence, --exclude, --ignore-names, --ignore-decorators, --fail-under": value, "-v, --verbose, --sort-by-size": none}
+  flags: {"--min-confidence, --exclude, --ignore-names, --ignore-decorators, --fail-under": value, "-v, --verbose, --sort-by-size": none, --make-whitelist: none, --config: plugin}
   examples:
     vulture src --min-confidence 80: safe
 
@@ -288,7 +303,7 @@ radon:
     cc, mi, raw, hal:
       does: run.check
       operands: read
-      flags: {"-O, --output-file": write, "-n, --min, -x, --max, -e, --exclude, -i, --ignore, -o, --order": value, "-a, --average, -s, --show-complexity, -j, --json, --total-average": none}
+      flags: {"-O, --output-file": write, "-n, --min, -x, --max, -e, --exclude, -i, --ignore, -o, --order": value, "-a, --average, -s, --show-complexity, -j, --json, --total-average, --no-assert, --show-closures, --md, --xml, --summary": none}
   examples:
     radon cc -a src: safe
 
@@ -303,21 +318,30 @@ sphinx-build:
     -M: value
     -b, --builder, -j, --jobs, -t, --tag: value
     -a, -E, -n, -q, -T, -v, -W, --keep-going, --write-all, --fresh-env, --nitpicky, --quiet, --verbose, --fail-on-warning, --no-color: none
+    -D, --define: value
+    -A, --html-define: value
+    -Q, --silent, -N, --color, --show-traceback, --exception-on-warning: none
   cases:
+    -D=extensions* !-M=clean: unknown
     -M=clean: {operands: plugin delete, traits: recursive}
   examples:
     sphinx-build -b html docs build/html: allow
+    sphinx-build -D language=en docs build/html: allow
+    sphinx-build -D extensions=tool docs build/html: unknown.command
 
 mkdocs:
   global_flags: {"-f, --config-file": plugin, "-s, --strict, -q, --quiet, -v, --verbose, -c, --clean, --dirty, --no-strict": none}
   commands:
     build: {does: run.build, flags: {"-d, --site-dir": delete recursive}}
-    serve: {does: run, flags: {"-a, --dev-addr": value}}
+    serve: {does: run, flags: {"-a, --dev-addr": value, "-w, --watch": list, "--no-livereload, --watch-theme": none}}
+    new: {does: run.build, operands: create}
+    get-deps: query
     gh-deploy: {does: remote.publish, any_flag: true}
   examples:
     mkdocs build --strict: allow
     mkdocs gh-deploy: pkg.publish
     mkdocs serve: run.project
+    mkdocs get-deps: remote.query
 
 uvicorn:
   aliases: [gunicorn, hypercorn, daphne]

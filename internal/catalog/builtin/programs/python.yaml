@@ -104,7 +104,7 @@ py_compile:
   aliases: [compileall, tabnanny]
   does: run.check
   operands: read
-  flags: {"-q, -f, -l, --quiet": none, "-j, -x": value}
+  flags: {"-q, -f, -l, --quiet": none, "-j, --workers, -x, -r, -o, --invalidation-mode": value}
   examples:
     python3 -m py_compile src/app.py: safe
 
@@ -243,14 +243,15 @@ pip-sync:
     source .venv/bin/activate && pip-sync: pkg.install-declared
 
 pipdeptree:
-  flags: {"-p, --packages, -e, --exclude, -d, --depth, -w, --warn": value, "-r, --reverse, -j, --json, --json-tree, -f, --freeze, -l, --local-only, -a, --all, --mermaid": none}
+  flags: {"-p, --packages, -e, --exclude, -d, --depth, -w, --warn": value, "-r, --reverse, -j, --json, --json-tree, -f, --freeze, -l, --local-only, -a, --all, --mermaid": none, --python: value +unknown, "-u, --user-only, --license, --summary": none}
   examples:
     pipdeptree -r -p requests: safe
+    pipdeptree --python /tmp/python: unknown.command
 
 pip-audit:
   aliases: [pip_audit]
   does: query
-  flags: {"-r, --requirement": manifest, "-o, --output": write, --fix: +install, "-f, --format, --ignore-vuln, --progress-spinner, --timeout": value, "-S, --strict, --skip-editable, --no-deps, --disable-pip, --desc, -l, --local": none}
+  flags: {"-r, --requirement": manifest, "-o, --output": write, --fix: +install, "-f, --format, --ignore-vuln, --progress-spinner, --timeout": value, "-S, --strict, --skip-editable, --no-deps, --disable-pip, --desc, -l, --local": none, "--locked, -d, --dry-run, -v, --verbose, --require-hashes": none, "-s, --vulnerability-service": value}
   examples:
     pip-audit: allow
     pip-audit --fix: pkg.add
@@ -397,7 +398,7 @@ pipx:
   commands:
     run: {operands: tool, flags: {--spec: value +run.downloaded, "--no-cache, -q, --quiet": none, --python: value}}
     list, environment: *anything
-    install, install-all, inject, uninject, upgrade, upgrade-all, uninstall, uninstall-all, reinstall, reinstall-all, runpip, pin, unpin, upgrade-shared:
+    install, install-all, inject, uninject, upgrade, upgrade-all, uninstall, uninstall-all, reinstall, reinstall-all, runpip, pin, unpin, upgrade-shared, expose, unexpose, reset, repair:
       does: install.global
       any_flag: true
       cases: {-f|--force: install.forced}
@@ -466,11 +467,14 @@ pdm:
       manifests: [pyproject.toml, Pipfile]
       flags: {"-G, --group, --with, --without": value, "-d, --dev, --prod, --production, --dry-run, --check, --deploy, --frozen-lockfile, --no-*": none}
     add, remove, uninstall, update, upgrade: *add
-    list, info, show, graph, requirements, verify: {flags: {"--json, --tree, --graph, --reverse, --dev": none}}
+    list, info, show, graph, requirements, verify: {flags: {"--json, --tree, --graph, --reverse, --dev, --freeze, --csv, --markdown, --where, --packages": none}}
     outdated, search, check: *query
     build: {does: run.build, flags: {"--no-sdist, --no-wheel": none}}
     publish: *publish
     self: *global
+    python, venv, use: {does: install.global, any_flag: true, cases: {arg1=list|find: none}}
+    export: {flags: {"-o, --output": write, "-f, --format, -G, --group": value, "--without-hashes, --no-hashes, --prod, -d, --dev": none}}
+    config: {does: system, any_flag: true, cases: {operands<2 !-d|--delete|-e|--edit: {does: none, output: secret}}}
     shell: interactive
   examples:
     pdm run lint: safe
@@ -482,6 +486,9 @@ pdm:
     pdm build: run.build
     pdm outdated: remote.query
     pdm shell: proc.interactive
+    pdm config pypi.password: secret.show
+    pdm config pypi.url https://packages.example.com: system.change
+    pdm python install 3.13: pkg.install-global
 
 hatch:
   global_flags: {"-e, --env": value, "-v, --verbose, -q, --quiet": none}
@@ -491,7 +498,9 @@ hatch:
     fmt: {does: run.build, operands: edit, flags: {--check: none, "-l, --linter, -f, --formatter": none}, cases: {--check: {does: run.check, operands: read}}}
     build: {does: run.build, operands: create, flags: {"-t, --target": value, "-c, --clean": none}}
     version: {cases: {operands>0: run.build}}
-    status, dep: {}
+    status: {}
+    dep: {commands: {"hash, show": *anything, sync: install.declared}}
+    config: {commands: {find: {}, show: {flags: {"-a, --all": +reveal}}, "set, restore, update": *setting}}
     env: {commands: {"show, find": *anything, "create, prune, remove": run.build}}
     clean: run.build
     self, python: {does: install.global, any_flag: true, cases: {arg1=show|find: none}}
@@ -503,6 +512,9 @@ hatch:
     hatch build: run.build
     hatch self update: pkg.install-global
     hatch shell: proc.interactive
+    hatch dep sync: pkg.install-declared
+    hatch config show --all: secret.show
+    hatch config set mode local: system.change
 
 conda:
   aliases: [mamba, micromamba]
@@ -601,7 +613,7 @@ maturin:
   commands:
     build, develop, sdist:
       does: run.build
-      flags: {"-o, --out": create, "-m, --manifest-path": plugin, "-F, --features, --target, --profile, -b, --bindings, -j, --jobs": value, "-r, --release, -q, --quiet, -v, --verbose, --all-features, --offline, --sdist, --strip, --uv, --locked": none}
+      flags: {"-o, --out": create, "-m, --manifest-path": plugin, "-F, --features, --target, --profile, -b, --bindings, -j, --jobs": value, "-r, --release, -q, --quiet, -v, --verbose, --all-features, --offline, --sdist, --strip, --uv, --locked, --frozen, --no-default-features, --skip-install, --zig": none}
     publish, upload: *publish
   examples:
     maturin develop --release: allow

@@ -23,6 +23,8 @@
   - *targets
   - -E, --filterset, --filter-expr, -P, --cargo-profile, --test-threads, --retries, --run-ignored, --partition, --max-fail: value
     --build-jobs, --show-progress, --stress-count, --status-level, --final-status-level, --failure-output, --success-output, --no-tests: value
+    --cargo-verbose, --no-output-indent, --no-input-handler: none
+    --config-file: plugin
     --no-pager, --ignore-default-filter, --no-capture, --nocapture, --no-fail-fast, --fail-fast, --no-run, --hide-progress-bar, --cargo-quiet: none
 
 cargo:

@@ -82,8 +82,8 @@ hostnamectl:
     -p, --property: value
     --no-pager, --static, --value: none
   commands:
-    status, show, list-*, timesync-status: {}
-    set-*: system
+    status, show, list-*, timesync-status, show-timesync: {}
+    set-*, ntp-servers, revert: system
     hostname, icon-name, chassis, deployment, location: {cases: {operands>0: system}}
   examples:
     timedatectl status: safe
@@ -248,7 +248,7 @@ pfctl:
 gsettings:
   aliases: [dconf]
   commands:
-    get, read, list, list-*, dump, describe, range: {}
+    get, read, list, list-*, dump, describe, range, writable, monitor: {}
     set, write, reset, reset-recursively, load: {does: system, any_flag: true}
   examples:
     gsettings get org.gnome.desktop.interface color-scheme: safe

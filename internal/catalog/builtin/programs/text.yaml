@@ -572,7 +572,9 @@ less:
   output: copy
   flags:
     -o, -O, --log-file, --LOG-FILE: write
-    -p, --pattern, -x, --tabs, -z, -P, -j: value
+    # In util-linux's more, -p takes no value. As a switch it leaves less's pattern an operand, where no file is missed.
+    -p: none
+    --pattern, -x, --tabs, -z, -P, -j: value
     -R, -r, -S, -N, -n, -F, -X, -i, -I, -M, -m, -E, -e, -f, -K, -s, -d, +G, +F, --RAW-CONTROL-CHARS, --chop-long-lines: none
     +*: +unknown
     -a, -c, -g, -G, -J, -L, -q, -Q, -u, -U, -w, -W, --quit-if-one-screen, --no-init, --raw-control-chars, --ignore-case, --LINE-NUMBERS: none
@@ -582,6 +584,7 @@ less:
     less .env: secret.show
     less -o ~/.bashrc README.md: startup.write
     less +/todo README.md: unknown.command
+    more -p .env: secret.show
 
 bat:
   aliases: [batcat]
