@@ -237,7 +237,7 @@ func (p *parser) cancelsDryRun(arg Arg) bool {
 	if !attached && arg.Index+1 < len(p.words) && p.words[arg.Index+1] == "false" {
 		value = "false"
 	}
-	abbreviated := strings.HasPrefix(name, "--no-d") && strings.HasPrefix("--no-dry-run", name)
+	abbreviated := name == "--no-d" || name == "--no-dr"
 	return abbreviated || strings.HasPrefix(name, "--no-dry") || strings.HasPrefix(name, "--dry") && isOff(value)
 }
 
