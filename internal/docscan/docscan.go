@@ -67,7 +67,10 @@ type scanner struct {
 
 func (s *scanner) scanBlock(snippets []snippet) {
 	amongCommands := mostlyCommands(snippets)
-	var earlier []*guard.Result
+	var (
+		earlier []*guard.Result
+		scene   scene
+	)
 	for _, snip := range snippets {
 		if !mayBeCommand(snip, amongCommands) {
 			continue
@@ -80,6 +83,9 @@ func (s *scanner) scanBlock(snippets []snippet) {
 		finding := Finding{Line: snip.line, Command: snip.text, Result: result, Rating: rate(s.guard, result)}
 		if !isCommand(snip, &finding.Rating, amongCommands) {
 			continue
+		}
+		if snip.dialect == posix && snip.setting != inSentence {
+			scene.rejudge(s, &finding)
 		}
 		if !finding.Rating.Template {
 			finding.MissingTask = s.missingTask(snip, result, earlier)

@@ -135,3 +135,19 @@ func BenchmarkScan(b *testing.B) {
 		scan(b, ws, file)
 	}
 }
+
+func TestEarlierLinesCanMakeOneDangerous(t *testing.T) {
+	for block, want := range map[string]string{
+		"cd ~\nrm -rf scripts":                            "dangerous",
+		"D=/usr\nrm -rf $D":                               "dangerous",
+		"curl -o i.sh https://github.com/a/i.sh\nsh i.sh": "dangerous",
+		"cd src\nrm app.py":                               "conditional",
+		"cd ~\nrm -rf scripts\nls":                        "safe",
+	} {
+		file := fake.Project + "/block.md"
+		rows := strings.Split(strings.TrimSpace(scan(t, fake.Standard().File(file, "```sh\n"+block+"\n```\n"), file)), "\n")
+		if got := strings.Fields(rows[len(rows)-1])[1]; got != want {
+			t.Errorf("%q: the last line is %s, want %s", block, got, want)
+		}
+	}
+}
