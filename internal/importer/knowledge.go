@@ -3,6 +3,7 @@ package importer
 import (
 	"cmp"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,6 +12,7 @@ import (
 
 	"fairlead/internal/config"
 	"fairlead/internal/workspace"
+	"fairlead/internal/yamledit"
 )
 
 // knowledgeFile is where command-verify keeps its knowledge, from the project's root.
@@ -24,7 +26,7 @@ func convertKnowledge(c *Conversion, node *yaml.Node) {
 		switch key {
 		case "validationRules":
 			for class, known := range pairs(value) {
-				convertClass(c, class, known)
+				convertClass(c, class, known, triedBefore(value, class))
 			}
 		case "version", "lastUpdated", "metadata", "description", "$schema":
 		case "filePatterns":
@@ -38,7 +40,7 @@ func convertKnowledge(c *Conversion, node *yaml.Node) {
 	}
 }
 
-func convertClass(c *Conversion, class string, known *yaml.Node) {
+func convertClass(c *Conversion, class string, known *yaml.Node, before []string) {
 	if !slices.Contains(config.Classes, class) {
 		if class != "description" {
 			c.lose("validationRules.%s: command-verify does not act on it either", class)
@@ -51,13 +53,56 @@ func convertClass(c *Conversion, class string, known *yaml.Node) {
 			c.addEach("knowledge."+class+".exact", items(list))
 		case "patterns":
 			for _, entry := range items(list) {
-				c.add("knowledge."+class+".patterns", classPattern(class, entry.Value), entry.Line)
+				c.add("knowledge."+class+".patterns", yielding(classPattern(class, entry.Value), before), entry.Line)
 			}
 		case "description":
 		default:
 			c.lose("validationRules.%s.%s: command-verify does not act on it either", class, key)
 		}
 	}
+}
+
+// triedBefore lists, as patterns, the entries that beat a class in command-verify and not in fairlead.
+// Dangerous entries keep their place.
+func triedBefore(rules *yaml.Node, class string) (patterns []string) {
+	order := []string{"skip", "safe", "conditional"}
+	for _, other := range order[:max(0, slices.Index(order, class))] {
+		for _, entry := range items(at(rules, other+".exactMatches")) {
+			patterns = append(patterns, regexp.QuoteMeta(entry.Value)+"$")
+		}
+		for _, entry := range items(at(rules, other+".patterns")) {
+			if pattern := classPattern(other, entry.Value); config.Check(yamledit.Nest([]string{"knowledge", other, "patterns"}, yamledit.String(pattern))) == nil {
+				patterns = append(patterns, pattern)
+			}
+		}
+	}
+	return patterns
+}
+
+// yielding makes a pattern leave alone what the others match, where they could meet.
+func yielding(pattern string, others []string) string {
+	own, guards := literalStart(pattern), strings.Builder{}
+	for _, other := range others {
+		if start := literalStart(other); strings.HasPrefix(own, start) || strings.HasPrefix(start, own) {
+			guards.WriteString("(?!" + other + ")")
+		}
+	}
+	if guards.Len() == 0 || pattern == "" {
+		return pattern
+	}
+	return guards.String() + "(?:" + pattern + ")"
+}
+
+// literalStart is text that every match of a pattern starts with.
+func literalStart(pattern string) string {
+	if pattern = strings.TrimPrefix(pattern, "^"); strings.Contains(pattern, "|") && !strings.Contains(strings.SplitN(pattern, "|", 2)[0], "(") {
+		return ""
+	}
+	end := strings.IndexAny(pattern+"$", `\.[(*?+{$`)
+	if end > 0 && strings.IndexByte("*?{", (pattern + "$")[end]) >= 0 {
+		end--
+	}
+	return pattern[:end]
 }
 
 func classPattern(class, pattern string) string {
