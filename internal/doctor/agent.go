@@ -6,7 +6,10 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/config"
+	"fairlead/internal/policy"
 	"fairlead/internal/setup"
+	"fairlead/internal/workspace/disk"
 )
 
 // examination is the checking of one agent.
@@ -35,6 +38,7 @@ func (e *examination) run(ctx context.Context) bool {
 	if len(obstacles) == 0 {
 		e.pass("no setting keeps it from running in " + e.machine.Dir)
 	}
+	e.configFile(own[at])
 	if e.binaries(own) {
 		e.probe(ctx, own[at])
 	}
@@ -126,4 +130,23 @@ func (e *examination) binaries(hooks []setup.Hook) bool {
 		}
 	}
 	return len(e.Checks) == before
+}
+
+// configFile checks the layer that an entry adds, since the probes only read and so pass under a broken one.
+func (e *examination) configFile(hook setup.Hook) {
+	words := policy.SplitWords(strings.Replace(hook.Command, "--config=", "--config ", 1))
+	at := slices.Index(words, "--config") + 1
+	if at == 0 || at == len(words) || strings.ContainsAny(words[at], "$`") {
+		return
+	}
+	file := words[at]
+	if rest, ok := strings.CutPrefix(file, "~/"); ok {
+		file = e.machine.Home + "/" + rest
+	}
+	file = disk.Join(e.machine.Dir, file)
+	for _, problem := range config.Load(disk.New(), config.Options{StartDir: e.machine.Dir, ConfigFile: file}).Problems {
+		if problem.File == file {
+			e.fail("the entry's --config: "+problem.Error(), "Correct the file. Until then all but reading asks.")
+		}
+	}
 }

@@ -52,6 +52,7 @@ var spoilings = []spoiling{
 	{"claude", claudeSettings, `"timeout": 30`, `"timeout": 1`, "of only 1"},
 	{"claude", claudeSettings, `"block"`, `"continue"`, "onFailure"},
 	{"claude", claudeSettings, `hook claude`, `hook gemini`, "does not understand"},
+	{"claude", claudeSettings, `hook claude`, `hook claude --config ROOT/gone.yaml`, "gone.yaml"},
 	{"claude", claudeSettings, `ROOT/`, ``, "not an absolute path"},
 	{"claude", claudeSettings, `"PostToolUseFailure"`, `"Stop"`, "not registered for PostToolUseFailure"},
 	{"claude", claudeSettings, `"SessionStart": [`, `"SessionStart": [{"hooks": [{"type": "command", "command": "ROOT/fairlead hook claude"}]},`, "more than once"},
