@@ -16,7 +16,7 @@ type span struct{ start, end int }
 // and allocates nothing for text that holds none.
 func Text(s string) string {
 	var out strings.Builder
-	scan := scanner{text: s}
+	scan := scanner{text: s, pipesPassword: strings.Contains(s, "--password-stdin") || strings.Contains(s, "sudo -S") || strings.Contains(s, "--with-token")}
 	copied := 0
 	for at := 0; at < len(s); {
 		if !isWordByte(s[at]) {
@@ -44,6 +44,8 @@ type scanner struct {
 	passwordFlag string
 	// flagUntil is where that program's invocation ends.
 	flagUntil int
+	// pipesPassword says that some program in the text takes a password on its input.
+	pipesPassword bool
 }
 
 // secretAt finds the credential that the word text[start:end] is or introduces.
@@ -60,6 +62,10 @@ func (sc *scanner) secretAt(start, end int) span {
 		return sc.flagPassword(start, end)
 	case word == "-u" || word == "-U" || word == "--user" || word == "--proxy-user":
 		return userPassword(s, end)
+	case sc.pipesPassword && word == "echo":
+		return value(s, skip(s, len(s)-len(strings.TrimPrefix(s[end:], " -n")), isBlank))
+	case strings.EqualFold(word, "password") && strings.HasPrefix(s[end:], " is "):
+		return value(s, end+len(" is "))
 	case strings.EqualFold(word, "bearer"):
 		return bearerToken(s, end)
 	case NamesCredential(word):
