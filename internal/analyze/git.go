@@ -73,7 +73,8 @@ func (c *command) revision(word shell.Data) {
 		c.take(shell.Data{Text: effect.Hole, Flow: effect.FromSecretFile, Origin: at.real, From: c.Part})
 	}
 	older := strings.ContainsAny(commit, "~^") || strings.Contains(commit, "@{") || len(commit) >= 7 && strings.Trim(commit, "0123456789abcdef.") == ""
-	if older && c.isGit("show", "diff") {
+	isRelease := len(commit) > 1 && commit[0] == 'v' && strings.Trim(commit, "v0123456789.") == ""
+	if (older || isRelease) && c.isGit("show", "diff") {
 		c.a.Report(c.Part, effect.History, "")
 	}
 }

@@ -73,7 +73,7 @@ func TestCheckAndExplainConsultTheJudge(t *testing.T) {
 func TestJudgeReviewsEvalThatTheAnalysisFollows(t *testing.T) {
 	a := newAgent(t)
 	a.judgedBy("block", "")
-	for _, command := range []string{`a=l; eval "${a}s"`, `eval "$(echo pwd)"`, `eval "$(cat missing.txt)"`} {
+	for _, command := range []string{`a=l; eval "${a}s"`, `eval "$(echo pwd)"`, `eval "$(cat missing.txt)"`, `printf '\x6c\x73' | sh`} {
 		a.wantIn(a.tries(command, "deny"), "[judge.block]")
 	}
 	a.tries("eval ls", "allow")
@@ -85,13 +85,13 @@ func TestJudgeReviewsGitHistory(t *testing.T) {
 	a.judgedBy("block", "review: [git_history]")
 	for _, command := range []string{
 		"git log", "git log -p -5", "git log --oneline", "git log --oneline -5 -S needle", "git blame README.md", "git bisect start",
-		"git show HEAD~3", "git show abc1234:README.md", "git diff HEAD~2", "git status && git -C . log -p",
+		"git show HEAD~3", "git show abc1234:README.md", "git diff HEAD~2", "git diff v1.2", "git status && git -C . log -p",
 	} {
 		a.wantIn(a.tries(command, "deny"), "Read the code. [judge.block]")
 	}
 	for _, command := range []string{
 		"git log --oneline -5", "git log -n 5 --oneline", "git status", "git diff", "git diff --cached", "git diff HEAD",
-		"git diff README.md", "git diff -- README.md", "git show", "git show HEAD", "git show --stat HEAD", "echo git log",
+		"git diff README.md", "git diff v2.go", "git diff -- README.md", "git show", "git show HEAD", "git show --stat HEAD", "echo git log",
 	} {
 		a.tries(command, "allow")
 	}

@@ -155,8 +155,8 @@ func (j *Judge) post(ctx context.Context, req request) (reply, error) {
 }
 
 func (j *Judge) newPost(ctx context.Context, api *api, req request) (*http.Request, error) {
-	base := strings.TrimRight(cmp.Or(j.Config.BaseURL, api.defaultURL), "/")
-	if base == "" {
+	base, query, hasQuery := strings.Cut(cmp.Or(j.Config.BaseURL, api.defaultURL), "?")
+	if base = strings.TrimRight(base, "/"); base == "" {
 		return nil, fmt.Errorf("the provider %s needs judge.base_url", j.Config.Provider)
 	}
 	var body bytes.Buffer
@@ -168,6 +168,9 @@ func (j *Judge) newPost(ctx context.Context, api *api, req request) (*http.Reque
 	post, err := http.NewRequestWithContext(ctx, http.MethodPost, api.endpoint(base, j.model(), j.Config.APIVersion), &body)
 	if err != nil {
 		return nil, errors.New("judge.base_url is not a valid address")
+	}
+	if hasQuery {
+		post.URL.RawQuery = query
 	}
 	post.Header.Set("Content-Type", "application/json")
 	post.Header.Set("User-Agent", "fairlead")

@@ -22,6 +22,7 @@ func TestRequestAndReplyShapes(t *testing.T) {
 		{"anthropic", "/v1/", "/v1/messages", "anthropic-version", "2023-06-01", "system", "messages.0.content", "output_config.format.schema"},
 		{"openai", "", "/v1/chat/completions", "authorization", "Bearer " + testKey, "messages.0.content", "messages.1.content", openAISchema},
 		{"openai", "/api/v1", "/api/v1/chat/completions", "content-type", "application/json", "messages.0.content", "messages.1.content", openAISchema},
+		{"openai", "/d/?api-version=1", "/d/chat/completions?api-version=1", "content-type", "application/json", "messages.0.content", "messages.1.content", openAISchema},
 		{"azure", "", "/openai/deployments/m/chat/completions?api-version=2024-10-21", "api-key", testKey, "messages.0.content", "messages.1.content", openAISchema},
 		{"azure", "/openai/v1", "/openai/v1/chat/completions", "authorization", "", "messages.0.content", "messages.1.content", openAISchema},
 		{"gemini", "", "/v1beta/models/m:generateContent", "x-goog-api-key", testKey, "systemInstruction.parts.0.text", "contents.0.parts.0.text", "generationConfig.responseJsonSchema"},
