@@ -174,6 +174,15 @@ func (p *parser) take(f flag, value string, attached bool) {
 	traits := f.traits()
 	arg := Arg{Role: f.role, Flag: f.name, Text: value, Index: p.next - 1}
 	arg.switchedOff = attached && (!f.takesValue() || traits.Has(Optional)) && isOff(value)
+	// The last word wins, so this one also undoes the flag's earlier uses.
+	for i := len(p.Args) - 1; arg.switchedOff && i >= 0; i-- {
+		if earlier := &p.Args[i]; earlier.Flag == arg.Flag {
+			if earlier.switchedOff {
+				break
+			}
+			earlier.switchedOff = true
+		}
+	}
 	if traits.Has(Pair) && p.next < len(p.words) {
 		p.next++
 		attached = false

@@ -75,11 +75,12 @@ func Parse(words []string) *Command {
 		word := words[p.next]
 		if word == "--" || len(word) == 2 && word[0] == '-' && strings.ContainsAny(word[1:], "HLPEXdsxf") || strings.HasPrefix(word, "-O") {
 			p.FollowsLinks = p.FollowsLinks || word == "-L" || word == "-H"
-		} else if strings.HasPrefix(word, "-") || word == "(" || word == "!" {
-			break
-		} else {
-			p.Roots = append(p.Roots, p.next)
+			continue
 		}
+		if strings.HasPrefix(word, "-") || word == "(" || word == "!" {
+			break
+		}
+		p.Roots = append(p.Roots, p.next)
 	}
 	p.expression = &node{name: ","}
 	for p.next < len(words) {

@@ -66,7 +66,9 @@ magick:
     identify: {operands: load, cases: *prefixed}
     mogrify: {operands: edit, cases: *prefixed}
     convert, montage, composite, compare: {operands: *pictures, cases: *prefixed}
+    batch, conjure, benchmark, time: {does: unknown, note: runs further commands that are not followed}
   examples:
+    gm batch steps.txt: unknown.command
     magick identify renders/final.png: safe
     magick renders/final.png -resize 50% /tmp/small.png: fs.change
     convert renders/final.png ~/Documents/thesis.txt: fs.overwrite-outside

@@ -234,7 +234,22 @@ fairlead:
     check, explain, log, replay, test, rules, status, scan, help, completion: {any_flag: true}
     doctor: {any_flag: true}
     trust, unlock, uninstall, hook: {does: guard.control, any_flag: true}
-    install, import, init, learn, suggest: {does: guard, any_flag: true}
+    init, learn: {does: guard, any_flag: true}
+    install, import:
+      does: guard
+      flags:
+        --dry-run: none
+        -y, --yes, --user, --project: none
+      cases:
+        --dry-run: {does: none}
+    suggest:
+      does: guard
+      flags:
+        --json: none
+        --min, --config, --cwd, --level, --export, --import: value
+        -y, --yes, --project: none
+      cases:
+        --json: {does: none}
     undo:
       any_flag: true
       cases:
@@ -243,3 +258,7 @@ fairlead:
     fairlead explain 'rm -rf ~': safe
     fairlead learn --as safe acme: guard.write
     fairlead trust: guard.control
+    fairlead suggest --json: safe
+    fairlead suggest --json --json=false -y: guard.write
+    fairlead install --dry-run: safe
+    fairlead install codex: guard.write
