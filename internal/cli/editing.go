@@ -47,11 +47,17 @@ func saveConfig(out io.Writer, editor *config.Editor) error {
 // answersYes asks a question on the command's own streams. No answer is a no.
 func answersYes(cmd *cobra.Command, question string) bool {
 	fmt.Fprint(cmd.OutOrStdout(), question, " [y/N] ")
-	const longestAnswer = 64
-	answer, err := bufio.NewReader(io.LimitReader(cmd.InOrStdin(), longestAnswer)).ReadString('\n')
+	answer, err := readAnswer(cmd)
 	if err != nil {
 		fmt.Fprintln(cmd.OutOrStdout())
 	}
-	answer = strings.ToLower(strings.TrimSpace(answer))
-	return answer == "y" || answer == "yes"
+	return isYes(answer)
 }
+
+func readAnswer(cmd *cobra.Command) (string, error) {
+	const longestAnswer = 64
+	answer, err := bufio.NewReader(io.LimitReader(cmd.InOrStdin(), longestAnswer)).ReadString('\n')
+	return strings.ToLower(strings.TrimSpace(answer)), err
+}
+
+func isYes(answer string) bool { return answer == "y" || answer == "yes" }

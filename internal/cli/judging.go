@@ -6,12 +6,14 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"fairlead/internal/class"
+	"fairlead/internal/config"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
 	"fairlead/internal/history"
@@ -66,7 +68,7 @@ func (f *judgingFlags) open(command *cobra.Command) (*examiner, error) {
 	}
 	if f.level != "" {
 		var ok bool
-		if x.options.Level, ok = policy.ParseLevel(f.level); !ok {
+		if x.options.Level, ok = policy.ParseLevel(strings.ToLower(f.level)); !ok {
 			return nil, fmt.Errorf("unknown level %q: use critical, high or strict", f.level)
 		}
 	}
@@ -104,13 +106,17 @@ func (x *examiner) guardFor(dir string) *guard.Guard {
 	options.StartDir = dir
 	g := guard.New(x.ws, options)
 	x.guards[dir] = g
-	for _, problem := range slices.Concat(g.Config.Problems, g.Config.Warnings) {
+	x.warn(g.Config)
+	return g
+}
+
+func (x *examiner) warn(cfg *config.Config) {
+	for _, problem := range slices.Concat(cfg.Problems, cfg.Warnings) {
 		if message := problem.Error(); !x.warned[message] {
 			x.warned[message] = true
 			fmt.Fprintln(x.warnings, "fairlead: warning:", message)
 		}
 	}
-	return g
 }
 
 // assess adds the risk to a rated result.

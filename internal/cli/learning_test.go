@@ -50,6 +50,16 @@ func TestSuggestCountsOnlyAPersonsYes(t *testing.T) {
 	a.wantIn(a.read(".fairlead.yaml"), "acme show")
 }
 
+func TestSuggestLeavesOutTheLocksPrompts(t *testing.T) {
+	a := newAgent(t)
+	a.gets("gh issue view 1", "allow")
+	for range 3 {
+		a.gets("git push", "ask")
+	}
+	output, _ := a.run("", "fairlead", "suggest")
+	a.wantIn(output, "Nothing to suggest")
+}
+
 func TestNothingLearnedLiftsAChangeInProd(t *testing.T) {
 	a := newAgent(t)
 	for range 3 {

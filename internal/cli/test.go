@@ -56,9 +56,10 @@ The exit status is 0 if every case passes, 1 if not, and 2 for a file with a mis
 
 func runGolden(command *cobra.Command, x *examiner, files []string) error {
 	cfg := config.Load(x.ws, x.options)
-	if err := cfg.Mistakes(); err != nil {
-		return err
+	if cfg.Err() != nil {
+		return cfg.Mistakes()
 	}
+	x.warn(cfg)
 	cases, err := golden.Examples(cfg)
 	for _, file := range files {
 		more, fileErr := readGolden(x, file)

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -65,10 +66,31 @@ func runTrust(cmd *cobra.Command, flags trustFlags) error {
 	if flags.dryRun {
 		return nil
 	}
-	if !flags.yes && term.IsTerminal(int(os.Stdin.Fd())) && !answersYes(cmd, "Trust it?") {
+	if !flags.yes && declinesTrust(cmd) {
+		fmt.Fprintln(out, "Left untrusted.")
 		return exitStatus(exitFailed)
 	}
 	return reportDone(out, config.Trust(ws, file.Path, file.Source), "Trusted, until it is edited.")
+}
+
+// declinesTrust asks on a terminal. A script's call is its yes, unless it pipes in another answer.
+func declinesTrust(cmd *cobra.Command) bool {
+	if term.IsTerminal(int(os.Stdin.Fd())) {
+		return !answersYes(cmd, "Trust it?")
+	}
+	// A script may leave its input open and never write to it.
+	const patience = 500 * time.Millisecond
+	piped := make(chan string, 1)
+	go func() {
+		answer, _ := readAnswer(cmd)
+		piped <- answer
+	}()
+	select {
+	case answer := <-piped:
+		return answer != "" && !isYes(answer)
+	case <-time.After(patience):
+		return false
+	}
 }
 
 func reportDone(out io.Writer, err error, message string) error {

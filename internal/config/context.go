@@ -5,7 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/effect"
 	"fairlead/internal/policy"
+	"fairlead/internal/text"
+	"fairlead/internal/wild"
+	"fairlead/internal/workspace"
+	"fairlead/internal/xdg"
 )
 
 // These checks depend on a file's layer, the other layers or the machine, so their results are never cached.
@@ -94,5 +99,34 @@ func whyFixed(id string) string {
 		return " cannot be switched off; set taint.when_locked instead"
 	default:
 		return " cannot be switched off; set default_decision or obscured_decision instead"
+	}
+}
+
+// deadEntries finds what is well formed but can have no effect.
+func deadEntries(cfg *Config) []*Problem {
+	var problems []*Problem
+	for i := range cfg.Policy.Own {
+		rule := &cfg.Policy.Own[i]
+		if rule.Match == nil {
+			continue
+		}
+		for _, tool := range rule.Match.Tools {
+			if meant := text.Nearest(tool, effect.CommonTools); !wild.Has(tool) && text.IsSlip(tool, meant) {
+				problems = append(problems, &Problem{rule.File, rule.Line, "no tool is called " + quoted(tool) + "; did you mean " + quoted(meant) + "?"})
+			}
+		}
+	}
+	for _, l := range cfg.layers {
+		if address := l.root.get("judge").get("base_url"); address.exists() && cfg.Judge.Provider == "" && l.maySet("base_url") {
+			problems = append(problems, &Problem{l.Path, address.line, "the judge is off until judge.provider is set"})
+		}
+	}
+	return problems
+}
+
+// strayFile finds a project's file that lies where the agent was started, below the root where it is looked for.
+func (l *loader) strayFile(startDir, usual string) {
+	if stray := startDir + "/" + xdg.ProjectConfig; usual != "" && stray != usual && l.ws.Lstat(stray).Type != workspace.Missing {
+		l.warnings = append(l.warnings, &Problem{File: stray, Message: "only the file at the project's root is read; move it to " + path.Dir(usual)})
 	}
 }

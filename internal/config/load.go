@@ -40,7 +40,9 @@ type loader struct {
 func Load(ws workspace.Workspace, options Options) *Config {
 	l := &loader{ws: ws, cache: cache{ws: ws, writable: options.WriteCache}}
 	l.find(policy.UserLayer, usualUserFile(ws))
-	l.find(policy.ProjectLayer, usualProjectFile(ws, options.StartDir))
+	projectFile := usualProjectFile(ws, options.StartDir)
+	l.find(policy.ProjectLayer, projectFile)
+	l.strayFile(path.Clean(options.StartDir), projectFile)
 	if options.ConfigFile != "" {
 		l.read(policy.FlagLayer, fromWorkingDir(options.ConfigFile))
 	}
@@ -165,7 +167,7 @@ func (l *loader) finish() *Config {
 		l.warnings = append(l.warnings, each.ignoredEndpoint()...)
 	}
 	cfg := assemble(l.ws.Home(), l.layers, l.problems)
-	cfg.Warnings = l.warnings
+	cfg.Warnings = slices.Concat(l.warnings, deadEntries(cfg))
 	return cfg
 }
 

@@ -135,7 +135,7 @@ func (m *merger) hosts(entries []string) {
 	for _, entry := range entries {
 		host, removes := strings.CutPrefix(entry, "!")
 		m.Unlisted = slices.DeleteFunc(m.Unlisted, func(other string) bool { return other == host })
-		if removes && !slices.Contains(m.Analysis.Hosts, host) {
+		if removes && (m.isFloor() || !slices.Contains(m.Analysis.Hosts, host)) {
 			m.Unlisted = append(m.Unlisted, host)
 		}
 	}

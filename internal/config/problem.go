@@ -74,7 +74,9 @@ func syntaxProblem(file, source string, err error) *Problem {
 		_, problem.Message, _ = strings.Cut(problem.Message, ": ")
 	}
 	cause := problem.Message
-	problem.Message = "not valid YAML: " + cause
+	if problem.Message = "not valid YAML: " + cause; strings.HasSuffix(file, ".json") {
+		problem.Message = "not valid JSON: " + cause
+	}
 	for i, line := range strings.Split(source, "\n") {
 		content := strings.TrimLeft(line, " \t\u00a0")
 		indent := line[:len(line)-len(content)]

@@ -118,3 +118,57 @@ func TestAnEditOutsideOffersItsFolderAsARoot(t *testing.T) {
 		}
 	}
 }
+
+func TestReasonsFitTheConfiguration(t *testing.T) {
+	for _, c := range []struct{ file, source, command, want string }{
+		{userFile, "default_decision: deny", "acme", "Leave this to the person. ["},
+		{userFile, "disable_rules: [git.push]", "git push", "Its rule is off"},
+		{projectFile, "disable_rules: [git.push]", "git push", "would switch off the rule for this, but is untrusted"},
+		{userFile, "", "docker run alpine", `["docker run alpine"]`},
+		{userFile, "rules: [{id: a, match: {tool: Raed}, decision: deny}]", "git push", `did you mean "Read"?`},
+		{userFile, "judge: {base_url: 'http://127.0.0.1:1'}", "git push", "off until judge.provider is set."},
+	} {
+		if _, reason := check(t, map[string]string{c.file: c.source}, c.command); !strings.Contains(reason, c.want) {
+			t.Errorf("%s under %q: no %q in %q", c.command, c.source, c.want, reason)
+		}
+	}
+}
+
+func TestAHostThatTheMachineUnlistsStaysUnlisted(t *testing.T) {
+	files := map[string]string{xdg.MachineConfig: "allowlists: {hosts: ['!github.com']}", userFile: "allowlists: {hosts: [github.com]}"}
+	expect(t, files, "curl https://github.com", policy.Ask, "")
+}
+
+func TestAFileBelowTheRootIsNotIgnoredInSilence(t *testing.T) {
+	ws := fake.Standard().File(fake.Project+"/src/.fairlead.yaml", "safety_level: strict")
+	if warnings := New(ws, Options{StartDir: fake.Project + "/src"}).Config.Warnings; len(warnings) != 1 {
+		t.Errorf("got the warnings %v", warnings)
+	}
+}
+
+func TestToolRulesHoldForEveryAgent(t *testing.T) {
+	g := New(fake.Standard().File(userFile, `rules:
+  - {id: shell, match: {tool: bash, command: ls}, decision: deny}
+  - {id: edits, match: {tool: Edit, path: "src/**"}, decision: deny}
+  - {id: notes, match: {tool: Write}, decision: allow}`), Options{StartDir: fake.Project})
+	patch := func(files ...effect.FileAccess) effect.Call {
+		return effect.Call{Tool: "apply_patch", Kind: effect.FileTool, Files: files}
+	}
+	added, edited := effect.FileAccess{Action: effect.Write, Path: "~/new.txt"}, effect.FileAccess{Action: effect.Edit, Path: "~/Documents/thesis.txt"}
+	for _, c := range []struct {
+		call effect.Call
+		want policy.Decision
+	}{
+		{effect.Call{Tool: "Bash", Kind: effect.Shell, Command: "ls"}, policy.Deny},
+		{effect.Call{Tool: "run_shell_command", Kind: effect.Shell, Command: "ls"}, policy.Deny},
+		{effect.Call{Tool: "Monitor", Kind: effect.Shell, Command: "ls"}, policy.Allow},
+		{patch(effect.FileAccess{Action: effect.Edit, Path: "src/app.py"}), policy.Deny},
+		{patch(added), policy.Allow},
+		{patch(added, edited), policy.Ask},
+	} {
+		c.call.Dir = fake.Project
+		if got := g.Check(&c.call).Verdict.Decision(); got != c.want {
+			t.Errorf("%+v: got %s, want %s", c.call, got, c.want)
+		}
+	}
+}

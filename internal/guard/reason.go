@@ -19,7 +19,7 @@ func (r *Result) Reason(finding *policy.Finding) string {
 	}
 	warning := ""
 	if warnings := r.guard.Config.Warnings; len(warnings) > 0 {
-		warning = "Ignored: " + warnings[0].Error()
+		warning = "Ignored: " + strings.Replace(warnings[0].Error()+".", "?.", "?", 1)
 	}
 	return policy.WithNotes(reason, warning, r.lastWord(finding))
 }
@@ -74,18 +74,24 @@ func (r *Result) TrustNote() string {
 	}
 	trusted.Analysis = r.guard.factsOf(trusted)
 	// The result's own verdict may hold the lock's and the judge's findings by now.
-	now := r.guard.judge(r.Call, r.Analysis).Verdict.Decision()
-	then := (&Guard{Workspace: r.guard.Workspace, Config: trusted}).Check(r.Call).Verdict.Decision()
-	if now == then {
+	now := r.guard.judge(r.Call, r.Analysis).Verdict
+	then := (&Guard{Workspace: r.guard.Workspace, Config: trusted}).Check(r.Call).Verdict
+	switch {
+	case now.Decision() != then.Decision():
+		return Untrusted(trusted, then.Decision())
+	case now.Decision() != policy.Allow && now.Lead(nil).Doubt != then.Lead(nil).Doubt:
+		return untrusted(trusted, "switch off the rule for")
+	default:
 		return ""
 	}
-	return Untrusted(trusted, then)
 }
 
 // Untrusted says what the project's file would answer.
-func Untrusted(cfg *config.Config, then policy.Decision) string {
+func Untrusted(cfg *config.Config, then policy.Decision) string { return untrusted(cfg, verb(then)) }
+
+func untrusted(cfg *config.Config, verb string) string {
 	file, _ := cfg.File(policy.ProjectLayer)
-	return fmt.Sprintf("The project's %s would %s this, but is untrusted; review it with `fairlead trust`.", path.Base(file.Path), verb(then))
+	return fmt.Sprintf("The project's %s would %s this, but is untrusted; review it with `fairlead trust`.", path.Base(file.Path), verb)
 }
 
 func verb(decision policy.Decision) string {

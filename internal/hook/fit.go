@@ -29,15 +29,16 @@ func (f fitting) fit(result *guard.Result) (host.Answer, *policy.Finding) {
 		}
 		return host.Answer{}, nil
 	}
-	// How to loosen the configuration is for the person alone.
-	forAgent := policy.Reason(result.Analysis, lead)
+	// The agent gets the plain reason: how to loosen the configuration is for the person alone.
 	switch {
 	case lead.Decision == policy.Deny:
 		return host.Answer{Reply: host.Deny, Reason: result.Reason(lead)}, lead
 	case f.abilities.Ask:
-		return host.Answer{Reply: host.Ask, Reason: result.Reason(lead), Advice: adviceLead + forAgent}, lead
+		return host.Answer{Reply: host.Ask, Reason: result.Reason(lead), Advice: adviceLead + policy.Reason(result.Analysis, lead)}, lead
 	default:
-		return host.Answer{Reply: host.Deny, Reason: policy.WithNotes(forAgent, handOver)}, lead
+		refusal := *lead
+		refusal.Decision = policy.Deny
+		return host.Answer{Reply: host.Deny, Reason: policy.WithNotes(policy.Reason(result.Analysis, &refusal), handOver)}, lead
 	}
 }
 

@@ -35,7 +35,8 @@ func (t *turn) beginHistory(result *guard.Result, reply host.Reply) {
 		return
 	}
 	var ask *history.Ask
-	if command := result.Call.Command; t.prompts(result, reply) && redact.Text(command) == command {
+	// No entry would have saved a prompt of the lock's.
+	if command := result.Call.Command; t.lockFinding == nil && t.prompts(result, reply) && redact.Text(command) == command {
 		ask = &history.Ask{
 			Time: t.now, Project: result.Analysis.Project, Dir: result.Call.Dir, Command: command,
 			Prod: t.risk.ChangesProd(result.Analysis, result.Verdict),

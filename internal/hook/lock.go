@@ -9,7 +9,6 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/policy"
 	"fairlead/internal/taint"
-	"fairlead/internal/wild"
 )
 
 func (t *turn) stepsOf(result *guard.Result) []taint.Step {
@@ -73,7 +72,7 @@ func (t *turn) isExcused(result *guard.Result, step taint.Step, approval string)
 // isNamed reports whether allow_when_locked names the tool, the invocation, or a task that leads to it.
 func isNamed(entries []string, result *guard.Result, step taint.Step) bool {
 	if !result.Call.Kind.RunsCommands() {
-		return slices.ContainsFunc(entries, func(entry string) bool { return wild.Match(entry, result.Call.Tool) })
+		return taint.NamesTool(entries, result.Call)
 	}
 	analysis := result.Analysis
 	if step.Part < 0 || step.Effect >= 0 && (analysis.Effects[step.Effect].Redirect || analysis.Effects[step.Effect].IsObscured()) {

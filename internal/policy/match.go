@@ -10,7 +10,7 @@ import (
 
 // Match is a rule's conditions, all of which must hold for one invocation. An empty one is no condition.
 type Match struct {
-	// Tools holds globs for the host's name of the tool.
+	// Tools holds globs for the host's name of the tool, or for its common name.
 	Tools []string
 	// Paths holds globs for a file that is read or changed.
 	Paths []string
@@ -83,7 +83,7 @@ func (s *scene) hits(rule *Rule) []hit {
 	switch {
 	case m == nil:
 		return s.entryHits(rule.Entry)
-	case len(m.Tools) > 0 && (s.call == nil || !anyGlob(m.Tools, s.call.Tool)):
+	case len(m.Tools) > 0 && (s.call == nil || !s.call.UsesTool(m.namesTool, s.granting)):
 		return nil
 	case len(s.Parts) == 0 && !m.isAboutEffects() && !m.isAboutPipeline() && m.isOnlyAboutTool():
 		return []hit{{part: -1, effect: -1}}
@@ -99,6 +99,10 @@ func (s *scene) hits(rule *Rule) []hit {
 		}
 	}
 	return hits
+}
+
+func (m *Match) namesTool(tool string) bool {
+	return slices.ContainsFunc(m.Tools, func(glob string) bool { return Glob(strings.ToLower(glob), strings.ToLower(tool)) })
 }
 
 func (m *Match) isOnlyAboutTool() bool {

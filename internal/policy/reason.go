@@ -32,7 +32,23 @@ func Reason(analysis *effect.Analysis, f *Finding) string {
 	if f.Effect >= 0 {
 		happens = Describe(analysis, &analysis.Effects[f.Effect], f.Rule)
 	}
-	return Subject(analysis, f.Part) + " " + happens + ".\n" + f.Rule.Advice + " [" + f.Rule.ID + "]"
+	return Subject(analysis, f.Part) + " " + happens + ".\n" + advice(f) + " [" + f.Rule.ID + "]"
+}
+
+// advice is the rule's own, less the approval that a denial does not offer.
+func advice(f *Finding) string {
+	way := f.Rule.Advice
+	if f.Decision == Deny {
+		if other, _, offers := strings.Cut(way, ", or approve"); offers {
+			way = other + ", or leave this to the person."
+		} else if strings.Contains(strings.ToLower(way), "approve") {
+			way = "Leave this to the person."
+		}
+	}
+	if f.Doubt == Unknown && f.Rule.Doubt == Understood {
+		return "Its rule is off, so default_decision answers. " + way
+	}
+	return way
 }
 
 // WithNotes adds sentences to a reason and keeps it to three lines. A note starts the third

@@ -77,6 +77,7 @@ func entryFor(analysis *effect.Analysis, e *effect.Effect) string {
 // leadingWords keeps the subcommand where that alone is what the objection is about, and otherwise every argument.
 func leadingWords(part *effect.Part, e *effect.Effect) []string {
 	switch kind := e.Kind(); {
+	case e.Action == effect.Service && slices.ContainsFunc(part.Subcommand, startsAnything):
 	case len(part.Subcommand) > 0 && slices.Contains([]string{"remote", "git", "query", "service", "run"}, kind):
 		return part.Subcommand
 	case e.Action == effect.Unknown && part.Match == effect.NoMatch && len(part.Subcommand) == 0:
@@ -89,6 +90,11 @@ func leadingWords(part *effect.Part, e *effect.Effect) []string {
 		}
 	}
 	return part.Args
+}
+
+// startsAnything picks the subcommands whose image, mounts and command are the whole question.
+func startsAnything(word string) bool {
+	return word == "run" || word == "exec" || word == "create" || word == "cp"
 }
 
 func isPlainWord(word string) bool {

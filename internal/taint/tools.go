@@ -14,7 +14,7 @@ import (
 // namedTool is the category that a person gave to a call's tool.
 func namedTool(call *effect.Call, overrides *config.Taint) (Category, bool) {
 	for _, list := range listOrder {
-		if slices.ContainsFunc(overrides.Tools[list.name], func(name string) bool { return wild.Match(name, call.Tool) }) {
+		if names := overrides.Tools[list.name]; len(names) > 0 && NamesTool(names, call) {
 			return list.category, true
 		}
 	}
@@ -22,6 +22,13 @@ func namedTool(call *effect.Call, overrides *config.Taint) (Category, bool) {
 		return Safe, false
 	}
 	return namedMCP(call.Tool, overrides.MCPTools)
+}
+
+// NamesTool reports whether one of the globs names a call's tool.
+func NamesTool(globs []string, call *effect.Call) bool {
+	return call.UsesTool(func(tool string) bool {
+		return slices.ContainsFunc(globs, func(glob string) bool { return wild.Match(glob, tool) })
+	}, true)
 }
 
 // ofTool is the category of a call that its tool's name settles.

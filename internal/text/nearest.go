@@ -14,6 +14,13 @@ func Nearest(word string, candidates []string) string {
 	return best
 }
 
+// IsSlip reports whether a word is another with one letter wrong, or with its letters out of order.
+func IsSlip(word, meant string) bool {
+	word, meant = strings.ToLower(Truncate(word, 100)), strings.ToLower(meant)
+	d := distance(word, meant)
+	return d == 1 || d == 2 && len(word) == len(meant) && strings.Trim(word, meant) == "" && strings.Trim(meant, word) == ""
+}
+
 func distance(a, b string) int {
 	row := make([]int, len(b)+1)
 	for j := range row {
