@@ -106,7 +106,7 @@ func (s Set) MayHold() bool { return len(s) > 0 && !s.Is("0") }
 func (s Set) Map(convert func(Value) Value) Set {
 	var converted Set
 	for _, v := range s {
-		converted = converted.With(convert(v))
+		converted = converted.add(convert(v))
 	}
 	return converted
 }
@@ -129,14 +129,22 @@ const (
 func (s Set) With(values ...Value) Set {
 	s = slices.Clip(s)
 	for _, v := range values {
-		if v.HasText() && len(s) >= maxValues && !slices.Contains(s, v) {
-			v = v.blurred()
-		}
-		if !slices.Contains(s, v) {
-			s = append(s, v)
-		}
+		s = s.add(v)
 	}
 	return s
+}
+
+// add is With for a set that nothing else holds yet, which it may extend in place.
+func (s Set) add(v Value) Set {
+	if slices.Contains(s, v) {
+		return s
+	}
+	if v.HasText() && len(s) >= maxValues {
+		if v = v.blurred(); slices.Contains(s, v) {
+			return s
+		}
+	}
+	return append(s, v)
 }
 
 func (v Value) blurred() Value { return Value{Kind: v.Kind, Origin: v.Origin, Text: effect.Hole} }
@@ -160,7 +168,7 @@ func Combine(left, right Set, join func(left, right string) string) Set {
 			if len(v.Text) > maxText {
 				v = v.blurred()
 			}
-			joined = joined.With(v)
+			joined = joined.add(v)
 		}
 	}
 	return joined

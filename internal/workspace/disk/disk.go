@@ -51,10 +51,10 @@ func (*Disk) Executable() string {
 
 // Lstat implements [workspace.Workspace].
 func (*Disk) Lstat(path string) workspace.Info {
-	info, err := os.Lstat(path)
+	info, err := lstat(path)
 	switch {
 	case err == nil:
-		return workspace.Info{Type: typeOf(info.Mode()), Size: info.Size()}
+		return info
 	case isMissing(err):
 		return workspace.Info{}
 	default:

@@ -7,9 +7,19 @@ import (
 	"io"
 	"os"
 	"os/exec"
+
+	"fairlead/internal/workspace"
 )
 
 const openDirFlags = os.O_RDONLY
+
+func lstat(path string) (workspace.Info, error) {
+	info, err := os.Lstat(path)
+	if err != nil {
+		return workspace.Info{}, err
+	}
+	return workspace.Info{Type: typeOf(info.Mode()), Size: info.Size()}, nil
+}
 
 func readInto(path string, data []byte) (int, error) {
 	file, err := os.Open(path)

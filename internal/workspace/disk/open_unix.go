@@ -7,9 +7,30 @@ import (
 	"io/fs"
 	"os/exec"
 	"syscall"
+
+	"fairlead/internal/workspace"
 )
 
 const openDirFlags = syscall.O_RDONLY | syscall.O_DIRECTORY | syscall.O_NONBLOCK
+
+// lstat goes around package os, which allocates a record for each path and an error for each miss.
+func lstat(path string) (workspace.Info, error) {
+	var stat syscall.Stat_t
+	err := syscall.Lstat(path, &stat)
+	for errors.Is(err, syscall.EINTR) {
+		err = syscall.Lstat(path, &stat)
+	}
+	info := workspace.Info{Type: workspace.Special, Size: stat.Size}
+	switch stat.Mode & syscall.S_IFMT {
+	case syscall.S_IFREG:
+		info.Type = workspace.File
+	case syscall.S_IFDIR:
+		info.Type = workspace.Dir
+	case syscall.S_IFLNK:
+		info.Type = workspace.Symlink
+	}
+	return info, err
+}
 
 // readInto goes around package os, whose first open sets up the network poller.
 func readInto(path string, data []byte) (int, error) {
