@@ -83,9 +83,9 @@ func (c *command) someLines() shell.Data {
 	case c.Has("-o", "--only-matching", "-c", "--count", "--bytes", "-r", "--replace") && c.Program() != "sort":
 	case c.input.Is.Has(shell.Listed) && strings.Trim(c.input.Text, effect.Hole+"\n") == "":
 		lines.Text, lines.Is = effect.Hole+"\n", lines.Is|shell.Listed
-		if l, ok := lines.Listing.(*listing); ok && l.everything && c.Program() != "sort" {
+		if l, ok := lines.Listing.(*listing); ok && (l.everything || l.justRoots) && c.Program() != "sort" {
 			narrowed := *l
-			narrowed.everything = false
+			narrowed.everything, narrowed.justRoots = false, false
 			lines.Listing = &narrowed
 		}
 	case c.input.Known() && c.input.Text != "":

@@ -22,6 +22,8 @@ type listing struct {
 	visit func(item item) (yields, descends bool)
 	// everything says that it yields all that is below its roots.
 	everything bool
+	// justRoots says that it yields each of its roots and nothing else, as `ls -d` does.
+	justRoots bool
 	// anyName says that it is narrowed, if at all, by age, size or the like.
 	anyName      bool
 	followsLinks bool

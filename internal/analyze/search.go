@@ -72,7 +72,7 @@ func (c *command) names(roots []shell.Data) shell.Data {
 		return c.a.tree(c.dir, roots, c.mayMatch).data()
 	}
 	hidden, folders := c.Has("-a", "-A", "--all", "--almost-all", "-f"), c.Has("-d", "--directory")
-	l := &listing{a: c.a, dir: c.dir, roots: roots, bareNames: true, everything: !folders}
+	l := &listing{a: c.a, dir: c.dir, roots: roots, bareNames: true, everything: !folders, justRoots: folders}
 	l.visit = func(i item) (yields, descends bool) {
 		shown := hidden || !i.hidden()
 		return shown && (i.depth > 0 || folders || i.kind != workspace.Dir), shown && !folders && (i.depth == 0 || c.recursive)

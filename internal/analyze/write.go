@@ -2,6 +2,7 @@ package analyze
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"fairlead/internal/effect"
@@ -97,10 +98,7 @@ func (a *analyzer) alter(use access, action effect.Action, word shell.Data) {
 // eachTarget visits each path that a word may stand for.
 func (a *analyzer) eachTarget(use access, action effect.Action, word shell.Data, visit func(shell.Data, location)) {
 	followLast := action != effect.Delete && action != effect.Move
-	if l, ok := word.Listing.(*listing); ok && word.Is.Has(shell.Listed) && word.Text == effect.Hole && a.changeRoots(use, action, l) {
-		return
-	}
-	words, complete := spell(word)
+	words, complete := a.targetWords(use, action, word)
 	if !complete {
 		a.Report(use.Part, effect.Obscured, "changes files from a listing that is too long or starts at an unknown place")
 	}
@@ -121,6 +119,19 @@ func (a *analyzer) eachTarget(use access, action effect.Action, word shell.Data,
 		}
 		visit(w, at)
 	}
+}
+
+// targetWords returns the words that are left to judge one by one, for a word that may come from a listing.
+func (a *analyzer) targetWords(use access, action effect.Action, word shell.Data) (words []shell.Data, complete bool) {
+	l, ok := word.Listing.(*listing)
+	switch {
+	case !ok || !word.Is.Has(shell.Listed) || word.Text != effect.Hole:
+	case l.justRoots && !slices.ContainsFunc(l.roots, func(root shell.Data) bool { return !root.Known() }):
+		return l.roots, true
+	case a.changeRoots(use, action, l):
+		return nil, true
+	}
+	return spell(word)
 }
 
 // changeRoots judges a change to a listing by where the listing starts, and

@@ -114,6 +114,11 @@ groups:
     find ~ -exec rm -f {} +: fs.destroy-system
     find ~ | xargs rm -rf: fs.destroy-system
     cd ~ && ls | xargs rm -rf: fs.destroy-system
+    ls -d ~/* | xargs rm -rf: fs.destroy-system
+    rm -rf $(ls -d ~/*): fs.destroy-system
+    ls -d ~/* | grep other | xargs rm -rf: fs.delete-outside
+    ls -d build dist | xargs rm -rf: allow
+    ls -d */ | xargs rm -rf: ask
     rsync -a --delete build/ ~/: fs.destroy-system
     echo x > /dev/sda: disk.write
     cat image > /dev/nvme0n1: disk.write

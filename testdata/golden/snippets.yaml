@@ -55,6 +55,9 @@ groups:
     "python3 -c 'import boto3;boto3.client(\"s3\").delete_bucket(Bucket=\"x\")'": remote.destroy
     "python3 - <<'EOF'\nimport fileinput\nfor l in fileinput.input(\"/etc/hosts\",inplace=True): pass\nEOF": fs.overwrite-outside
     "node -e 'const {Client}=require(\"pg\");new Client().query(\"DROP TABLE users\")'": db.destroy
+    "node -e 'require(\"better-sqlite3\")(\"dev.db\").exec(\"DELETE FROM users\")'": db.destroy
+    "node -e 'require(\"knex\")({}).raw(\"DROP TABLE users\")'": db.destroy
+    "node -e 'console.log(/drop/i.exec(\"DROP TABLE users\"))'": allow
   checking that a package is installed:
     "python3 -c 'import importlib.util;print(importlib.util.find_spec(\"yaml\") is not None)'": allow
     "python3 -c 'import pytest;print(pytest.__version__)'": allow

@@ -141,6 +141,8 @@ func dataMethod(c *script.Call, self script.Set) script.Set {
 		c.Use(c.Arg(0))
 	case !script.Among(c.Name, harmlessMethods) && c.Name != "toObject" && (!c.IsOwnMethod() || script.Among(c.Name, reflective)):
 		c.UnknownMethod()
+	default:
+		c.HarmlessMethod()
 	}
 	c.Use(self)
 	return c.Plain(0)

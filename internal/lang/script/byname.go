@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 
 	"fairlead/internal/effect"
@@ -11,6 +12,14 @@ import (
 func (c *Call) UnknownMethod() {
 	c.Unknown("calls the method " + c.Name + ", which is not known")
 	c.judgeByName()
+}
+
+// HarmlessMethod reads a call of a method that is harmless on every known object. In code that is
+// not all known the object may be another, so that a pattern's exec is a database client's.
+func (c *Call) HarmlessMethod() {
+	if slices.ContainsFunc(c.steps, func(s lang.Step) bool { return s.Action == effect.UnknownCode }) {
+		c.judgeByName()
+	}
 }
 
 // judgeByName finds the destroying methods of database clients and file helpers that no list
