@@ -84,6 +84,10 @@ func (a *analyzer) follow(s script) (output shell.Data) {
 		a.Report(inv.Part, effect.Obscured, "runs a file whose path is not known")
 		return a.unknownOutput(inv)
 	}
+	if a.isSecret(s.at) {
+		// An interpreter quotes the lines that it cannot run, and a shell's trace quotes them all.
+		a.Show(inv, a.read(accessOf(inv), effect.Read, s.word))
+	}
 	if name := path.Base(s.at.spelled); a.isLauncher(s.at) {
 		return a.wrapped(inv, append([]shell.Data{shell.Text(name)}, s.args...), a.Run)
 	}

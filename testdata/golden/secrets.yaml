@@ -36,6 +36,10 @@ groups:
     python3 -c 'print(open(".env").read())': secret.show
     source .env; echo "$API_TOKEN": secret.show
     set -x; source .env: secret.show
+    bash -x .env >/dev/null: secret.show
+    python3 .env: secret.show
+    awk -f .env: secret.show
+    jq -f .env package.json: secret.show
     cat ~/.aws/credentials | acme-viewer: secret.show
     cat "$(echo LmVudg== | base64 -d)": obscured.command
   variables:

@@ -46,8 +46,12 @@ wc:
     --files0-from: read
     --total, --libxo: value
     -c, --bytes, -m, --chars, -l, --lines, -L, --max-line-length, -w, --words: none
+  cases:
+    --files0-from: {output: lines}
   examples:
     wc -l src/app.py .env: safe
+    wc --files0-from=.env: secret.show
+    git ls-files -z | wc -l --files0-from=-: safe
 
 sort:
   aliases: [gsort]
