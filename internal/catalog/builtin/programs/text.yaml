@@ -222,6 +222,22 @@ cmp:
     cmp -s .env .env.example: safe
     cmp -l .env /dev/zero: secret.show
 
+sdiff:
+  style: gnu
+  operands: read
+  flags:
+    -o, --output: write +interactive
+    --diff-program: program
+    -I, --ignore-matching-lines, -w, --width, --tabsize: value
+    -i, --ignore-case, -E, --ignore-tab-expansion, -Z, --ignore-trailing-space, -b, --ignore-space-change: none
+    -W, --ignore-all-space, -B, --ignore-blank-lines, --strip-trailing-cr, -a, --text, -l, --left-column: none
+    -s, --suppress-common-lines, -t, --expand-tabs, -d, --minimal, -H, --speed-large-files: none
+  examples:
+    sdiff -s src/app.py src/wip.py: safe
+    sdiff .env .env.example: secret.show
+    sdiff -o ~/.bashrc src/app.py src/wip.py: startup.write
+    sdiff --diff-program=acme src/app.py src/wip.py: unknown.command
+
 comm:
   any_flag: true
   operands: read
