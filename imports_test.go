@@ -14,8 +14,8 @@ import (
 // The core learns about the machine only through workspace.Workspace. That is
 // what lets tests describe a machine, and what keeps an analysis from running anything.
 func TestCoreIsPure(t *testing.T) {
-	pure := []string{"effect", "shell", "catalog", "lang", "analyze", "place", "policy", "wild", "jsregex", "workspace/fake"}
-	forbidden := []string{"os", "net", "syscall", "io/ioutil", "golang.org/x/sys", "fairlead/internal/workspace/disk", "fairlead/internal/state"}
+	pure := []string{"effect", "catalog", "analyze", "policy", "text/wild", "text/jsregex", "workspace/fake"}
+	forbidden := []string{"os", "net", "syscall", "io/ioutil", "golang.org/x/sys", "fairlead/internal/workspace/disk", "fairlead/internal/store/state"}
 	onlyParse := []string{"net/url", "net/netip"}
 
 	checked := 0

@@ -9,7 +9,7 @@ import (
 	"os"
 
 	"fairlead/internal/cli"
-	_ "fairlead/internal/startup" // for its effect on the stack
+	_ "fairlead/internal/hook/startup" // for its effect on the stack
 )
 
 // Most hook events never get here: see package early.

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"fairlead/internal/state"
+	"fairlead/internal/store/state"
 )
 
 func TestFiftyConcurrentHooksLoseNothing(t *testing.T) {

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/place"
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
-	"fairlead/internal/place"
-	"fairlead/internal/shell"
 	"fairlead/internal/workspace"
 )
 

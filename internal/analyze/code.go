@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/lang"
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
-	"fairlead/internal/lang"
-	"fairlead/internal/shell"
 	"fairlead/internal/workspace"
 )
 

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/shell"
 )
 
 // command is an invocation of a catalogued program, while its words are turned into effects.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/shell"
 	"fairlead/internal/workspace"
 )
 

@@ -4,10 +4,10 @@ import (
 	"path"
 	"strings"
 
+	"fairlead/internal/analyze/lang/sed"
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/lang/sed"
-	"fairlead/internal/shell"
 	"fairlead/internal/workspace"
 )
 

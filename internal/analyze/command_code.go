@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/shell"
+	"fairlead/internal/analyze/task"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/lang/task"
-	"fairlead/internal/shell"
 	"fairlead/internal/workspace"
 )
 

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/shell"
 )
 
 func (c *command) readInputs() {

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/shell"
 )
 
 // product is what the program makes of its input, whether it prints it or writes it to a file.

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
-	"fairlead/internal/shell"
 )
 
 func (c *command) dd() shell.Data {

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/place"
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
-	"fairlead/internal/place"
-	"fairlead/internal/shell"
 )
 
 // inheritedPath stands for the PATH that the shell starts with.

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/lang/find"
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/lang/find"
-	"fairlead/internal/shell"
-	"fairlead/internal/wild"
+	"fairlead/internal/text/wild"
 	"fairlead/internal/workspace"
 )
 

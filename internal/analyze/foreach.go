@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
-	"fairlead/internal/shell"
 	"fairlead/internal/text"
 )
 

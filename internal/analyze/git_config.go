@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/shell"
 )
 
 // Settings by what they do, in lower case. A name that ends in a dot is a whole section.

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/place"
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/place"
-	"fairlead/internal/shell"
 )
 
 // githubAPI judges `gh api` by its method, or by what its GraphQL asks.

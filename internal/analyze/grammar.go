@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
-	"fairlead/internal/shell"
 	"fairlead/internal/workspace"
 )
 

@@ -1,9 +1,9 @@
 package analyze
 
 import (
+	"fairlead/internal/analyze/place"
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
-	"fairlead/internal/place"
-	"fairlead/internal/shell"
 	"fairlead/internal/workspace"
 )
 

@@ -4,10 +4,10 @@ import (
 	"path"
 	"strings"
 
+	"fairlead/internal/analyze/place"
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
-	"fairlead/internal/place"
-	"fairlead/internal/shell"
-	"fairlead/internal/wild"
+	"fairlead/internal/text/wild"
 	"fairlead/internal/workspace"
 )
 

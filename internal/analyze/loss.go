@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/place"
 	"fairlead/internal/effect"
-	"fairlead/internal/place"
 	"fairlead/internal/workspace"
 )
 

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/place"
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/place"
-	"fairlead/internal/shell"
 )
 
 // request records a fetch from an address, or a send of data to it. The login

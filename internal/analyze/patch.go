@@ -3,9 +3,9 @@ package analyze
 import (
 	"strings"
 
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/shell"
 )
 
 // patch judges the files that a unified diff names, where its text is known.

@@ -4,9 +4,9 @@ import (
 	"path"
 	"strings"
 
+	"fairlead/internal/analyze/place"
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
-	"fairlead/internal/place"
-	"fairlead/internal/shell"
 	"fairlead/internal/workspace"
 )
 

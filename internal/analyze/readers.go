@@ -1,18 +1,18 @@
 package analyze
 
 import (
-	"fairlead/internal/lang"
-	"fairlead/internal/lang/awk"
-	"fairlead/internal/lang/cmd"
-	"fairlead/internal/lang/javascript"
-	"fairlead/internal/lang/jq"
-	"fairlead/internal/lang/mongo"
-	"fairlead/internal/lang/perl"
-	"fairlead/internal/lang/powershell"
-	"fairlead/internal/lang/python"
-	"fairlead/internal/lang/redis"
-	"fairlead/internal/lang/sed"
-	"fairlead/internal/lang/sql"
+	"fairlead/internal/analyze/lang"
+	"fairlead/internal/analyze/lang/awk"
+	"fairlead/internal/analyze/lang/cmd"
+	"fairlead/internal/analyze/lang/javascript"
+	"fairlead/internal/analyze/lang/jq"
+	"fairlead/internal/analyze/lang/mongo"
+	"fairlead/internal/analyze/lang/perl"
+	"fairlead/internal/analyze/lang/powershell"
+	"fairlead/internal/analyze/lang/python"
+	"fairlead/internal/analyze/lang/redis"
+	"fairlead/internal/analyze/lang/sed"
+	"fairlead/internal/analyze/lang/sql"
 )
 
 // reader returns the reader for one of catalog.Languages, or nil.

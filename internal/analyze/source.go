@@ -4,8 +4,8 @@ import (
 	"path"
 	"strings"
 
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
-	"fairlead/internal/shell"
 	"fairlead/internal/text"
 	"fairlead/internal/workspace"
 )

@@ -3,10 +3,10 @@ package analyze
 import (
 	"strings"
 
+	"fairlead/internal/analyze/lang"
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/lang"
-	"fairlead/internal/shell"
 )
 
 // stepper turns the steps of one piece of code into effects. It does not follow

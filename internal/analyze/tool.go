@@ -3,9 +3,9 @@ package analyze
 import (
 	"strings"
 
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/shell"
 )
 
 // tool analyses a call that is no POSIX shell command. It meets the same code, and so the same rules, as one that is.

@@ -4,9 +4,9 @@ import (
 	"path"
 	"strings"
 
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/shell"
 	"fairlead/internal/workspace"
 )
 

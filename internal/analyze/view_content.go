@@ -5,8 +5,8 @@ import (
 	"path"
 	"slices"
 
+	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
-	"fairlead/internal/shell"
 	"fairlead/internal/workspace"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"fairlead/internal/wild"
+	"fairlead/internal/text/wild"
 )
 
 // The cases field is "terms¦name=value¦name=value", with CaseSeparator between cases.

@@ -10,7 +10,7 @@ package catalog
 import (
 	"strings"
 
-	"fairlead/internal/wild"
+	"fairlead/internal/text/wild"
 )
 
 // Table is a compiled catalog.

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairlead/internal/report"
+	"fairlead/internal/cli/report"
 )
 
 func init() { subcommands = append(subcommands, newCheckCommand) }

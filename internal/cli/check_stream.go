@@ -15,11 +15,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairlead/internal/cli/report"
 	"fairlead/internal/effect"
 	"fairlead/internal/host/claude"
-	"fairlead/internal/report"
 	"fairlead/internal/text"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/wire"
 	"fairlead/internal/workspace/disk"
 )
 

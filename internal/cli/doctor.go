@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairlead/internal/doctor"
+	"fairlead/internal/cli/doctor"
+	"fairlead/internal/cli/report"
 	"fairlead/internal/host/all"
-	"fairlead/internal/report"
 	"fairlead/internal/text"
 	"fairlead/internal/workspace/disk"
 )

@@ -11,13 +11,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairlead/internal/cli/importer"
 	"fairlead/internal/config"
-	"fairlead/internal/importer"
-	"fairlead/internal/state"
+	"fairlead/internal/config/yamledit"
+	"fairlead/internal/store/state"
 	"fairlead/internal/text"
 	"fairlead/internal/workspace"
 	"fairlead/internal/workspace/disk"
-	"fairlead/internal/yamledit"
 )
 
 func init() { subcommands = append(subcommands, newImportCommand) }

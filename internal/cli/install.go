@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairlead/internal/host/all"
-	"fairlead/internal/setup"
+	"fairlead/internal/host/setup"
 	"fairlead/internal/text"
 )
 

@@ -12,19 +12,19 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"fairlead/internal/class"
+	"fairlead/internal/cli/report"
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
-	"fairlead/internal/history"
 	"fairlead/internal/judge"
 	"fairlead/internal/policy"
-	"fairlead/internal/report"
-	"fairlead/internal/risk"
+	"fairlead/internal/store/history"
 	"fairlead/internal/text"
+	"fairlead/internal/view/class"
+	"fairlead/internal/view/risk"
 	"fairlead/internal/workspace"
 	"fairlead/internal/workspace/disk"
-	"fairlead/internal/xdg"
+	"fairlead/internal/workspace/xdg"
 )
 
 const (

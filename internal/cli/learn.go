@@ -12,9 +12,9 @@ import (
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
-	"fairlead/internal/jsregex"
 	"fairlead/internal/policy"
 	"fairlead/internal/text"
+	"fairlead/internal/text/jsregex"
 	"fairlead/internal/workspace/disk"
 )
 

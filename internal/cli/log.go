@@ -13,11 +13,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairlead/internal/audit"
+	"fairlead/internal/cli/learn"
 	"fairlead/internal/guard"
-	"fairlead/internal/learning"
+	"fairlead/internal/store/audit"
 	"fairlead/internal/text"
-	"fairlead/internal/wild"
+	"fairlead/internal/text/wild"
 	"fairlead/internal/workspace/disk"
 )
 
@@ -96,7 +96,7 @@ func showLog(stdout, stderr io.Writer, flags *logFlags) error {
 		fmt.Fprintf(stderr, "No matching decisions in %s.\n", text.Neutral(log.Path()))
 	}
 	if flags.toTests {
-		return printTests(stdout, stderr, learning.ToTests(entries, cfg))
+		return printTests(stdout, stderr, learn.ToTests(entries, cfg))
 	}
 	out := bufio.NewWriter(stdout)
 	for _, entry := range slices.Backward(entries) {
@@ -105,7 +105,7 @@ func showLog(stdout, stderr io.Writer, flags *logFlags) error {
 	return out.Flush()
 }
 
-func printTests(stdout, stderr io.Writer, tests learning.Tests) error {
+func printTests(stdout, stderr io.Writer, tests learn.Tests) error {
 	_, err := io.WriteString(stdout, tests.File)
 	fmt.Fprintf(stderr, "Wrote %s.\n", text.Count(tests.Cases, "case"))
 	if tests.Differing > 0 {

@@ -12,11 +12,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairlead/internal/audit"
+	"fairlead/internal/cli/learn"
+	"fairlead/internal/cli/report"
 	"fairlead/internal/host"
 	"fairlead/internal/host/all"
-	"fairlead/internal/learning"
-	"fairlead/internal/report"
+	"fairlead/internal/store/audit"
 	"fairlead/internal/text"
 )
 
@@ -60,7 +60,7 @@ func runReplay(cmd *cobra.Command, files []string, flags *replayFlags) error {
 	if err != nil {
 		return err
 	}
-	tried, baseline := inForce, learning.Guards(nil)
+	tried, baseline := inForce, learn.Guards(nil)
 	if flags.candidate != (judgingFlags{}) {
 		if tried, err = flags.candidate.open(cmd); err != nil {
 			return err
@@ -92,8 +92,8 @@ func runReplay(cmd *cobra.Command, files []string, flags *replayFlags) error {
 }
 
 // gather also names where the commands come from. With no transcripts at all, that is the log.
-func (f *replayFlags) gather(x *examiner, files []string, meter *progress) (past *learning.Past, source string, err error) {
-	past = &learning.Past{Dir: x.options.StartDir}
+func (f *replayFlags) gather(x *examiner, files []string, meter *progress) (past *learn.Past, source string, err error) {
+	past = &learn.Past{Dir: x.options.StartDir}
 	if past.Since, err = parseSince(f.since, time.Now()); err != nil {
 		return nil, "", err
 	}
@@ -128,7 +128,7 @@ func (f *replayFlags) historians() []host.Historian {
 }
 
 // gatherFound reads the transcripts that the hosts keep. One that cannot be read is named, and costs no other.
-func (f *replayFlags) gatherFound(past *learning.Past, x *examiner, meter *progress) (count int) {
+func (f *replayFlags) gatherFound(past *learn.Past, x *examiner, meter *progress) (count int) {
 	for _, historian := range f.historians() {
 		files := slices.DeleteFunc(historian.Transcripts(x.ws), func(file string) bool {
 			info, err := os.Stat(file)
@@ -147,7 +147,7 @@ func (f *replayFlags) gatherFound(past *learning.Past, x *examiner, meter *progr
 }
 
 // gatherNamed offers each file to the hosts in turn, since its name does not say whose it is.
-func (f *replayFlags) gatherNamed(past *learning.Past, files []string) error {
+func (f *replayFlags) gatherNamed(past *learn.Past, files []string) error {
 	for _, file := range files {
 		for _, historian := range f.historians() {
 			calls, err := past.AddTranscript(historian, file)

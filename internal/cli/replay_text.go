@@ -5,13 +5,13 @@ import (
 	"io"
 	"slices"
 
-	"fairlead/internal/learning"
+	"fairlead/internal/cli/learn"
 	"fairlead/internal/text"
 )
 
 const replayExampleWidth = 80
 
-func printReplay(out io.Writer, replay *learning.Replay, source string, top int) {
+func printReplay(out io.Writer, replay *learn.Replay, source string, top int) {
 	if replay.Commands == 0 {
 		fmt.Fprintf(out, "There are no commands to replay in %s.\n", source)
 	} else {
@@ -24,7 +24,7 @@ func printReplay(out io.Writer, replay *learning.Replay, source string, top int)
 		fmt.Fprintf(out, "\nSkipped %d that the log truncated or redacted.\n", replay.Skipped)
 	}
 	for _, section := range [...][2]string{{"ask", "asking"}, {"deny", "denying"}} {
-		reasons := slices.DeleteFunc(slices.Clone(replay.Reasons), func(r learning.Reason) bool { return r.Decision != section[0] })
+		reasons := slices.DeleteFunc(slices.Clone(replay.Reasons), func(r learn.Reason) bool { return r.Decision != section[0] })
 		if len(reasons) > 0 {
 			fmt.Fprintf(out, "\nTop reasons for %s:\n", section[1])
 		}
@@ -35,7 +35,7 @@ func printReplay(out io.Writer, replay *learning.Replay, source string, top int)
 	}
 }
 
-func printChanges(out io.Writer, changes []learning.Change, top int) {
+func printChanges(out io.Writer, changes []learn.Change, top int) {
 	total := 0
 	for _, change := range changes {
 		total += change.Count

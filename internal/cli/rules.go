@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairlead/internal/cli/report"
 	"fairlead/internal/config"
 	"fairlead/internal/policy"
-	"fairlead/internal/report"
 	"fairlead/internal/text"
 )
 

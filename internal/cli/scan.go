@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairlead/internal/class"
-	"fairlead/internal/docscan"
-	"fairlead/internal/parallel"
-	"fairlead/internal/place"
-	"fairlead/internal/report"
+	"fairlead/internal/analyze/place"
+	"fairlead/internal/cli/parallel"
+	"fairlead/internal/cli/report"
+	"fairlead/internal/cli/scan"
+	"fairlead/internal/view/class"
 	"fairlead/internal/workspace"
 	"fairlead/internal/workspace/disk"
 )
@@ -109,7 +109,7 @@ func (x *examiner) findDocuments(paths []string) ([]document, error) {
 	seen := map[string]bool{}
 	for _, name := range paths {
 		name = disk.Join(x.options.StartDir, name)
-		files, err := docscan.Find(x.ws, name)
+		files, err := scan.Find(x.ws, name)
 		errs = append(errs, err)
 		for _, file := range files {
 			if !seen[file] {
@@ -151,7 +151,7 @@ func (x *examiner) scanDocuments(documents []document) (*report.Scan, error) {
 
 func (x *examiner) scanDocument(d document) (report.Scan, error) {
 	g := x.guardFor(d.dir)
-	findings, err := docscan.Scan(g, d.dir, d.file)
+	findings, err := scan.Scan(g, d.dir, d.file)
 	if err != nil {
 		return report.Scan{}, err
 	}

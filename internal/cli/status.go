@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairlead/internal/conversation"
+	"fairlead/internal/store/conversation"
 	"fairlead/internal/text"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/wire"
 	"fairlead/internal/workspace/disk"
 )
 

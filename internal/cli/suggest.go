@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairlead/internal/history"
-	"fairlead/internal/learning"
-	"fairlead/internal/place"
-	"fairlead/internal/report"
+	"fairlead/internal/analyze/place"
+	"fairlead/internal/cli/learn"
+	"fairlead/internal/cli/report"
+	"fairlead/internal/store/history"
 	"fairlead/internal/text"
 	"fairlead/internal/workspace/disk"
 )
@@ -68,7 +68,7 @@ change in prod, or where it would also cover a command that you turned down.`,
 
 // offer is an entry with what speaks for it.
 type offer struct {
-	learning.Entry
+	learn.Entry
 	why string
 }
 
@@ -82,7 +82,7 @@ func suggestEntries(cmd *cobra.Command, x *examiner, flags *suggestFlags) error 
 	}
 	out := cmd.OutOrStdout()
 	var offers []offer
-	for _, s := range learning.Suggest(asks, x.guardFor, flags.least) {
+	for _, s := range learn.Suggest(asks, x.guardFor, flags.least) {
 		switch {
 		case flags.json:
 			err = errors.Join(err, report.WriteJSON(out, s))
@@ -152,8 +152,8 @@ func (r byteAtATime) Read(buffer []byte) (int, error) {
 
 func exportEntries(cmd *cobra.Command, x *examiner, file string) error {
 	cfg := x.guardFor(x.options.StartDir).Config
-	entries := learning.Entries(cfg)
-	content, err := learning.Export(entries)
+	entries := learn.Entries(cfg)
+	content, err := learn.Export(entries)
 	if err = errors.Join(err, cfg.Err()); err != nil {
 		return err
 	}
@@ -178,11 +178,11 @@ func importEntries(cmd *cobra.Command, x *examiner, flags *suggestFlags) error {
 	if err != nil {
 		return err
 	}
-	entries, err := learning.Import(x.ws, file)
+	entries, err := learn.Import(x.ws, file)
 	if err != nil {
 		return err
 	}
-	held := learning.Entries(x.guardFor(x.options.StartDir).Config)
+	held := learn.Entries(x.guardFor(x.options.StartDir).Config)
 	var offers []offer
 	for _, entry := range entries {
 		if !slices.Contains(held, entry) {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"fairlead/internal/cli/golden"
 	"fairlead/internal/config"
-	"fairlead/internal/golden"
 	"fairlead/internal/text"
 	"fairlead/internal/workspace/disk"
 )

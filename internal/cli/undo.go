@@ -12,10 +12,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairlead/internal/guard"
-	"fairlead/internal/snapshot"
+	"fairlead/internal/store/snapshot"
 	"fairlead/internal/text"
 	"fairlead/internal/workspace/disk"
-	"fairlead/internal/xdg"
+	"fairlead/internal/workspace/xdg"
 )
 
 func init() { subcommands = append(subcommands, newUndoCommand) }

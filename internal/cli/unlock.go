@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"fairlead/internal/conversation"
+	"fairlead/internal/store/conversation"
 )
 
 func init() { subcommands = append(subcommands, newUnlockCommand) }

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"fairlead/internal/state"
+	"fairlead/internal/store/state"
 	"fairlead/internal/workspace"
-	"fairlead/internal/xdg"
+	"fairlead/internal/workspace/xdg"
 )
 
 const (

@@ -8,9 +8,9 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
 	"fairlead/internal/text"
-	"fairlead/internal/wild"
+	"fairlead/internal/text/wild"
 	"fairlead/internal/workspace"
-	"fairlead/internal/xdg"
+	"fairlead/internal/workspace/xdg"
 )
 
 // These checks depend on a file's layer, the other layers or the machine, so their results are never cached.

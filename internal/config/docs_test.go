@@ -10,8 +10,8 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"go.yaml.in/yaml/v3"
 
+	"fairlead/internal/cli/golden"
 	"fairlead/internal/config"
-	"fairlead/internal/golden"
 	"fairlead/internal/workspace/fake"
 )
 

@@ -10,11 +10,11 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"fairlead/internal/config/yamledit"
 	"fairlead/internal/policy"
-	"fairlead/internal/state"
+	"fairlead/internal/store/state"
 	"fairlead/internal/text"
 	"fairlead/internal/workspace"
-	"fairlead/internal/yamledit"
 )
 
 const (

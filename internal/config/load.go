@@ -7,11 +7,11 @@ import (
 	"slices"
 	"strings"
 
-	"fairlead/internal/place"
+	"fairlead/internal/analyze/place"
 	"fairlead/internal/policy"
 	"fairlead/internal/text"
 	"fairlead/internal/workspace"
-	"fairlead/internal/xdg"
+	"fairlead/internal/workspace/xdg"
 )
 
 const maxFileBytes = 1 << 20

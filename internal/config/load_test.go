@@ -14,7 +14,7 @@ import (
 	"fairlead/internal/policy"
 	"fairlead/internal/workspace/disk"
 	"fairlead/internal/workspace/fake"
-	"fairlead/internal/xdg"
+	"fairlead/internal/workspace/xdg"
 )
 
 const (

@@ -10,8 +10,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"fairlead/internal/config/yamledit"
 	"fairlead/internal/text"
-	"fairlead/internal/yamledit"
 )
 
 const problemWidth = 300

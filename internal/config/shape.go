@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
-	"fairlead/internal/jsregex"
-	"fairlead/internal/place"
+	"fairlead/internal/analyze/place"
 	"fairlead/internal/policy"
+	"fairlead/internal/text/jsregex"
 )
 
 // A shape says what may stand at one place of a file. The loader and the JSON Schema are both made from it.

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"fairlead/internal/policy"
-	"fairlead/internal/state"
+	"fairlead/internal/store/state"
 	"fairlead/internal/workspace"
 )
 

@@ -10,8 +10,8 @@ import (
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
-	"fairlead/internal/risk"
-	"fairlead/internal/wild"
+	"fairlead/internal/text/wild"
+	"fairlead/internal/view/risk"
 	"fairlead/internal/workspace"
 )
 

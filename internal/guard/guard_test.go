@@ -7,7 +7,7 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
 	"fairlead/internal/workspace/fake"
-	"fairlead/internal/xdg"
+	"fairlead/internal/workspace/xdg"
 )
 
 const (

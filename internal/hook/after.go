@@ -3,8 +3,8 @@ package hook
 import (
 	"cmp"
 
-	"fairlead/internal/conversation"
 	"fairlead/internal/policy"
+	"fairlead/internal/store/conversation"
 	"fairlead/internal/workspace"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"fairlead/internal/conversation"
 	"fairlead/internal/effect"
+	"fairlead/internal/store/conversation"
 	"fairlead/internal/workspace"
 )
 

@@ -2,11 +2,11 @@ package hook
 
 import (
 	"fairlead/internal/guard"
-	"fairlead/internal/history"
 	"fairlead/internal/host"
 	"fairlead/internal/policy"
-	"fairlead/internal/redact"
-	"fairlead/internal/xdg"
+	"fairlead/internal/store/history"
+	"fairlead/internal/text/redact"
+	"fairlead/internal/workspace/xdg"
 )
 
 // history is nil for a call that is not a command, and where there is no state folder.

@@ -13,15 +13,15 @@ import (
 	"time"
 
 	"fairlead/internal/config"
-	"fairlead/internal/conversation"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
-	"fairlead/internal/history"
 	"fairlead/internal/host"
 	"fairlead/internal/policy"
-	"fairlead/internal/risk"
-	"fairlead/internal/taint"
-	"fairlead/internal/wire"
+	"fairlead/internal/store/conversation"
+	"fairlead/internal/store/history"
+	"fairlead/internal/text/wire"
+	"fairlead/internal/view/risk"
+	"fairlead/internal/view/taint"
 	"fairlead/internal/workspace"
 )
 

@@ -3,12 +3,12 @@ package hook
 import (
 	"slices"
 
-	"fairlead/internal/conversation"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/policy"
-	"fairlead/internal/taint"
+	"fairlead/internal/store/conversation"
+	"fairlead/internal/view/taint"
 )
 
 func (t *turn) stepsOf(result *guard.Result) []taint.Step {

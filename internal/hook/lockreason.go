@@ -8,9 +8,9 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
 	"fairlead/internal/policy"
-	"fairlead/internal/redact"
-	"fairlead/internal/taint"
 	"fairlead/internal/text"
+	"fairlead/internal/text/redact"
+	"fairlead/internal/view/taint"
 )
 
 const (

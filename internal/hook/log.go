@@ -1,13 +1,13 @@
 package hook
 
 import (
-	"fairlead/internal/audit"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/policy"
-	"fairlead/internal/redact"
-	"fairlead/internal/taint"
+	"fairlead/internal/store/audit"
+	"fairlead/internal/text/redact"
+	"fairlead/internal/view/taint"
 )
 
 func (t *turn) log() *audit.Log { return audit.Open(t.Workspace, t.guard.Config.Log) }

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"fairlead/internal/conversation"
 	"fairlead/internal/effect"
 	"fairlead/internal/host"
-	"fairlead/internal/taint"
+	"fairlead/internal/store/conversation"
+	"fairlead/internal/view/taint"
 )
 
 // memory reads the conversation's record on first use, which most calls never reach.

@@ -12,7 +12,7 @@ import (
 	"strings"
 
 	"fairlead/internal/text"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/wire"
 )
 
 // MaxPayload is far above the largest file that a model writes in one call.

@@ -5,8 +5,8 @@ import (
 
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
-	"fairlead/internal/risk"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/wire"
+	"fairlead/internal/view/risk"
 )
 
 const noTools = "This agent is acting as fairlead's judge (" + host.JudgingVariable + " is set), which may use no tools.\n" +

@@ -6,17 +6,17 @@ import (
 	"fmt"
 	"time"
 
-	"fairlead/internal/class"
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/policy"
-	"fairlead/internal/redact"
-	"fairlead/internal/risk"
-	"fairlead/internal/snapshot"
+	"fairlead/internal/store/snapshot"
 	"fairlead/internal/text"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/redact"
+	"fairlead/internal/text/wire"
+	"fairlead/internal/view/class"
+	"fairlead/internal/view/risk"
 	"fairlead/internal/workspace"
-	"fairlead/internal/xdg"
+	"fairlead/internal/workspace/xdg"
 )
 
 // A hook that runs past the host's 30 s lets the call through, so the slow steps end by a time counted from its start.

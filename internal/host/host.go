@@ -5,7 +5,7 @@ package host
 import (
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/wire"
 	"fairlead/internal/workspace"
 )
 

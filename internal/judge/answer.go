@@ -7,8 +7,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"fairlead/internal/risk"
 	"fairlead/internal/text"
+	"fairlead/internal/view/risk"
 )
 
 // answerSchema keeps to what every provider accepts: all fields required, none

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"fairlead/internal/state"
+	"fairlead/internal/store/state"
 )
 
 const (

@@ -12,7 +12,7 @@ import (
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
-	"fairlead/internal/risk"
+	"fairlead/internal/view/risk"
 )
 
 const (

@@ -9,8 +9,8 @@ import (
 	"unicode/utf8"
 
 	"fairlead/internal/effect"
-	"fairlead/internal/redact"
 	"fairlead/internal/text"
+	"fairlead/internal/text/redact"
 )
 
 const (

@@ -7,9 +7,9 @@ import (
 
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
-	"fairlead/internal/redact"
-	"fairlead/internal/risk"
 	"fairlead/internal/text"
+	"fairlead/internal/text/redact"
+	"fairlead/internal/view/risk"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"unicode"
 
 	"fairlead/internal/effect"
-	"fairlead/internal/jsregex"
+	"fairlead/internal/text/jsregex"
 )
 
 // Entry is a command in a list.

@@ -1,4 +1,4 @@
-// Package builtin holds the catalog that ships with fairlead, compiled from the YAML files in programs/.
+// Package builtin holds the catalog that ships with fairlead, compiled from the YAML files in ../programs.
 package builtin
 
 import (

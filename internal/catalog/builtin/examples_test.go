@@ -27,7 +27,7 @@ func judge(command string, level policy.Level) (*effect.Analysis, policy.Verdict
 
 func families(t *testing.T) []compile.Family {
 	t.Helper()
-	table, families, err := compile.Files(os.DirFS("programs"))
+	table, families, err := compile.Files(os.DirFS("../programs"))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,9 +7,9 @@ import (
 
 	"fairlead/internal/hook"
 	"fairlead/internal/judge"
-	"fairlead/internal/redact"
-	"fairlead/internal/wire"
-	"fairlead/internal/xdg"
+	"fairlead/internal/text/redact"
+	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace/xdg"
 )
 
 // Review is a [hook.Reviewer].

@@ -9,7 +9,7 @@ import (
 	"fairlead/internal/config"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/wire"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 
 	"fairlead/internal/effect"
 	"fairlead/internal/host"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/wire"
 	"fairlead/internal/workspace/fake"
 )
 

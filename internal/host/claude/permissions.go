@@ -9,7 +9,7 @@ import (
 
 	"fairlead/internal/host"
 	"fairlead/internal/text"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/wire"
 	"fairlead/internal/workspace"
 )
 

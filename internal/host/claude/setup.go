@@ -10,7 +10,7 @@ import (
 
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
-	"fairlead/internal/setup"
+	"fairlead/internal/host/setup"
 )
 
 var dialect = setup.Dialect{ByteOrderMark: true}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"fairlead/internal/setup"
+	"fairlead/internal/host/setup"
 )
 
 // settingTypes lists the types of the settings that people write by hand. The

@@ -9,7 +9,7 @@ import (
 
 	"fairlead/internal/effect"
 	"fairlead/internal/host/common"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/wire"
 )
 
 // Call converts a tool's name and its JSON input. The caller fills in the directories.

@@ -8,8 +8,8 @@ import (
 
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
-	"fairlead/internal/lines"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/lines"
+	"fairlead/internal/text/wire"
 )
 
 // configDir is the folder of the person's settings and transcripts.

@@ -6,7 +6,7 @@ import (
 	"fairlead/internal/config"
 	"fairlead/internal/host"
 	"fairlead/internal/host/hosttest"
-	"fairlead/internal/setup"
+	"fairlead/internal/host/setup"
 )
 
 func tool(name, command string) string {

@@ -13,7 +13,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"fairlead/internal/host/common"
-	"fairlead/internal/setup"
+	"fairlead/internal/host/setup"
 )
 
 // trustStep is left to the person: writing the trust ourselves would go round the review that Codex reserves for them.

@@ -11,9 +11,9 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
-	"fairlead/internal/lines"
-	"fairlead/internal/setup"
-	"fairlead/internal/wire"
+	"fairlead/internal/host/setup"
+	"fairlead/internal/text/lines"
+	"fairlead/internal/text/wire"
 )
 
 const homeVariable = "CODEX_HOME"

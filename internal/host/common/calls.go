@@ -10,7 +10,7 @@ import (
 
 	"fairlead/internal/effect"
 	"fairlead/internal/host"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/wire"
 )
 
 // KindOf finds an event among a host's subscriptions. One with no name is taken to want a verdict.

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"fairlead/internal/effect"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/wire"
 )
 
 // MCPFiles finds the paths that an MCP tool for files is given, so that it meets

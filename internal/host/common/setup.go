@@ -2,7 +2,7 @@ package common
 
 import (
 	"fairlead/internal/host"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/wire"
 )
 
 // TimeoutSeconds is how long a host is told to wait. Every deadline within the hook is well inside it.

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"fairlead/internal/host"
-	"fairlead/internal/lines"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/lines"
+	"fairlead/internal/text/wire"
 )
 
 // TailWindow is how far from its end a transcript is read during a call. It is

@@ -11,7 +11,7 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/wire"
 )
 
 const (

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"fairlead/internal/host/common"
-	"fairlead/internal/setup"
-	"fairlead/internal/wire"
+	"fairlead/internal/host/setup"
+	"fairlead/internal/text/wire"
 )
 
 // Setup implements [setup.Provider]. Copilot loads every file in its hooks folder, so fairlead has one of its own.

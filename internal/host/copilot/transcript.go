@@ -7,7 +7,7 @@ import (
 
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
-	"fairlead/internal/wire"
+	"fairlead/internal/text/wire"
 )
 
 const (

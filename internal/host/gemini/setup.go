@@ -11,7 +11,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"fairlead/internal/host/common"
-	"fairlead/internal/setup"
+	"fairlead/internal/host/setup"
 )
 
 var dialect = setup.Dialect{Comments: true}

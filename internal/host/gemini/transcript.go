@@ -8,8 +8,8 @@ import (
 
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
-	"fairlead/internal/setup"
-	"fairlead/internal/wire"
+	"fairlead/internal/host/setup"
+	"fairlead/internal/text/wire"
 )
 
 // homeVariable stands in for the home folder, not for .gemini itself.

@@ -9,7 +9,7 @@ import (
 )
 
 func main() {
-	table, _, err := compile.Files(os.DirFS("programs"))
+	table, _, err := compile.Files(os.DirFS("../programs"))
 	if err == nil {
 		err = os.WriteFile("table.txt", []byte(table), 0o600)
 	}

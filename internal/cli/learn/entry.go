@@ -1,0 +1,79 @@
+package learn
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"fairlead/internal/config"
+	"fairlead/internal/config/yamledit"
+	"fairlead/internal/policy"
+	"fairlead/internal/workspace"
+)
+
+const (
+	commandsKey = "allowlists.commands"
+	hostsKey    = "allowlists.hosts"
+)
+
+// Entry is one item of a list in the configuration.
+type Entry struct {
+	// Key is the list: allowlists.commands, allowlists.hosts, or one under knowledge.
+	Key   string `json:"key"`
+	Value string `json:"entry"`
+}
+
+// Settings is the entry as configuration. A command is marked as learned, so that it lifts no change in prod.
+func (e Entry) Settings() *yaml.Node {
+	item := yamledit.String(e.Value)
+	if e.Key == commandsKey {
+		item = &yaml.Node{Kind: yaml.MappingNode, Style: yaml.FlowStyle, Content: []*yaml.Node{
+			yamledit.Plain("command"), item, yamledit.Plain("learned"), yamledit.Plain("true"),
+		}}
+	}
+	return yamledit.Nest(strings.Split(e.Key, "."), yamledit.List(item))
+}
+
+// Entries lists the allowlisted commands and hosts of a configuration, and its knowledge.
+func Entries(cfg *config.Config) []Entry {
+	var entries []Entry
+	add := func(key string, values ...string) {
+		for _, value := range values {
+			if entry := (Entry{key, value}); !slices.Contains(entries, entry) {
+				entries = append(entries, entry)
+			}
+		}
+	}
+	for i := range cfg.Policy.Own {
+		if rule := &cfg.Policy.Own[i]; rule.ID == policy.AllowlistID && rule.Match == nil {
+			add(commandsKey, rule.Entry.Text)
+		}
+	}
+	add(hostsKey, cfg.Analysis.Hosts...)
+	for _, class := range config.Classes {
+		add("knowledge."+class+".exact", cfg.Knowledge[class].Exact...)
+		add("knowledge."+class+".patterns", cfg.Knowledge[class].Patterns...)
+	}
+	return entries
+}
+
+// Export writes entries as a configuration file that holds nothing else.
+func Export(entries []Entry) (string, error) {
+	file := yamledit.Nest([]string{"version"}, yamledit.Plain("1"))
+	for _, entry := range entries {
+		file = yamledit.Merged(file, entry.Settings())
+	}
+	return yamledit.Render(file)
+}
+
+// Import reads the entries of an exported file. Whatever else the file says is left behind.
+func Import(ws workspace.Workspace, file string) ([]Entry, error) {
+	source, err := config.ReadSource(ws, file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
+	cfg := config.FromText(ws, file, source)
+	return Entries(cfg), cfg.Err()
+}

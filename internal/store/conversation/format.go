@@ -1,0 +1,91 @@
+package conversation
+
+import (
+	"hash/fnv"
+	"strconv"
+	"strings"
+	"time"
+
+	"fairlead/internal/text/wire"
+)
+
+// A record is one JSON object. Its last member is a checksum of the text before
+// it, so that damage which leaves valid JSON is not taken for a clean conversation.
+const (
+	version     = 1
+	checksumKey = `,"checksum":"`
+)
+
+func (r *Record) encode() []byte {
+	var w wire.Writer
+	w.Int("version", version)
+	w.String("host", r.Host)
+	w.String("id", r.ID)
+	w.String("dir", r.Dir)
+	w.String("joined", r.joined)
+	writeTime(&w, "forked_at", r.ForkedAt)
+	w.Objects("sources", len(r.Sources), func(i int) {
+		w.String("what", r.Sources[i].What)
+		writeTime(&w, "at", r.Sources[i].At)
+	})
+	w.Strings("approved", r.Approved)
+	w.Strings("typed", r.Typed)
+	w.Strings("created", r.Created)
+	w.Objects("pending", len(r.Pending), func(i int) {
+		p := &r.Pending[i]
+		w.String("call", p.Call)
+		w.Flag("asked", p.Asked)
+		w.String("locks", p.Locks)
+		w.Strings("approves", p.Approves)
+		w.Strings("creates", p.Creates)
+		w.Strings("displaces", p.Displaces)
+	})
+	w.Objects("bookmarks", len(r.Bookmarks), func(i int) {
+		w.String("transcript", r.Bookmarks[i].Transcript)
+		w.Int("offset", r.Bookmarks[i].Offset)
+	})
+	return []byte(sealed(strings.TrimSuffix(string(w.Line()), "}\n")))
+}
+
+func sealed(body string) string {
+	sum := fnv.New64a()
+	_, _ = sum.Write([]byte(body))
+	return body + checksumKey + strconv.FormatUint(sum.Sum64(), 16) + "\"}\n"
+}
+
+func decode(data string) (Record, bool) {
+	end := strings.LastIndex(data, checksumKey)
+	if end < 0 || sealed(data[:end]) != data {
+		return Record{}, false
+	}
+	o, err := wire.Parse(data)
+	r := Record{
+		Host: o.String("host"), ID: o.String("id"), Dir: o.String("dir"), joined: o.String("joined"),
+		ForkedAt: readTime(o, "forked_at"),
+		Approved: o.Strings("approved"), Typed: o.Strings("typed"), Created: o.Strings("created"),
+	}
+	for _, s := range o.Objects("sources") {
+		r.Sources = append(r.Sources, Source{What: s.String("what"), At: readTime(s, "at")})
+	}
+	for _, p := range o.Objects("pending") {
+		r.Pending = append(r.Pending, Pending{
+			Call: p.String("call"), Asked: p.Bool("asked"), Locks: p.String("locks"),
+			Approves: p.Strings("approves"), Creates: p.Strings("creates"), Displaces: p.Strings("displaces"),
+		})
+	}
+	for _, b := range o.Objects("bookmarks") {
+		r.Bookmarks = append(r.Bookmarks, Bookmark{Transcript: b.String("transcript"), Offset: b.Int("offset")})
+	}
+	return r, err == nil && o.Int("version") == version && (r.joined == "" || isKey(r.joined))
+}
+
+func writeTime(w *wire.Writer, name string, t time.Time) {
+	if !t.IsZero() {
+		w.String(name, t.UTC().Format(time.RFC3339Nano))
+	}
+}
+
+func readTime(o wire.Object, name string) time.Time {
+	t, _ := time.Parse(time.RFC3339, o.String(name))
+	return t
+}

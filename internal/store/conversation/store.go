@@ -1,0 +1,179 @@
+package conversation
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+	"time"
+
+	"fairlead/internal/store/state"
+	"fairlead/internal/text"
+	"fairlead/internal/workspace"
+	"fairlead/internal/workspace/xdg"
+)
+
+const (
+	keyBytes  = 16
+	extension = ".json"
+	maxBytes  = 8 << 20
+	// maxJoins bounds the chain from a subagent to the conversation at the top.
+	maxJoins = 8
+	idWidth  = 200
+
+	damaged = "its saved state is damaged"
+)
+
+var errNoHome = errors.New("there is no home folder")
+
+// Store is the folder of records.
+type Store struct {
+	ws  workspace.Workspace
+	dir string
+}
+
+// NewStore locates the folder. It touches no file.
+func NewStore(ws workspace.Workspace) Store {
+	if dir := xdg.StateDir(ws); dir != "" {
+		return Store{ws: ws, dir: dir + "/conversations"}
+	}
+	return Store{}
+}
+
+// Conversation is a record with its place in a store.
+type Conversation struct {
+	Record
+	// Known says that the store holds a record, sound or not.
+	Known bool
+	store Store
+}
+
+// Digest stands for text that is too long, too private or too hostile to store as it is.
+func Digest(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return hex.EncodeToString(sum[:keyBytes])
+}
+
+func isKey(s string) bool {
+	return len(s) == 2*keyBytes && strings.Trim(s, "0123456789abcdef") == ""
+}
+
+// Open reads a conversation's record, or that of the one which it has joined.
+// A record that cannot be read comes back locked.
+func (s Store) Open(host, id, dir string) *Conversation {
+	c := s.load(Digest(host, id))
+	for range maxJoins {
+		if c.joined == "" {
+			break
+		}
+		c = s.load(c.joined)
+	}
+	c.describe(host, text.Truncate(id, idWidth), dir)
+	return c
+}
+
+func (c *Conversation) describe(host, id, dir string) {
+	c.Host, c.ID, c.Dir = cmp.Or(c.Host, host), cmp.Or(c.ID, id), cmp.Or(c.Dir, dir)
+}
+
+func (s Store) path(key string) string { return s.dir + "/" + key + extension }
+
+func (s Store) load(key string) *Conversation {
+	c := &Conversation{Record: Record{Key: key}, store: s}
+	if s.dir == "" {
+		return c
+	}
+	data, err := s.ws.ReadFile(s.path(key), maxBytes)
+	if errors.Is(err, workspace.ErrNotFound) {
+		return c
+	}
+	record, ok := decode(data)
+	if err != nil || !ok {
+		record = Record{Sources: []Source{{What: damaged, At: modified(s.path(key))}}}
+	}
+	c.Record, c.Key, c.Known = record, key, true
+	return c
+}
+
+func modified(path string) time.Time {
+	if info, err := os.Lstat(path); err == nil {
+		return info.ModTime()
+	}
+	return time.Now()
+}
+
+// Change applies an edit that reports whether it changed anything. It is tried
+// on the record as it was read, which spares most calls the file lock, and then
+// again on the latest record under that lock.
+func (c *Conversation) Change(edit func(*Record) bool) error {
+	if !edit(&c.Record) {
+		return nil
+	}
+	if c.store.dir == "" {
+		return errNoHome
+	}
+	return state.Locked(c.store.dir+"/.lock", func() error {
+		current := c.store.load(c.Key)
+		current.describe(c.Host, c.ID, c.Dir)
+		if !current.Known {
+			c.store.prune(time.Now())
+		}
+		edit(&current.Record)
+		*c = *current
+		return c.Save()
+	})
+}
+
+// Save writes the record without the file lock. It is a last resort for a lock
+// on the conversation that [Conversation.Change] could not record.
+func (c *Conversation) Save() error {
+	if c.store.dir == "" {
+		return errNoHome
+	}
+	c.Known = true
+	return state.WriteAtomic(c.store.path(c.Key), c.encode(), state.FileMode)
+}
+
+// Join makes a subagent share its parent's record from now on, and hands over any lock that it had.
+func (c *Conversation) Join(parent *Conversation) error {
+	if c.Key == parent.Key {
+		return nil
+	}
+	err := parent.Change(func(r *Record) bool {
+		for _, source := range c.Causes() {
+			r.Lock(source)
+		}
+		return true
+	})
+	if err != nil {
+		return err
+	}
+	return c.Change(func(r *Record) bool {
+		r.Unlock()
+		r.joined = parent.Key
+		return true
+	})
+}
+
+// Locked lists the conversations that are locked.
+func (s Store) Locked() ([]*Conversation, error) {
+	if s.dir == "" {
+		return nil, errNoHome
+	}
+	entries, err := os.ReadDir(s.dir)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	}
+	var locked []*Conversation
+	for _, entry := range entries {
+		if key, ok := strings.CutSuffix(entry.Name(), extension); ok && isKey(key) {
+			if c := s.load(key); len(c.Causes()) > 0 {
+				locked = append(locked, c)
+			}
+		}
+	}
+	return locked, err
+}
