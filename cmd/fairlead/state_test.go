@@ -112,6 +112,21 @@ func TestAStuckFileLockDoesNotLoseALock(t *testing.T) {
 	c.expectLocked()
 }
 
+func TestADiskThatFillsDuringAFetchDoesNotLoseTheLock(t *testing.T) {
+	w := newWorld(t)
+	refused, ran := w.chat("refused").start("startup"), w.chat("ran").start("startup")
+	refused.try(search(), "silent")
+	call := search()
+	ran.try(call, "silent")
+
+	after := ran.event("PostToolUse", call)
+	after.Path, after.Args = "/bin/sh", append([]string{"sh", "-c", `trap '' XFSZ; ulimit -f 0; exec "$@"`, "sh"}, after.Args...)
+	w.must(after.Run())
+
+	contains(t, ran.expectLocked(), "could not be written")
+	refused.expectClean()
+}
+
 func TestFIFOsDoNotHangTheHook(t *testing.T) {
 	w := newWorld(t)
 	for _, name := range []string{"transcripts/a", ".local/state/fairlead/log.jsonl", ".claude/settings.json"} {

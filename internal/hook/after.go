@@ -32,7 +32,7 @@ func (t *turn) afterTool(fault error) {
 		return t.settleFiles(r, &pending, result.Analysis) || changed || !known
 	})
 	if err != nil && source != "" {
-		_ = memory.Save()
+		memory.SaveLock()
 	}
 	if pending.Asked || result.Verdict.Decision() != policy.Allow {
 		_ = t.log().WriteRan(t.now, t.event.Conversation, t.callID())

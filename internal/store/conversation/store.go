@@ -24,7 +24,7 @@ const (
 	maxJoins = 8
 	idWidth  = 200
 
-	damaged = "its saved state is damaged"
+	damaged = "its saved state is damaged, or could not be written"
 )
 
 var errNoHome = errors.New("there is no home folder")
@@ -123,13 +123,20 @@ func (c *Conversation) Change(edit func(*Record) bool) error {
 		}
 		edit(&current.Record)
 		*c = *current
-		return c.Save()
+		return c.save()
 	})
 }
 
-// Save writes the record without the file lock. It is a last resort for a lock
-// on the conversation that [Conversation.Change] could not record.
-func (c *Conversation) Save() error {
+// SaveLock is the last resort for a lock on the conversation that [Conversation.Change] could not record.
+// It writes without the file lock. If that fails too, as on a full disk, it empties the record: that takes
+// no space, and an empty record means locked.
+func (c *Conversation) SaveLock() {
+	if err := c.save(); err != nil && c.store.dir != "" {
+		_ = state.Empty(c.store.path(c.Key))
+	}
+}
+
+func (c *Conversation) save() error {
 	if c.store.dir == "" {
 		return errNoHome
 	}

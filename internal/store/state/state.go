@@ -55,6 +55,15 @@ func WriteAtomic(path string, data []byte, mode fs.FileMode) error {
 	return err
 }
 
+// Empty leaves an empty file at path. It works on a full disk, and in a folder that takes no new files.
+func Empty(path string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC|syscall.O_NONBLOCK, FileMode)
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
 // Locked runs work while holding the lock file at path. It gives up well inside a hook's time.
 func Locked(path string, work func() error) error {
 	if err := os.MkdirAll(filepath.Dir(path), DirMode); err != nil {
