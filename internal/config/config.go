@@ -50,7 +50,7 @@ type File struct {
 
 // Mode says what is granted and what is spoken in one permission mode. An empty field keeps the default.
 type Mode struct {
-	// Grant is "all", "reads" or "none".
+	// Grant is "all", "tests", "reads" or "none".
 	Grant string
 	// Ask is "all", "known" or "critical".
 	Ask string

@@ -24,7 +24,7 @@ var (
 var (
 	levels       = []string{"critical", "high", "strict"}
 	decisions    = []string{"allow", "ask", "deny"}
-	grants       = []string{"all", "reads", "none"}
+	grants       = []string{"all", "tests", "reads", "none"}
 	asks         = []string{"critical", "known", "all"}
 	lockAnswers  = []string{"off", "ask", "deny"}
 	fallbacks    = []string{"allow", "ask", "block"}

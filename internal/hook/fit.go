@@ -1,7 +1,12 @@
 package hook
 
 import (
+	"path"
+	"slices"
+	"strings"
+
 	"fairlead/internal/config"
+	"fairlead/internal/effect"
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/policy"
@@ -45,7 +50,8 @@ func (f fitting) fit(result *guard.Result) (host.Answer, *policy.Finding) {
 // speaks reports whether an objection is put to the host, rather than left to it.
 func (f fitting) speaks(finding *policy.Finding) bool {
 	rule := finding.Rule
-	grave := rule.Fixed || finding.Doubt == policy.Obscured || finding.Doubt == policy.Understood && rule.Level == policy.Critical
+	// A critical rule that is switched off is still grave: only an allow rule or default_decision lets its subject pass.
+	grave := rule.Fixed || finding.Doubt == policy.Obscured || rule.Level == policy.Critical
 	switch {
 	case finding.Decision == policy.Deny, rule.Layer != policy.BuiltInLayer, finding.Floor, grave:
 		return true
@@ -65,5 +71,24 @@ func (f fitting) grants(result *guard.Result) bool {
 	if !f.abilities.Grant || !result.Call.Kind.RunsCommands() || result.Verdict.Decision() != policy.Allow {
 		return false
 	}
-	return f.mode.Grant == grantAll || f.mode.Grant == grantReads && result.Verdict.OnlyReads()
+	switch f.mode.Grant {
+	case grantAll:
+		return true
+	case grantTests:
+		return result.Verdict.OnlyReads()
+	case grantReads:
+		return result.Verdict.OnlyReads() && !runsProjectCode(result.Analysis)
+	default:
+		return false
+	}
+}
+
+// runsProjectCode picks tests and linters, which load the project's code, and the project's tasks, scripts and programs.
+func runsProjectCode(analysis *effect.Analysis) bool {
+	isProjects := func(part effect.Part) bool {
+		namedByPath := part.Path != "" && !path.IsAbs(part.Path)
+		inProject := analysis.Project != "" && strings.HasPrefix(part.Path, analysis.Project+"/")
+		return part.Via != "" || namedByPath || inProject
+	}
+	return analysis.Any(effect.Check) || slices.ContainsFunc(analysis.Parts, isProjects)
 }

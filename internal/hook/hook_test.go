@@ -118,6 +118,37 @@ func TestModes(t *testing.T) {
 	expectGraded(t, claude.Host{}, ws, "dontAsk", "silent silent silent silent")
 }
 
+func TestProjectCodeIsGrantedOnlyWhereThatSkipsNoCheck(t *testing.T) {
+	for _, command := range []string{"pytest", "npm test", "sh scripts/check.sh", "python3 -c 'import src.app'", "./gradlew --version"} {
+		ws := newMachine(t)
+		in := func(mode, want string) {
+			t.Helper()
+			expect(t, claude.Host{}, ws, payload(command, fields{"permission_mode": mode}), want)
+		}
+		for _, attended := range []string{"1", "0"} {
+			ws.Env("CLAUDE_CODE_SESSION_ATTENDED", attended)
+			in("default", "allow")
+			in("auto", "silent")
+			in("bypassPermissions", "silent")
+			in("plan", "silent")
+		}
+		ws.File(userConfig, "modes: {auto: {grant: tests}}")
+		in("auto", "allow")
+	}
+}
+
+func TestACriticalRuleThatIsOffStillAsks(t *testing.T) {
+	for settings, want := range map[string]string{
+		"disable_rules: [git.force-push]":                                     "ask",
+		"categories: {destructive_git: false}":                                "ask",
+		"disable_rules: [git.force-push]\nallowlists: {commands: [git push]}": "silent",
+	} {
+		ws := newMachine(t)
+		ws.File(userConfig, settings)
+		expect(t, claude.Host{}, ws, payload("git push --force", fields{"permission_mode": "auto"}), want)
+	}
+}
+
 func TestWhatThePersonChoseHoldsInEveryMode(t *testing.T) {
 	for settings, want := range map[string]string{
 		"modes: {auto: {grant: all, ask: known}}": "allow allow silent ask",

@@ -10,6 +10,7 @@ import (
 // The values of a [config.Mode].
 const (
 	grantAll   = "all"
+	grantTests = "tests"
 	grantReads = "reads"
 	grantNone  = "none"
 
@@ -26,7 +27,11 @@ func modeOf(event *host.Event, overrides map[string]config.Mode) config.Mode {
 	mode := builtInMode(event.Mode)
 	unattended := event.Unattended && event.Mode != ""
 	if unattended && mode.Grant != grantNone {
-		mode = builtInMode(unattendedMode)
+		mode.Ask = askCritical
+	}
+	if unattended && mode.Grant == grantAll {
+		// Here silence is a refusal, and an agent that cannot run the tests cannot work.
+		mode.Grant = grantTests
 	}
 	mode = overridden(mode, overrides[event.Mode])
 	if unattended {
@@ -48,7 +53,7 @@ func builtInMode(name string) config.Mode {
 		return config.Mode{Grant: grantAll, Ask: askKnown}
 	case "plan":
 		return config.Mode{Grant: grantReads, Ask: askKnown}
-	case "auto", "bypassPermissions", unattendedMode:
+	case "auto", "bypassPermissions":
 		// A grant would skip the host's own check, and the person chose not to be prompted.
 		return config.Mode{Grant: grantReads, Ask: askCritical}
 	case "dontAsk":
