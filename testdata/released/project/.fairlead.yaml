@@ -1,0 +1,4 @@
+version: 1
+# Our own tool.
+allowlists:
+  commands: [shopctl status]
