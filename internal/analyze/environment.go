@@ -8,6 +8,7 @@ import (
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
+	"fairlead/internal/text/redact"
 )
 
 // inheritedPath stands for the PATH that the shell starts with.
@@ -30,7 +31,7 @@ func (a *analyzer) Getenv(name string) shell.Data {
 	switch {
 	case value != "":
 		return shell.Text(value)
-	case place.IsCredentialName(name):
+	case redact.NamesCredential(name):
 		return shell.Data{Text: effect.Hole, Flow: effect.FromSecretValue, Origin: "$" + name, From: -1}
 	default:
 		return shell.Unknown()

@@ -5,37 +5,8 @@ import (
 	"unicode"
 
 	"fairlead/internal/text"
+	"fairlead/internal/text/redact"
 )
-
-// IsCredentialName reports whether a variable is named like a credential.
-func IsCredentialName(name string) bool {
-	words := strings.FieldsFunc(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) })
-	if len(words) == 0 {
-		return false
-	}
-	last := words[len(words)-1]
-	if listed(last, "|url|uri|dsn|") {
-		return last == "dsn" || containsAny(strings.Join(words, "_"), "database", "db_", "postgres", "mysql", "mongo", "redis", "amqp", "webhook")
-	}
-	if listed(last, "|file|path|dir|name|id|count|limit|length|size|type|sock|endpoint|ttl|enabled|host|port|user|tokens|") {
-		return strings.HasSuffix(strings.ToLower(name), "access_key_id")
-	}
-	for i, word := range words {
-		switch {
-		case listed(word, "|pass|pat|auth|creds|jwt|bearer|cookie|mnemonic|"), namesCredential(word) && !strings.HasPrefix(word, "tokeniz"):
-			return true
-		case word == "key" && i > 0 && !listed(words[i-1], "|public|pub|cache|sort|primary|partition|issue|project|"):
-			return true
-		case word == "pwd" && i > 0, word == "connection" && last == "string":
-			return true
-		}
-	}
-	return false
-}
-
-func namesCredential(lower string) bool {
-	return containsAny(lower, "secret", "token", "password", "passwd", "passphrase", "credential", "apikey", "privatekey", "accesskey")
-}
 
 // SeeksCredentials reports whether a search pattern names a credential or matches every line.
 func SeeksCredentials(pattern string) bool {
@@ -45,8 +16,8 @@ func SeeksCredentials(pattern string) bool {
 			return true
 		}
 	}
-	squeezed := text.Without(strings.ReplaceAll(lower, "tokeniz", ""), "_- .?[]")
-	return namesCredential(squeezed) || containsAny(pattern, "KEY", "AKIA", "sk-", "sk_", "ghp_", "PASS", "DATABASE_URL") || lower == "key"
+	return redact.MentionsCredential(text.Without(lower, "_- .?[]")) || lower == "key" ||
+		containsAny(pattern, "KEY", "AKIA", "sk-", "sk_", "ghp_", "PASS", "DATABASE_URL")
 }
 
 // matchesEverything reports whether a pattern holds no literal word to narrow it: ".", "^", "=", `\w+`, "[A-Z]".

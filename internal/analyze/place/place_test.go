@@ -69,8 +69,6 @@ func TestCredentials(t *testing.T) {
 			}
 		}
 	}
-	check(IsCredentialName, true, "GH_TOKEN", "AWS_SECRET_ACCESS_KEY", "AWS_ACCESS_KEY_ID", "PGPASSWORD", "apiKey", "DATABASE_URL", "MYSQL_PWD")
-	check(IsCredentialName, false, "PATH", "PWD", "key", "MAX_TOKENS", "TOKEN_FILE", "SSH_AUTH_SOCK", "PUBLIC_KEY", "API_URL", "GIT_AUTHOR_NAME")
 	check(SeeksCredentials, true, "", ".", "^", "=", ".*", `\w+`, "^[A-Z_]*=", "api[_-]?key", "Password", `foo\|token`, "foo|.")
 	check(SeeksCredentials, false, "handleLogin", "a || b", `func .*Key\(`, "tokenize", "[Ff]oo")
 }

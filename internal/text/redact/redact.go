@@ -68,7 +68,7 @@ func (sc *scanner) secretAt(start, end int) span {
 		return value(s, end+len(" is "))
 	case strings.EqualFold(word, "bearer"):
 		return bearerToken(s, end)
-	case NamesCredential(word):
+	case mayTakeValue(s[end:], word) && NamesCredential(word):
 		return namedValue(s, word, end)
 	}
 	if flag := passwordFlag(word); flag != "" {
@@ -88,6 +88,13 @@ func (sc *scanner) flagPassword(start, end int) span {
 	}
 	sc.passwordFlag = ""
 	return value(sc.text, at)
+}
+
+// mayTakeValue spares most words the test of their name.
+func mayTakeValue(rest, name string) bool {
+	next := skip(rest, skip(rest, 0, isQuote), isBlank)
+	isAssigned := next < len(rest) && (rest[next] == '=' || rest[next] == ':')
+	return isAssigned || name[0] == '-' || takesBareValue(name)
 }
 
 // namedValue handles NAME=value, "name": "value", Header: value and --flag value.

@@ -9,6 +9,9 @@ import (
 var cases = []string{
 	"git status && ls -la",
 	"API_TOKEN=<abc> npm test",
+	"API_TOKEN_PROD=<abc> DB_PASSWORD_2=<abc> JWT=<abc> WALLET_MNEMONIC='<a b c>' SSHPASS=<abc> run",
+	"WEBHOOK_URL=<https://example.com/abc> API_URL=https://example.com MAX_TOKENS=5 TOKEN_FILE=t.txt run",
+	"docker login --password-stdin registry.example.com; curl --cookie-jar jar.txt --key <abc> example.com",
 	`export DB_PASSWORD="<two words>"; run`,
 	"PGPASSWORD='<$ecret>' psql",
 	`TOKEN="$OTHER" GH_TOKEN=$(gh auth token) run`,
@@ -55,6 +58,25 @@ func TestText(t *testing.T) {
 		}
 		if again := Text(want); again != want {
 			t.Errorf("a second pass changed %q to %q", want, again)
+		}
+	}
+}
+
+func TestEveryCredentialNameLosesItsValue(t *testing.T) {
+	for want, names := range map[bool]string{
+		true: "GH_TOKEN AWS_SECRET_ACCESS_KEY AWS_ACCESS_KEY_ID PGPASSWORD apiKey DATABASE_URL MYSQL_PWD JWT SENTRY_DSN " +
+			"API_TOKEN_PROD DB_PASSWORD_2 SECRET_KEY_BASE DB_CONNECTION_STRING X-Amz-Signature AccountKey STRIPE_KEY_LIVE",
+		false: "PATH PWD key MAX_TOKENS TOKEN_FILE SSH_AUTH_SOCK PUBLIC_KEY API_URL GIT_AUTHOR_NAME TOKENIZERS_PARALLELISM bypass _ 2",
+	} {
+		for name := range strings.FieldsSeq(names) {
+			if NamesCredential(name) != want {
+				t.Errorf("NamesCredential(%q) is not %v", name, want)
+			}
+			for _, setting := range []string{name + "=abc", "export " + name + `="abc"`, `{"` + name + `": "abc"}`} {
+				if got := Text(setting); strings.Contains(got, "abc") == want {
+					t.Errorf("Text(%q) = %q", setting, got)
+				}
+			}
 		}
 	}
 }

@@ -12,15 +12,6 @@ var tokenPrefixes = [...]string{
 // webhooks are addresses whose path is the credential.
 var webhooks = [...]string{"hooks.slack.com/services/", "discord.com/api/webhooks/", "api.telegram.org/bot"}
 
-// credentialEndings end the name of a credential wherever they start: PGPASSWORD, authToken.
-var credentialEndings = [...]string{
-	"password", "passwd", "passphrase", "secret", "token", "apikey", "accesskey", "secretkey", "privatekey", "accountkey",
-	"credential", "credentials", "authorization", "cookie", "signature", "secret_key_base",
-}
-
-// credentialWords end one only as a word of their own: DB_PASS, but not bypass.
-var credentialWords = [...]string{"key", "pass", "pwd", "auth", "pat", "dsn"}
-
 func isToken(word string) bool {
 	const shortest = 16
 	if len(word) < shortest {
@@ -38,24 +29,6 @@ func isToken(word string) bool {
 func looksRandom(s string) bool {
 	const longestWord = 15
 	return strings.ContainsAny(s, "0123456789") || len(s) > longestWord && !strings.ContainsAny(s, "_-")
-}
-
-// NamesCredential reports whether a variable, flag, header or key is named like a credential.
-func NamesCredential(name string) bool {
-	if name == "SSHPASS" {
-		return true
-	}
-	for _, ending := range credentialEndings {
-		if hasSuffixFold(name, ending) {
-			return true
-		}
-	}
-	for _, word := range credentialWords {
-		if before := len(name) - len(word) - 1; before >= 0 && hasSuffixFold(name, word) && (name[before] == '_' || name[before] == '-') {
-			return true
-		}
-	}
-	return false
 }
 
 // hasSuffixFold takes a suffix that ends in a lower-case letter.
