@@ -46,17 +46,24 @@ func stateFile(ws workspace.Workspace, folder, file string) string {
 	return ""
 }
 
-// prefix ties an entry to this build by the program's size, because another build may compile differently.
+// prefix ties an entry to this build, because another may compile differently. It is "" if the build is unknown.
 func (c *cache) prefix(source string) string {
 	if c.header == "" {
-		c.header = cacheFormat + " " + strconv.FormatInt(c.ws.Lstat(c.ws.Executable()).Size, 10) + " "
+		stamp, err := buildStamp(c.ws.Executable())
+		if err != nil {
+			return ""
+		}
+		c.header = cacheFormat + " "
+		for _, number := range stamp {
+			c.header += strconv.FormatInt(number, 10) + " "
+		}
 	}
 	return c.header + strconv.Itoa(len(source)) + "\n"
 }
 
 func (c *cache) load(file, source string) value {
 	entry, err := c.ws.ReadFile(stateFile(c.ws, "config-cache", file), maxCacheBytes)
-	if err != nil {
+	if err != nil || c.prefix(source) == "" {
 		return value{}
 	}
 	entry, sameBuild := strings.CutPrefix(entry, c.prefix(source))
@@ -74,7 +81,7 @@ func (c *cache) load(file, source string) value {
 // save ignores failure, which costs only time.
 func (c *cache) save(file, source string, root value) {
 	entry := stateFile(c.ws, "config-cache", file)
-	if !c.writable || entry == "" {
+	if !c.writable || entry == "" || c.prefix(source) == "" {
 		return
 	}
 	prune(filepath.Dir(entry))
