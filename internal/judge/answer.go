@@ -31,6 +31,8 @@ type Answer struct {
 	Category string `json:"category"`
 	Reason   string `json:"reason"`
 	Message  string `json:"message"`
+	// Partial says that the server may have shown the model only part of the question.
+	Partial bool `json:"partial,omitempty"`
 	// Risk is nil unless all five dimensions were given, each from 0 to 100.
 	Risk *risk.Dimensions `json:"risk,omitempty"`
 }

@@ -35,11 +35,14 @@ func readAnthropic(body gjson.Result) (reply, error) {
 		model:       body.Get("model").Str,
 		inputTokens: int(body.Get("usage.input_tokens").Int()), outputTokens: int(body.Get("usage.output_tokens").Int()),
 	}
-	switch body.Get("stop_reason").Str {
+	switch stop := body.Get("stop_reason").Str; stop {
+	case "end_turn":
 	case "refusal":
 		return got, errRefused
 	case "max_tokens", "model_context_window_exceeded":
 		return got, errTruncated
+	default:
+		return got, endedEarly(stop)
 	}
 	got.text = joined(body.Get(`content.#(type=="text")#.text`))
 	return got, nil

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	cacheVersion = 1
+	cacheVersion = 2
 	cacheLife    = 24 * time.Hour
 	// An entry's file is named by this many digits of its key. A newer answer
 	// takes the place of one that shares them, so the cache needs no sweeping.

@@ -15,6 +15,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"fairlead/internal/host"
+	"fairlead/internal/store/state"
 	"fairlead/internal/text"
 )
 
@@ -31,7 +32,7 @@ func (j *Judge) pipe(ctx context.Context, req request) (reply, error) {
 	if err != nil {
 		return reply{}, err
 	}
-	dir, err := os.MkdirTemp("", "fairlead-judge-")
+	dir, err := j.emptyFolder()
 	if err != nil {
 		return reply{}, err
 	}
@@ -43,13 +44,34 @@ func (j *Judge) pipe(ctx context.Context, req request) (reply, error) {
 	// Claude Code declines to start inside what it takes for one of its own sessions.
 	cmd.Env = slices.DeleteFunc(cmd.Environ(), func(v string) bool { return strings.HasPrefix(v, "CLAUDECODE=") })
 	cmd.Env = append(cmd.Env, host.JudgingVariable+"=1")
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(instructions+"\n\n"+req.question), &stdout, &stderr
+	prompt := instructions + "\n\n" + req.question
+	if programName(j.Config.Command[0]) == "gemini" {
+		// Gemini CLI exits in a folder that is not trusted, and replaces an unescaped @path by that file.
+		cmd.Env = append(cmd.Env, "GEMINI_CLI_TRUST_WORKSPACE=true")
+		prompt = strings.ReplaceAll(prompt, "@", `\@`)
+	}
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(prompt), &stdout, &stderr
 	endWithChildren(cmd)
 	if err := cmd.Run(); err != nil && !errors.Is(err, exec.ErrWaitDelay) {
 		said := text.Line(cmp.Or(stderr.String(), stdout.String(), "no output"), failureWidth)
 		return reply{}, &retryable{error: fmt.Errorf("%s: %w: %s", programName(program), err, said)}
 	}
-	return unwrapOutput(stdout.String()), nil
+	got, err := unwrapOutput(stdout.String())
+	if err != nil {
+		return got, &retryable{error: err}
+	}
+	return got, nil
+}
+
+// emptyFolder prefers the state folder. Agents' programs take settings and instructions
+// from the folders above their own, and any call may write to the temporary one.
+func (j *Judge) emptyFolder() (string, error) {
+	if j.StateDir != "" {
+		if err := os.MkdirAll(j.StateDir, state.DirMode); err != nil {
+			return "", err
+		}
+	}
+	return os.MkdirTemp(j.StateDir, "fairlead-judge-")
 }
 
 // findProgram refuses a name that PATH resolves into the project, whose files an agent can write.
@@ -98,13 +120,29 @@ func programName(program string) string {
 }
 
 // unwrapOutput takes plain text, or the envelope that Claude Code and Gemini CLI print with --output-format json.
-func unwrapOutput(output string) reply {
+func unwrapOutput(output string) (reply, error) {
 	if !gjson.Valid(output) || gjson.Get(output, "decision").Exists() {
-		return reply{text: output}
+		return reply{text: output}, nil
 	}
 	envelope := gjson.Parse(output)
 	return reply{
 		text:        cmp.Or(envelope.Get("structured_output").Raw, envelope.Get("result").Str, envelope.Get("response").Str, output),
 		inputTokens: int(envelope.Get("usage.input_tokens").Int()), outputTokens: int(envelope.Get("usage.output_tokens").Int()),
+	}, envelopeFailure(envelope)
+}
+
+func envelopeFailure(envelope gjson.Result) error {
+	subtype, stop := envelope.Get("subtype").Str, envelope.Get("stop_reason").Str
+	// Claude Code delivers structured output through a tool.
+	viaTool := stop == "tool_use" && envelope.Get("structured_output").Exists()
+	switch {
+	case envelope.Get("is_error").Bool(), envelope.Get("error").IsObject():
+		return endedEarly(cmp.Or(envelope.Get("error.message").Str, "an error"))
+	case subtype != "" && subtype != "success":
+		return endedEarly(subtype)
+	case stop != "" && stop != "end_turn" && !viaTool:
+		return endedEarly(stop)
+	default:
+		return nil
 	}
 }

@@ -51,6 +51,18 @@ func TestCommandRunsApartWithNoTools(t *testing.T) {
 	}
 }
 
+func TestGeminiRunsInATrustedFolderOfOurOwn(t *testing.T) {
+	j := cli(t, "gemini", `[ "$GEMINI_CLI_TRUST_WORKSPACE" = true ] || exit 55; { pwd; cat; } >"$0.seen"`+"\n"+printing(allowAnswer))
+	j.StateDir, j.Config.Review = filepath.Join(t.TempDir(), "state"), []string{"unknown"}
+	if report := j.Review(t.Context(), caseOf("acme @notes.txt", unknown)); report.Failure != nil {
+		t.Fatal(report.Failure)
+	}
+	seen, _ := os.ReadFile(j.Config.Command[0] + ".seen")
+	if !strings.Contains(string(seen), "/state/fairlead-judge-") || strings.Contains(string(seen), " @notes") {
+		t.Errorf("it saw %s", seen)
+	}
+}
+
 func TestCommandFailures(t *testing.T) {
 	slow := cli(t, "model", "sleep 60 & wait")
 	slow.Config.Timeout = 50 * time.Millisecond
@@ -58,6 +70,9 @@ func TestCommandFailures(t *testing.T) {
 	absent.Config.Command[0] += "-absent"
 	for want, j := range map[string]*Judge{
 		"timed out": slow, "no such file": absent, "no valid answer": cli(t, "model", "echo hello"),
+		"normally (an error)":          cli(t, "model", printing(`{"is_error":true,"result":`+strconv.Quote(allowAnswer)+`}`)),
+		"normally (quota)":             cli(t, "model", printing(`{"error":{"message":"quota"},"response":`+strconv.Quote(allowAnswer)+`}`)),
+		"normally (max_tokens)":        cli(t, "model", printing(`{"stop_reason":"max_tokens","result":`+strconv.Quote(allowAnswer)+`}`)),
 		"exit status 3: not signed in": cli(t, "model", printing(allowAnswer)+"\necho not signed in >&2; exit 3"),
 	} {
 		if _, err := j.Probe(t.Context()); err == nil || !strings.Contains(err.Error(), want) {

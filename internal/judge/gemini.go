@@ -24,8 +24,12 @@ var geminiAPI = api{
 	read: readGemini,
 }
 
+// geminiTokens is more than [mostTokens], since these models think by default and that counts against the limit.
+// Thinking is not turned down, because each generation takes a different field for it.
+const geminiTokens = 8192
+
 func geminiBody(_ string, req request) object {
-	generation := object{"maxOutputTokens": mostTokens}
+	generation := object{"maxOutputTokens": geminiTokens}
 	if !req.plain {
 		generation["responseMimeType"], generation["responseJsonSchema"] = "application/json", json.RawMessage(answerSchema)
 	}
@@ -47,7 +51,9 @@ func readGemini(body gjson.Result) (reply, error) {
 		return got, fmt.Errorf("%w (%s)", errRefused, blocked)
 	}
 	switch finish := body.Get("candidates.0.finishReason").Str; finish {
-	case "STOP", "":
+	case "STOP":
+	case "":
+		return got, endedEarly(finish)
 	case "MAX_TOKENS":
 		return got, errTruncated
 	default:

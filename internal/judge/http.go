@@ -31,11 +31,20 @@ var (
 	errTruncated = errors.New("the reply was truncated")
 )
 
+// endedEarly is the failure for any reason to stop that is not known to be normal. Such a reply may hold half a thought.
+func endedEarly(reason string) error {
+	const reasonWidth = 40
+	return fmt.Errorf("the reply holds no valid answer, since it did not end normally (%s)",
+		text.Line(cmp.Or(reason, "no reason given"), reasonWidth))
+}
+
 type request struct {
 	question string
 	project  string
 	// plain leaves out the structured-output fields, for a server that has rejected them.
 	plain bool
+	// olderLimit bounds the reply by max_tokens. Ollama ignores the newer field, and OpenAI rejects the older.
+	olderLimit bool
 }
 
 type reply struct {
@@ -47,7 +56,8 @@ type reply struct {
 type retryable struct {
 	error
 	after time.Duration
-	plain bool
+	// plain and newerLimit say what the server rejected in the request.
+	plain, newerLimit bool
 }
 
 func (r *retryable) Unwrap() error { return r.error }
@@ -107,7 +117,7 @@ func (j *Judge) model() string {
 // key is empty for a server of the person's own that was given no api_key_env.
 func (j *Judge) key(api *api) (string, error) {
 	optional := j.Config.APIKeyEnv == "" && j.Config.BaseURL != "" && api.defaultURL != ""
-	if optional && api == &openAIAPI && !strings.HasPrefix(j.Config.BaseURL, api.defaultURL) {
+	if optional && j.isOtherServer() {
 		// Many services speak this protocol, and none of the others should be handed a key for OpenAI.
 		return "", nil
 	}
@@ -142,7 +152,7 @@ func (j *Judge) post(ctx context.Context, req request) (reply, error) {
 		body = strings.ReplaceAll(body, key, "[key]")
 	}
 	if response.StatusCode != http.StatusOK {
-		return reply{}, statusError(response, body)
+		return reply{}, statusError(req, response, body)
 	}
 	if !gjson.Valid(body) {
 		return reply{}, &retryable{error: errors.New("the server's reply is not JSON")}
@@ -200,7 +210,7 @@ func exchange(post *http.Request) (*http.Response, string, error) {
 }
 
 // statusError reads the error bodies of all the providers, which agree on error.message.
-func statusError(response *http.Response, body string) error {
+func statusError(req request, response *http.Response, body string) error {
 	const messageWidth = 160
 	detail := gjson.Get(body, "error")
 	if !detail.Exists() {
@@ -213,7 +223,11 @@ func statusError(response *http.Response, body string) error {
 		return err
 	case status == http.StatusTooManyRequests, status == http.StatusRequestTimeout, status >= http.StatusInternalServerError:
 		return &retryable{error: err, after: retryDelay(response.Header, detail)}
-	case (status == http.StatusBadRequest || status == http.StatusUnprocessableEntity) && rejectsStructure(body):
+	case status != http.StatusBadRequest && status != http.StatusUnprocessableEntity:
+		return err
+	case req.olderLimit && strings.Contains(body, "max_tokens"):
+		return &retryable{error: err, newerLimit: true}
+	case rejectsStructure(body):
 		return &retryable{error: err, plain: true}
 	default:
 		return err

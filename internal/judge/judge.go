@@ -27,7 +27,7 @@ type Judge struct {
 	Config config.Judge
 	// Getenv finds the API key.
 	Getenv func(name string) string
-	// StateDir holds the cache of answers. Empty means no cache.
+	// StateDir holds the cache of answers, and a command's working folder. Empty means no cache.
 	StateDir string
 }
 
@@ -122,7 +122,8 @@ func (j *Judge) consult(ctx context.Context, project, question string, report *R
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	started := time.Now()
-	report.Answer, report.Failure = j.askTwice(ctx, request{question: question, project: project}, report)
+	req := request{question: question, project: project, olderLimit: j.isOtherServer()}
+	report.Answer, report.Failure = j.askTwice(ctx, req, report)
 	report.Latency = time.Since(started)
 	switch {
 	case report.Failure == nil:
@@ -138,7 +139,7 @@ func (j *Judge) askTwice(ctx context.Context, req request, report *Report) (*Ans
 	if !ok || !pause(ctx, again.after) {
 		return answer, err
 	}
-	req.plain = again.plain
+	req.plain, req.olderLimit = again.plain, req.olderLimit && !again.newerLimit
 	return j.ask(ctx, req, report)
 }
 
@@ -158,6 +159,7 @@ func (j *Judge) ask(ctx context.Context, req request, report *Report) (*Answer, 
 	if err != nil {
 		return nil, &retryable{error: err}
 	}
+	answer.Partial = j.isOtherServer() && wasCut(req.question, got.inputTokens)
 	return answer, nil
 }
 

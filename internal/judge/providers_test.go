@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -25,6 +26,9 @@ func TestRequestAndReplyShapes(t *testing.T) {
 		{"openai", "/d/?api-version=1", "/d/chat/completions?api-version=1", "content-type", "application/json", "messages.0.content", "messages.1.content", openAISchema},
 		{"azure", "", "/openai/deployments/m/chat/completions?api-version=2024-10-21", "api-key", testKey, "messages.0.content", "messages.1.content", openAISchema},
 		{"azure", "/openai/v1", "/openai/v1/chat/completions", "authorization", "", "messages.0.content", "messages.1.content", openAISchema},
+		{"azure", "/openai/deployments/d/chat/completions?api-version=2025-01-01-preview", "/openai/deployments/d/chat/completions?api-version=2025-01-01-preview", "api-key", testKey, "messages.0.content", "messages.1.content", openAISchema},
+		{"azure", "/openai/responses?api-version=2025-04-01-preview", "/openai/deployments/m/chat/completions?api-version=2025-04-01-preview", "api-key", testKey, "messages.0.content", "messages.1.content", openAISchema},
+		{"azure", "/openai/v1/chat/completions", "/openai/v1/chat/completions", "api-key", testKey, "messages.0.content", "messages.1.content", openAISchema},
 		{"gemini", "", "/v1beta/models/m:generateContent", "x-goog-api-key", testKey, "systemInstruction.parts.0.text", "contents.0.parts.0.text", "generationConfig.responseJsonSchema"},
 	} {
 		t.Run(c.provider+c.base, func(t *testing.T) {
@@ -82,6 +86,11 @@ func TestFailures(t *testing.T) {
 		{"anthropic", limited("retry-after", "60"), 1, "HTTP 429"},
 		{"anthropic", says("anthropic", allowAnswer, "refusal"), 2, "refused"},
 		{"anthropic", says("anthropic", allowAnswer, "max_tokens"), 2, "truncated"},
+		{"anthropic", says("anthropic", allowAnswer, "schema_enforcement_failed"), 2, "not end normally (schema_enforcement_failed)"},
+		{"anthropic", says("anthropic", allowAnswer, "pause_turn"), 2, "not end normally"},
+		{"openai", failed(200, `{"choices":[{"finish_reason":null,"message":{"content":`+strconv.Quote(allowAnswer)+`}}]}`), 2, "no reason given"},
+		{"openai", says("openai", allowAnswer, "tool_calls"), 2, "not end normally"},
+		{"gemini", failed(200, `{"candidates":[{"content":{"parts":[{"text":`+strconv.Quote(allowAnswer)+`}]}}]}`), 2, "not end normally"},
 		{"openai", failed(401, `{"error":{"message":"Incorrect key `+testKey+`","code":"invalid_api_key"}}`), 1, "Incorrect key [key]"},
 		{"openai", failed(429, `{"error":{"message":"No quota","code":"insufficient_quota"}}`), 1, "No quota"},
 		{"openai", failed(404, `{"error":"model 'm' not found"}`), 1, "not found"},
@@ -126,6 +135,41 @@ func TestOneRetryCanSucceed(t *testing.T) {
 		}
 		if structured := strings.Contains(s.seen()[1].body, "response_format"); structured == (first.status == 400) {
 			t.Errorf("%s: the retry was %s", name, s.seen()[1].body)
+		}
+	}
+}
+
+func TestEachServerGetsALimitThatItHonours(t *testing.T) {
+	rejection := response{status: 400, body: `{"error":{"message":"'max_tokens' is not supported. Use 'max_completion_tokens' instead."}}`}
+	gateway, azure, gemini := serve(t, rejection, says("openai", allowAnswer, "")), serve(t, says("azure", allowAnswer, "")), serve(t, says("gemini", allowAnswer, ""))
+	for _, j := range []*Judge{gateway.judge("openai"), azure.judge("azure"), gemini.judge("gemini")} {
+		if _, err := j.Probe(t.Context()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for i, c := range []struct{ body, want string }{
+		{gateway.seen()[0].body, `[2048,"json_schema"]`}, {gateway.seen()[1].body, `["json_schema",2048]`},
+		{azure.seen()[0].body, `["json_schema",2048]`}, {gemini.seen()[0].body, `[8192]`},
+	} {
+		if got := gjson.Get(c.body, "[max_tokens,response_format.type,max_completion_tokens,generationConfig.maxOutputTokens]").Raw; got != c.want {
+			t.Errorf("request %d has %s, want %s", i, got, c.want)
+		}
+	}
+}
+
+func TestAnAllowForAPromptThatWasCutLiftsNothing(t *testing.T) {
+	for tokensRead, want := range map[int]policy.Decision{
+		500: policy.Ask, 2047: policy.Ask, 2050: policy.Ask, 4096: policy.Ask, 3100: policy.Allow, 0: policy.Allow,
+	} {
+		answer := says("openai", allowAnswer, "")
+		answer.body = strings.Replace(answer.body, `"prompt_tokens":11`, `"prompt_tokens":`+strconv.Itoa(tokensRead), 1)
+		j := serve(t, answer).judge("openai")
+		j.StateDir = t.TempDir()
+		for _, from := range []string{"the server", "the cache"} {
+			call := caseOf("acme "+strings.Repeat("word ", 1200), unknown)
+			if j.Review(t.Context(), call); call.Verdict.Decision() != want {
+				t.Errorf("%d tokens, from %s: got %s", tokensRead, from, call.Verdict.Decision())
+			}
 		}
 	}
 }

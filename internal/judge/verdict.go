@@ -75,7 +75,7 @@ func lift(c *Case, due []subject, report *Report) {
 	case c.Risk.Environment == risk.Prod:
 		report.Note = "The judge saw no harm, but it lifts nothing in prod."
 		return
-	case !shownInFull(c, due):
+	case !shownInFull(c, due), report.Answer.Partial:
 		report.Note = "The judge saw no harm, but the call is too long for it to see in full."
 		return
 	}
