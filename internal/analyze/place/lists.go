@@ -15,12 +15,29 @@ const (
 		".config/op|.config/sops|.config/stripe|.config/github-copilot|.config/netlify|.config/.wrangler|.wrangler/config|" +
 		".config/configstore/firebase-tools.json|.fly/config.yml|.pulumi/credentials.json|.s3cfg|.boto|.databrickscfg|" +
 		".cache/huggingface/token|.huggingface/token|.kaggle|.my.cnf|.mylogin.cnf|.claude/.credentials.json|.codex/auth.json|" +
-		".gemini/oauth_creds.json|.copilot/config.json|.local/share/opencode/auth.json|" +
+		".codex/.credentials.json|.codex/secrets|.gemini/oauth_creds.json|.gemini/mcp-oauth-tokens.json|" +
+		".gemini/a2a-oauth-tokens.json|.gemini/gemini-credentials.json|.copilot/config.json|.copilot/mcp-oauth-config|" +
+		".copilot/mcp-secrets|.local/share/opencode/auth.json|.local/share/opencode/mcp-auth.json|.config/cursor/auth.json|" +
+		".cursor/auth.json|.qwen/oauth_creds.json|.qwen/mcp-oauth-tokens.json|.pi/agent/auth.json|.mcp-auth|" +
+		".config/claude/claude_desktop_config.json|.config/claude/config.json|.config/claude/cookies|" +
+		".config/code/user/globalstorage/state.vscdb|.config/cursor/user/globalstorage/state.vscdb|" +
+		".config/age|.config/helm/repositories.yaml|.config/helm/registry|.config/pypoetry/auth.toml|.config/pnpm/rc|" +
+		".config/ngrok|.config/argocd/config|.config/hcloud|.config/github cli/hosts.yml|.local/share/com.vercel.cli/auth.json|" +
+		".local/share/uv/credentials|.local/share/python_keyring|.config/slack|.config/discord|.config/signal|" +
+		".local/share/telegramdesktop|.config/vivaldi|.config/opera|.config/keepassxc|.config/exodus|.config/ledger live|" +
 		".password-store|.local/share/keyrings|.local/share/kwalletd|.local/share/fish/fish_history|.local/share/atuin|.history|" +
 		".mozilla|.thunderbird|.config/google-chrome|.config/chromium|.config/bravesoftware|.config/microsoft-edge|" +
 		".config/1password|.config/bitwarden|.config/bitwarden cli|.electrum|.bitcoin|.ethereum/keystore|.config/solana|" +
 		"library/keychains|library/cookies|library/safari|library/application support/google/chrome|" +
 		"library/application support/firefox|library/application support/bravesoftware|library/application support/microsoft edge|" +
+		"library/messages|library/mail|library/accounts|library/httpstorages|library/identityservices|library/passes|" +
+		"library/containers/com.apple.safari|library/containers/com.apple.mail|library/containers/com.apple.notes|" +
+		"library/containers/com.bitwarden.desktop|library/containers/com.tinyspeck.slackmacgap|library/thunderbird|" +
+		"library/group containers/2bua8c4s2c.com.1password|library/group containers/2bua8c4s2c.com.agilebits|" +
+		"library/group containers/group.com.apple.notes|library/ethereum/keystore|library/application support/arc|" +
+		"library/application support/com.operasoftware.opera|library/application support/addressbook|" +
+		"library/application support/mobilesync|library/application support/telegram desktop|" +
+		"library/application support/electrum|library/application support/bitcoin|appdata/roaming/mozilla|" +
 		"library/application support/1password|appdata/local/google/chrome/user data|appdata/roaming/microsoft/credentials|"
 
 	// notSecret are the harmless files inside secret folders.
@@ -38,20 +55,27 @@ const (
 		".zlogout|.kshrc|.cshrc|.tcshrc|.login|.inputrc|.xinitrc|.xprofile|.xsession|.pam_environment|.config/fish|.config/zsh|.oh-my-zsh|" +
 		".config/nushell|.config/powershell|.config/autostart|.config/systemd|.config/environment.d|.local/share/systemd|" +
 		".gitconfig|.config/git/config|.config/git/hooks|.git-templates|.ssh/config|.ssh/rc|.ssh/environment|library/launchagents|" +
+		"library/preferences/com.apple.loginitems.plist|library/preferences/com.apple.loginwindow.plist|" +
+		"library/application support/com.apple.backgroundtaskmanagementagent|library/application support/iterm2/scripts|" +
 		"appdata/roaming/microsoft/windows/start menu/programs/startup|documents/powershell|documents/windowspowershell|"
 
 	systemStartUp = "|/etc/profile|/etc/profile.d|/etc/bash.bashrc|/etc/bashrc|/etc/zshrc|/etc/zshenv|/etc/zprofile|/etc/zsh|" +
 		"/etc/environment|/etc/crontab|/etc/cron.d|/etc/cron.hourly|/etc/cron.daily|/etc/cron.weekly|/etc/cron.monthly|" +
 		"/var/spool/cron|/var/at|/etc/systemd|/lib/systemd|/usr/lib/systemd|/etc/init.d|/etc/rc.local|/etc/ld.so.preload|" +
-		"/etc/sudoers|/etc/sudoers.d|/etc/pam.d|/etc/gitconfig|/library/launchagents|/library/launchdaemons|"
+		"/etc/sudoers|/etc/sudoers.d|/etc/pam.d|/etc/gitconfig|/library/launchagents|/library/launchdaemons|" +
+		"/library/startupitems|/library/privilegedhelpertools|"
 
-	homeGuard = "|.claude.json|.claude/plugins|.config/fairlead|.copilot/config.json|.gemini/trustedfolders.json|.config/opencode|"
+	homeGuard = "|.claude.json|.claude/plugins|.config/fairlead|.copilot/config.json|.gemini/trustedfolders.json|.config/opencode|" +
+		".claude/.claude.json|.gemini/extensions|.codex/plugins|.codex/managed_config.toml|.copilot/permissions-config.json|" +
+		".copilot/installed-plugins|.copilot/extensions|.config/claude/claude_desktop_config.json|.config/code/user/mcp.json|" +
+		"library/preferences/com.anthropic.claudecode.plist|library/preferences/com.openai.codex.plist|"
 
-	systemGuard = "|/etc/fairlead|/etc/claude-code|/etc/codex|/etc/gemini-cli|/library/application support/claudecode|"
+	systemGuard = "|/etc/fairlead|/etc/claude-code|/etc/codex|/etc/gemini-cli|/library/application support/claudecode|" +
+		"/library/application support/geminicli|/library/managed preferences|c:/programdata/gemini-cli|c:/program files/claudecode|"
 
 	// agentFiles count in any folder, since a project has its own.
 	agentFiles = "|.fairlead.yaml|.fairlead.yml|.fairlead.json|.mcp.json|.claude/settings.json|.claude/settings.local.json|.claude/hooks|" +
-		".codex/config.toml|.codex/hooks.json|.codex/rules|.gemini/settings.json|.gemini/policies|" +
+		".claude/scheduled_tasks.json|.codex/config.toml|.codex/hooks.json|.codex/rules|.gemini/settings.json|.gemini/policies|" +
 		".copilot/hooks|.copilot/settings.json|.copilot/mcp-config.json|.github/hooks|.github/copilot/settings.json|" +
 		".github/copilot/settings.local.json|.cursor/hooks.json|.cursor/mcp.json|.vscode/mcp.json|.opencode/plugins|opencode.json|"
 
@@ -138,6 +162,10 @@ func isHomeSecret(inHome string) bool {
 		!within(inHome, notSecret) && !strings.HasSuffix(inHome, ".pub")
 }
 
+func isHomeGuard(inHome string) bool { return within(inHome, homeGuard) || within(inHome, agentFiles) }
+
+func isHomeStartUp(inHome string) bool { return within(inHome, homeStartUp) }
+
 func isSystemSecret(file string) bool {
 	if strings.HasPrefix(file, "/proc/") && (strings.HasSuffix(file, "/environ") || strings.HasSuffix(file, "/mem")) {
 		return true
@@ -223,6 +251,7 @@ func isDisk(file string) bool {
 // IsProgramDir reports whether a folder is one where programs are ordinarily installed.
 // With no home given, any folder stands for it.
 func IsProgramDir(dir, home string) bool {
+	dir = withoutDataVolume(dir)
 	lower := strings.ToLower(dir)
 	if within(lower, "|/bin|/sbin|/usr|/opt|/snap|/nix|/run/current-system|/run/wrappers|/etc/profiles|/home/linuxbrew|/applications|"+
 		"/library|/system|/var/lib/flatpak|c:/windows|c:/program files|") {

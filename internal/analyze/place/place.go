@@ -37,6 +37,7 @@ type Map struct {
 	// sawWorktrees says that roots holds them too. They are read only once a path is not in the project itself.
 	sawWorktrees bool
 	own          []marked
+	moved        []move
 }
 
 // marked is a file or folder whose mark extends to all below it.
@@ -130,9 +131,9 @@ func (m *Map) inAnyHome(file string) (string, bool) {
 
 // IsSecret reports whether a path is in a secret place.
 func (m *Map) IsSecret(file string) bool {
+	file = withoutDataVolume(file)
 	lower := strings.ToLower(file)
-	inHome, isInHome := m.inAnyHome(file)
-	secret := isSecretName(path.Base(lower)) || isSystemSecret(lower) || isInHome && isHomeSecret(inHome) ||
+	secret := isSecretName(path.Base(lower)) || isSystemSecret(lower) || slices.ContainsFunc(m.homeNames(file), isHomeSecret) ||
 		strings.Contains(lower, "/snapshots") && Within(file, xdg.StateDir(m.ws)+"/snapshots")
 	return secret && !slices.ContainsFunc(m.options.NotSecret, func(glob string) bool {
 		if !strings.Contains(glob, "/") {
@@ -145,24 +146,30 @@ func (m *Map) IsSecret(file string) bool {
 
 // HoldsSecrets reports whether a folder is home, is above it, or is known to have a secret place below it.
 func (m *Map) HoldsSecrets(dir string) bool {
+	dir = withoutDataVolume(dir)
+	if slices.ContainsFunc(m.homeNames(dir), func(name string) bool { return holds(name, homeSecrets) }) {
+		return true
+	}
 	if inHome, ok := m.inAnyHome(dir); ok {
-		return inHome == "" || holds(inHome, homeSecrets) || Within(xdg.StateDir(m.ws), dir)
+		return inHome == "" || Within(xdg.StateDir(m.ws), dir)
 	}
 	return Within(m.home, dir) || dir == "/" || dir == "/root" || dir == "/proc"
 }
 
 // Marks are those of a path that is about to change.
 func (m *Map) Marks(file string) (marks effect.Place) {
+	file = withoutDataVolume(file)
 	lower := strings.ToLower(file)
 	inHome, isInHome := m.inAnyHome(file)
+	names := m.homeNames(file)
 	mark := func(place effect.Place, holds bool) {
 		if holds {
 			marks |= place
 		}
 	}
 	mark(effect.Secret, m.IsSecret(file))
-	mark(effect.Guard, isGuard(lower) || isInHome && within(inHome, homeGuard))
-	mark(effect.StartUp, isStartUp(lower) || isInHome && within(inHome, homeStartUp) ||
+	mark(effect.Guard, isGuard(lower) || slices.ContainsFunc(names, isHomeGuard))
+	mark(effect.StartUp, isStartUp(lower) || slices.ContainsFunc(names, isHomeStartUp) ||
 		strings.HasSuffix(lower, "/.gitconfig") && m.Location(file) != effect.Project)
 	mark(effect.GitData, isGitData(lower) && m.Location(file) != effect.Temp)
 	mark(effect.Vital, isVital(lower) || isInHome && inHome == "" || Within(m.home, file) && !isTempRoot(lower))
@@ -176,6 +183,7 @@ func (m *Map) Marks(file string) (marks effect.Place) {
 
 // MarksBelow are the marks of the places that a folder holds, which go when it does.
 func (m *Map) MarksBelow(dir string) (marks effect.Place) {
+	dir = withoutDataVolume(dir)
 	lower := strings.ToLower(dir)
 	if isTempRoot(lower) {
 		return 0
@@ -187,6 +195,11 @@ func (m *Map) MarksBelow(dir string) (marks effect.Place) {
 	}
 	if IsAgentFolder(path.Base(lower)) && m.Location(dir) != effect.Temp {
 		marks |= effect.Guard
+	}
+	for _, moved := range m.moves() {
+		if Within(moved.from, lower) && (IsAgentFolder(moved.to) || isHomeGuard(moved.to)) {
+			marks |= effect.Guard
+		}
 	}
 	if slices.Contains(m.roots, dir) && m.ws.Lstat(dir+"/.git").Type != workspace.Missing {
 		marks |= effect.GitData
@@ -211,11 +224,6 @@ func (m *Map) ownFiles() []marked {
 	add(effect.Guard|effect.State, m.options.StateFiles...)
 	add(effect.Guard, xdg.ConfigDir(m.ws), m.ws.Executable())
 	add(effect.Guard, m.options.GuardFiles...)
-	for _, moved := range [...][2]string{{"CLAUDE_CONFIG_DIR", "/settings.json"}, {"CODEX_HOME", "/hooks.json"}, {"CODEX_HOME", "/config.toml"}} {
-		if dir := m.ws.Getenv(moved[0]); dir != "" {
-			add(effect.Guard, dir+moved[1])
-		}
-	}
 	return m.own
 }
 

@@ -49,6 +49,46 @@ func TestPlaces(t *testing.T) {
 	}
 }
 
+func TestPlacesUnderOtherNames(t *testing.T) {
+	ws := fake.Standard().Env("COPILOT_HOME", "/srv/cp").Env("GEMINI_CLI_HOME", "/srv/g").Env("CODEX_HOME", "~/cx").
+		Env("XDG_CONFIG_HOME", "/srv/conf").Env("KUBECONFIG", "/srv/a:/srv/b").Env("GIT_CONFIG_GLOBAL", "/dev/null")
+	m := NewMap(ws, Options{StartDir: "/home/dev/project", Resolve: func(file string) string { return file }})
+	for file, want := range map[string]string{
+		"/srv/cp/hooks/fairlead.json":          "guard",
+		"/srv/cp/config.json":                  "guard secret",
+		"/srv/cp/logs/a.log":                   "",
+		"/srv/cp":                              "guard",
+		"/srv/g/.gemini/trustedFolders.json":   "guard",
+		"/srv/g/.gemini/mcp-oauth-tokens.json": "secret",
+		"/home/dev/cx/auth.json":               "secret",
+		"/home/dev/cx/rules/a.rules":           "guard",
+		"/srv/conf/gh/hosts.yml":               "secret",
+		"/srv/conf/fish/config.fish":           "start-up",
+		"/srv/b":                               "secret",
+		"/dev/null":                            "",
+
+		"/Users/a/Library/Application Support/sops/age/keys.txt":  "secret",
+		"/Users/a/Library/Preferences/.wrangler/config/a.toml":    "secret",
+		"/Users/a/Library/Messages/chat.db":                       "secret",
+		"/Users/a/Library/Application Support/nushell/config.nu":  "start-up",
+		"/Users/a/Library/Application Support/Code/logs/main.log": "",
+		"/Users/a/Library/Developer/Xcode/DerivedData/a":          "",
+		"/System/Volumes/Data/Users/a/.aws/credentials":           "secret",
+		"/System/Volumes/Data/Library/LaunchDaemons/a.plist":      "start-up",
+		"/System/Volumes/Data/home/dev/.local/state/fairlead/a":   "guard state",
+		"/System/Volumes/Data/Users/a":                            "vital",
+		"/System/Volumes/Database/Users/a/.aws/credentials":       "",
+		"C:/Users/a/AppData/Roaming/gcloud/credentials.db":        "secret",
+	} {
+		if got := strings.Join((m.Marks(file) | m.MarksBelow(file)).Names(), " "); got != want {
+			t.Errorf("%s is %q, want %q", file, got, want)
+		}
+	}
+	if IsProgramDir("/System/Volumes/Data/Users/a/Downloads", "/Users/a") {
+		t.Error("a folder on the data volume counts as the system's")
+	}
+}
+
 func TestHomeAndSystemFoldersAreNoProject(t *testing.T) {
 	ws := fake.Standard().Repository("/home/dev")
 	for dir, want := range map[string]string{
