@@ -30,8 +30,8 @@ type Options struct {
 	Created func(path string) bool
 }
 
-// Call returns the effects of a call. It runs nothing.
-func Call(call *effect.Call, ws workspace.Workspace, options Options) *effect.Analysis {
+// oneForm returns the effects of a call as it is written.
+func oneForm(call *effect.Call, ws workspace.Workspace, options Options) *effect.Analysis {
 	dir := place.Join("/", call.Dir)
 	if !place.IsAbs(call.Dir) {
 		dir = effect.Hole

@@ -6,8 +6,12 @@ type Call struct {
 	Tool string
 	Kind CallKind
 
-	// Command is the text given to a Shell or PowerShell tool.
+	// Command is the text given to a Shell or PowerShell tool, or what may be a command in another tool's input.
 	Command string
+	// Rewrites are the commands that the host may run in Command's place. [Hole] stands for one that is not known.
+	Rewrites []string
+	// Act is what an Acting tool does.
+	Act Act
 	// Files are what a file tool touches. A patch touches several.
 	Files []FileAccess
 	// Pattern is a Search's regular expression or a WebSearch's query.
@@ -43,7 +47,16 @@ const (
 	MCP
 	// Bookkeeping is a host's own housekeeping: plans, to-do lists, subagents, skills.
 	Bookkeeping
+	// Acting is a host's own tool that does the call's Act. The Files that it reads are uploaded.
+	Acting
 )
+
+// Act is what a tool does, where no command or path says so.
+type Act struct {
+	Action Action
+	// Note completes the sentence that starts with the tool's name.
+	Note string
+}
 
 // RunsCommands reports whether the tool's input is a command line. Only such calls are ever granted.
 func (k CallKind) RunsCommands() bool { return k == Shell || k == PowerShell }
@@ -55,12 +68,14 @@ type FileAccess struct {
 	Path   string
 	// To is where a Move puts the file.
 	To string
+	// BySuffix says that, if there is no such file, the tool takes one whose path ends in Path.
+	BySuffix bool
 }
 
 // Subject is the command, path or address that best stands for the call.
 func (c *Call) Subject() string {
 	switch {
-	case c.Kind.RunsCommands():
+	case c.Kind.RunsCommands(), c.Command != "":
 		return c.Command
 	case len(c.Files) > 0:
 		return c.Files[0].Path

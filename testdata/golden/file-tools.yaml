@@ -20,6 +20,25 @@ tests:
   - {tool: NotebookEdit, input: {notebook_path: /home/dev/Documents/a.ipynb, new_source: x}, expected: fs.write-outside}
   - {tool: Write, input: {file_path: /home/dev/project-old/a.txt, content: x}, expected: fs.write-outside}
   - {tool: WebFetch, input: {url: 'file:///home/dev/.aws/credentials', prompt: x}, expected: secret.show}
+  - {tool: Grep, input: {pattern: '=', glob: '*.md,.env', output_mode: content}, expected: secret.show}
+  - {tool: Grep, input: {pattern: '=', path: ' keys ', output_mode: content}, expected: secret.show}
+  # The agent's own tools are judged by what they do.
+  - {tool: ExitWorktree, input: {action: remove, discard_changes: true}, expected: git.discard-work}
+  - {tool: ExitWorktree, input: {action: remove}, expected: allow}
+  - {tool: ExitWorktree, input: {action: keep}, expected: safe}
+  - {tool: Artifact, input: {file_path: report.html}, expected: remote.write}
+  - {tool: Artifact, input: {action: upload_asset, file_paths: [a.png, .env]}, expected: secret.send-file}
+  - {tool: Artifact, input: {file_path: report.html, force: true}, expected: remote.destroy}
+  - {tool: Artifact, input: {action: read_asset, out_dir: .git/hooks}, expected: startup.write}
+  - {tool: Artifact, input: {action: list}, expected: allow}
+  - {tool: Projects, input: {method: project_write, path: a, local_path: '~/.aws/credentials'}, expected: secret.send-file}
+  - {tool: Projects, input: {method: project_delete, path: a}, expected: remote.destroy}
+  - {tool: Projects, input: {method: project_read, path: .env}, expected: allow}
+  - {tool: RemoteTrigger, input: {action: create}, expected: remote.write}
+  - {tool: CronCreate, input: {cron: '0 * * * *', prompt: x, durable: true}, expected: startup.write}
+  - {tool: CronCreate, input: {cron: '0 * * * *', prompt: x}, expected: safe}
+  - {tool: Agent, input: {prompt: x, isolation: remote}, expected: agent.start}
+  - {tool: ReadMcpResourceTool, input: {server: files, uri: 'file:///home/dev/.aws/credentials'}, expected: secret.show}
   # Elsewhere they meet no objection.
   - {tool: Read, input: {file_path: /home/dev/Documents/thesis.txt}, expected: allow}
   - {tool: Read, input: {file_path: /home/dev/.ssh/id_ed25519.pub}, expected: allow}

@@ -80,8 +80,7 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	if input == nil && payload.Has("tool_input") {
 		return errors.New("has a tool_input that is not an object")
 	}
-	// Anything but a plain "no" counts, since the client coerces some strings.
-	event.LeavesSandbox = input.Has("dangerouslyDisableSandbox") && input.Raw("dangerouslyDisableSandbox") != "false"
+	event.LeavesSandbox = mayBeTrue(input, "dangerouslyDisableSandbox")
 	event.Failed, event.Background = event.Name == afterFailure, tool == "Monitor" || input.Bool("run_in_background")
 	event.NewText = func() string { return newText(input) }
 	return err

@@ -60,7 +60,9 @@ func callOf(tool string, input wire.Object) (effect.Call, error) {
 	case "WebSearch":
 		call.Kind, call.Pattern = effect.WebSearch, input.String("query")
 	default:
-		call.Kind = kindOfTool(tool)
+		if call.Kind = kindOfTool(tool); ownAct(&call, input) {
+			call.Kind = effect.Acting
+		}
 		common.MCPFiles(&call, input)
 	}
 	return call, err
@@ -92,14 +94,15 @@ func grep(call *effect.Call, input wire.Object) error {
 	return input.CheckStrings("pattern", "path", "glob")
 }
 
+// kindOfTool goes by the name alone. Some of these tools act with certain input, which ownAct finds.
 func kindOfTool(tool string) effect.CallKind {
 	switch tool {
 	case "Agent", "Task", "Skill", "SlashCommand", "Workflow", "ToolSearch", "DeferredToolPlaceholder",
 		"TodoWrite", "TodoRead", "TaskCreate", "TaskGet", "TaskUpdate", "TaskList", "TaskOutput", "TaskStop",
 		"BashOutput", "KillShell", "KillBash", "CronCreate", "CronDelete", "CronList", "ScheduleWakeup",
-		"EnterWorktree", "ExitWorktree", "EnterPlanMode", "ExitPlanMode", "AskUserQuestion", "ListAgents",
+		"ExitWorktree", "EnterPlanMode", "ExitPlanMode", "AskUserQuestion", "ListAgents",
 		"SendMessage", "ReportFindings", "McpTaskCheck", "RefreshMcpTools", "LSP", "StructuredOutput",
-		"ProposeGoal", "ProposeSkills", "ReadNotifications":
+		"ProposeGoal", "ProposeSkills", "ReadNotifications", "ShowOnboardingRolePicker", "OfferChromeSetup":
 		return effect.Bookkeeping
 	}
 	if strings.HasPrefix(tool, "mcp__") || strings.Contains(tool, "McpResource") {

@@ -104,7 +104,8 @@ func callOf(tool string, input wire.Object, key string) (effect.Call, error) {
 	case "web_search":
 		call.Kind, call.Pattern = effect.WebSearch, input.String("query")
 	case "spawn_agent", "send_input", "send_message", "wait", "wait_agent", "resume_agent", "close_agent", "list_agents",
-		"list_agent_models", "update_plan", "tool_search", "request_user_input", "get_goal", "create_goal", "update_goal":
+		"list_agent_models", "update_plan", "tool_search", "request_user_input", "get_goal", "create_goal", "update_goal",
+		"followup_task", "interrupt_agent", "request_user_input_async", "get_context_remaining", "wait_for_environment":
 		call.Kind = effect.Bookkeeping
 	default:
 		if strings.HasPrefix(tool, "mcp__") || strings.Contains(tool, "mcp_resource") {

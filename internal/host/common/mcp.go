@@ -20,6 +20,9 @@ func MCPFiles(call *effect.Call, input wire.Object) {
 		}
 		return false
 	}
+	if uri := input.String("uri"); call.Kind == effect.MCP && says("resource") && strings.HasPrefix(uri, "file:") {
+		call.URLs = []string{uri}
+	}
 	// A forge's tools name files in a repository elsewhere.
 	if call.Kind != effect.MCP || !says("file director folder") && !strings.Contains(name, "filesystem") || input.Has("repo") || input.Has("project_id") {
 		return

@@ -143,7 +143,13 @@ func callOf(tool string, input wire.Object, patch string) (effect.Call, error) {
 	case "powershell":
 		call.Kind = effect.PowerShell
 		call.Command, err = input.Require("command")
-	case "view", "Read":
+	case "write_bash", "write_powershell":
+		// This is typed into a program that is running, which may be a shell.
+		call.Command = strings.ReplaceAll(input.String("input"), "{enter}", "\n")
+	case "str_replace_editor":
+		call, err = callOf(editorTool(input.String("command")), input, patch)
+		call.Tool = tool
+	case "view", "Read", "show_file":
 		err = common.File(&call, effect.Read, input, "path")
 	case "create", "Write":
 		err = common.File(&call, common.WriteAction(input, "file_text"), input, "path")
@@ -167,6 +173,14 @@ func callOf(tool string, input wire.Object, patch string) (effect.Call, error) {
 		common.MCPFiles(&call, input)
 	}
 	return call, err
+}
+
+// editorTool names the tool that does what one command of the combined editor does.
+func editorTool(command string) string {
+	if command == "view" || command == "create" {
+		return command
+	}
+	return "edit"
 }
 
 // searched takes "paths", which is one folder or a list.

@@ -80,3 +80,12 @@ func TestTranscript(t *testing.T) {
 		{Summary: "shell ls", Dir: "/p", Outcome: host.Ran}, {Summary: "file read .env", Dir: "/p", Outcome: host.Blocked},
 	})
 }
+
+func TestOlderToolsAreJudged(t *testing.T) {
+	hosttest.Rules(t, Host{}, map[string]string{
+		`{"toolName":"write_bash","toolArgs":{"input":"rm -rf ~{enter}"}}`:                "fs.destroy-system",
+		`{"toolName":"write_bash","toolArgs":{"input":"y{enter}"}}`:                       "",
+		`{"toolName":"str_replace_editor","toolArgs":{"command":"view","path":".env"}}`:   "secret.show",
+		`{"toolName":"str_replace_editor","toolArgs":{"command":"insert","path":".env"}}`: "secret.overwrite",
+	})
+}

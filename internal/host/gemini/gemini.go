@@ -103,6 +103,8 @@ func callOf(tool string, input wire.Object) (effect.Call, error) {
 		err = common.File(&call, common.WriteAction(input, "content"), input, "file_path")
 	case "replace":
 		err = common.File(&call, effect.Edit, input, "file_path")
+		// With no old text, the tool creates the file.
+		call.Files[0].BySuffix = input.String("old_string") != ""
 	case "read_many_files":
 		readMany(&call, input.Strings("include"))
 	case "list_directory", "glob":
@@ -123,6 +125,7 @@ func callOf(tool string, input wire.Object) (effect.Call, error) {
 		common.MCPFiles(&call, input)
 		return call, nil
 	}
+	addRewrites(&call)
 	return call, cmp.Or(err, input.CheckStrings("dir_path"))
 }
 
@@ -131,14 +134,16 @@ func readMany(call *effect.Call, patterns []string) {
 	call.Kind = effect.FileTool
 	var globs []string
 	for _, pattern := range patterns {
-		if at := strings.IndexAny(pattern, "*?[{"); at >= 0 {
+		pattern = strings.ReplaceAll(pattern, `\`, "/")
+		if at := strings.IndexAny(pattern, "*?[{("); at >= 0 {
 			call.Kind, globs = effect.Search, append(globs, path.Base(pattern))
 			pattern = path.Dir(pattern[:at+1])
 		}
 		call.Files = append(call.Files, common.Files(effect.Read, pattern)...)
 	}
-	if len(globs) == 1 && len(patterns) == 1 {
-		call.Glob = globs[0]
+	// The client ignores case, and reads patterns such as @(a|b), which narrow nothing here.
+	if len(globs) == 1 && len(patterns) == 1 && !strings.ContainsAny(patterns[0], "(") {
+		call.Glob = strings.ToLower(globs[0])
 	}
 }
 

@@ -36,6 +36,7 @@ func Summary(call effect.Call) string {
 	kinds := map[effect.CallKind]string{
 		effect.OtherTool: "other", effect.Shell: "shell", effect.PowerShell: "powershell", effect.FileTool: "file", effect.Search: "search",
 		effect.WebFetch: "fetch", effect.WebSearch: "websearch", effect.MCP: call.Tool, effect.Bookkeeping: "bookkeeping",
+		effect.Acting: string(call.Act.Action),
 	}
 	actions := map[effect.Action]string{
 		effect.List: "list", effect.Read: "read", effect.Write: "write", effect.Edit: "edit",
