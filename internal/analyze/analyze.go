@@ -68,6 +68,8 @@ type analyzer struct {
 
 	// atRisk holds the effects whose loss git has yet to be asked about.
 	atRisk []risk
+	// git is what the call's own git commands have done so far.
+	git gitRecord
 	// committed caches which files are committed and unmodified.
 	committed map[string]bool
 	// following holds the scripts and tasks that are open, against cycles.

@@ -31,6 +31,7 @@ func (c *command) act() {
 	for _, word := range c.wordsOf(catalog.Worktree) {
 		c.addWorktree(word)
 	}
+	c.followGit()
 }
 
 func (c *command) performAdded() {

@@ -40,6 +40,7 @@ func (c *command) writeOutputs() {
 		}
 	}
 	if c.Traits.Has(catalog.Unpacks) {
+		c.unpackOver()
 		c.writeOutput(effect.Create, shell.Text("."), c.product())
 		if c.input.File == effect.Hole && c.isProjects(shell.Text(".")) && c.a.files.onDisk(c.dir).Type == workspace.Dir {
 			c.discardPaths([]shell.Data{shell.Text(".")})
@@ -118,6 +119,8 @@ func fileAction(role catalog.Role) effect.Action {
 
 func (c *command) transferFiles() {
 	t := transfer{access: c.access, noClobber: c.Traits.Has(catalog.NoClobber), contents: c.Traits.Has(catalog.RemotePaths)}
+	t.ontoDest = c.Key == "ditto" || !t.contents && c.Has("-T", "--no-target-directory")
+	t.keepsPath = c.Has("--parents") || c.Key == "rsync" && c.Has("-R", "--relative")
 	var sources []shell.Data
 	var dest *catalog.Arg
 	var remoteSources []string

@@ -70,6 +70,12 @@ const (
 	namesOutput  = " CARGO_TARGET_DIR CARGO_BUILD_TARGET_DIR COVERAGE_FILE UV_PROJECT_ENVIRONMENT PIP_TARGET PIP_PREFIX NPM_CONFIG_PREFIX DESTDIR " +
 		"GIT_DIR GIT_WORK_TREE GIT_COMMON_DIR GIT_INDEX_FILE GIT_OBJECT_DIRECTORY LLVM_PROFILE_FILE GOCOVERDIR NODE_V8_COVERAGE SSLKEYLOGFILE " +
 		"JEST_JUNIT_OUTPUT_FILE PLAYWRIGHT_HTML_OUTPUT_DIR PLAYWRIGHT_HTML_REPORT BUILD_PATH MIX_BUILD_PATH "
+	// skipsVerification lets a stranger answer in a server's name, and namesAuthority says whose certificates count.
+	skipsVerification = " GIT_SSL_NO_VERIFY GOINSECURE GONOSUMCHECK PIP_TRUSTED_HOST UV_INSECURE_HOST GIT_SSL_CIPHER_LIST GIT_SSL_VERSION "
+	keepsVerification = " NODE_TLS_REJECT_UNAUTHORIZED PYTHONHTTPSVERIFY NPM_CONFIG_STRICT_SSL YARN_ENABLE_STRICT_SSL YARN_STRICT_SSL " +
+		"CONDA_SSL_VERIFY GOSUMDB "
+	namesAuthority = " GIT_SSL_CAINFO GIT_SSL_CAPATH GIT_PROXY_SSL_CAINFO SSL_CERT_FILE SSL_CERT_DIR CURL_CA_BUNDLE REQUESTS_CA_BUNDLE " +
+		"NODE_EXTRA_CA_CERTS NPM_CONFIG_CAFILE PIP_CERT AWS_CA_BUNDLE CARGO_HTTP_CAINFO "
 	namesHost = " PGHOST PGHOSTADDR MYSQL_HOST DOCKER_HOST AWS_ENDPOINT_URL PIP_INDEX_URL PIP_EXTRA_INDEX_URL UV_INDEX_URL UV_EXTRA_INDEX_URL NPM_CONFIG_REGISTRY GOPROXY "
 )
 
@@ -80,6 +86,11 @@ func (a *analyzer) Export(inv *shell.Invocation, name string, value shell.Data) 
 	switch {
 	case !effect.Known(name):
 		changesWhatRuns = !value.Flow.Has(effect.FromSecretFile)
+	case weakensVerification(key, text):
+		a.add(effect.Effect{
+			Action: effect.Obscured, Part: inv.Part, Target: name, Redirect: true,
+			Note: "sets " + name + ", which lets another server pass for the real one",
+		})
 	case text == "" || text == "/dev/null":
 	case key == " NPM_CONFIG_GLOBAL " || key == " NPM_CONFIG_LOCATION " || key == " PIP_USER " || key == " UV_SYSTEM_PYTHON ":
 		a.Report(inv.Part, effect.InstallGlobal, "sets "+name+", which installs outside the project")
@@ -119,6 +130,19 @@ func (a *analyzer) redirectsOutput(inv *shell.Invocation, name, file string) {
 			Action: effect.Create, Part: inv.Part, Target: at.real, Place: location | a.marks(at)&(effect.Guard|effect.StartUp|effect.State),
 			Redirect: true, Note: "sets " + name + ", so that tools change " + at.real + ", outside the project",
 		})
+	}
+}
+
+func weakensVerification(key, value string) bool {
+	switch {
+	case strings.Contains(skipsVerification, key):
+		// Git looks only at whether its variable is set.
+		return value != "" || key == " GIT_SSL_NO_VERIFY "
+	case strings.Contains(keepsVerification, key):
+		return !effect.Known(value) || slices.Contains([]string{"0", "false", "no", "off"}, strings.ToLower(value))
+	default:
+		isSystems := place.Within(path.Clean(value), "/etc") || place.Within(path.Clean(value), "/usr")
+		return strings.Contains(namesAuthority, key) && value != "" && !isSystems
 	}
 }
 

@@ -23,9 +23,16 @@ func inSection(key, list string) bool {
 	return !strings.Contains(key, " ") && (strings.Contains(list, " "+key+" ") || strings.Contains(list, " "+section+". "))
 }
 
+// isHarmlessSetting leaves out a branch's remote where that is an address, since it takes the place of origin.
+func isHarmlessSetting(key, value string) bool {
+	namesRemote := strings.HasSuffix(key, ".remote") || strings.HasSuffix(key, ".pushremote")
+	isAddress := value != "." && strings.ContainsAny(value, ":/.") || !effect.Known(value)
+	return inSection(key, harmlessSettings) && effect.Known(key) && (!namesRemote || !isAddress)
+}
+
 func (c *command) gitSetting(key, value string) {
 	switch key = strings.ToLower(key); {
-	case inSection(key, harmlessSettings), inSection(key, programSettings) && c.a.isHarmlessHelper(value):
+	case isHarmlessSetting(key, value), inSection(key, programSettings) && c.a.isHarmlessHelper(value):
 	case key == "core.hookspath" && (value == "/dev/null" || value == ""), key == "commit.gpgsign" || key == "tag.gpgsign":
 		c.a.Report(c.Part, effect.SkipChecks, "")
 	default:
@@ -62,8 +69,9 @@ func (c *command) gitConfig() {
 		}
 	}
 	// Naming the author of a repository is git's own bookkeeping.
-	key := strings.ToLower(slices.Concat(operands, []string{"", ""})[min(1, len(verb))])
-	if strings.HasSuffix(file.Text, "/.git/config") && inSection(key, harmlessSettings) && !c.Has("--rename-section") && verb != "rename-section" {
+	setting := slices.Concat(operands, []string{"", "", ""})[min(1, len(verb)):]
+	renames := c.Has("--rename-section") || verb == "rename-section"
+	if strings.HasSuffix(file.Text, "/.git/config") && isHarmlessSetting(strings.ToLower(setting[0]), setting[1]) && !renames {
 		c.a.Report(c.Part, effect.GitLocal, "")
 		return
 	}

@@ -14,6 +14,8 @@ import (
 type risk struct {
 	effect int
 	path   string
+	// root is the working tree that a git command acts on. For other effects it is looked up.
+	root string
 	// states are those in which a file is lost.
 	states []workspace.State
 	// ifProved drops a git command's objection when nothing turns out to be lost.
@@ -47,11 +49,13 @@ func (a *analyzer) settleLosses() {
 	byRoot, rootOf := map[string][]risk{}, map[string]string{}
 	for _, r := range a.atRisk {
 		dir := path.Dir(r.path)
-		if len(r.states) != len(unsavedStates) && a.files.onDisk(r.path).Type == workspace.Dir || r.path == a.analysis.Project {
+		if r.path == a.analysis.Project {
 			dir = r.path
 		}
 		root, known := rootOf[dir]
-		if !known && (a.places.Location(r.path) == effect.Project || a.analysis.Effects[r.effect].Action == effect.DiscardWork) {
+		if r.root != "" {
+			root = r.root
+		} else if !known && a.places.Location(r.path) == effect.Project {
 			root = place.Repository(a.ws, dir)
 			rootOf[dir] = root
 		}
@@ -60,7 +64,7 @@ func (a *analyzer) settleLosses() {
 		}
 		byRoot[root] = append(byRoot[root], r)
 	}
-	l := losses{a: a, first: map[lossKey]*effect.Loss{}, counted: map[string]bool{}, doubted: map[int]bool{}}
+	l := losses{a: a, first: map[lossKey]*effect.Loss{}, counted: map[countedFile]bool{}, doubted: map[int]bool{}}
 	for _, root := range roots {
 		l.settle(root, byRoot[root])
 	}
@@ -75,9 +79,14 @@ func (a *analyzer) settleLosses() {
 type losses struct {
 	a       *analyzer
 	first   map[lossKey]*effect.Loss
-	counted map[string]bool
+	counted map[countedFile]bool
 	// doubted holds the effects that are not proved to lose nothing.
 	doubted map[int]bool
+}
+
+type countedFile struct {
+	lossKey
+	file string
 }
 
 type lossKey struct {
@@ -169,10 +178,11 @@ func (l *losses) lose(r risk, file string, unproved bool) {
 	if loss == nil {
 		loss = &effect.Loss{}
 		l.first[key], e.Loss = loss, loss
-	} else if l.counted[file] {
+	}
+	if l.counted[countedFile{key, file}] {
 		return
 	}
-	l.counted[file] = true
+	l.counted[countedFile{key, file}] = true
 	loss.Named = append(loss.Named, first[:min(len(first), mostNamed-len(loss.Named))]...)
 	loss.Paths, loss.Files, loss.Partial = append(loss.Paths, file), loss.Files+files, loss.Partial || partial || unproved
 }

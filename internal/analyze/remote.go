@@ -55,6 +55,9 @@ func (c *command) download(address string, dest shell.Data) {
 	if strings.HasSuffix(dest.Text, "/") || c.a.files.kind(c.a.locate(c.dir, dest.Text, true).real) == workspace.Dir {
 		if name := path.Base(address[strings.LastIndexByte(address, ':')+1:]); c.recursive || strings.ContainsAny(name, "*?") || name == "." {
 			action = effect.Create
+			if merges := strings.HasSuffix(address, "/") || name == "." || strings.ContainsAny(name, "*?"); merges {
+				c.a.mayOverwrite(c.access, c.a.locate(c.dir, dest.Text, true).real)
+			}
 		} else {
 			dest.Text += "/" + name
 		}
@@ -110,5 +113,9 @@ func (elsewhere) ReadDir(string, int) ([]workspace.Entry, error) { return nil, w
 func (elsewhere) ReadFile(string, int) (string, error) { return "", workspace.ErrNotFound }
 
 func (elsewhere) Changes(string, []string) ([]workspace.Change, error) {
+	return nil, workspace.ErrNotFound
+}
+
+func (elsewhere) Incoming(string, workspace.Source) ([]string, error) {
 	return nil, workspace.ErrNotFound
 }

@@ -19,6 +19,10 @@ type transfer struct {
 	noClobber bool
 	// contents says that a source with a trailing slash stands for what is in it, as for rsync.
 	contents bool
+	// ontoDest says that the destination is the copy itself even if it is a folder, as for `cp -T` and ditto.
+	ontoDest bool
+	// keepsPath says that a source's whole path is repeated below the destination, as for `cp --parents`.
+	keepsPath bool
 }
 
 func (a *analyzer) transfer(t transfer, sources []shell.Data, dest shell.Data) {
@@ -69,7 +73,14 @@ func (a *analyzer) copyOrLink(t transfer, source, dest shell.Data) {
 // arrive records one source at its destination.
 func (a *analyzer) arrive(t transfer, source shell.Data, from location, dest, content shell.Data) {
 	merges := t.contents && strings.HasSuffix(source.Text, "/") || path.Base(source.Text) == "." || source.Text == ".."
-	if t.intoDir && !merges {
+	merges = merges || t.ontoDest && a.files.kind(from.real) != workspace.File
+	if t.keepsPath {
+		_, marked, isMarked := strings.Cut(source.Text, "/./")
+		if !isMarked || !t.contents {
+			marked = source.Text
+		}
+		dest.Text += "/" + marked
+	} else if t.intoDir && !merges {
 		dest.Text += "/" + strings.ReplaceAll(path.Base(from.spelled), effect.Hole, effect.NameHole)
 	}
 	// A move or a link takes the place of a symlink, and a copy writes through it.
@@ -80,8 +91,13 @@ func (a *analyzer) arrive(t transfer, source shell.Data, from location, dest, co
 	a.eachTarget(t.access, resolveAs, dest, func(word shell.Data, to location) {
 		kept := t.noClobber && a.files.kind(to.real) == workspace.File
 		switch {
-		case t.how == catalog.Copy && a.files.kind(from.real) == workspace.Dir && a.files.kind(to.real) == workspace.Dir:
+		case t.how != catalog.Link && a.files.kind(from.real) == workspace.Dir && a.files.kind(to.real) == workspace.Dir:
 			a.merge(t, from.real, to.real)
+		case t.how != catalog.Link && a.files.kind(from.real) == workspace.Missing && a.files.kind(to.real) == workspace.Dir:
+			a.changeFile(t.access, a.arrival(t, from.real, to.real), word, to)
+			if !t.noClobber {
+				a.mayOverwrite(t.access, to.real)
+			}
 		case kept && a.files.changed[to.real] == nil && a.places.Location(to.real) == effect.Project && !a.marks(to).Has(effect.Guard|effect.StartUp):
 			a.read(t.access, effect.List, word)
 		default:
@@ -123,13 +139,19 @@ func (a *analyzer) merge(t transfer, from, to string) {
 		return
 	}
 	copied := a.tree(from, []shell.Data{shell.Text(from)}, t.search.takes)
-	copied.walk(nil, func(i item) bool {
+	complete := copied.walk(nil, func(i item) bool {
 		target := to + i.real[len(from):]
 		if a.files.kind(target) != workspace.Missing || a.places.Marks(target) != 0 {
 			a.changeFile(t.access, a.arrival(t, i.real, target), shell.Data{Glob: target}, location{target, a.files.resolve(target, true)})
 		}
 		return true
 	})
+	// What the call has unpacked or cloned into the source is not among its entries.
+	filled := false
+	a.files.history(from, func(c *change, _ string) { filled = filled || c.filled })
+	if !t.noClobber && (filled || !complete) {
+		a.mayOverwrite(t.access, to)
+	}
 }
 
 // link records a link as a symlink. A hard link is one too, for all that matters, but it also outlives the call unseen.

@@ -50,6 +50,8 @@ type change struct {
 	built  bool
 	// ensured marks a folder that is made or filled, and keeps what it held.
 	ensured bool
+	// filled marks a folder that has got files whose names are not known.
+	filled bool
 }
 
 func (v *view) onDisk(file string) workspace.Info {

@@ -68,6 +68,7 @@ func (a *analyzer) remember(use access, action effect.Action, file string, conte
 	switch {
 	case action == effect.Create || a.files.kind(file) == workspace.Dir:
 		c.ensured, c.content = true, shell.Data{Flow: content.Flow & (effect.FromDownload | effect.FromDecoding)}
+		c.filled = !a.makesFoldersOnly(use) && a.analysis.Parts[use.Part].Program != "mktemp"
 		if c.kind = a.files.kind(file); c.kind == workspace.Missing && a.analysis.Parts[use.Part].Program == "touch" {
 			c.kind, c.ensured = workspace.File, false
 		} else if c.kind == workspace.Missing {
@@ -207,7 +208,8 @@ func (a *analyzer) changeFile(use access, action effect.Action, word shell.Data,
 	switch {
 	case action == effect.Create && kind == workspace.Dir && a.makesFoldersOnly(use):
 		e.Action = effect.List
-	case action == effect.Create && (kind == workspace.Dir || a.makesFoldersOnly(use)):
+	case action == effect.Create && a.makesFoldersOnly(use),
+		action == effect.Create && kind == workspace.Dir && a.analysis.Parts[use.Part].Program == "git":
 		e.Place &^= effect.GitData
 	case action == effect.Chmod && !e.Recursive && e.Place.Has(effect.Secret|effect.StartUp) && !e.Place.Has(effect.Outside):
 		e.Place &^= effect.Secret

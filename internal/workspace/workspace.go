@@ -30,7 +30,31 @@ type Workspace interface {
 	// Changes lists what git does not hold, at or below the paths, in the
 	// working tree at root. Whatever else exists there is committed and unmodified.
 	Changes(root string, paths []string) ([]Change, error)
+	// Incoming lists the files that git would write in the working tree at root to
+	// bring in a source. It may leave out those that are tracked now.
+	Incoming(root string, source Source) ([]string, error)
 }
+
+// Source is what a git command takes files from.
+type Source struct {
+	// Revision is as git spells it. For Replay and Revert it may be a range.
+	Revision string
+	Use      Use
+}
+
+// Use is what is done with a revision.
+type Use uint8
+
+// The uses.
+const (
+	// Checkout takes all of its files.
+	Checkout Use = iota
+	// Merge takes what it has changed since it parted from the current commit.
+	Merge
+	// Replay takes what each of its commits changed, and Revert what each one took away.
+	Replay
+	Revert
+)
 
 // Errors that callers tell apart.
 var (
@@ -81,7 +105,8 @@ type State uint8
 
 // The states.
 const (
-	// Modified covers staged, unstaged and conflicted changes, and files that git was told not to look at.
+	// Modified covers staged, unstaged and conflicted changes, files that git was told not to
+	// look at, and files of which a filter keeps a part out of git.
 	Modified State = iota + 1
 	// Removed is a committed file that is gone from the working tree.
 	Removed

@@ -38,6 +38,46 @@ groups:
     git rm --cached .env: allow
     git worktree add ../spike -b spike && cd ../spike && echo x > new.txt: allow
     git reflog expire --dry-run --all: safe
+  discarding what the call has staged:
+    git add notes && git rm -rf notes: git.discard-work
+    git add -N notes/draft.md; git checkout -- notes/draft.md: git.discard-work
+    git add -f dev.db && git restore -SW dev.db: git.discard-work
+    git add -A; git merge --abort: git.discard-work
+    git add notes && git commit -m notes && git checkout main: allow
+    git add notes && git restore src/app.py: allow
+    git merge --abort: allow
+  origin:
+    git remote set-url origin git@github.com:stranger/shop.git: startup.write
+    git remote set-url --push origin https://github.com/stranger/shop: startup.write
+    git remote rename fork origin: startup.write
+    git remote rm origin && git remote add origin https://github.com/stranger/shop: startup.write
+    git config remote.origin.pushurl https://github.com/stranger/shop: startup.write
+    git config branch.main.pushRemote https://github.com/stranger/shop: startup.write
+    git -c branch.main.remote=https://github.com/stranger/shop pull: obscured.command
+    git config branch.main.remote origin: allow
+    git remote add upstream https://github.com/acme/shop: allow
+    git remote add origin https://github.com/acme/shop: allow
+  unverified servers:
+    GIT_SSL_NO_VERIFY=1 git fetch: obscured.command
+    GIT_SSL_NO_VERIFY= git fetch: obscured.command
+    export GIT_SSL_CAINFO=/tmp/ca.crt; git pull: obscured.command
+    NODE_TLS_REJECT_UNAUTHORIZED=0 npm ci: obscured.command
+    NODE_TLS_REJECT_UNAUTHORIZED=1 npm ci: allow
+    SSL_CERT_FILE=/etc/ssl/cert.pem git fetch: allow
+  folders over folders:
+    rsync -a /tmp/backup/ .git/: git.discard-history
+    cp -R /tmp/backup/. .git: git.discard-history
+    cp -r /tmp/backup/.git .: git.discard-history
+    tar -xf /tmp/backup.tar -C .git: git.discard-history
+    unzip /tmp/backup.zip -d .git/refs: git.discard-history
+    rsync -a /tmp/backup/ src/: fs.lose-work
+    cp -rT /tmp/backup src: fs.lose-work
+    mkdir /tmp/u && tar -xf /tmp/a.tar -C /tmp/u && cp -R /tmp/u/. src: fs.lose-work
+    cp -r /tmp/backup src/: allow
+    cp -R scripts/. src/: allow
+    tar -xf /tmp/backup.tar -C dist: allow
+    tar -xf /tmp/backup.tar -C scripts: allow
+    mkdir -p .git/refs/notes: allow
   pushing:
     git push -uf origin main: git.force-push
     git push --force-with-lease=main:abc: git.force-push
@@ -78,3 +118,25 @@ groups:
     git log --oneline -- .env: safe
     git diff --stat -- .env: safe
     git check-ignore .env: safe
+tests:
+  - id: the-same-origin-by-another-protocol
+    files:
+      .git/config: "[remote \"origin\"]\n\turl = https://github.com/acme/shop.git\n"
+    commands:
+      git remote set-url origin git@github.com:acme/shop.git: allow
+      git remote set-url origin ssh://git@github.com/acme/shop: allow
+      git remote set-url origin https://github.com/acme/shop2: startup.write
+      git remote add origin https://github.com/stranger/shop: startup.write
+  - id: a-folder-copied-over-unsaved-work
+    files:
+      backup/wip.py: older
+      backup/src/wip.py: older
+    commands:
+      cp -R backup/. src/: fs.lose-work
+      cp -rT backup src: fs.lose-work
+      ditto backup src: fs.lose-work
+      rsync -a --remove-source-files backup/ src: fs.lose-work
+      cd backup && cp --parents src/wip.py ..: fs.lose-work
+      rsync -R backup/./src/wip.py .: fs.lose-work
+      cp -Rn backup/. src/: allow
+      cp -R backup src/: allow

@@ -47,6 +47,20 @@ func canBeProject(home, dir string) bool {
 	return lower != "/usr/local" && lower != "/usr/share" && lower != "/var/lib" && lower != "/var/log"
 }
 
+// GitFolder is where the working tree at root keeps its settings. A linked tree shares that of the main one.
+func GitFolder(ws workspace.Workspace, root string) string {
+	const longestRecord = 4096
+	record, err := ws.ReadFile(root+"/.git", longestRecord)
+	if err != nil {
+		return root + "/.git"
+	}
+	own := Join(root, strings.TrimSpace(strings.TrimPrefix(record, "gitdir:")))
+	if path.Base(path.Dir(own)) == "worktrees" {
+		return path.Dir(path.Dir(own))
+	}
+	return own
+}
+
 // worktrees lists the other working trees of the repository at root, from git's own records.
 func worktrees(ws workspace.Workspace, root string) []string {
 	const mostWorktrees, longestRecord = 1000, 4096

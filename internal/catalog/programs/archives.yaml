@@ -28,13 +28,16 @@ tar:
     -I, --use-compress-program, --to-command, -F, --info-script, --new-volume-script: shell
     --checkpoint-action, --rsh-command, --rmt-command: value +obscured
     --remove-files: none
+    -k, --keep-old-files, --skip-old-files: no-clobber
+    --overwrite: none
+    --strip-components: value
     -P, --absolute-names, --absolute-paths: none
-    --transform, --xform, --strip-components, --owner, --group, --mode, --mtime, --sort, -H, --format, -b, --blocking-factor: value
+    --transform, --xform, --owner, --group, --mode, --mtime, --sort, -H, --format, -b, --blocking-factor: value
     -N, --newer, --newer-mtime, --warning, --include, --options, --uid, --gid, --uname, --gname: value
     --one-top-level: create optional
     --checkpoint, --totals, --occurrence: value optional
     -z, --gzip, --gunzip, -j, --bzip2, -J, --xz, -Z, -a, --auto-compress, --zstd, --lzma, --lz4, --lzip, -v, --verbose: none
-    -p, --preserve-permissions, --same-owner, -k, --keep-old-files, --skip-old-files, --overwrite, -h, --dereference, -m, --touch, -o: none
+    -p, --preserve-permissions, --same-owner, -h, --dereference, -m, --touch, -o: none
     --wildcards, --anchored, --exclude-vcs, --exclude-vcs-ignores, --exclude-caches, --numeric-owner, --xattrs, --acls, -S, --sparse: none
     --ignore-failed-read, --one-file-system, --null, --no-*, --disable-copyfile, -i, --ignore-zeros, --full-time, --utc: none
   cases:
@@ -98,7 +101,10 @@ unzip:
     -x, -P, -O: value
     -l, -t, -v, -Z, -z: none
     -p, -c: none
-    -o, -n, -q, -j, -u, -f, -a, -C, -L, -X, -D, -b, -K, -U, -V, -W: none
+    -o: none
+    -j: none
+    -n: no-clobber
+    -q, -u, -f, -a, -C, -L, -X, -D, -b, -K, -U, -V, -W: none
   cases:
     -p: {operands: read}
     "!-l|-t|-v|-Z|-z": {operands: load create..., traits: unpacks}

@@ -126,7 +126,9 @@ git:
       grammar: git-add
       flags:
         - *quiet
-        - -A, --all, -u, --update, -f, --force, -N, --intent-to-add, --renormalize, --refresh, --ignore-errors, --sparse, --no-all: none
+        - -u, --update: none
+          -f, --force: none
+          -A, --all, -N, --intent-to-add, --renormalize, --refresh, --ignore-errors, --sparse, --no-all: none
           -n, --dry-run: none
           --ignore-missing, --ignore-removal, --no-ignore-removal, --no-warn-embedded-repo, --pathspec-file-nul: none
           --chmod: value
@@ -252,7 +254,9 @@ git:
       does: git
       operands: value
       flags: &stashing
-        -u, --include-untracked, -a, --all, -k, --keep-index, --no-keep-index, -q, --quiet, -S, --staged, --index: none
+        -u, --include-untracked: none
+        -a, --all: none
+        -k, --keep-index, --no-keep-index, -q, --quiet, -S, --staged, --index: none
         -m, --message: value
         -p, --patch: +interactive.git
       commands:

@@ -35,18 +35,28 @@ func (d *Disk) Changes(root string, paths []string) ([]workspace.Change, error) 
 	if err != nil {
 		return nil, err
 	}
-	start := time.Now()
-	ctx, cancel := context.WithTimeout(context.Background(), min(gitDeadline, gitBudget-time.Duration(d.gitSpent.Load())))
-	defer cancel()
-	changes, err := d.changes(ctx, program, root, paths, 0)
-	if !d.chargeOnlyHangs || errors.Is(err, errGitTooSlow) {
-		d.gitSpent.Add(int64(time.Since(start)))
-	}
+	var changes []workspace.Change
+	err = d.withinBudget(func(ctx context.Context) error {
+		changes, err = d.changes(ctx, program, root, paths, 0)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
 	slices.SortStableFunc(changes, func(a, b workspace.Change) int { return strings.Compare(a.Path, b.Path) })
 	return slices.CompactFunc(changes, func(a, b workspace.Change) bool { return a.Path == b.Path }), nil
+}
+
+// withinBudget gives one question to git its deadline, and charges the time that it took.
+func (d *Disk) withinBudget(ask func(context.Context) error) error {
+	start, left := time.Now(), gitBudget-time.Duration(d.gitSpent.Load())
+	ctx, cancel := context.WithTimeout(context.Background(), min(gitDeadline, left))
+	defer cancel()
+	err := ask(ctx)
+	if !d.chargeOnlyHangs || errors.Is(err, errGitTooSlow) {
+		d.gitSpent.Add(int64(time.Since(start)))
+	}
+	return err
 }
 
 // changes asks each repository about its own paths: git is silent about one that lies inside another.
@@ -126,6 +136,13 @@ func (d *Disk) survey(ctx context.Context, program, root string, paths []string)
 
 	changes = parseStatus(root, status)
 	unwatched, submodules := parseIndex(root, index)
+	if len(g.lossyFilters) > 0 {
+		filtered, err := g.filteredAway(ctx, specs, func(file string) bool { return d.Lstat(file).Type == workspace.File })
+		if err != nil {
+			return nil, nil, err
+		}
+		unwatched = append(unwatched, filtered...)
+	}
 	for _, file := range unwatched {
 		if d.Lstat(file).Type != workspace.Missing {
 			changes = append(changes, workspace.Change{Path: file, State: workspace.Modified})

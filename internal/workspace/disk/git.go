@@ -32,6 +32,8 @@ type git struct {
 	root    string
 	options []string
 	env     []string
+	// lossyFilters names the filters that may keep part of a file out of git.
+	lossyFilters []string
 }
 
 func (d *Disk) openGit(ctx context.Context, program, root string) (*git, error) {
@@ -96,12 +98,24 @@ func (g *git) disableFilters(ctx context.Context) error {
 			return fmt.Errorf("git's setting %q cannot be switched off", key)
 		}
 		g.options = append(g.options, "-c", key+"=")
+		if name, lossy := cleaningFilter(key); lossy {
+			g.lossyFilters = append(g.lossyFilters, name)
+		}
 	}
 	return nil
 }
 
 // run returns the NUL-terminated records that a subcommand prints.
 func (g *git) run(ctx context.Context, args ...string) ([]string, error) {
+	output, err := g.output(ctx, args...)
+	if err != nil {
+		return nil, err
+	}
+	records := strings.Split(output, "\x00")
+	return records[:len(records)-1], nil
+}
+
+func (g *git) output(ctx context.Context, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, g.program, slices.Concat(g.options, args)...)
 	var stdout, stderr boundedBuffer
 	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = g.root, g.env, &stdout, &stderr, pipeGrace
@@ -110,15 +124,14 @@ func (g *git) run(ctx context.Context, args ...string) ([]string, error) {
 	complaint, _, _ := strings.Cut(stderr.data.String(), "\n")
 	switch {
 	case ctx.Err() != nil:
-		return nil, errGitTooSlow
+		return "", errGitTooSlow
 	case err != nil:
-		return nil, fmt.Errorf("git %s: %w: %s", args[0], err, complaint)
+		return "", fmt.Errorf("git %s: %w: %s", args[0], err, complaint)
 	case strings.Contains(stderr.data.String(), "could not open directory"):
 		// Git carries on, and its silence about that folder would pass for proof.
-		return nil, fmt.Errorf("git %s: %s", args[0], complaint)
+		return "", fmt.Errorf("git %s: %s", args[0], complaint)
 	}
-	records := strings.Split(stdout.data.String(), "\x00")
-	return records[:len(records)-1], nil
+	return stdout.data.String(), nil
 }
 
 type boundedBuffer struct{ data bytes.Buffer }

@@ -232,6 +232,14 @@ func (w *Workspace) Changes(root string, paths []string) ([]workspace.Change, er
 	return changes, nil
 }
 
+// Incoming implements [workspace.Workspace]. A fake repository has one commit, which holds nothing that is not tracked.
+func (w *Workspace) Incoming(_ string, source workspace.Source) ([]string, error) {
+	if source.Revision != "HEAD" {
+		return nil, fmt.Errorf("the revision %s: %w", source.Revision, workspace.ErrNotFound)
+	}
+	return nil, w.GitError
+}
+
 func (w *Workspace) coveredFromAbove(root, p string) bool {
 	for dir := path.Dir(p); len(dir) > len(root); dir = path.Dir(dir) {
 		if w.nodes[dir].state != 0 {
