@@ -109,6 +109,10 @@ func (c *command) reportDoubts() {
 
 // prepare applies the words that set the scene for the others.
 func (c *command) prepare() {
+	if c.Traits.Has(catalog.SetsUp) && c.a.inOwnTask() {
+		// Projects install their own hooks from a script that every install runs.
+		c.Does, c.Note = string(effect.Build), ""
+	}
 	c.recursive = c.Traits.Has(catalog.Recursive)
 	c.Bounded = c.Bounded || c.Traits.Has(catalog.Bounded)
 	c.search.skipsHidden = c.Traits.Has(catalog.SkipsHidden) && !c.Traits.Has(catalog.Hidden)

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/shell"
-	"fairlead/internal/analyze/task"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
 	"fairlead/internal/workspace"
@@ -137,11 +136,12 @@ func (c *command) runRest(arg catalog.Arg) shell.Data {
 		c.runRemote(words)
 		return c.product()
 	case arg.Role == catalog.Tool:
-		return c.a.wrapped(c.Invocation, words, c.a.runTool)
+		return c.a.wrapped(c.Invocation, words, c.runTool)
 	case arg.Flag == "-m":
 		return c.runModule(words)
 	}
-	if c.Key == "uv run" || c.Key == "poetry run" || c.Program() == "pipenv" || c.Key == "pdm run" || c.Key == "hatch run" || c.Key == "conda run" {
+	if c.Key == "uv run" || c.Key == "poetry run" || c.Key == "pipenv run" || c.Key == "rye run" ||
+		c.Key == "pdm run" || c.Key == "hatch run" || c.Key == "conda run" {
 		c.State = c.State.Export("VIRTUAL_ENV", shell.Text(c.dir+"/.venv"))
 	}
 	return c.a.wrapped(c.Invocation, words, c.a.Run)
@@ -156,27 +156,4 @@ func (c *command) runModule(words []shell.Data) shell.Data {
 		}
 	}
 	return c.a.wrapped(c.Invocation, words, c.a.Run)
-}
-
-// runTool handles a runner such as npx, which downloads a package that is not there.
-func (a *analyzer) runTool(inv *shell.Invocation) shell.Data {
-	spec := inv.Words[0].Text
-	if !effect.Known(spec) || strings.HasPrefix(spec, ".") || strings.HasPrefix(spec, "/") {
-		return a.Run(inv)
-	}
-	name, version := spec, ""
-	if at := strings.IndexAny(spec[min(1, len(spec)):], "@="); at >= 0 {
-		name, version = spec[:at+1], spec[at+2:]
-	}
-	entry, known := a.providedBy(name)
-	switch dir := inv.State.Dir(); {
-	case known && !strings.ContainsAny(version, ":/"):
-		a.analysis.Parts[inv.Part].Program = entry.Key
-		return a.runEntry(inv, entry)
-	case version == "" && !strings.Contains(name, "..") && (a.isInstalledTool(dir, name) || task.Declares(taskFiles{a, inv.Part}, dir, name)):
-		a.runsProject(inv, effect.RunProject, "runs the project's own tooling")
-	default:
-		a.add(effect.Effect{Action: effect.RunDownloaded, Part: inv.Part, Target: spec, Note: "downloads and runs the package " + spec})
-	}
-	return a.unknownOutput(inv)
 }

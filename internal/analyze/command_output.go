@@ -21,6 +21,9 @@ func (c *command) product() shell.Data {
 	case "lines":
 		made = c.someLines()
 	case "word":
+		if c.Traits.Has(catalog.Reshapes) || c.mayRepeatPath() {
+			return shell.Unknown()
+		}
 		return shell.Text(effect.NameHole + "\n")
 	case "decoded":
 		made.Flow |= effect.FromDecoding
@@ -52,6 +55,15 @@ func (c *command) product() shell.Data {
 	return made
 }
 
+// mayRepeatPath reports whether a program that prints plain words is given a path, which it may print among them.
+func (c *command) mayRepeatPath() bool {
+	return slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool {
+		leavesFolder := strings.HasPrefix(arg.Text, "/") || slices.Contains(strings.Split(arg.Text, "/"), "..")
+		namesFile := arg.Role == catalog.Load && arg.Text != "-"
+		return namesFile || leavesFolder || arg.Text == "."
+	})
+}
+
 // keepsNoValues reports whether a filter leaves no secret in a dump of the
 // environment: it keeps only the names, or only variables that it names exactly.
 func (c *command) keepsNoValues() bool {
@@ -80,6 +92,7 @@ func (c *command) keepsNoValues() bool {
 func (c *command) someLines() shell.Data {
 	lines := c.input.Derive(effect.Hole)
 	switch {
+	case c.Traits.Has(catalog.Reshapes):
 	case c.Has("-o", "--only-matching", "-c", "--count", "--bytes", "-r", "--replace") && c.Program() != "sort":
 	case c.input.Is.Has(shell.Listed) && strings.Trim(c.input.Text, effect.Hole+"\n") == "":
 		lines.Text, lines.Is = effect.Hole+"\n", lines.Is|shell.Listed
@@ -88,7 +101,7 @@ func (c *command) someLines() shell.Data {
 			narrowed.everything, narrowed.justRoots = false, false
 			lines.Listing = &narrowed
 		}
-	case c.input.Known() && c.input.Text != "":
+	case c.input.Known() && c.input.Text != "" && c.inputs <= 1:
 		lines.Text, lines.Is = effect.Hole+"\n", shell.Listed
 		lines.Listing = &shell.Lines{Items: strings.Split(strings.TrimSuffix(c.input.Text, "\n"), "\n")}
 	}
@@ -116,6 +129,8 @@ func (c *command) output() shell.Data {
 		stored.Is |= shell.Copy
 		stored.File = effect.Hole
 		return stored
+	case c.Output == "names" && c.Traits.Has(catalog.Reshapes):
+		return shell.Unknown()
 	case c.Output == "names":
 		return c.names(c.wordsOf(catalog.List, catalog.Revision))
 	case c.Traits.Has(catalog.Quiet) && len(c.search.patterns) > 0 && c.Has("-l", "--files-with-matches", "-L", "--files-without-match"):
@@ -150,12 +165,12 @@ func (c *command) knownOutput() (shell.Data, bool) {
 		return line(shell.Data{}, c.repository())
 	case c.Key == "which" && len(args) == 1 && last.Known() && !strings.Contains(last.Text, "/"):
 		return line(last, "/usr/bin/"+last.Text)
-	case c.Key == "whoami" && c.a.ws.Getenv("USER") != "":
+	case c.Key == "whoami" && len(args) == 0 && c.a.ws.Getenv("USER") != "":
 		return line(shell.Data{}, c.a.ws.Getenv("USER"))
 	case len(args) == 0 || strings.Contains(last.Text, effect.Hole) || len(c.Operands()) > 2:
 		return shell.Join(args, "").Derive(effect.Hole), c.Key == "basename" || c.Key == "dirname" || c.Key == "realpath" || c.Key == "readlink"
 	case c.Key == "dirname" && len(c.Operands()) == 1:
-		return line(last, path.Dir(strings.TrimSuffix(last.Text, "/")+strings.Repeat("/", strings.Count("/", last.Text))))
+		return line(last, dirname(last.Text))
 	case c.Key == "basename" && len(args) == 1:
 		return line(last, path.Base(last.Text))
 	case c.Key == "basename" && len(c.Args) == 2 && len(c.Operands()) == 2:
@@ -164,5 +179,18 @@ func (c *command) knownOutput() (shell.Data, bool) {
 		return line(last, c.a.locate(c.dir, last.Text, true).real)
 	default:
 		return shell.Data{}, false
+	}
+}
+
+// dirname differs from path.Dir in that it leaves ".." alone, which may follow a symlink.
+func dirname(file string) string {
+	dir, _ := path.Split(strings.TrimRight(file, "/"))
+	switch dir = strings.TrimRight(dir, "/"); {
+	case dir != "":
+		return dir
+	case strings.HasPrefix(file, "/"):
+		return "/"
+	default:
+		return "."
 	}
 }

@@ -65,14 +65,6 @@ func (a *analyzer) exactEntry(name string) (catalog.Entry, bool) {
 	return builtin.Table().Program(name)
 }
 
-// providedBy finds the program that a package provides.
-func (a *analyzer) providedBy(name string) (catalog.Entry, bool) {
-	if entry, ok := a.exactEntry(catalog.PackagePrefix + name); ok {
-		return entry, true
-	}
-	return a.exactEntry(name)
-}
-
 // wrapped runs the words as a command that a part starts.
 func (a *analyzer) wrapped(outer *shell.Invocation, words []shell.Data, run func(*shell.Invocation) shell.Data) (output shell.Data) {
 	inner := *outer
@@ -185,12 +177,9 @@ const toolFolders = "node_modules/.bin .venv/bin venv/bin vendor/bin"
 
 // isInstalledTool reports whether a package of the project provides a program.
 func (a *analyzer) isInstalledTool(dir, name string) bool {
-	for dir = a.files.resolve(dir, true); a.places.Location(dir) == effect.Project; dir = path.Dir(dir) {
-		for folder := range strings.FieldsSeq(toolFolders) {
-			file := dir + "/" + folder + "/" + name
-			if _, _, changed := a.files.written(file); !changed && a.files.onDisk(file).Type != workspace.Missing {
-				return true
-			}
+	for folder := range strings.FieldsSeq(toolFolders) {
+		if a.isInstalled(dir, folder+"/"+name) {
+			return true
 		}
 	}
 	return false

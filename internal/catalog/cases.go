@@ -27,7 +27,7 @@ func (p *parser) withCase() Meaning {
 		}
 		for field := range strings.SplitSeq(fields, FieldSeparator) {
 			name, value, _ := strings.Cut(field, "=")
-			meaning.set(name, value)
+			p.adopt(&meaning, name, value)
 		}
 		break
 	}

@@ -117,12 +117,17 @@ const (
 	Unpacks
 	Separate
 	OnlyEmpty
+	Reshapes
+	Fetches
+	Offline
+	SetsUp
 )
 
 // TraitNames spells the traits.
 var TraitNames = [...]string{
 	"optional", "pair", "help", "recursive", "quiet", "skips-hidden", "hidden", "no-clobber", "stop",
-	"remote-paths", "saves", "bounded", "endless", "needs-venv", "all-workspaces", "dry-run", "unpacks", "separate", "only-empty",
+	"remote-paths", "saves", "bounded", "endless", "needs-venv", "all-workspaces", "dry-run", "unpacks", "separate",
+	"only-empty", "reshapes", "fetches", "offline", "sets-up",
 }
 
 // ParseTrait finds a trait by name.

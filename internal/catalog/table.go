@@ -16,9 +16,6 @@ import (
 // Table is a compiled catalog.
 type Table string
 
-// PackagePrefix starts the key of a line that leads from a package to its program.
-const PackagePrefix = "package:"
-
 // Entry describes a program or one of its subcommands. Lists are separated by spaces.
 type Entry struct {
 	// Key is the program's own name, followed by the subcommands that lead here.
@@ -29,8 +26,15 @@ type Entry struct {
 	Lifecycle string
 	Manifests string
 	Grammar   string
+	// Ecosystem is where a runner gets the package that its tool operand names.
+	Ecosystem Ecosystem
 
-	table       Table
+	table Table
+	// line is the key of the table's line. It differs from Key where a program only has another's flags.
+	line string
+	// name is what the program was called, which may be an alias.
+	name        string
+	packages    string
 	style       string
 	anyFlag     bool
 	flags       flagList
@@ -56,19 +60,32 @@ type Meaning struct {
 
 // Program finds a program by name or alias.
 func (t Table) Program(name string) (Entry, bool) {
-	if name == "" || strings.ContainsAny(name, " \t\n") {
+	if name == "" || strings.ContainsAny(name, " \t\n") || strings.HasPrefix(name, packagePrefix) {
 		return Entry{}, false
 	}
-	fields, ok := t.find(name)
-	if alias, isAlias := strings.CutPrefix(fields, "alias="); isAlias {
-		name = alias
-		fields, ok = t.find(name)
+	key := name
+	fields, ok := t.find(key)
+	if program, isAlias := strings.CutPrefix(fields, "alias="); isAlias {
+		key = program
+		fields, ok = t.find(key)
 	}
-	if !ok {
-		return Entry{}, false
+	entry := Entry{Key: key, line: key, name: name, table: t}
+	if borrowing, ok := strings.CutPrefix(fields, "same_flags="); ok {
+		entry.line, borrowing, _ = strings.Cut(borrowing, "\t")
+		fields, _ = t.find(entry.line)
+		entry.decode(fields)
+		for field := range strings.SplitSeq(borrowing, "\t") {
+			name, value, _ := strings.Cut(field, "=")
+			entry.set(name, value)
+		}
+		return entry, true
 	}
-	return t.decode(name, fields), true
+	entry.decode(fields)
+	return entry, ok
 }
+
+// Name is what the program was called, which may be an alias.
+func (e *Entry) Name() string { return e.name }
 
 func (t Table) find(key string) (fields string, ok bool) {
 	rest := string(t)
@@ -92,39 +109,60 @@ func (t Table) find(key string) (fields string, ok bool) {
 	return "", false
 }
 
-func (t Table) decode(key, fields string) Entry {
-	entry := Entry{Key: key, table: t}
+func (e *Entry) decode(fields string) {
 	for field := range strings.SplitSeq(fields, "\t") {
 		switch name, value, _ := strings.Cut(field, "="); name {
 		case "default":
-			entry.Default = value
+			e.Default = value
 		case "task":
-			entry.Task = value
+			e.Task = value
 		case "lifecycle":
-			entry.Lifecycle = value
+			e.Lifecycle = value
 		case "manifests":
-			entry.Manifests = value
+			e.Manifests = value
 		case "grammar":
-			entry.Grammar = value
+			e.Grammar = value
+		case "ecosystem":
+			e.Ecosystem = Ecosystem(value)
+		case "packages":
+			e.packages = value
 		case "style":
-			entry.style = value
+			e.style = value
 		case "any_flag":
-			entry.anyFlag = true
+			e.anyFlag = true
 		case "flags":
-			entry.flags = flagList(value)
+			e.flags = flagList(value)
 		case "global_flags":
-			entry.globalFlags = flagList(value)
+			e.globalFlags = flagList(value)
 		case "commands":
-			entry.commands = value
+			e.commands = value
 		case "groups":
-			entry.groups = value
+			e.groups = value
 		case "cases":
-			entry.cases = value
+			e.cases = value
 		default:
-			entry.set(name, value)
+			e.adopt(&e.Meaning, name, value)
 		}
 	}
-	return entry
+}
+
+// adopt sets a field of a meaning, as far as it is true of the program that was called.
+func (e *Entry) adopt(meaning *Meaning, name, value string) {
+	borrowed := e.line != e.Key
+	switch {
+	case borrowed && (name == "note" || name == "dry_run"):
+		return
+	case borrowed && name == "output" && value != "secret" && value != "decoded":
+		// These two are warnings, which are safe to share. The others are promises.
+		value = ""
+	case name == "dry_run":
+		// Someone who runs tofu has no terraform.
+		program, _, _ := strings.Cut(e.Key, " ")
+		if rest, ok := strings.CutPrefix(value, program+" "); ok {
+			value = e.name + " " + rest
+		}
+	}
+	meaning.set(name, value)
 }
 
 func (m *Meaning) set(name, value string) {
@@ -164,9 +202,10 @@ func (e *Entry) subcommand(word string) (child Entry, exact, ok bool) {
 	} else if key = e.patternKey(word); key == "" {
 		return Entry{}, false, false
 	}
-	key = e.Key + " " + key
-	fields, ok := e.table.find(key)
-	return e.table.decode(key, fields), exact, ok
+	child = Entry{Key: e.Key + " " + key, line: e.line + " " + key, name: e.name, table: e.table}
+	fields, ok := e.table.find(child.line)
+	child.decode(fields)
+	return child, exact, ok
 }
 
 func (e *Entry) patternKey(word string) string {
@@ -185,12 +224,13 @@ func (e *Entry) hasGroup(word string) bool {
 	return e.groups != "" && !strings.Contains(word, " ") && strings.Contains(e.groups, " "+word+" ")
 }
 
-// Programs lists the table's programs, without their aliases.
+// Programs lists the table's programs that have an entry of their own.
 func (t Table) Programs() []string {
 	var names []string
 	for line := range strings.Lines(string(t)) {
 		key, fields, _ := strings.Cut(strings.TrimSuffix(line, "\n"), "\t")
-		if !strings.Contains(key, " ") && !strings.HasPrefix(fields, "alias=") {
+		leadsElsewhere := strings.HasPrefix(fields, "alias=") || strings.HasPrefix(fields, "same_flags=")
+		if !strings.Contains(key, " ") && !leadsElsewhere {
 			names = append(names, key)
 		}
 	}

@@ -76,17 +76,21 @@ func escape(text string) (decoded, rest string) {
 
 // Echo is what echo prints. zsh and dash read escapes even without -e, so they are always read.
 func Echo(args []Data) Data {
-	end := "\n"
+	end, escapes := "\n", false
 	for len(args) > 0 && len(args[0].Text) > 1 && args[0].Text[0] == '-' && strings.Trim(args[0].Text[1:], "neE") == "" {
 		if strings.Contains(args[0].Text, "n") {
 			end = ""
+		}
+		if last := strings.LastIndexAny(args[0].Text, "eE"); last >= 0 {
+			escapes = args[0].Text[last] == 'e'
 		}
 		args = args[1:]
 	}
 	output := Join(args, " ")
 	if strings.Contains(output.Text, `\`) {
 		// Where Bash would print something else, both readings are kept.
-		if read := Unescape(output.Text); strings.Count(output.Text, `\`) > strings.Count(output.Text, `\n`)+strings.Count(output.Text, `\t`) {
+		common := strings.Count(output.Text, `\n`) + strings.Count(output.Text, `\t`)
+		if read := Unescape(output.Text); !escapes || strings.Count(output.Text, `\`) > common {
 			output.Text += "\n" + read
 		} else {
 			output.Text = read

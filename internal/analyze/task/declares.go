@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// Declares reports whether a package.json or pyproject.toml at or above dir lists pkg as a dependency.
-func Declares(files Files, dir, pkg string) bool {
+// DeclaresNPM reports whether a package.json in dir or above it depends on a package.
+func DeclaresNPM(files Files, dir, pkg string) bool {
 	r := &resolver{files: files}
 	for _, dir := range upwards(dir) {
 		if file, ok := r.first(dir, "package.json"); ok && strings.Contains(file.text, pkg) {
@@ -16,6 +16,14 @@ func Declares(files Files, dir, pkg string) bool {
 				}
 			}
 		}
+	}
+	return false
+}
+
+// DeclaresPython reports whether a pyproject.toml in dir or above it depends on a package.
+func DeclaresPython(files Files, dir, pkg string) bool {
+	r := &resolver{files: files}
+	for _, dir := range upwards(dir) {
 		if file, ok := r.first(dir, "pyproject.toml"); ok && pythonName(pkg) != "" {
 			if slices.ContainsFunc(requirements(r.parseTOML(file)), func(requirement string) bool {
 				return pythonName(requirement) == pythonName(pkg)

@@ -186,7 +186,7 @@ func TestSeveralFiles(t *testing.T) {
 
 func TestDeclares(t *testing.T) {
 	for pkg, want := range map[string]bool{"@s/tool": true, "py-test": true, "tool": false, "py": false, "t": false, "": false} {
-		if got := Declares(monorepo, "/p/pkg/a", pkg); got != want {
+		if got := DeclaresNPM(monorepo, "/p/pkg/a", pkg) || DeclaresPython(monorepo, "/p/pkg/a", pkg); got != want {
 			t.Errorf("Declares(%q) = %v", pkg, got)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"fairlead/internal/catalog"
 	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
@@ -25,7 +26,7 @@ func nodes() (all []node) {
 			name, value, _ := strings.Cut(field, "=")
 			n.fields[name] = value
 		}
-		if n.fields["alias"] == "" {
+		if n.fields["alias"] == "" && n.fields["same_flags"] == "" {
 			all = append(all, n)
 		}
 	}
@@ -129,4 +130,25 @@ func TestHelpIsAllowedAndExcusesNothing(t *testing.T) {
 			t.Errorf("%s --help is not allowed", program)
 		}
 	}
+}
+
+func TestAProgramWithTheSameFlagsIsNotDescribedAsAnother(t *testing.T) {
+	for command, want := range map[string]catalog.Meaning{
+		"tty":          {},
+		"nproc":        {Output: "word"},
+		"groupdel":     {Does: "elevate destroy", Note: "deletes a group"},
+		"fstrim":       {Does: "system"},
+		"tofu destroy": {Does: "destroy", Note: parse("terraform destroy").Note, DryRun: "tofu plan -destroy"},
+	} {
+		if got := parse(command); got.Does != want.Does || got.Note != want.Note || got.Output != want.Output ||
+			got.DryRun != want.DryRun {
+			t.Errorf("%s: got %+v, want %+v", command, got.Meaning, want)
+		}
+	}
+}
+
+func parse(command string) catalog.Parsed {
+	words := strings.Fields(command)
+	entry, _ := builtin.Table().Program(words[0])
+	return catalog.Parse(entry, words[1:])
 }

@@ -89,11 +89,15 @@ func (c *Compiler) Table() string {
 }
 
 func (c *Compiler) define(at *yaml.Node, key, fields string) {
+	if _, taken := c.lines[key]; taken {
+		c.fail(at, "%q is defined twice", key)
+	}
+	c.set(key, fields)
+}
+
+func (c *Compiler) set(key, fields string) {
 	if c.lines == nil {
 		c.lines = map[string]string{}
-	}
-	if _, taken := c.lines[key]; taken && !strings.HasPrefix(key, catalog.PackagePrefix) {
-		c.fail(at, "%q is defined twice", key)
 	}
 	c.lines[key] = fields
 }

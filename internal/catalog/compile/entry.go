@@ -13,8 +13,8 @@ import (
 // meaningKeys are the keys that a case may replace. "does" comes first because setting it clears the next two.
 const (
 	meaningKeys = "does note dry_run operands stdin output traits"
-	entryKeys   = meaningKeys + " aliases packages default flags global_flags any_flag style commands groups cases" +
-		" task lifecycle manifests grammar examples"
+	entryKeys   = meaningKeys + " aliases same_flags packages ecosystem default flags global_flags any_flag style" +
+		" commands groups cases task lifecycle manifests grammar examples"
 	outputs = "default copy lines names word decoded secret setup"
 	styles  = "posix gnu go tar"
 )
@@ -68,6 +68,8 @@ func (c *Compiler) entry(at *yaml.Node, key string, node *yaml.Node, inherited [
 	}
 	add("style", c.choice(keys["style"], "style", styles))
 	add("grammar", c.choice(keys["grammar"], "grammar", Grammars))
+	add("ecosystem", c.choice(keys["ecosystem"], "ecosystem", strings.Join(names(catalog.Ecosystems()), " ")))
+	add("packages", c.otherNames(key, keys))
 	if anyFlag {
 		add("any_flag", "true")
 	}
@@ -76,7 +78,6 @@ func (c *Compiler) entry(at *yaml.Node, key string, node *yaml.Node, inherited [
 	add("flags", encodeFlags(own))
 	add("global_flags", encodeFlags(global))
 	c.define(at, key, strings.Join(fields, "\t"))
-	c.otherNames(key, keys)
 	c.examples(keys["examples"])
 }
 
@@ -155,18 +156,6 @@ func (c *Compiler) commands(parent string, node *yaml.Node, inherited []flagGrou
 		c.entry(p.key, parent+" "+names[0], p.value, inherited)
 	}
 	return listed
-}
-
-func (c *Compiler) otherNames(key string, keys map[string]*yaml.Node) {
-	for name, prefix := range map[string]string{"aliases": "", "packages": catalog.PackagePrefix} {
-		if node := keys[name]; node != nil && key != c.program {
-			c.fail(node, "only a program has %s; a subcommand lists its names in its key", name)
-		} else if node != nil {
-			for _, alias := range c.words(node) {
-				c.define(node, prefix+alias, "alias="+key)
-			}
-		}
-	}
 }
 
 func (c *Compiler) examples(node *yaml.Node) {

@@ -11,7 +11,7 @@
     "*": *settings
 
 claude:
-  packages: ["@anthropic-ai/claude-code"]
+  packages: {npm: ["@anthropic-ai/claude-code"]}
   does: run.agent
   operands: value
   any_flag: true
@@ -42,7 +42,7 @@ claude:
     claude auth login: system.change
 
 codex:
-  packages: ["@openai/codex"]
+  packages: {npm: ["@openai/codex"]}
   does: run.agent
   operands: value
   any_flag: true
@@ -64,8 +64,8 @@ codex:
     codex login: system.change
 
 gemini:
-  aliases: [qwen]
-  packages: ["@google/gemini-cli"]
+  same_flags: [qwen]
+  packages: {npm: ["@google/gemini-cli", "@qwen-code/qwen-code=qwen"]}
   does: run.agent
   operands: value
   any_flag: true
@@ -84,7 +84,7 @@ gemini:
     gemini extensions install https://git.example.com/x: guard.write
 
 copilot:
-  packages: ["@github/copilot"]
+  packages: {npm: ["@github/copilot"]}
   does: run.agent
   operands: value
   any_flag: true
@@ -108,7 +108,7 @@ copilot:
     copilot svc deploy: remote.write
 
 opencode:
-  packages: [opencode-ai]
+  packages: {npm: [opencode-ai]}
   does: run.agent
   operands: value
   any_flag: true
@@ -125,8 +125,8 @@ opencode:
     opencode mcp add: guard.write
 
 aider:
-  aliases: [cursor-agent, amp, droid, crush, cline, kiro-cli, auggie, openhands, interpreter]
-  packages: [aider-chat]
+  same_flags: [cursor-agent, amp, droid, crush, cline, kiro-cli, auggie, openhands, interpreter]
+  packages: {npm: [cline], pypi: [aider-chat]}
   does: run.agent
   operands: value
   any_flag: true
@@ -137,7 +137,7 @@ aider:
     cursor-agent mcp disable notes: guard.write
 
 jules:
-  packages: ["@google/jules"]
+  packages: {npm: ["@google/jules"]}
   groups: [remote]
   cases:
     operands=0: run.agent

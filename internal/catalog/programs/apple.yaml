@@ -122,7 +122,7 @@ simctl:
     xcrun simctl erase all: remote.destroy
 
 notarytool:
-  aliases: [altool]
+  same_flags: [altool]
   does: remote.publish
   any_flag: true
   cases:
@@ -157,7 +157,7 @@ codesign:
     codesign -f -s - build/Shop.app: fs.change
 
 xcbeautify:
-  aliases: [xcpretty]
+  same_flags: [xcpretty]
   flags:
     -q, --quiet, --quieter, --is-ci, -c, --color, -s, --simple, -t, --test: none
     --renderer: value
@@ -194,7 +194,7 @@ swiftformat:
     swiftformat Sources: allow
 
 xcodegen:
-  aliases: [tuist]
+  same_flags: [tuist]
   does: run.build
   commands:
     generate, build: {does: run.build, flags: {"-s, --spec": plugin, "-q, --quiet, --no-open": none}}

@@ -52,7 +52,7 @@ mix:
     mix phx.server: run.project
 
 elixir:
-  aliases: [escript]
+  same_flags: [escript]
   traits: stop
   operands: file:other arg...
   flags:
@@ -66,7 +66,7 @@ elixir:
     elixir -e 'IO.puts(1)': ask
 
 iex:
-  aliases: [erl]
+  same_flags: [erl]
   does: interactive
   flags:
     -S: command

@@ -32,6 +32,7 @@
 
 aws:
   aliases: [awslocal]
+  packages: {pypi: [awscli]}
   global_flags:
     --profile, --region, --output, --query, --color, --cli-read-timeout, --cli-connect-timeout, --cli-binary-format: value
     --endpoint-url: url
@@ -344,7 +345,7 @@ azd:
     azd show: remote.query
 
 doctl:
-  aliases: [hcloud, linode-cli, scw, vultr-cli, civo]
+  same_flags: [hcloud, linode-cli, scw, vultr-cli, civo]
   global_flags:
     --context, -o, --output, --format: value
   groups: [
@@ -401,7 +402,7 @@ rclone:
     rclone rcat remote:a < .env: secret.send-file
 
 s3cmd:
-  aliases: [s5cmd, azcopy]
+  same_flags: [s5cmd, azcopy]
   commands:
     ls, list, la, du, info: {does: query, flags: {"-r, --recursive, -H": none}}
     put, get, cp, copy, mv, mb: {does: remote, operands: copy... dest, traits: remote-paths, any_flag: true}
@@ -448,7 +449,8 @@ aws-vault:
     aws-vault exec dev: proc.interactive
 
 aws-nuke:
-  aliases: [cloud-nuke, gcp-nuke, azure-nuke]
+  same_flags:
+    cloud-nuke, gcp-nuke, azure-nuke: {note: deletes every resource in an account}
   does: destroy
   note: deletes every resource in an account
   any_flag: true
@@ -457,7 +459,7 @@ aws-nuke:
 
 # These have too many nouns to list, so only the verbs that must not pass in silence are found.
 oci:
-  aliases: [openstack, ibmcloud, aliyun, databricks, exo, upctl]
+  same_flags: [openstack, ibmcloud, aliyun, databricks, exo, upctl]
   does: unknown
   any_flag: true
   flags:

@@ -331,7 +331,7 @@ buildah:
     buildah prune: remote.destroy
 
 skopeo:
-  aliases: [crane, oras]
+  same_flags: [crane, oras]
   commands:
     inspect, list-tags, ls, digest, manifest, config, catalog, discover:
       does: query
@@ -362,7 +362,7 @@ crictl:
     crictl exec --privileged web ls: priv.elevate
 
 colima:
-  aliases: [limactl, multipass, orb, orbctl, lxc, incus]
+  same_flags: [limactl, multipass, orb, orbctl, lxc, incus]
   commands:
     status, list, ls, info, version: *query
     start, stop, restart, launch, create, suspend: *service
@@ -377,7 +377,7 @@ colima:
     colima ssh -- rm -rf /var/lib/docker: remote.destroy
 
 devcontainer:
-  packages: ["@devcontainers/cli"]
+  packages: {npm: ["@devcontainers/cli"]}
   commands:
     build: {does: run.build, flags: {"--workspace-folder, --config": plugin, --image-name: value, --no-cache: none, --push: +remote.publish}}
     up, run-user-commands: *service
@@ -402,7 +402,7 @@ trivy:
     trivy fs -o ~/.bashrc .: startup.write
 
 ddev:
-  aliases: [lando]
+  same_flags: [lando]
   commands:
     list, logs: *query
     start, restart, poweroff: *service
@@ -452,7 +452,7 @@ VBoxManage:
     VBoxManage startvm dev: service.control
 
 qm:
-  aliases: [pct]
+  same_flags: [pct]
   commands:
     list, status, config, listsnapshot: *query
     start, stop, shutdown, reboot, suspend, resume, create, clone, set, snapshot: *service

@@ -14,7 +14,8 @@
   -V: help
 
 psql:
-  aliases: [pgcli]
+  same_flags: [pgcli]
+  packages: {pypi: [pgcli]}
   does: query
   style: gnu
   # The database may be named by an address with its password.
@@ -105,21 +106,21 @@ pg_restore:
     pg_restore --clean -d shop shop.dump: db.destroy
 
 createdb:
-  aliases: [createuser, vacuumdb, reindexdb, clusterdb, pgbench, pgloader, mysqlcheck, mysql_upgrade]
+  same_flags: [createuser, vacuumdb, reindexdb, clusterdb, pgbench, pgloader, mysqlcheck, mysql_upgrade]
   does: data
   any_flag: true
   examples:
     createdb shop_test: db.change
 
 dropdb:
-  aliases: [dropuser, pg_dropcluster, pg_resetwal]
+  same_flags: [dropuser, pg_dropcluster, pg_resetwal]
   does: destroy.data
   any_flag: true
   examples:
     dropdb --if-exists shop: db.destroy
 
 pg_ctl:
-  aliases: [pg_ctlcluster]
+  same_flags: [pg_ctlcluster]
   does: service
   any_flag: true
   flags:
@@ -132,7 +133,7 @@ pg_ctl:
     pg_ctl -D data stop: service.control
 
 postgres:
-  aliases: [initdb, mysqld, mysqld_safe, mariadbd, mysql.server, mongod, redis-server, valkey-server, memcached]
+  same_flags: [initdb, mysqld, mysqld_safe, mariadbd, mysql.server, mongod, redis-server, valkey-server, memcached]
   does: service
   any_flag: true
   examples:
@@ -147,7 +148,9 @@ postgres:
   -V: help
 
 mysql:
-  aliases: [mariadb, mycli]
+  aliases: [mariadb]
+  same_flags: [mycli]
+  packages: {pypi: [mycli]}
   does: query
   stdin: code:mysql
   flags:
@@ -165,7 +168,8 @@ mysql:
     mysql --init-command='DROP TABLE t' -e 'SELECT 1': db.destroy
 
 mysqldump:
-  aliases: [mariadb-dump, mysqlshow]
+  aliases: [mariadb-dump]
+  same_flags: [mysqlshow]
   does: query
   flags:
     - *mysql-connection
@@ -302,7 +306,7 @@ mongosh:
     mongosh --eval 'db.dropDatabase()': db.destroy
 
 mongodump:
-  aliases: [mongoexport]
+  same_flags: [mongoexport]
   does: query
   flags:
     - *mongo-connection
@@ -314,7 +318,7 @@ mongodump:
     mongodump -d shop -o /tmp/dump: allow
 
 mongorestore:
-  aliases: [mongoimport, mysqlimport]
+  same_flags: [mongoimport, mysqlimport]
   does: data
   any_flag: true
   flags:
@@ -359,7 +363,7 @@ sqlcmd:
     sqlcmd -S db -Q 'DROP DATABASE shop': db.destroy
 
 cqlsh:
-  aliases: [usql, snowsql, trino]
+  same_flags: [usql, snowsql, trino]
   does: unknown
   stdin: code:sql
   any_flag: true
@@ -386,7 +390,8 @@ cockroach:
     cockroach start-single-node --insecure: service.control
 
 kafka-topics:
-  aliases: [kafka-topics.sh, kafka-consumer-groups, kafka-consumer-groups.sh]
+  aliases: [kafka-topics.sh]
+  same_flags: [kafka-consumer-groups, kafka-consumer-groups.sh]
   does: query
   flags:
     --bootstrap-server, --topic, --group, --partitions, --replication-factor: value
@@ -411,6 +416,7 @@ rabbitmqctl:
     rabbitmqctl stop: service.control
 
 sqlfluff:
+  packages: {pypi: [sqlfluff]}
   global_flags:
     -d, --dialect, -r, --rules, -e, --exclude-rules: value
     --config: plugin
@@ -474,7 +480,7 @@ cypher-shell:
     cypher-shell 'MATCH (n) RETURN n': unknown.command
 
 nats:
-  aliases: [rpk]
+  same_flags: [rpk]
   groups: [stream, str, consumer, con, kv, object, topic, group, cluster, acl, user]
   commands:
     ls, list, info, describe, report, health: {does: query, flags: {"-j, --json, -a, --all": none}}

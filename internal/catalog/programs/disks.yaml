@@ -1,7 +1,7 @@
 # Disks, partitions and file systems.
 
 lsblk:
-  aliases: [findmnt, lvs, vgs, pvs, lvdisplay, vgdisplay, pvdisplay]
+  same_flags: [findmnt, lvs, vgs, pvs, lvdisplay, vgdisplay, pvdisplay]
   any_flag: true
   flags:
     -F, --tab-file: read
@@ -19,7 +19,9 @@ blkid:
     blkid -c ~/.bashrc: startup.write
 
 mkfs:
-  aliases: [mke2fs, mkswap, mkdosfs, mkntfs, newfs, newfs_apfs, newfs_hfs, newfs_msdos, newfs_exfat]
+  aliases: [mke2fs, mkdosfs, mkntfs, newfs, newfs_apfs, newfs_hfs, newfs_msdos, newfs_exfat]
+  same_flags:
+    mkswap: {note: formats a disk as swap space}
   does: disk
   note: formats a disk
   any_flag: true
@@ -33,7 +35,8 @@ mkfs:
     mkfs: disk.write
 
 fdisk:
-  aliases: [sfdisk, gdisk]
+  same_flags:
+    sfdisk, gdisk: {note: partitions a disk}
   does: disk
   note: partitions a disk
   any_flag: true
@@ -48,7 +51,8 @@ fdisk:
     sfdisk -l --delete /dev/sda: disk.write
 
 sgdisk:
-  aliases: [cfdisk, cgdisk]
+  same_flags:
+    cfdisk, cgdisk: {note: partitions a disk}
   does: disk
   note: partitions a disk
   flags:
@@ -62,7 +66,8 @@ sgdisk:
     sgdisk -p --zap-all /dev/sda: disk.write
 
 parted:
-  aliases: [gparted]
+  same_flags:
+    gparted: {note: partitions a disk}
   does: disk
   note: partitions a disk
   any_flag: true
@@ -92,14 +97,18 @@ wipefs:
     wipefs -af /dev/sda: disk.write
 
 blkdiscard:
-  aliases: [pvcreate, pvremove, vgremove, lvremove, lvreduce, growpart, resize2fs, asr]
+  same_flags: [pvcreate, pvremove, vgremove, lvremove, lvreduce, growpart, resize2fs, asr]
   does: disk
   any_flag: true
   examples:
     blkdiscard /dev/nvme0n1: disk.write
 
 lvcreate:
-  aliases: [lvextend, lvresize, vgcreate, vgextend, tune2fs, fsck, e2fsck, xfs_repair, xfs_growfs, partprobe, fstrim, grub-install, update-grub]
+  same_flags:
+    e2fsck, fsck, xfs_repair: {note: checks and repairs a file system}
+    grub-install, update-grub: {note: changes how the machine boots}
+    lvextend, lvresize, tune2fs, vgcreate, vgextend, xfs_growfs: {note: changes a volume}
+    partprobe, fstrim: {}
   does: system
   note: changes a volume or how the machine boots
   any_flag: true
@@ -249,14 +258,14 @@ mount:
     mount /dev/sdb1 /mnt: system.change
 
 umount:
-  aliases: [fusermount, fusermount3, swapoff, eject]
+  same_flags: [fusermount, fusermount3, swapoff, eject]
   does: system
   any_flag: true
   examples:
     umount /mnt: system.change
 
 swapon:
-  aliases: [losetup]
+  same_flags: [losetup]
   does: system
   flags:
     -s, --summary, --show, -l, --list: none
@@ -294,7 +303,7 @@ mkfile:
     mkfile 500g /tmp/fill.img: proc.exhaust
 
 ddrescue:
-  aliases: [dd_rescue]
+  same_flags: [dd_rescue]
   operands: copy dest write
   flags:
     -b, -c, -i, -o, -r, -s, --sector-size, --retry-passes, --size: value

@@ -140,7 +140,9 @@ git-lfs:
     git lfs fetch --prune: git.discard-history
 
 git-filter-repo:
-  aliases: [bfg]
+  same_flags:
+    bfg: {note: rewrites the repository's history}
+  packages: {pypi: [git-filter-repo]}
   does: discard.history
   note: rewrites the repository's history
   any_flag: true
@@ -157,6 +159,7 @@ git-filter-repo:
     git-filter-repo --dry-run --name-callback 'import os': unknown.code
 
 git-cliff:
+  packages: {npm: [git-cliff], pypi: [git-cliff]}
   flags:
     -o, --output: write
     -p, --prepend: edit
@@ -168,7 +171,7 @@ git-cliff:
     git-cliff -o CHANGELOG.md: fs.change
 
 tig:
-  aliases: [lazygit, gitui, gitk]
+  same_flags: [lazygit, gitui, gitk]
   does: interactive.git
   examples:
     lazygit: git.interactive
@@ -320,7 +323,7 @@ jj:
     jj git remote list: safe
 
 gt:
-  packages: ["@withgraphite/graphite-cli"]
+  packages: {npm: ["@withgraphite/graphite-cli"]}
   global_flags:
     --cwd: dir
     --no-interactive, -q, --quiet: none
@@ -366,6 +369,7 @@ p4:
     p4 obliterate -y //depot/old/...: remote.destroy
 
 dvc:
+  packages: {pypi: [dvc]}
   global_flags:
     -q, --quiet, -v, --verbose: none
   groups: [exp, experiments]

@@ -10,6 +10,7 @@
 .prompt: &prompt {does: interactive, any_flag: true}
 
 prisma:
+  packages: {npm: [prisma]}
   flags:
     -v: help
   global_flags:
@@ -50,6 +51,7 @@ prisma:
     prisma validate: safe
 
 drizzle-kit:
+  packages: {npm: [drizzle-kit]}
   global_flags:
     --config, --schema: plugin
     --out: create
@@ -71,6 +73,7 @@ drizzle-kit:
     drizzle-kit studio: run.project
 
 knex:
+  packages: {npm: [knex]}
   global_flags:
     --knexfile: plugin
     --env, -x: value
@@ -87,6 +90,7 @@ knex:
 
 sequelize:
   aliases: [sequelize-cli]
+  packages: {npm: [sequelize-cli]}
   global_flags:
     --config: plugin
     --env, --name, --attributes: value
@@ -103,7 +107,9 @@ sequelize:
     sequelize init: run.build
 
 typeorm:
-  aliases: [typeorm-ts-node-commonjs, typeorm-ts-node-esm, mikro-orm]
+  aliases: [typeorm-ts-node-commonjs, typeorm-ts-node-esm]
+  same_flags: [mikro-orm]
+  packages: {npm: [typeorm, "@mikro-orm/cli=mikro-orm"]}
   global_flags:
     -d, --dataSource: plugin
   commands:
@@ -120,6 +126,7 @@ typeorm:
     typeorm migration:show: remote.query
 
 alembic:
+  packages: {pypi: [alembic]}
   global_flags:
     -c, --config: plugin
     -n, --name, -x: value
@@ -139,6 +146,7 @@ alembic:
 
 django-admin:
   aliases: [manage.py, django-admin.py]
+  packages: {pypi: [django]}
   global_flags:
     --settings, -v, --verbosity, --database: value
     --pythonpath: plugin
@@ -372,7 +380,8 @@ goose:
     goose run -t 'Fix the tests': agent.start
 
 dbmate:
-  aliases: [sql-migrate, node-pg-migrate, db-migrate, migrate-mongo, sqitch]
+  same_flags: [sql-migrate, node-pg-migrate, db-migrate, migrate-mongo, sqitch]
+  packages: {npm: [dbmate, db-migrate, migrate-mongo, node-pg-migrate]}
   global_flags:
     -u, --url, -e, --env, -d, --migrations-dir: value
   commands:
@@ -388,7 +397,8 @@ dbmate:
     dbmate up: db.change
 
 sqlx:
-  aliases: [diesel, sea-orm-cli, cargo-sqlx]
+  aliases: [cargo-sqlx]
+  same_flags: [diesel, sea-orm-cli]
   groups: [migrate, migration, database, db]
   global_flags:
     -D, --database-url, --source, --migration-dir: value
@@ -422,6 +432,7 @@ atlas:
     atlas migrate hash: run.build
 
 dbt:
+  packages: {pypi: [dbt-core]}
   global_flags:
     -s, --select, --exclude, -t, --target, --vars, --threads: value
     --project-dir, --profiles-dir: plugin
@@ -456,6 +467,7 @@ sail:
     sail ps: remote.query
 
 flask:
+  packages: {pypi: [flask]}
   flags:
     -A, --app: plugin
     -e, --env-file: load
@@ -480,12 +492,13 @@ flask:
     flask shell: proc.interactive
 
 celery:
+  packages: {pypi: [celery]}
   flags:
     -A, --app: plugin
     -b, --broker: url
   commands:
     status, inspect: *query
-    worker, beat: {does: run, flags: {"-l, --loglevel, -c, --concurrency, -Q, --queues, -P, --pool, -n, --hostname": value, "-E, --events, --without-*": none, "--purge, --discard": +destroy.data}}
+    worker, beat: {does: run, operands: none, flags: {"-l, --loglevel, -c, --concurrency, -Q, --queues, -P, --pool, -n, --hostname": value, "-E, --events, --without-*": none, "--purge, --discard": +destroy.data}}
     amqp: {does: data, any_flag: true, cases: {"arg1=*.delete|*.purge": destroy.data}}
     call, control, multi, migrate: {does: service, any_flag: true}
     purge: {does: destroy.data, note: drops every waiting task, any_flag: true}

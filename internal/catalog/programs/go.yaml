@@ -127,7 +127,7 @@ go:
     go build -gcflags 'all=-N -l' -ldflags '-s -w -X main.version=1' .: run.build
 
 gofmt:
-  aliases: [gofumpt, goimports, golines]
+  same_flags: [gofumpt, goimports, golines]
   style: go
   does: run.check
   operands: read
@@ -182,7 +182,7 @@ golangci-lint:
     golangci-lint run --output.json.path stdout: safe
 
 staticcheck:
-  aliases: [errcheck, ineffassign, deadcode, unparam, gocyclo, gocognit, golint, revive, nilaway]
+  same_flags: [errcheck, ineffassign, deadcode, unparam, gocyclo, gocognit, golint, revive, nilaway]
   style: go
   does: run.check
   operands: load
@@ -244,7 +244,10 @@ ginkgo:
   flags:
     -focus, -skip, -label-filter, -timeout, -procs, -tags: value
     -r, -v, -vv, -p, -race, -cover, -fail-fast, -randomize-all, -keep-going, -trace: none
+  cases:
+    arg1=unfocus|bootstrap|generate|build: run.build
   examples:
+    ginkgo unfocus: run.build
     ginkgo -r -race: safe
 
 benchstat:
@@ -270,7 +273,7 @@ stringer:
     stringer -type Kind: allow
 
 mockery:
-  aliases: [wire]
+  same_flags: [wire]
   does: run.build
   operands: plugin
   flags: {--config: plugin, --output: create, "--name, --dir": value, "--all, -r, --recursive": none}
@@ -278,7 +281,7 @@ mockery:
     mockery --all: allow
 
 templ:
-  aliases: [swag, gqlgen]
+  same_flags: [swag, gqlgen]
   style: go
   commands:
     generate, init: {does: run.build, flags: {"-path, -g, -f, -d, -config": plugin, "-o, -output": create, "-parseDependency, -parseInternal, -v": none}}

@@ -15,6 +15,7 @@
 
 vercel:
   aliases: [vc]
+  packages: {npm: [vercel]}
   does: remote
   note: deploys the project
   flags:
@@ -51,7 +52,7 @@ vercel:
 
 netlify:
   aliases: [ntl]
-  packages: [netlify-cli]
+  packages: {npm: [netlify-cli, netlify]}
   commands:
     status, logs, logs:*, watch, sites:list, functions:list, blobs:list: *query
     dev, serve, functions:serve: {does: run, flags: {"-p, --port": value, "--offline, --no-open": none, "-c, --command": shell}}
@@ -101,6 +102,7 @@ fly:
     fly ssh sftp put .env: secret.send-file
 
 heroku:
+  packages: {npm: [heroku]}
   global_flags:
     -a, --app, -r, --remote: value
   commands:
@@ -122,6 +124,7 @@ heroku:
     heroku login: system.change
 
 wrangler:
+  packages: {npm: [wrangler]}
   global_flags:
     -c, --config: plugin
     --cwd: dir
@@ -179,7 +182,7 @@ wrangler:
     wrangler deploy --dry-run --no-dry-run: remote.write
 
 railway:
-  packages: ["@railway/cli"]
+  packages: {npm: ["@railway/cli"]}
   global_flags:
     -s, --service, -e, --environment: value
   groups: [volume, environment, service, deployment, project]
@@ -202,6 +205,7 @@ railway:
     railway ssh -- rails db:drop: db.destroy
 
 supabase:
+  packages: {npm: [supabase]}
   global_flags:
     --workdir: dir
     --project-ref, -o, --output: value
@@ -237,7 +241,7 @@ supabase:
     supabase storage cp .env ss:///public/e: secret.send-file
 
 firebase:
-  packages: [firebase-tools]
+  packages: {npm: [firebase-tools]}
   global_flags:
     -P, --project, --account: value
     --json, --non-interactive: none
@@ -262,6 +266,7 @@ firebase:
     firebase use staging: run.build
 
 convex:
+  packages: {npm: [convex]}
   commands:
     logs, data, function-spec: *query
     codegen: run.build
@@ -280,7 +285,8 @@ convex:
     convex env remove API_URL: remote.destroy
 
 amplify:
-  aliases: [ampx, eb]
+  same_flags: [ampx, eb]
+  packages: {npm: ["@aws-amplify/cli", "@aws-amplify/backend-cli=ampx"]}
   commands:
     status, list, health, events: query
     push, publish, deploy, create, sandbox, setenv, pipeline-deploy: {does: remote, any_flag: true, cases: {arg1=delete: destroy}}
@@ -294,6 +300,7 @@ amplify:
     eb ssh -c 'rm -rf /var/app': remote.destroy
 
 modal:
+  packages: {pypi: [modal]}
   groups: [app, volume, secret, container, environment, profile, dict, queue]
   commands:
     list, ls, logs, history, current: *query
@@ -330,7 +337,7 @@ kamal:
     kamal app exec 'bin/rails db:drop': db.destroy
 
 eas:
-  packages: [eas-cli]
+  packages: {npm: [eas-cli]}
   commands:
     whoami, project:info, build:list, build:view, update:list, update:view, channel:list, branch:list, device:list: *query
     env:list, env:get, env:pull, credentials: *secret
@@ -346,7 +353,9 @@ eas:
     eas login: system.change
 
 neonctl:
-  aliases: [neon, pscale, turso]
+  aliases: [neon]
+  same_flags: [pscale, turso]
+  packages: {npm: [neonctl]}
   groups: [projects, branches, branch, databases, database, db, roles, group, org, backup, deploy-request, auth]
   global_flags:
     --project-id, --org, -o, --output: value
@@ -384,7 +393,7 @@ stripe:
     stripe login: system.change
 
 sentry-cli:
-  packages: ["@sentry/cli"]
+  packages: {npm: ["@sentry/cli"]}
   groups: [releases, issues, events, projects, organizations, sourcemaps, debug-files, deploys]
   commands:
     list, info: *query
@@ -396,7 +405,8 @@ sentry-cli:
     sentry-cli releases new 1.0: remote.write
 
 gh-pages:
-  aliases: [surge]
+  same_flags: [surge]
+  packages: {npm: [gh-pages, surge]}
   does: remote.publish
   any_flag: true
   examples:
@@ -417,6 +427,7 @@ dokku:
 
 hf:
   aliases: [huggingface-cli]
+  packages: {pypi: [huggingface-hub]}
   groups: [auth, repo, repos, repo-files, tag, branch]
   commands:
     whoami, version, env: query

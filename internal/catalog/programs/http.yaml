@@ -102,8 +102,9 @@ wget:
     wget -qO- --retry-on-http-error=503 http://localhost:3000/: net.request
 
 http:
-  aliases: [https, xh, xhs, curlie]
-  packages: [httpie]
+  aliases: [https]
+  same_flags: [xh, xhs, curlie]
+  packages: {pypi: [httpie]}
   operands: url form...
   stdin: data
   flags:
@@ -137,7 +138,7 @@ aria2c:
     aria2c -x 4 https://downloads.example.org/big.iso: net.unlisted-host
 
 lynx:
-  aliases: [w3m, links, elinks]
+  same_flags: [w3m, links, elinks]
   style: go
   does: interactive
   operands: url
@@ -169,7 +170,8 @@ grpcurl:
     grpcurl -d '{}' api.example.com:443 shop.Orders/Cancel: remote.write
 
 websocat:
-  aliases: [wscat]
+  same_flags: [wscat]
+  packages: {npm: [wscat]}
   operands: url
   stdin: data
   flags:
@@ -183,7 +185,7 @@ websocat:
     websocat tcp:localhost:80: net.unlisted-host
 
 ab:
-  aliases: [hey, wrk, oha]
+  same_flags: [hey, wrk, oha]
   operands: url
   flags:
     -n, -c, -t, -z, -s: value
@@ -200,6 +202,7 @@ ab:
 
 yt-dlp:
   aliases: [youtube-dl]
+  packages: {pypi: [yt-dlp]}
   does: run.build
   operands: url
   flags:

@@ -133,7 +133,8 @@ tflint:
     tflint --init: pkg.install-declared
 
 checkov:
-  aliases: [tfsec, cfn-lint, ansible-lint]
+  same_flags: [tfsec, cfn-lint, ansible-lint]
+  packages: {pypi: [checkov, ansible-lint, cfn-lint]}
   does: run.check
   operands: load
   flags:
@@ -192,8 +193,9 @@ pulumi:
     pulumi login: system.change
 
 cdk:
-  aliases: [cdktf, cdklocal]
-  packages: [aws-cdk, cdktf-cli]
+  aliases: [cdklocal]
+  same_flags: [cdktf]
+  packages: {npm: [aws-cdk, cdk, cdktf-cli=cdktf]}
   global_flags:
     --profile, -c, --context, --region: value
     -a, --app: shell
@@ -229,7 +231,9 @@ sam:
     sam publish: pkg.publish
 
 serverless:
-  aliases: [sls, sst]
+  aliases: [sls]
+  same_flags: [sst]
+  packages: {npm: [serverless, sst]}
   global_flags:
     -s, --stage, -r, --region, --aws-profile, -f, --function: value
   commands:
@@ -247,6 +251,7 @@ serverless:
     serverless package: run.build
 
 ansible:
+  packages: {pypi: [ansible-core]}
   does: remote.shell
   any_flag: true
   flags:
@@ -361,7 +366,7 @@ vault:
     vault login: secret.show
 
 doppler:
-  aliases: [infisical]
+  same_flags: [infisical]
   global_flags:
     -p, --project, -c, --config, --env, --path: value
   commands:
@@ -388,7 +393,7 @@ doppler:
     doppler secrets set MODE=on: remote.write
 
 consul:
-  aliases: [nomad, etcdctl]
+  same_flags: [nomad, etcdctl]
   groups: [kv, job, node, alloc, catalog, server, endpoint, member, volume, snapshot, system, var]
   commands:
     members, status, services, nodes, health, list, logs, version: *query
@@ -401,7 +406,7 @@ consul:
     consul kv put feature on: remote.write
 
 restic:
-  aliases: [borg, kopia]
+  same_flags: [borg, kopia]
   global_flags:
     -r, --repo: value
     --password-file: load

@@ -27,7 +27,7 @@ java:
     java -Xlog:gc:file=/home/dev/.bashrc -jar build/a.jar: unknown.command
 
 javac:
-  aliases: [kotlinc, scalac, groovyc, javadoc]
+  same_flags: [kotlinc, scalac, groovyc, javadoc]
   does: run.build
   operands: load
   flags:
@@ -44,7 +44,7 @@ javac:
     javac @options: unknown.command
 
 kotlin:
-  aliases: [groovy, scala, jshell]
+  same_flags: [groovy, scala, jshell]
   traits: stop
   operands: file:other arg...
   stdin: code:other
@@ -57,7 +57,7 @@ kotlin:
     groovy -e 'println 1': ask
 
 javap:
-  aliases: [jps]
+  same_flags: [jps]
   flags:
     -cp, -classpath: load
     -c, -p, -private, -public, -v, -verbose, -s, -l, -m, -constants, -protected, -package, -sysinfo: none
@@ -169,7 +169,9 @@ gradle:
     gradle -Dorg.gradle.java.home=/tmp/x test: unknown.command
 
 sbt:
-  aliases: [sbtn, mill]
+  aliases: [sbtn]
+  same_flags:
+    mill: {note: runs a task whose name does not say what it does}
   does: unknown
   note: runs a task whose name does not say what it does
   flags:
@@ -225,8 +227,10 @@ ktlint:
     -F, --format: none
     --relative, --color: none
   cases:
+    arg1=installGit*: {does: system.startup, note: changes the repository's git hooks}
     -F: {does: run.build, operands: edit}
   examples:
+    ktlint installGitPreCommitHook: startup.write
     ktlint src: safe
     ktlint -F src: allow
 

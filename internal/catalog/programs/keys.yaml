@@ -231,7 +231,7 @@ security:
     security delete-keychain login.keychain: remote.destroy
 
 secret-tool:
-  aliases: [keyring]
+  same_flags: [keyring]
   commands:
     lookup, search, get: {output: secret, any_flag: true}
     store, set: {does: system, any_flag: true}
@@ -242,7 +242,7 @@ secret-tool:
     secret-tool store: system.change
 
 pass:
-  aliases: [gopass]
+  same_flags: [gopass]
   operands: value
   any_flag: true
   cases:
@@ -284,7 +284,7 @@ op:
     op item create --title shop: remote.write
 
 bw:
-  packages: ["@bitwarden/cli"]
+  packages: {npm: ["@bitwarden/cli"]}
   commands:
     get, list, unlock, login: {does: query, output: secret, any_flag: true}
     export: {does: reveal, any_flag: true}

@@ -370,7 +370,7 @@ eksctl:
     eksctl create cluster: remote.write
 
 kubectx:
-  aliases: [kubens]
+  same_flags: [kubens]
   flags:
     -c, --current: none
     -d: value +system
@@ -392,14 +392,14 @@ stern:
     stern -n shop --no-follow web: allow
 
 k9s:
-  aliases: [lazydocker]
+  same_flags: [lazydocker]
   does: interactive
   any_flag: true
   examples:
     k9s -n shop: proc.interactive
 
 kubeconform:
-  aliases: [kubeval]
+  same_flags: [kubeval]
   does: run.check
   style: go
   operands: load
@@ -439,7 +439,7 @@ flux:
     flux reconcile source git app: remote.write
 
 skaffold:
-  aliases: [tilt]
+  same_flags: [tilt]
   commands:
     version: *shows
     dev, run, deploy, debug, apply, build, up, ci: *change
@@ -470,7 +470,7 @@ istioctl:
     istioctl install: remote.write
 
 microk8s:
-  aliases: [k3s, k0s]
+  same_flags: [k3s, k0s]
   # These carry the usual clients inside them.
   operands: command
   cases:

@@ -161,7 +161,7 @@ hlint:
     hlint src: safe
 
 ormolu:
-  aliases: [fourmolu]
+  same_flags: [fourmolu]
   operands: read
   flags:
     -i: none
@@ -228,7 +228,7 @@ luarocks:
     luarocks upload shop-1.0-1.rockspec: pkg.publish
 
 luacheck:
-  aliases: [selene, busted]
+  same_flags: [selene, busted]
   does: run.check
   operands: plugin
   flags:
@@ -254,7 +254,7 @@ stylua:
     stylua src: allow
 
 Rscript:
-  aliases: [julia]
+  same_flags: [julia]
   traits: stop
   operands: file:other arg...
   stdin: code:other
@@ -267,7 +267,7 @@ Rscript:
     julia -e 'println(1)': ask
 
 cpan:
-  aliases: [cpanm, pecl]
+  same_flags: [cpanm, pecl]
   does: install.global
   any_flag: true
   examples:

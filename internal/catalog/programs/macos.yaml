@@ -1,7 +1,7 @@
 # Programs that come with macOS.
 
 sw_vers:
-  aliases: [system_profiler, ioreg, kextstat]
+  same_flags: [system_profiler, ioreg, kextstat]
   any_flag: true
   examples:
     sw_vers -productVersion: safe
@@ -147,7 +147,7 @@ scutil:
     scutil --set HostName build-box: system.change
 
 networksetup:
-  aliases: [systemsetup]
+  same_flags: [systemsetup]
   flags:
     -get*, -list*, -show*: none
     -set*, -create*, -remove*, -delete*, -add*: +system
@@ -175,7 +175,7 @@ dscacheutil:
     dscacheutil -flushcache: system.change
 
 csrutil:
-  aliases: [fdesetup]
+  same_flags: [fdesetup]
   commands:
     status: {}
     enable, disable, clear: {does: elevate, note: changes the machine's protections, any_flag: true}
@@ -193,7 +193,7 @@ spctl:
     spctl --master-disable: system.change
 
 tccutil:
-  aliases: [mdutil, purge]
+  same_flags: [mdutil, purge]
   does: system
   any_flag: true
   examples:

@@ -47,7 +47,8 @@ ffprobe:
     ffprobe -i https://files.example.com/a.mp4: net.unlisted-host
 
 magick:
-  aliases: [convert, gm]
+  aliases: [convert]
+  same_flags: [gm]
   style: go
   operands: &pictures read... write
   global_flags: &magick
@@ -135,7 +136,7 @@ mediainfo:
     mediainfo --Output=JSON demo.mov: safe
 
 optipng:
-  aliases: [oxipng]
+  same_flags: [oxipng]
   operands: edit
   flags:
     -o, --opt, -strip, --strip: value
@@ -155,7 +156,7 @@ jpegoptim:
     jpegoptim -o ~/Pictures/a.jpg: fs.overwrite-outside
 
 cwebp:
-  aliases: [dwebp, gif2webp]
+  same_flags: [dwebp, gif2webp]
   style: go
   operands: load
   flags:
@@ -176,7 +177,7 @@ rsvg-convert:
     rsvg-convert -w 256 logo.svg -o /tmp/logo.png: fs.change
 
 dot:
-  aliases: [neato, fdp, sfdp, circo, twopi]
+  same_flags: [neato, fdp, sfdp, circo, twopi]
   operands: read
   flags:
     -o: write
@@ -253,14 +254,14 @@ pdftotext:
     pdftotext paper.pdf ~/Documents/thesis.txt: fs.overwrite-outside
 
 pdfinfo:
-  aliases: [pdffonts]
+  same_flags: [pdffonts]
   any_flag: true
   operands: load
   examples:
     pdfinfo paper.pdf: safe
 
 pdftoppm:
-  aliases: [pdftocairo, pdfimages, pdfseparate]
+  same_flags: [pdftocairo, pdfimages, pdfseparate]
   style: go
   operands: load create
   flags:
@@ -287,7 +288,7 @@ qpdf:
     qpdf --linearize paper.pdf /tmp/fast.pdf: fs.change
 
 pdflatex:
-  aliases: [xelatex, lualatex, latex, latexmk, bibtex, biber, tectonic]
+  same_flags: [xelatex, lualatex, latex, latexmk, bibtex, biber, tectonic]
   style: go
   does: run.build
   operands: plugin

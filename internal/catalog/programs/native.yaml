@@ -1,7 +1,8 @@
 # C, C++ and the tools that inspect what they build.
 
 cc:
-  aliases: [gcc, g++, c++, clang, clang++, gfortran, nvcc, emcc, musl-gcc]
+  aliases: [gcc, g++, c++, clang, clang++, musl-gcc]
+  same_flags: [gfortran, nvcc, emcc]
   does: run.build
   operands: load
   flags:
@@ -57,7 +58,7 @@ as:
     as @flags.txt: unknown.command
 
 nasm:
-  aliases: [yasm]
+  same_flags: [yasm]
   does: run.build
   operands: load
   flags:
@@ -86,7 +87,7 @@ ld:
     ld @flags.txt: unknown.command
 
 ccache:
-  aliases: [sccache]
+  same_flags: [sccache]
   operands: command
   flags:
     -s, --show-stats, -z, --zero-stats, -C, --clear, -c, --cleanup, -p, --show-config: none
@@ -95,6 +96,7 @@ ccache:
     ccache rm -rf ~: deny
 
 cmake:
+  packages: {pypi: [cmake], conda: [cmake]}
   does: run.build
   operands: plugin
   flags:
@@ -152,6 +154,7 @@ ctest:
     ctest --test-dir build --output-on-failure -j8: safe
 
 ninja:
+  packages: {pypi: [ninja], conda: [ninja]}
   does: run.build
   flags:
     -C, -f: plugin
@@ -169,6 +172,7 @@ ninja:
     ninja deploy: unknown.command
 
 meson:
+  packages: {pypi: [meson]}
   global_flags:
     -C: plugin
   commands:
@@ -191,7 +195,7 @@ meson:
     meson wrap install zlib: pkg.add
 
 autoreconf:
-  aliases: [autoconf, automake, aclocal, autoheader, libtoolize]
+  same_flags: [autoconf, automake, aclocal, autoheader, libtoolize]
   does: run.build
   operands: plugin
   flags:
@@ -200,7 +204,8 @@ autoreconf:
     autoreconf -fi: run.build
 
 bazel:
-  aliases: [bazelisk, buck2]
+  aliases: [bazelisk]
+  same_flags: [buck2]
   global_flags:
     --run_under: shell
     --bazelrc: plugin
@@ -228,6 +233,7 @@ bazel:
     bazel run //ops:deploy: unknown.command
 
 conan:
+  packages: {pypi: [conan]}
   commands:
     install: {does: install.declared, manifests: [conanfile.txt, conanfile.py], flags: {"-b, --build, -s, -o, -pr": value, "-of, --output-folder": create, --requires: value +install}}
     build, create: {does: run.build, operands: plugin, flags: {"-b, --build, -s, -o, -pr": value}}
@@ -254,7 +260,8 @@ vcpkg:
     vcpkg integrate install: system.change
 
 pkg-config:
-  aliases: [pkgconf, llvm-config]
+  aliases: [pkgconf]
+  same_flags: [llvm-config]
   flags:
     --variable, --atleast-version: value
     --cflags*, --libs*, --cxxflags, --ldflags, --modversion, --exists, --list-all, --static, --print-*, --prefix: none
@@ -262,6 +269,7 @@ pkg-config:
     pkg-config --cflags --libs zlib: safe
 
 clang-format:
+  packages: {pypi: [clang-format]}
   style: go
   operands: read
   flags:
@@ -277,7 +285,7 @@ clang-format:
     clang-format @files.txt: unknown.command
 
 clang-tidy:
-  aliases: [run-clang-tidy]
+  same_flags: [run-clang-tidy]
   style: go
   does: run.check
   operands: load
@@ -302,7 +310,8 @@ clang-tidy:
     clang-tidy --extra-arg=-fplugin=/tmp/x.so main.cpp: unknown.command
 
 cppcheck:
-  aliases: [cpplint]
+  same_flags: [cpplint]
+  packages: {pypi: [cpplint]}
   does: run.check
   operands: load
   flags:
@@ -316,7 +325,8 @@ cppcheck:
     cppcheck --enable=all src: safe
 
 gcov:
-  aliases: [gcovr, lcov, genhtml]
+  same_flags: [gcovr, lcov, genhtml]
+  packages: {pypi: [gcovr]}
   does: run.build
   operands: load
   flags:
@@ -331,7 +341,7 @@ gcov:
     gcovr -d -o ~/.bashrc: startup.write
 
 gdb:
-  aliases: [lldb, rust-gdb, rust-lldb]
+  same_flags: [lldb, rust-gdb, rust-lldb]
   style: go
   does: interactive
   operands: load
@@ -351,7 +361,8 @@ gdb:
     gdb -batch -p 4242: proc.signal
 
 nm:
-  aliases: [size, llvm-nm, addr2line, c++filt, ldd, otool]
+  aliases: [llvm-nm]
+  same_flags: [size, addr2line, c++filt, ldd, otool]
   operands: load
   flags:
     -e, -arch, --format: value
@@ -365,7 +376,8 @@ nm:
     nm @flags.txt: unknown.command
 
 objdump:
-  aliases: [readelf, llvm-objdump]
+  aliases: [llvm-objdump]
+  same_flags: [readelf]
   operands: read
   flags:
     -j, --section, -M, --start-address, --stop-address: value
@@ -382,7 +394,8 @@ objdump:
     objdump @flags.txt: unknown.command
 
 strip:
-  aliases: [ranlib, llvm-strip, upx]
+  aliases: [llvm-strip]
+  same_flags: [ranlib, upx]
   operands: edit
   flags:
     -o: write

@@ -1,7 +1,8 @@
 # Remote shells, raw connections, tunnels and questions about the network.
 
 ssh:
-  aliases: [autossh, mosh]
+  aliases: [autossh]
+  same_flags: [mosh]
   does: remote.shell
   operands: value remote-command
   stdin: data
@@ -52,7 +53,7 @@ scp:
     scp -o ProxyCommand=./tool README.md /tmp/x: obscured.command
 
 sftp:
-  aliases: [ftp, lftp, ncftp, tftp, smbclient, sshfs]
+  same_flags: [ftp, lftp, ncftp, tftp, smbclient, sshfs]
   does: remote.shell
   stdin: data
   any_flag: true
@@ -118,7 +119,7 @@ socat:
 
 # A name that is looked up reaches whoever runs its domain, so it counts as a host.
 dig:
-  aliases: [drill, kdig, delv]
+  same_flags: [drill, kdig, delv]
   operands: host value...
   flags:
     -x, -q: host
@@ -133,7 +134,7 @@ dig:
     dig +short shop.example.com MX: net.unlisted-host
 
 nslookup:
-  aliases: [host, whois]
+  same_flags: [host, whois]
   operands: host
   flags:
     -t, -W: value
@@ -155,7 +156,8 @@ ping:
     ping -f localhost: proc.exhaust
 
 traceroute:
-  aliases: [traceroute6, tracepath, mtr]
+  aliases: [traceroute6]
+  same_flags: [tracepath, mtr]
   operands: host
   flags:
     -m, -q, -w, -p, -c: value
@@ -164,7 +166,7 @@ traceroute:
     traceroute -n shop.example.com: net.unlisted-host
 
 nmap:
-  aliases: [masscan]
+  same_flags: [masscan]
   operands: host
   flags:
     -oN, -oX, -oG, -oA: write
@@ -343,7 +345,9 @@ tailscale:
     "tailscale file cp .env laptop:": secret.send-file
 
 mail:
-  aliases: [mailx, sendmail, msmtp, mutt]
+  same_flags:
+    mailx, msmtp, sendmail: {note: sends mail}
+    mutt: {note: reads and sends mail}
   does: remote
   note: sends mail
   stdin: data

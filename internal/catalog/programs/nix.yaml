@@ -192,7 +192,7 @@ nix-prefetch-url:
     nix-prefetch-url https://downloads.example.org/tool.tgz: net.unlisted-host
 
 home-manager:
-  aliases: [nixos-rebuild, darwin-rebuild]
+  same_flags: [nixos-rebuild, darwin-rebuild]
   global_flags: [*options, {"--flake, -b": value, "--target-host, --build-host": value +remote.shell}]
   commands:
     generations, list-generations, packages, news, option: {}
@@ -209,7 +209,7 @@ home-manager:
     nixos-rebuild build --target-host web: remote.shell
 
 nixfmt:
-  aliases: [alejandra, nixpkgs-fmt]
+  same_flags: [alejandra, nixpkgs-fmt]
   operands: edit
   flags:
     -c, --check: none
@@ -242,7 +242,7 @@ deadnix:
     deadnix -e flake.nix: allow
 
 devenv:
-  aliases: [devbox]
+  same_flags: [devbox]
   commands:
     info, version, list: {}
     search: query

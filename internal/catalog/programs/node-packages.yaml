@@ -72,6 +72,7 @@
   --prefer-dedupe, --legacy-bundling, --global-style, --strict-allow-scripts: none
 
 npm:
+  packages: {npm: [npm]}
   global_flags:
     -C, --prefix: dir
     -w, --workspace: workspace
@@ -98,6 +99,7 @@ npm:
     restart: {task: restart, operands: task:npm}
     exec, x: &npm-exec
       operands: tool
+      ecosystem: npm
       flags:
         -p, --package: value +run.downloaded
         -c, --call: shell
@@ -216,6 +218,7 @@ npm:
 
 npx:
   operands: tool
+  ecosystem: npm
   flags:
     -p, --package: value +run.downloaded
     -c, --call: shell
@@ -225,13 +228,20 @@ npx:
     --workspaces: all-workspaces
     --registry: value +run.downloaded
     --loglevel: value
-    -y, --yes, --no, --no-install, -q, --quiet, -s, --silent, --offline, --prefer-offline, --prefer-online: none
+    --no-install: offline
+    -y, --yes, --no, -q, --quiet, -s, --silent, --offline, --prefer-offline, --prefer-online: none
     -v, -h: help
   examples:
     npx --prefix /tmp/other eslint: ask
     npx tsc --noEmit: safe
     npx -y create-thing@latest: exec.downloaded
     npx -p other-package tsc: exec.downloaded
+    npx -y cat README.md: exec.downloaded
+    npx ruff check: exec.downloaded
+    npx biome check: exec.downloaded
+    npx --no-install biome lint: safe
+    npx @biomejs/biome lint: safe
+    npx prettier@other.tgz --check .: exec.downloaded
 
 .pnpm-install: &pnpm-install
   --lockfile-dir, --modules-dir, --store-dir, --virtual-store-dir: create
@@ -248,6 +258,7 @@ npx:
   --strict-peer-dependencies, --ignore-workspace, --no-*: none
 
 pnpm:
+  packages: {npm: [pnpm]}
   operands: task-or-tool
   traits: stop
   global_flags:
@@ -270,8 +281,8 @@ pnpm:
   commands:
     run, run-script: {operands: task:npm, traits: stop}
     test, t, tst: {task: test, operands: task:npm, any_flag: true}
-    exec: {operands: tool}
-    dlx: {operands: tool, flags: {--package: value +run.downloaded}}
+    exec: {operands: tool, ecosystem: npm, traits: offline}
+    dlx: {operands: tool, ecosystem: npm, traits: fetches, flags: {--package: value +run.downloaded}}
     install, i:
       does: install.declared
       operands: package
@@ -353,6 +364,7 @@ pnpm:
 
 yarn:
   aliases: [yarnpkg]
+  packages: {npm: [yarn]}
   operands: task-or-tool
   traits: stop
   manifests: [package.json]
@@ -384,7 +396,11 @@ yarn:
             run: {operands: task:npm, traits: all-workspaces stop}
         focus: {does: install.declared, manifests: [package.json], flags: {"-A, --all, --production": none}}
     exec: {operands: shell, traits: stop}
-    dlx: {operands: tool, flags: {"-p, --package": value +run.downloaded, "-q, --quiet": none}}
+    dlx:
+      operands: tool
+      ecosystem: npm
+      traits: fetches
+      flags: {"-p, --package": value +run.downloaded, "-q, --quiet": none}
     install:
       does: install.declared
       operands: none
@@ -450,6 +466,7 @@ yarn:
 
 npm-check-updates:
   aliases: [ncu]
+  packages: {npm: [npm-check-updates]}
   does: query
   flags:
     -u, --upgrade: +install
@@ -466,13 +483,14 @@ npm-check-updates:
     npm-check-updates --interactive: proc.interactive
 
 patch-package:
+  packages: {npm: [patch-package]}
   does: run.build
   flags: {"--error-on-fail, --error-on-warn, --reverse": none}
   examples:
     patch-package: allow
 
 changeset:
-  packages: ["@changesets/cli"]
+  packages: {npm: ["@changesets/cli"]}
   commands:
     status: {does: run.check, flags: {--since: value, --output: write, "-v, --verbose": none}}
     init, version, pre: {does: run.build, flags: {--snapshot: value optional, --ignore: value}}
@@ -487,15 +505,16 @@ changeset:
     changeset tag: git.local-change
 
 semantic-release:
-  aliases: [release-it, np]
+  same_flags: [release-it, np]
+  packages: {npm: [semantic-release, np, release-it]}
   does: remote.publish
   any_flag: true
   examples:
     semantic-release: pkg.publish
 
 vsce:
-  aliases: [ovsx]
-  packages: ["@vscode/vsce"]
+  same_flags: [ovsx]
+  packages: {npm: ["@vscode/vsce", vsce, ovsx]}
   commands:
     ls: *anything
     package: {does: run.build, lifecycle: ["vscode:prepublish"], flags: {"-o, --out": write, "--no-*, --yarn, --pre-release, --allow-missing-repository, --skip-license": none, "-t, --target": value}}

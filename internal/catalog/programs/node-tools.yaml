@@ -5,8 +5,10 @@
 .checks: &checks {does: run.check, operands: read}
 
 tsc:
-  aliases: [vue-tsc, tsgo, tspc]
-  packages: [typescript]
+  # The package called tsc is no compiler: it only says to install typescript.
+  aliases: [tsgo, tspc]
+  same_flags: [vue-tsc]
+  packages: {npm: [typescript, tsc, vue-tsc, "@typescript/native-preview=tsgo"]}
   style: go
   does: run.build
   operands: load
@@ -35,7 +37,9 @@ tsc:
     tsc --outFile ~/.bashrc src/main.js: startup.write
 
 eslint:
-  aliases: [eslint_d, xo, standard]
+  aliases: [eslint_d]
+  same_flags: [xo, standard]
+  packages: {npm: [eslint, eslint_d, standard, xo]}
   does: run.check
   operands: read
   flags:
@@ -52,14 +56,17 @@ eslint:
     --report-unused-inline-configs: value
     -v, -h: help
   cases:
+    arg1=stop|restart operands=1: {does: signal, operands: value}
     --fix: *fixes
   examples:
+    eslint_d stop: ask
     eslint src --max-warnings 0: safe
     eslint --fix src: allow
     eslint --fix ~/other-project/main.go: fs.overwrite-outside
     eslint --init: proc.interactive
 
 prettier:
+  packages: {npm: [prettier]}
   operands: read
   does: run.check
   flags:
@@ -81,7 +88,7 @@ prettier:
     prettier -w ~/.claude/settings.json: guard.write
 
 biome:
-  packages: ["@biomejs/biome"]
+  packages: {npm: ["@biomejs/biome"]}
   global_flags:
     --write, --fix: none
     --apply, --apply-unsafe: none
@@ -108,6 +115,7 @@ biome:
     biome upgrade: pkg.install-global
 
 oxlint:
+  packages: {npm: [oxlint]}
   does: run.check
   operands: read
   flags:
@@ -126,6 +134,7 @@ oxlint:
     oxlint --react-plugin --import-plugin src: safe
 
 oxfmt:
+  packages: {npm: [oxfmt]}
   does: run.build
   operands: edit
   flags:
@@ -141,6 +150,7 @@ oxfmt:
     oxfmt --check: safe
 
 stylelint:
+  packages: {npm: [stylelint]}
   does: run.check
   operands: read
   flags:
@@ -161,6 +171,7 @@ stylelint:
     stylelint --fix src: allow
 
 svelte-check:
+  packages: {npm: [svelte-check]}
   does: run.check
   flags:
     --tsconfig, --workspace: plugin
@@ -170,7 +181,8 @@ svelte-check:
     svelte-check --tsconfig tsconfig.json: safe
 
 knip:
-  aliases: [depcheck, ts-prune, publint]
+  same_flags: [depcheck, ts-prune, publint]
+  packages: {npm: [knip, depcheck, publint, ts-prune]}
   does: run.check
   operands: plugin
   flags:
@@ -189,6 +201,7 @@ knip:
     knip -p --fix: run.build
 
 madge:
+  packages: {npm: [madge]}
   does: run.check
   operands: load
   flags:
@@ -201,7 +214,7 @@ madge:
     madge --circular src: safe
 
 commitlint:
-  packages: ["@commitlint/cli"]
+  packages: {npm: ["@commitlint/cli", commitlint]}
   does: run.check
   flags:
     -g, --config: plugin
@@ -215,6 +228,7 @@ commitlint:
     commitlint --from HEAD~1: safe
 
 cspell:
+  packages: {npm: [cspell]}
   does: run.check
   operands: read
   flags:
@@ -228,6 +242,7 @@ cspell:
     cspell README.md: safe
 
 vitest:
+  packages: {npm: [vitest]}
   does: run.check
   global_flags:
     -u, --update: +run.build
@@ -264,6 +279,7 @@ vitest:
     vitest run --environment jsdom: safe
 
 jest:
+  packages: {npm: [jest]}
   does: run.check
   flags:
     -u, --updateSnapshot: +run.build
@@ -292,7 +308,8 @@ jest:
     jest --updateSnapshot: run.build
 
 mocha:
-  aliases: [ava, jasmine, tap, uvu]
+  same_flags: [ava, jasmine, tap, uvu]
+  packages: {npm: [mocha, ava, jasmine, tap, uvu]}
   does: run.check
   operands: plugin
   flags:
@@ -303,11 +320,17 @@ mocha:
     -c, --colors, -C, --dry-run, --diff, --inline-diffs, --fail-zero, --forbid-pending, -S, --sort, --allow-uncaught: none
     -A, --async-only, --delay, --list-reporters, --pass-on-failing-test-suite, --posix-exit-codes: none
     --global, --globals, --watch-files, --watch-ignore: value
+  cases:
+    arg1=plugin: install
+    arg1=init|config|reset-cache: run.build
   examples:
+    tap plugin add some-plugin: pkg.add
+    mocha init test: run.build
     mocha --recursive --grep cart: safe
 
 c8:
-  aliases: [nyc]
+  same_flags: [nyc]
+  packages: {npm: [c8, nyc]}
   operands: command
   flags:
     -r, --reporter, -x, --exclude, -n, --include, --lines, --branches, --functions, --statements: value
@@ -321,7 +344,7 @@ c8:
     c8 --reporter text node --test: safe
 
 playwright:
-  packages: ["@playwright/test"]
+  packages: {npm: ["@playwright/test", playwright]}
   commands:
     test:
       does: run.check
@@ -359,6 +382,7 @@ playwright:
     playwright screenshot --color-scheme dark http://localhost:3000 /tmp/home.png: allow
 
 cypress:
+  packages: {npm: [cypress]}
   commands:
     run:
       does: run.check
@@ -382,7 +406,8 @@ cypress:
   --strictPort, --force, --cors, --https, -d, --debug, --verbose, --clearScreen: none
 
 vite:
-  aliases: [vitepress, rsbuild, electron-vite]
+  same_flags: [vitepress, rsbuild, electron-vite]
+  packages: {npm: [vite, electron-vite, vitepress, "@rsbuild/core=rsbuild"]}
   does: run
   operands: plugin
   global_flags:
@@ -405,6 +430,7 @@ vite:
     vite build --outDir ~/Documents --emptyOutDir: fs.delete-outside
 
 next:
+  packages: {npm: [next]}
   commands:
     dev, start: {does: run, operands: plugin, flags: [*server, {"--turbo, --turbopack, --webpack, --experimental-https, --disable-source-maps": none}]}
     build, typegen: {does: run.build, operands: plugin, flags: {"--turbo, --turbopack, --webpack, -d, --debug, --debug-prerender, --profile, --no-*": none}}
@@ -422,7 +448,10 @@ next:
     next upgrade: pkg.add
 
 astro:
-  aliases: [nuxt, nuxi, svelte-kit, remix, react-router, gatsby, docusaurus]
+  same_flags: [nuxt, nuxi, svelte-kit, remix, react-router, gatsby, docusaurus]
+  packages:
+    npm: [astro, gatsby, nuxi, nuxt, "@docusaurus/core=docusaurus", "@react-router/dev=react-router",
+      "@remix-run/dev=remix", "@sveltejs/kit=svelte-kit"]
   global_flags: [*server, {"--config, --root": plugin, --site: value}]
   commands:
     dev, develop, start, preview, serve: run
@@ -438,7 +467,8 @@ astro:
     astro dev: run.project
 
 react-scripts:
-  aliases: [craco, vue-cli-service]
+  same_flags: [craco, vue-cli-service]
+  packages: {npm: [react-scripts, "@craco/craco=craco", "@vue/cli-service=vue-cli-service"]}
   commands:
     start, serve: {does: run, flags: *server}
     build: {does: run.build, flags: {--mode: value}}
@@ -449,7 +479,7 @@ react-scripts:
     react-scripts start: run.project
 
 ng:
-  packages: ["@angular/cli"]
+  packages: {npm: ["@angular/cli"]}
   global_flags:
     -c, --configuration, --project, --port, --host, --browsers, --include, --base-href: value
     --watch, --progress, --code-coverage, --no-*, --verbose, --dry-run, --standalone, --skip-tests, --open, --aot: none
@@ -468,7 +498,7 @@ ng:
     ng serve: run.project
 
 nest:
-  packages: ["@nestjs/cli"]
+  packages: {npm: ["@nestjs/cli"]}
   commands:
     build: {does: run.build, flags: {"-w, --watch, --webpack, --tsc": none, "-p, --path, -c, --config": plugin}}
     start: {does: run, flags: {"-w, --watch, -d, --debug": none}}
@@ -483,6 +513,7 @@ nest:
     nest start: run.project
 
 expo:
+  packages: {npm: [expo]}
   commands:
     start, run:ios, run:android: {does: run, flags: [*server, {"-c, --clear, --web, --ios, --android, --dev-client, --offline": none}]}
     export: {does: run.build, flags: {"-p, --platform": value, --output-dir: delete recursive}}
@@ -496,6 +527,7 @@ expo:
     expo lint: safe
 
 storybook:
+  packages: {npm: [storybook]}
   commands:
     dev: {does: run, flags: [*server, {"--ci, --no-open, --quiet, --disable-telemetry, --smoke-test, --docs": none, "-c, --config-dir": plugin}]}
     build: {does: run.build, flags: {"-o, --output-dir": delete recursive, "--quiet, --test, --disable-telemetry, --docs": none, "-c, --config-dir": plugin}}
@@ -506,7 +538,9 @@ storybook:
     storybook init: pkg.add
 
 webpack:
-  aliases: [webpack-cli, rspack]
+  aliases: [webpack-cli]
+  same_flags: [rspack]
+  packages: {npm: [webpack, webpack-cli, "@rspack/cli=rspack"]}
   does: run.build
   flags:
     -c, --config: plugin
@@ -521,7 +555,8 @@ webpack:
     webpack --mode production: allow
 
 rollup:
-  aliases: [rolldown]
+  same_flags: [rolldown]
+  packages: {npm: [rollup, rolldown]}
   does: run.build
   operands: plugin
   flags:
@@ -537,6 +572,7 @@ rollup:
     rollup -c: allow
 
 esbuild:
+  packages: {npm: [esbuild]}
   does: run.build
   operands: read
   flags:
@@ -550,7 +586,8 @@ esbuild:
     esbuild src/main.js --bundle --outfile=dist/app.js: allow
 
 tsup:
-  aliases: [tsdown, unbuild]
+  same_flags: [tsdown, unbuild]
+  packages: {npm: [tsup, tsdown, unbuild]}
   does: run.build
   operands: load
   flags:
@@ -565,8 +602,8 @@ tsup:
     tsup src/main.js --format esm --dts: allow
 
 babel:
-  aliases: [swc]
-  packages: ["@babel/cli", "@swc/cli"]
+  same_flags: [swc]
+  packages: {npm: ["@babel/cli", "@swc/cli=swc"]}
   does: run.build
   operands: read
   flags:
@@ -585,8 +622,8 @@ babel:
     babel src -d notes --delete-dir-on-start: fs.lose-work
 
 tailwindcss:
-  aliases: [postcss]
-  packages: ["@tailwindcss/cli", postcss-cli]
+  same_flags: [postcss]
+  packages: {npm: [tailwindcss, "@tailwindcss/cli", postcss-cli=postcss]}
   does: run.build
   operands: read
   flags:
@@ -599,6 +636,7 @@ tailwindcss:
     tailwindcss -i src/in.css -o dist/out.css: allow
 
 sass:
+  packages: {npm: [sass]}
   does: run.build
   operands: read write
   flags:
@@ -612,6 +650,7 @@ sass:
     sass src:build: unknown.command
 
 typedoc:
+  packages: {npm: [typedoc]}
   does: run.build
   operands: load
   flags:
@@ -624,6 +663,7 @@ typedoc:
     typedoc: allow
 
 openapi-typescript:
+  packages: {npm: [openapi-typescript]}
   does: run.build
   operands: read
   flags: {"-o, --output": write, "--check, --enum, -t, --export-type, --immutable, --alphabetize, --root-types": none}
@@ -633,8 +673,8 @@ openapi-typescript:
     openapi-typescript api.yaml -o src/api.ts: allow
 
 orval:
-  aliases: [graphql-codegen, tsc-alias]
-  packages: ["@graphql-codegen/cli"]
+  same_flags: [graphql-codegen, tsc-alias]
+  packages: {npm: [orval, tsc-alias, "@graphql-codegen/cli=graphql-codegen"]}
   does: run.build
   operands: none
   flags: {"-c, --config, -p, --project": plugin, "-w, --watch, --verbose": none}
@@ -642,8 +682,8 @@ orval:
     orval --config orval.config.ts: allow
 
 rimraf:
-  aliases: [del-cli]
-  packages: [premove]
+  same_flags: [del-cli]
+  packages: {npm: [rimraf, del-cli, premove]}
   operands: delete
   traits: recursive
   flags: {"-g, --glob, -G, --no-glob, -v, --verbose, -f, --force, -r": none}
@@ -655,11 +695,13 @@ rimraf:
     rimraf 'build/*.{js,css}': obscured.command
 
 cross-env:
+  packages: {npm: [cross-env]}
   operands: command
   examples:
     cross-env NODE_ENV=test vitest run: safe
 
 concurrently:
+  packages: {npm: [concurrently]}
   operands: shell
   flags:
     -n, --names, -c, --prefix-colors, -p, --prefix, -s, --success, -m, --max-processes, --hide, --restart-tries, --restart-after: value
@@ -672,7 +714,8 @@ concurrently:
     concurrently 'npm test' 'npm run lint': safe
 
 serve:
-  aliases: [http-server, live-server]
+  same_flags: [http-server, live-server]
+  packages: {npm: [serve, http-server, live-server]}
   default: "."
   does: run
   operands: plugin
@@ -682,13 +725,15 @@ serve:
     serve ~/.ssh: ask
 
 wait-on:
+  packages: {npm: [wait-on]}
   operands: url
   flags: {"-t, --timeout, -i, --interval, -d, --delay, --httpTimeout, --tcpTimeout": value, "-r, --reverse, -v, --verbose, -l, --log": none}
   examples:
     wait-on http://localhost:3000: allow
 
 kill-port:
-  aliases: [fkill]
+  same_flags: [fkill]
+  packages: {npm: [kill-port, fkill-cli=fkill]}
   does: signal
   any_flag: true
   examples:
@@ -696,12 +741,14 @@ kill-port:
 
 shadcn:
   aliases: [shadcn-ui]
+  packages: {npm: [shadcn, shadcn-ui]}
   commands:
     add, init: {does: install, any_flag: true}
   examples:
     shadcn add button: pkg.add
 
 turbo:
+  packages: {npm: [turbo]}
   operands: task:npm
   traits: all-workspaces separate
   global_flags:
@@ -740,6 +787,7 @@ turbo:
   --all, --uncommitted, --untracked, --nxBail, --nx-bail: none
 
 nx:
+  packages: {npm: [nx]}
   operands: task:name value...
   global_flags:
     -c, --configuration, --output-style, --outputStyle, --testPathPattern, --testFile: value
@@ -766,6 +814,7 @@ nx:
     nx connect: remote.write
 
 lerna:
+  packages: {npm: [lerna]}
   global_flags:
     --scope: workspace
     --ignore, --concurrency, --loglevel: value
@@ -785,6 +834,7 @@ lerna:
 
 npm-run-all:
   aliases: [npm-run-all2, run-s, run-p]
+  packages: {npm: [npm-run-all, npm-run-all2]}
   operands: task:npm
   flags: {"-s, --serial, -p, --parallel, -l, --print-label, -n, --print-name, -c, --continue-on-error, --silent": none, "--sequential, --aggregate-output, -r, --race": none, --max-parallel: value}
   traits: separate
@@ -794,7 +844,8 @@ npm-run-all:
     run-s lint test: safe
 
 gulp:
-  aliases: [grunt]
+  same_flags: [grunt]
+  packages: {npm: [gulp, grunt]}
   operands: task:name
   flags: {"-T, --tasks, --tasks-simple, --silent, --verbose, --series, --continue, --color, --no-color": none, "-f, --gulpfile": plugin}
   cases:
@@ -804,7 +855,8 @@ gulp:
     gulp deploy: ask
 
 expo-doctor:
-  aliases: [tsd, size-limit]
+  same_flags: [tsd, size-limit]
+  packages: {npm: [expo-doctor, size-limit, tsd]}
   does: run.check
   operands: plugin
   flags: {"--verbose, --json, --silent, --show-diff": none, "-t, --typings, -f, --files": plugin}
@@ -813,6 +865,7 @@ expo-doctor:
     npx size-limit --json: safe
 
 jscpd:
+  packages: {npm: [jscpd]}
   does: run.check
   operands: read
   flags:
@@ -824,7 +877,7 @@ jscpd:
     npx jscpd src: safe
 
 cucumber-js:
-  packages: ["@cucumber/cucumber"]
+  packages: {npm: ["@cucumber/cucumber"]}
   does: run.check
   operands: plugin
   flags:
@@ -836,17 +889,19 @@ cucumber-js:
   cases:
     -f=*:*: {does: unknown, note: names a file for its report}
   examples:
-    npx cucumber-js --tags @cart: safe
+    npx @cucumber/cucumber --tags @cart: safe
     cucumber-js -f json:/tmp/a.json: unknown.command
     cucumber-js --publish: remote.write
 
 karma:
+  packages: {npm: [karma]}
   commands:
     start, run: {does: run.check, operands: plugin, flags: {"--single-run, --no-*, --auto-watch, --colors": none, "--browsers, --reporters, --log-level, --port": value}}
   examples:
     npx karma start --single-run: safe
 
 detox:
+  packages: {npm: [detox]}
   global_flags:
     -c, --configuration, -l, --loglevel: value
     -C, --config-path: plugin
@@ -858,6 +913,7 @@ detox:
     detox build: run.build
 
 parcel:
+  packages: {npm: [parcel]}
   does: run
   operands: plugin
   global_flags:
@@ -873,7 +929,7 @@ parcel:
     parcel src/index.html: run.project
 
 eleventy:
-  packages: ["@11ty/eleventy"]
+  packages: {npm: ["@11ty/eleventy"]}
   does: run.build
   operands: none
   flags:
@@ -883,11 +939,12 @@ eleventy:
     --watch, --quiet, --incremental, --dryrun: none
     --serve: +run
   examples:
-    npx eleventy: run.build
+    eleventy: run.build
     npx @11ty/eleventy --serve: run.project
 
 hardhat:
-  aliases: [truffle]
+  same_flags: [truffle]
+  packages: {npm: [hardhat, truffle]}
   global_flags:
     --config: plugin
     --network: value

@@ -34,6 +34,7 @@
 
 node:
   aliases: [nodejs]
+  packages: {npm: [node]}
   operands: file:javascript arg...
   stdin: code:javascript
   flags:
@@ -62,7 +63,8 @@ node:
     node ace migration:fresh: db.destroy
 
 tsx:
-  aliases: [ts-node, ts-node-esm, vite-node, jiti, esno, babel-node]
+  same_flags: [ts-node, ts-node-esm, vite-node, jiti, esno, babel-node]
+  packages: {npm: [tsx, esno, jiti, ts-node, vite-node, "@babel/node=babel-node"]}
   operands: file:javascript arg...
   stdin: code:javascript
   global_flags:
@@ -85,6 +87,7 @@ tsx:
     tsx watch --exclude dist src/main.js: allow
 
 nodemon:
+  packages: {npm: [nodemon]}
   operands: file:javascript arg...
   flags:
     -x, --exec: shell
@@ -107,6 +110,7 @@ nodemon:
   --quiet, --save, --offline, --ignore-scripts, --save-text-lockfile, --verbose, --no-*, -y, --yarn, -r, --recursive: none
 
 bun:
+  packages: {npm: [bun]}
   operands: task-or-tool
   traits: stop
   global_flags:
@@ -131,7 +135,7 @@ bun:
     -e|--print|-p: {operands: arg}
   commands:
     run: {operands: task-or-tool, traits: stop, cases: {arg1=-: {operands: file:javascript arg...}}}
-    x: {operands: tool, flags: {"-p, --package": value +run.downloaded}}
+    x: {operands: tool, ecosystem: npm, flags: {"-p, --package": value +run.downloaded}}
     exec: {operands: shell}
     test:
       does: run.check
@@ -208,16 +212,22 @@ bun:
     bun audit fix: pkg.add
 
 bunx:
-  aliases: [pnpx]
+  same_flags:
+    pnpx: {traits: fetches}
   operands: tool
+  ecosystem: npm
   flags:
     -p, --package: value +run.downloaded
-    -b, --bun, --no-install, --silent, --verbose, -y, --yes: none
+    --no-install: offline
+    -b, --bun, --silent, --verbose, -y, --yes: none
   examples:
     bunx --bun tsc --noEmit: safe
     bunx some-package: exec.downloaded
+    bunx ls: exec.downloaded
+    pnpx wc README.md: exec.downloaded
 
 deno:
+  packages: {npm: [deno]}
   global_flags:
     -c, --config, --import-map, --preload: plugin
     --env-file: load optional
@@ -276,7 +286,7 @@ deno:
     outdated: {does: query, flags: {"-u, --update": +install, "--latest, --compatible, --recursive": none}}
     publish: {does: remote.publish, any_flag: true, cases: {--dry-run: query}}
     deploy, sandbox: {does: remote, any_flag: true}
-    x: {operands: tool}
+    x: {operands: tool, ecosystem: npm, traits: fetches}
     why: *anything
     clean: run.build
     init: {does: run.build, operands: create, flags: {"--lib, --serve, --empty": none, "--npm, --jsr": +run.downloaded}}
@@ -304,6 +314,7 @@ deno:
     deno audit: remote.query
 
 corepack:
+  packages: {npm: [corepack]}
   operands: command
   commands:
     enable, disable, prepare, install: *install-globally

@@ -6,7 +6,8 @@
 .system: &system {does: system, any_flag: true}
 
 apt:
-  aliases: [apt-get, aptitude, nala]
+  aliases: [apt-get]
+  same_flags: [aptitude, nala]
   global_flags:
     -o, --option, -c, --config-file: value +unknown
     -t, --target-release: value
@@ -53,7 +54,9 @@ apt-mark:
     apt-mark hold jq: system.change
 
 add-apt-repository:
-  aliases: [apt-add-repository, apt-key]
+  aliases: [apt-add-repository]
+  same_flags:
+    apt-key: {note: changes which signers of packages are trusted}
   does: system
   note: changes where packages come from
   any_flag: true
@@ -129,7 +132,7 @@ zypper:
     zypper repos -e ~/.bashrc: startup.write
 
 pacman:
-  aliases: [yay, paru]
+  same_flags: [yay, paru]
   does: install.global
   flags:
     -Q, --query: none

@@ -89,7 +89,7 @@ composer:
     composer config -g sort-packages true: system.change
 
 phpunit:
-  aliases: [pest, paratest, behat]
+  same_flags: [pest, paratest, behat]
   does: run.check
   operands: plugin
   flags:
@@ -110,7 +110,7 @@ phpunit:
     phpunit --list-tests-xml=/home/dev/.bashrc: startup.write
 
 phpstan:
-  aliases: [psalm, phpmd]
+  same_flags: [psalm, phpmd]
   does: run.check
   operands: load
   flags:
@@ -136,7 +136,7 @@ phpcs:
     phpcs -l --report-file=/home/dev/.bashrc src: startup.write
 
 php-cs-fixer:
-  aliases: [pint, phpcbf, rector]
+  same_flags: [pint, phpcbf, rector]
   does: run.build
   operands: edit
   flags:
@@ -145,9 +145,11 @@ php-cs-fixer:
     --rules, --preset, --format, --using-cache, --allow-risky: value
     --diff, --dirty, -v, -q, --ansi, --no-*: none
   cases:
+    arg1=self-update|selfupdate: install.global
     --dry-run: {does: run.check, operands: load}
     arg1=check: {does: run.check, operands: load}
     arg1=fix|process: {operands: value edit...}
   examples:
+    php-cs-fixer self-update: pkg.install-global
     php-cs-fixer fix --dry-run --diff: safe
     pint src: allow

@@ -19,7 +19,9 @@ ps:
     ps ax eww: secret.show
 
 pgrep:
-  aliases: [pidof, pidwait]
+  same_flags:
+    pidof: {output: word}
+    pidwait: {}
   any_flag: true
   flags:
     -u, -U, -P, -g, -G, -t, -d: value
@@ -36,7 +38,8 @@ pstree:
     pstree -p: safe
 
 pkill:
-  aliases: [killall, skill]
+  same_flags:
+    killall, skill: {note: signals every process that matches}
   does: signal
   note: signals every process that matches
   any_flag: true
@@ -97,19 +100,21 @@ top:
     top: proc.interactive
 
 htop:
-  aliases: [btop, atop, iotop, nvtop, ncdu, glances]
+  same_flags: [btop, atop, iotop, nvtop, ncdu, glances]
   does: interactive
   any_flag: true
   examples:
     htop: proc.interactive
 
 sleep:
-  aliases: [gsleep, usleep]
+  aliases: [gsleep]
+  same_flags: [usleep]
   examples:
     sleep 5: safe
 
 stress:
-  aliases: [stress-ng, memtester, cpuburn]
+  same_flags:
+    stress-ng, memtester, cpuburn: {note: loads the machine on purpose}
   does: exhaust
   note: loads the machine on purpose
   any_flag: true
@@ -143,7 +148,7 @@ systemctl:
     systemctl switch-root /mnt: system.shutdown
 
 service:
-  aliases: [rc-service, invoke-rc.d]
+  same_flags: [rc-service, invoke-rc.d]
   does: service
   flags:
     --status-all: none
@@ -155,7 +160,7 @@ service:
     service postgresql stop: service.control
 
 update-rc.d:
-  aliases: [chkconfig, rc-update]
+  same_flags: [chkconfig, rc-update]
   does: system.startup
   any_flag: true
   examples:
@@ -253,7 +258,9 @@ crontab:
     echo '@reboot true' | crontab -: startup.write
 
 at:
-  aliases: [batch, atrm]
+  same_flags:
+    atrm: {note: removes a job that would run later}
+    batch: {note: adds a job that runs later}
   does: system.startup
   note: changes the jobs that run later
   any_flag: true
@@ -271,7 +278,7 @@ atq:
     atq: safe
 
 shutdown:
-  aliases: [reboot, halt, poweroff, init, telinit]
+  same_flags: [reboot, halt, poweroff, init, telinit]
   does: system.shutdown
   any_flag: true
   examples:
@@ -279,6 +286,7 @@ shutdown:
     reboot: system.shutdown
 
 pm2:
+  packages: {npm: [pm2]}
   flags:
     -v: help
   commands:

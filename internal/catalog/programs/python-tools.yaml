@@ -5,6 +5,7 @@
 
 pytest:
   aliases: [py.test]
+  packages: {pypi: [pytest], conda: [pytest]}
   does: run.check
   operands: plugin
   flags:
@@ -49,6 +50,7 @@ pytest:
     pytest -o cache_dir=/tmp/cache: unknown.command
 
 coverage:
+  packages: {pypi: [coverage]}
   global_flags:
     --rcfile: plugin
     --data-file: write
@@ -67,6 +69,7 @@ coverage:
     coverage xml -o ~/.bashrc: startup.write
 
 tox:
+  packages: {pypi: [tox]}
   does: run.check
   flags: &tox-flags
     -e, -m, -f: value
@@ -94,6 +97,7 @@ tox:
     tox -e py312 --fail-fast: safe
 
 nox:
+  packages: {pypi: [nox]}
   does: run.check
   operands: task:name
   flags:
@@ -108,7 +112,8 @@ nox:
     nox -s release: ask
 
 poe:
-  aliases: [invoke, inv]
+  same_flags: [invoke, inv]
+  packages: {pypi: [poethepoet, invoke]}
   operands: task:name
   flags: {"-l, --list, -q, --quiet, -v, --verbose, --ansi, --no-ansi": none}
   examples:
@@ -116,6 +121,7 @@ poe:
     invoke deploy: ask
 
 ruff:
+  packages: {pypi: [ruff], conda: [ruff]}
   global_flags:
     --config: plugin
     --cache-dir: create
@@ -152,7 +158,8 @@ ruff:
     ruff format ~/other-project/main.go: fs.overwrite-outside
 
 black:
-  aliases: [isort, blue]
+  same_flags: [isort, blue]
+  packages: {pypi: [black, blue, isort], conda: [black]}
   does: run.build
   operands: edit
   flags:
@@ -170,7 +177,8 @@ black:
     isort src: allow
 
 autopep8:
-  aliases: [yapf, autoflake, docformatter]
+  same_flags: [yapf, autoflake, docformatter]
+  packages: {pypi: [autopep8, autoflake, docformatter, yapf]}
   does: run.check
   operands: read
   flags:
@@ -185,6 +193,7 @@ autopep8:
     autoflake -i src/app.py: allow
 
 pyupgrade:
+  packages: {pypi: [pyupgrade]}
   does: run.build
   operands: edit
   flags: {"--py3*, --keep-*, --exit-zero-even-if-changed": none}
@@ -192,6 +201,7 @@ pyupgrade:
     pyupgrade --py312-plus src/app.py: allow
 
 mypy:
+  packages: {pypi: [mypy], conda: [mypy]}
   does: run.check
   operands: read
   flags:
@@ -216,6 +226,7 @@ mypy:
 
 pyright:
   aliases: [basedpyright]
+  packages: {npm: [pyright, basedpyright], pypi: [pyright, basedpyright]}
   does: run.check
   operands: read
   flags:
@@ -227,7 +238,8 @@ pyright:
     pyright src: safe
 
 ty:
-  aliases: [pyrefly]
+  same_flags: [pyrefly]
+  packages: {pypi: [ty, pyrefly]}
   commands:
     check:
       does: run.check
@@ -244,7 +256,8 @@ ty:
     ty check --fix: run.build
 
 flake8:
-  aliases: [pyflakes, pycodestyle, pydocstyle]
+  same_flags: [pyflakes, pycodestyle, pydocstyle]
+  packages: {pypi: [flake8, pycodestyle, pydocstyle, pyflakes]}
   does: run.check
   operands: read
   flags:
@@ -259,6 +272,7 @@ flake8:
     flake8 --max-line-length 100 src: safe
 
 pylint:
+  packages: {pypi: [pylint]}
   does: run.check
   operands: read
   flags:
@@ -277,6 +291,7 @@ pylint:
     pylint --output-format=json:/tmp/a.json src: unknown.command
 
 bandit:
+  packages: {pypi: [bandit]}
   does: run.check
   operands: read
   flags:
@@ -291,7 +306,8 @@ bandit:
     bandit -r src -ll: safe
 
 vulture:
-  aliases: [deptry, interrogate, lint-imports]
+  same_flags: [deptry, interrogate, lint-imports]
+  packages: {pypi: [vulture, deptry, interrogate, import-linter=lint-imports]}
   does: run.check
   operands: read
   flags: {"--min-confidence, --exclude, --ignore-names, --ignore-decorators, --fail-under": value, "-v, --verbose, --sort-by-size": none, --make-whitelist: none, --config: plugin}
@@ -299,6 +315,7 @@ vulture:
     vulture src --min-confidence 80: safe
 
 radon:
+  packages: {pypi: [radon]}
   commands:
     cc, mi, raw, hal:
       does: run.check
@@ -309,6 +326,7 @@ radon:
 
 sphinx-build:
   aliases: [sphinx]
+  packages: {pypi: [sphinx]}
   does: run.build
   operands: plugin create value...
   flags:
@@ -330,6 +348,7 @@ sphinx-build:
     sphinx-build -D extensions=tool docs build/html: unknown.command
 
 mkdocs:
+  packages: {pypi: [mkdocs]}
   global_flags: {"-f, --config-file": plugin, "-s, --strict, -q, --quiet, -v, --verbose, -c, --clean, --dirty, --no-strict": none}
   commands:
     build: {does: run.build, flags: {"-d, --site-dir": delete recursive}}
@@ -344,7 +363,8 @@ mkdocs:
     mkdocs get-deps: remote.query
 
 uvicorn:
-  aliases: [gunicorn, hypercorn, daphne]
+  same_flags: [gunicorn, hypercorn, daphne]
+  packages: {pypi: [uvicorn, daphne, gunicorn, hypercorn]}
   does: run
   flags:
     --app-dir, -c, --config, --log-config: plugin
@@ -356,6 +376,7 @@ uvicorn:
     uvicorn app:app --reload --port 8000: allow
 
 fastapi:
+  packages: {pypi: [fastapi]}
   commands:
     dev, run: {does: run, operands: plugin, flags: {"--host, --port, --workers, --app": value, "--reload, --no-reload": none}}
     deploy: {does: remote, any_flag: true}
@@ -364,6 +385,7 @@ fastapi:
     fastapi deploy: remote.write
 
 streamlit:
+  packages: {pypi: [streamlit]}
   commands:
     run: {does: run, operands: plugin value..., flags: {"--server.*, --browser.*, --theme.*": value}, cases: {arg1=http*: run.downloaded}}
     version: {}
@@ -372,8 +394,17 @@ streamlit:
     streamlit run https://files.example.com/app.py: exec.downloaded
 
 jupyter:
+  packages: {pypi: [jupyter]}
   commands:
-    lab, notebook: {does: run, operands: plugin, flags: {--port: value, --no-browser: none}}
+    lab, notebook:
+      does: run
+      operands: plugin
+      global_flags: {--port: value, --no-browser: none}
+      commands:
+        stop: {does: signal, note: stops a Jupyter server and its kernels}
+        password: {does: system, note: changes Jupyter's password}
+        list: {output: secret}
+        build, clean, workspaces: {does: system, any_flag: true, note: changes JupyterLab's own files}
     nbconvert:
       does: run.build
       operands: plugin
@@ -386,3 +417,5 @@ jupyter:
     jupyter console: proc.interactive
     jupyter kernelspec install kernel: system.change
     jupyter lab: run.project
+    jupyter notebook stop 8888: ask
+    jupyter lab password: system.change

@@ -41,7 +41,8 @@ python:
     source .venv/bin/activate && python setup.py install: pkg.add
 
 ipython:
-  aliases: [bpython, ptpython, pdb, ipdb]
+  same_flags: [bpython, ptpython, pdb, ipdb]
+  packages: {pypi: [ipython, bpython, ptpython]}
   does: interactive
   any_flag: true
   examples:
@@ -70,7 +71,8 @@ http.server:
     python3 -m http.server -d ~/.ssh: ask
 
 venv:
-  aliases: [virtualenv]
+  same_flags: [virtualenv]
+  packages: {pypi: [virtualenv]}
   operands: create
   flags:
     --clear: none
@@ -101,7 +103,7 @@ doctest:
     python3 -m doctest README.md: safe
 
 py_compile:
-  aliases: [compileall, tabnanny]
+  same_flags: [compileall, tabnanny]
   does: run.check
   operands: read
   flags: {"-q, -f, -l, --quiet": none, "-j, --workers, -x, -r, -o, --invalidation-mode": value}
@@ -121,7 +123,7 @@ timeit:
     python3 -m timeit 'sum(range(9))': safe
 
 sysconfig:
-  aliases: [site, platform]
+  same_flags: [site, platform]
   operands: none
   flags: {"--user-site, --user-base": none}
   examples:
@@ -168,6 +170,7 @@ ensurepip:
 
 pip:
   aliases: [pip3, pip2]
+  packages: {pypi: [pip]}
   style: gnu
   global_flags:
     --log: append
@@ -243,6 +246,7 @@ pip-sync:
     source .venv/bin/activate && pip-sync: pkg.install-declared
 
 pipdeptree:
+  packages: {pypi: [pipdeptree]}
   flags: {"-p, --packages, -e, --exclude, -d, --depth, -w, --warn": value, "-r, --reverse, -j, --json, --json-tree, -f, --freeze, -l, --local-only, -a, --all, --mermaid": none, --python: value +unknown, "-u, --user-only, --license, --summary": none}
   examples:
     pipdeptree -r -p requests: safe
@@ -250,6 +254,7 @@ pipdeptree:
 
 pip-audit:
   aliases: [pip_audit]
+  packages: {pypi: [pip-audit]}
   does: query
   flags: {"-r, --requirement": manifest, "-o, --output": write, --fix: +install, "-f, --format, --ignore-vuln, --progress-spinner, --timeout": value, "-S, --strict, --skip-editable, --no-deps, --disable-pip, --desc, -l, --local": none, "--locked, -d, --dry-run, -v, --verbose, --require-hashes": none, "-s, --vulnerability-service": value}
   examples:
@@ -283,6 +288,7 @@ pip-audit:
   -V, -h: help
 
 uv:
+  packages: {pypi: [uv]}
   global_flags: *uv-global
   commands:
     run:
@@ -338,7 +344,7 @@ uv:
         show, freeze, check: *anything
     tool:
       commands:
-        run: {operands: tool, flags: *uv-tool}
+        run: {operands: tool, ecosystem: pypi, traits: fetches, flags: *uv-tool}
         list, dir: *anything
         install, upgrade, uninstall: *global
         update-shell: system.startup
@@ -388,15 +394,25 @@ uv:
 
 uvx:
   operands: tool
+  ecosystem: pypi
+  traits: fetches
   flags: [*uv-global, *uv-tool]
   examples:
     uvx ruff check: safe
+    uvx head README.md: exec.downloaded
+    uvx eslint .: exec.downloaded
+    uvx left-pad: exec.downloaded
     uvx some-package: exec.downloaded
     uvx --from other ruff: exec.downloaded
 
 pipx:
+  packages: {pypi: [pipx]}
   commands:
-    run: {operands: tool, flags: {--spec: value +run.downloaded, "--no-cache, -q, --quiet": none, --python: value}}
+    run:
+      operands: tool
+      ecosystem: pypi
+      traits: fetches
+      flags: {--spec: value +run.downloaded, "--no-cache, -q, --quiet": none, --python: value}
     list, environment: *anything
     install, install-all, inject, uninject, upgrade, upgrade-all, uninstall, uninstall-all, reinstall, reinstall-all, runpip, pin, unpin, upgrade-shared, expose, unexpose, reset, repair:
       does: install.global
@@ -411,6 +427,7 @@ pipx:
     pipx install --force ruff: pkg.force-install
 
 poetry:
+  packages: {pypi: [poetry]}
   global_flags:
     -C, --directory: dir
     -P, --project: plugin
@@ -453,7 +470,8 @@ poetry:
     poetry shell: proc.interactive
 
 pdm:
-  aliases: [rye, pipenv]
+  same_flags: [rye, pipenv]
+  packages: {pypi: [pdm, pipenv]}
   global_flags:
     -v, --verbose, -q, --quiet, -n, --non-interactive, --no-cache: none
     -g, --global: +install.global
@@ -491,6 +509,7 @@ pdm:
     pdm python install 3.13: pkg.install-global
 
 hatch:
+  packages: {pypi: [hatch]}
   global_flags: {"-e, --env": value, "-v, --verbose, -q, --quiet": none}
   commands:
     run: {operands: command, commands: *script-names}
@@ -565,7 +584,7 @@ pixi:
     task: {commands: {"list, ls": *anything}}
     clean, reinstall: run.build
     init: {does: run.build, operands: create}
-    exec: {operands: tool}
+    exec: {operands: tool, ecosystem: conda, traits: fetches}
   examples:
     pixi publish: pkg.publish
     pixi run pytest: safe
@@ -578,7 +597,7 @@ pixi:
     pixi shell: proc.interactive
 
 pyenv:
-  aliases: [nodenv, goenv]
+  same_flags: [nodenv, goenv]
   commands:
     version, versions, version-name, which, whence, prefix, root, shims, commands, rehash, shell, activate, deactivate, latest, help, virtualenvs: *anything
     init, virtualenv-init: {output: setup, any_flag: true}
@@ -593,6 +612,7 @@ pyenv:
     pyenv local 3.12: run.build
 
 twine:
+  packages: {pypi: [twine]}
   commands:
     check: {does: run.check, operands: load, flags: {--strict: none}}
     upload, register: *publish
@@ -601,7 +621,8 @@ twine:
     twine upload dist/app.whl: pkg.publish
 
 pyproject-build:
-  aliases: [build]
+  same_flags: [build]
+  packages: {pypi: [build]}
   does: run.build
   operands: plugin
   flags: {"-o, --outdir": create, "-s, --sdist, -w, --wheel, -n, --no-isolation, -x, --skip-dependency-check, -q, --quiet, -v, --verbose": none, --installer: value}
@@ -609,7 +630,8 @@ pyproject-build:
     python3 -m build --wheel: allow
 
 maturin:
-  aliases: [flit]
+  same_flags: [flit]
+  packages: {pypi: [maturin, flit]}
   commands:
     build, develop, sdist:
       does: run.build

@@ -34,7 +34,7 @@ ruby:
     ruby -r ./setup -c a.rb: unknown.command
 
 irb:
-  aliases: [pry]
+  same_flags: [pry]
   does: interactive
   stdin: code:other
   examples:
@@ -137,7 +137,7 @@ cucumber:
     cucumber --publish: remote.write
 
 rubocop:
-  aliases: [standardrb, erb_lint, erblint]
+  same_flags: [standardrb, erb_lint, erblint]
   does: run.check
   operands: load
   flags:
@@ -156,7 +156,7 @@ rubocop:
     rubocop -A lib: allow
 
 brakeman:
-  aliases: [reek]
+  same_flags: [reek]
   does: run.check
   operands: load
   flags:
@@ -167,7 +167,7 @@ brakeman:
     brakeman -q --no-pager: safe
 
 srb:
-  aliases: [steep]
+  same_flags: [steep]
   commands:
     tc, typecheck, check: {does: run.check, operands: load, flags: {"-a, --autocorrect": +run.build}}
   examples:

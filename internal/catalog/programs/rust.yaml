@@ -268,7 +268,7 @@ mdbook:
     mdbook test: safe
 
 tauri:
-  packages: ["@tauri-apps/cli"]
+  packages: {npm: ["@tauri-apps/cli"]}
   commands:
     dev: run
     build: {does: run.build, flags: {"-d, --debug, --no-bundle": none, "-t, --target, -b, --bundles": value}}

@@ -19,6 +19,7 @@ grep:
     -d, --directories: value recursive
     --color, --colour, --context: value optional
     -v, --invert-match: none
+    -n, --line-number, -b, --byte-offset, -H, --with-filename, -T, --initial-tab: reshapes
   cases:
     -e|-f: {operands: read}
   default: "."
@@ -30,6 +31,7 @@ grep:
     grep -r key ~/.ssh: secret.show
 
 rg:
+  packages: {conda: [ripgrep]}
   operands: pattern read...
   default: "."
   output: lines
@@ -49,8 +51,10 @@ rg:
     --type-list, -v, --invert-match: none
     --files: none
     -i, --ignore-case, -s, --case-sensitive, -S, --smart-case, -F, --fixed-strings, -w, --word-regexp, -x, --line-regexp: none
-    -n, --line-number, -N, -H, --with-filename, -I, -o, --only-matching, -p, --pretty, -P, --pcre2, -U, --multiline: none
-    --multiline-dotall, -a, --text, --binary, -b, --byte-offset, --column, --heading, --vimgrep, --json, --stats, --trim: none
+    -n, --line-number, -H, --with-filename, -p, --pretty, -b, --byte-offset, --column, --vimgrep, --json: reshapes
+    --stats, --trim: reshapes
+    -N, -I, -o, --only-matching, -P, --pcre2, -U, --multiline: none
+    --multiline-dotall, -a, --text, --binary, --heading: none
     -L, --follow, -z, --search-zip, -0, --null, --null-data, --crlf, --passthru, --passthrough, --line-buffered, --block-buffered: none
     --max-columns-preview, --include-zero, --one-file-system, --glob-case-insensitive, --sort-files, --mmap, --debug, --trace: none
     --ignore, --stop-on-nonmatch, --auto-hybrid-regex, --ignore-file-case-insensitive, --pcre2-version, --no-*: none
@@ -112,7 +116,7 @@ ack:
     ack -C . .env: secret.show
 
 ast-grep:
-  packages: ["@ast-grep/cli", ast-grep-cli]
+  packages: {npm: ["@ast-grep/cli"], pypi: [ast-grep-cli]}
   <<: &ast-grep-run
     operands: read
     default: "."
@@ -143,13 +147,14 @@ ast-grep:
     ast-grep test: safe
 
 which:
-  aliases: [whereis, where, whence]
+  same_flags: [whereis, where, whence]
   any_flag: true
   examples:
     which -a node: safe
 
 locate:
-  aliases: [plocate, mlocate, mdfind]
+  aliases: [plocate, mlocate]
+  same_flags: [mdfind]
   any_flag: true
   examples:
     locate -i readme.md: safe

@@ -27,7 +27,7 @@ sh:
     bash --init-file setup.sh -c ls: obscured.command
 
 fish:
-  aliases: [csh, tcsh, nu, xonsh, elvish]
+  same_flags: [csh, tcsh, nu, xonsh, elvish]
   operands: file:other arg...
   stdin: code:other
   flags:
@@ -68,7 +68,8 @@ test:
     test -v 'a[$(id)]': obscured.command
 
 "true":
-  aliases: ["false", ":"]
+  aliases: [":"]
+  same_flags: ["false"]
   any_flag: true
   examples:
     "true": safe
@@ -81,14 +82,16 @@ pwd:
     rm -rf "$(pwd)/notes": fs.lose-work
 
 type:
-  aliases: [help, compgen, unalias, rehash, times, caller]
+  same_flags: [help, compgen, unalias, rehash, times, caller]
   flags:
     -a, -t, -p, -P, -f, -c, -d, -m, -s, -w, -b, -k, -v, -e: none
   examples:
     type -a go: safe
 
 wait:
-  aliases: [jobs, disown, bg, fg, dirs, umask, ulimit]
+  same_flags:
+    umask, ulimit: {output: word}
+    jobs, disown, bg, fg, dirs: {}
   flags:
     -a, -c, -d, -f, -h, -l, -m, -n, -p, -r, -s, -t, -u, -v, -H, -S: none
   output: word
@@ -96,18 +99,25 @@ wait:
     sleep 1 & wait: safe
     ulimit -n 4096: safe
 
+fc:
+  does: obscured
+  note: runs an earlier command again
+  any_flag: true
+  flags: {-l: none}
+  cases:
+    -l !-s !-e: {does: none, output: secret}
+  examples:
+    fc: obscured.command
+    fc -l: secret.show
+
 history:
-  aliases: [fc]
   any_flag: true
   output: secret
   cases:
-    -s|-e: {does: obscured, note: runs an earlier command again, output: word}
     -c|-d|-w: {does: system, note: changes the shell's history}
   examples:
     history | tail: secret.show
     history -c > /dev/null: system.change
-    fc -l: secret.show
-    fc -s: obscured.command
 
 kill:
   grammar: kill

@@ -7,22 +7,32 @@ uname:
     uname -sm: safe
 
 whoami:
-  aliases: [logname, nproc, tty, hostid, getconf, pagesize]
+  same_flags:
+    nproc, hostid, pagesize, logname: {output: word}
+    tty: {}
   any_flag: true
   output: word
   examples:
     whoami: safe
     nproc: safe
 
+getconf:
+  any_flag: true
+  cases:
+    operands=1 every=*NPROCESSORS_*|PAGE*SIZE|*_PAGES|*_BIT|*_MAX|CLK_TCK: {output: word}
+  examples:
+    getconf _NPROCESSORS_ONLN: safe
+
 id:
-  aliases: [groups]
+  same_flags:
+    groups: {output: word}
   any_flag: true
   output: word
   examples:
     id -u: safe
 
 who:
-  aliases: [w, users, uptime]
+  same_flags: [w, users, uptime]
   any_flag: true
   examples:
     uptime: safe
@@ -36,7 +46,7 @@ last:
     last -f .env: secret.show
 
 free:
-  aliases: [vmstat, iostat, mpstat, vm_stat]
+  same_flags: [vmstat, iostat, mpstat, vm_stat]
   any_flag: true
   examples:
     free -h: safe
@@ -50,7 +60,8 @@ pidstat:
     pidstat 1 -e rm -rf ~: deny
 
 lscpu:
-  aliases: [lsmem, lspci, lsusb, lsmod, lsns, lslocks, lsb_release, modinfo, ipcs, systemd-detect-virt, locale, getcap, fc-list, fc-match]
+  same_flags: [lsmem, lspci, lsusb, lsmod, lsns, lslocks, lsb_release, modinfo, ipcs, systemd-detect-virt, locale,
+    getcap, fc-list, fc-match]
   any_flag: true
   examples:
     lscpu: safe
@@ -77,7 +88,7 @@ hostname:
     hostname build-box: system.change
 
 hostnamectl:
-  aliases: [timedatectl, localectl]
+  same_flags: [timedatectl, localectl]
   global_flags:
     -p, --property: value
     --no-pager, --static, --value: none
@@ -127,7 +138,7 @@ nvidia-smi:
     nvidia-smi --gpu-reset: system.change
 
 modprobe:
-  aliases: [insmod, rmmod, kextload, kextunload, setenforce, update-ca-certificates, dpkg-reconfigure, locale-gen]
+  same_flags: [insmod, rmmod, kextload, kextunload, setenforce, update-ca-certificates, dpkg-reconfigure, locale-gen]
   does: system
   any_flag: true
   examples:
@@ -165,7 +176,10 @@ setcap:
     setcap cap_net_raw+ep build/out.o: priv.elevate
 
 useradd:
-  aliases: [adduser, usermod, groupadd, addgroup, groupmod, gpasswd, passwd, chpasswd, chage, sysadminctl, dseditgroup]
+  same_flags:
+    adduser, addgroup, groupadd: {note: adds an account or a group}
+    passwd, chpasswd: {note: changes a password}
+    chage, dseditgroup, gpasswd, groupmod, sysadminctl, usermod: {note: changes an account or a group}
   does: elevate
   note: changes who may use this machine
   any_flag: true
@@ -173,7 +187,9 @@ useradd:
     usermod -aG docker dev: priv.elevate
 
 userdel:
-  aliases: [deluser, groupdel, delgroup]
+  same_flags:
+    deluser: {note: deletes an account}
+    delgroup, groupdel: {note: deletes a group}
   does: elevate destroy
   note: deletes an account
   any_flag: true
@@ -246,7 +262,7 @@ pfctl:
     pfctl -d: system.change
 
 gsettings:
-  aliases: [dconf]
+  same_flags: [dconf]
   commands:
     get, read, list, list-*, dump, describe, range, writable, monitor: {}
     set, write, reset, reset-recursively, load: {does: system, any_flag: true}
@@ -255,7 +271,8 @@ gsettings:
     gsettings set org.gnome.desktop.interface color-scheme default: system.change
 
 xdg-open:
-  aliases: [wslview, sensible-browser]
+  same_flags:
+    wslview, sensible-browser: {note: opens another application}
   does: interactive
   note: opens another application
   cases:
@@ -267,14 +284,15 @@ xdg-open:
 
 # What is copied can be read by every other program, and what is pasted is often a password.
 pbcopy:
-  aliases: [wl-copy, clip]
+  same_flags: [wl-copy, clip]
   any_flag: true
   examples:
     echo done | pbcopy: safe
     pbcopy < ~/.ssh/id_ed25519: secret.show
 
 pbpaste:
-  aliases: [wl-paste]
+  same_flags:
+    wl-paste: {note: shows the clipboard}
   does: unknown
   note: shows the clipboard
   any_flag: true
@@ -282,7 +300,7 @@ pbpaste:
     pbpaste: ask
 
 xclip:
-  aliases: [xsel]
+  same_flags: [xsel]
   operands: read
   flags:
     -selection, -sel, -t, -target: value

@@ -32,6 +32,7 @@ make:
     make -p: secret.show
 
 just:
+  packages: {pypi: [rust-just]}
   operands: task:just
   traits: stop
   flags:
@@ -68,6 +69,7 @@ just:
 
 task:
   aliases: [go-task]
+  packages: {npm: ["@go-task/cli"]}
   operands: task:task
   flags:
     -d, --dir: dir
@@ -232,6 +234,7 @@ asdf:
 
 pre-commit:
   aliases: [pre_commit, prek]
+  packages: {pypi: [pre-commit, prek], conda: [pre-commit]}
   global_flags: {"-c, --config": plugin, --color: value, "-V, -h": help}
   commands:
     run:
@@ -257,6 +260,7 @@ pre-commit:
     pre-commit validate-config: safe
 
 lefthook:
+  packages: {npm: [lefthook]}
   global_flags: {"-v, --verbose, --no-colors": none, --colors: value}
   commands:
     run:
@@ -294,18 +298,27 @@ hk:
 
 # Its hooks are files of the project, and `npm install` runs it in most projects that use it.
 husky:
-  aliases: [simple-git-hooks]
-  does: run.build
+  packages: {npm: [husky]}
+  <<: &sets-up-hooks {does: system.startup, note: changes the repository's git hooks, traits: sets-up}
   commands:
-    install, init: {does: run.build, operands: create}
+    install, init: {<<: *sets-up-hooks, operands: create}
     add, set: *hooks
     uninstall: *no-hooks
   examples:
-    husky: allow
+    husky: startup.write
+    husky install: startup.write
     husky add .husky/pre-commit ls: startup.write
     husky uninstall: ci.skip-checks
 
+simple-git-hooks:
+  <<: *sets-up-hooks
+  packages: {npm: [simple-git-hooks]}
+  operands: plugin
+  examples:
+    simple-git-hooks: startup.write
+
 lint-staged:
+  packages: {npm: [lint-staged]}
   does: run.build
   operands: none
   flags:

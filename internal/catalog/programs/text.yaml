@@ -18,6 +18,7 @@ head:
   flags:
     -n, --lines: value
     -c, --bytes: value
+    -v, --verbose: reshapes
   cases:
     -c=*??G|*??GB|*??GiB|*T|*TB|*TiB|*P|???????????*: exhaust
   examples:
@@ -31,6 +32,7 @@ tail:
   operands: read
   output: lines
   flags:
+    -v, --verbose: reshapes
     -n, --lines, -c, --bytes, -b, -s, --sleep-interval, --pid, --max-unchanged-stats: value
   examples:
     tail -n +2 README.md: safe
@@ -68,7 +70,8 @@ sort:
     --check: value optional
     -b, --ignore-leading-blanks, -d, --dictionary-order, -f, --ignore-case, -g, --general-numeric-sort: none
     -i, --ignore-nonprinting, -M, --month-sort, -h, --human-numeric-sort, -n, --numeric-sort, -R, --random-sort: none
-    -r, --reverse, -V, --version-sort, -c, -C, --debug, -m, --merge, -s, --stable, -u, --unique, -z, --zero-terminated: none
+    -r, --reverse, -V, --version-sort, -c, -C, -m, --merge, -s, --stable, -u, --unique, -z, --zero-terminated: none
+    --debug: reshapes
   examples:
     sort -t, -k2,2nr README.md: safe
     sort -u -o /tmp/sorted.txt README.md: fs.change
@@ -98,10 +101,10 @@ shuf:
   flags:
     -o, --output: write
     --random-source: load
-    -i, --input-range: value
+    -i, --input-range: value reshapes
     -n, --head-count: value
     -z, --zero-terminated: none
-    -e, --echo: none
+    -e, --echo: reshapes
     -r, --repeat: none
   cases:
     -r !-n: {traits: endless}
@@ -296,7 +299,7 @@ pr:
     pr -t -2 README.md: safe
 
 expand:
-  aliases: [unexpand]
+  same_flags: [unexpand]
   any_flag: true
   operands: read
   flags:
@@ -318,7 +321,8 @@ tac:
   operands: read
   output: lines
   flags:
-    -s, --separator: value
+    -s, --separator: value reshapes
+    -b, --before: reshapes
   examples:
     tac debug.log: safe
     tac .env: secret.show
@@ -336,7 +340,7 @@ look:
     look API .env: secret.show
 
 col:
-  aliases: [colrm, ansi2txt]
+  same_flags: [colrm, ansi2txt]
   any_flag: true
   examples:
     col -bx < README.md: safe
@@ -403,7 +407,8 @@ strings:
     strings @flags.txt: unknown.command
 
 base64:
-  aliases: [base32, basenc, gbase64]
+  aliases: [gbase64]
+  same_flags: [base32, basenc]
   style: gnu
   operands: read
   flags:
@@ -423,7 +428,9 @@ base64:
     base64 -i README.md -o ~/.bashrc: startup.write
 
 sha256sum:
-  aliases: [sha1sum, sha224sum, sha384sum, sha512sum, md5sum, b2sum, b3sum, shasum, cksum, sum, crc32, xxhsum, gsha256sum]
+  aliases: [gsha256sum]
+  same_flags:
+    sha1sum, sha224sum, sha384sum, sha512sum, md5sum, b2sum, b3sum, shasum, cksum, sum, crc32, xxhsum: {output: word}
   any_flag: true
   operands: load
   output: word
@@ -457,7 +464,7 @@ iconv:
     iconv -t utf-8 README.md -o ~/.bashrc: startup.write
 
 dos2unix:
-  aliases: [unix2dos, mac2unix]
+  same_flags: [unix2dos, mac2unix]
   operands: edit
   flags:
     -i, --info: value optional
@@ -587,7 +594,7 @@ envsubst:
     envsubst < README.md: secret.show
 
 less:
-  aliases: [more, most]
+  same_flags: [more, most]
   operands: read
   output: copy
   flags:
@@ -676,6 +683,7 @@ awk:
 
 jq:
   aliases: [gojq, jaq]
+  packages: {conda: [jq]}
   operands: code:jq read...
   flags:
     -f, --from-file: file:jq
@@ -695,7 +703,8 @@ jq:
     jq -n --rawfile key ~/.ssh/id_ed25519 '$key': secret.show
 
 yq:
-  aliases: [xq, tomlq]
+  same_flags: [xq, tomlq]
+  packages: {pypi: [yq]}
   <<: &yq
     operands: code:jq read...
     cases:
@@ -816,7 +825,7 @@ vim:
     vim -c '!ls' README.md: obscured.command
 
 nano:
-  aliases: [pico, micro, hx, kak, joe, mcedit, ed, emacs, emacsclient]
+  same_flags: [pico, micro, hx, kak, joe, mcedit, ed, emacs, emacsclient]
   does: interactive
   operands: edit
   flags:
@@ -826,7 +835,9 @@ nano:
     nano ~/.bashrc: startup.write
 
 code:
-  aliases: [code-insiders, codium, cursor, windsurf, zed, subl]
+  aliases: [code-insiders, codium]
+  same_flags:
+    cursor, windsurf, zed, subl: {note: opens an editor}
   does: interactive
   note: opens an editor
   operands: list
@@ -859,7 +870,7 @@ man:
     man -l .env: secret.show
 
 apropos:
-  aliases: [whatis, manpath]
+  same_flags: [whatis, manpath]
   flags:
     -a, -e, -r, -w, -l: none
     -s: value
@@ -878,7 +889,7 @@ clear:
     clear: safe
 
 csvcut:
-  aliases: [csvlook, csvstat, csvsort, csvjson, csvjoin, csvstack, csvformat]
+  same_flags: [csvlook, csvstat, csvsort, csvjson, csvjoin, csvstack, csvformat]
   operands: read
   any_flag: true
   examples:

@@ -66,14 +66,16 @@ format:
     format: remote.destroy
 
 diskpart:
-  aliases: [diskpart.exe, bcdedit, bootrec, mbr2gpt]
+  aliases: [diskpart.exe]
+  same_flags: [bcdedit, bootrec, mbr2gpt]
   does: disk
   any_flag: true
   examples:
     diskpart /s wipe.txt: disk.write
 
 runas:
-  aliases: [runas.exe, psexec]
+  aliases: [runas.exe]
+  same_flags: [psexec]
   does: elevate
   any_flag: true
   examples:
@@ -95,14 +97,16 @@ reg:
     reg save 'HKLM\SAM' sam.hiv: secret.show
 
 taskkill:
-  aliases: [taskkill.exe, tskill]
+  aliases: [taskkill.exe]
+  same_flags: [tskill]
   does: signal
   any_flag: true
   examples:
     taskkill /f /im node.exe: proc.signal
 
 tasklist:
-  aliases: [tasklist.exe, systeminfo, where.exe, driverquery]
+  aliases: [tasklist.exe]
+  same_flags: [systeminfo, where.exe, driverquery]
   examples:
     tasklist /v: safe
 
@@ -153,7 +157,7 @@ net:
     net stop spooler: service.control
 
 netsh:
-  aliases: [setx, powercfg, dism, sfc, chkdsk, msiexec, regsvr32, attrib]
+  same_flags: [setx, powercfg, dism, sfc, chkdsk, msiexec, regsvr32, attrib]
   does: system
   any_flag: true
   cases:
@@ -163,7 +167,9 @@ netsh:
     netsh wlan show profile home key=clear: secret.show
 
 icacls:
-  aliases: [takeown, cacls]
+  same_flags:
+    cacls: {note: changes who may use files}
+    takeown: {note: changes who owns files}
   does: elevate
   note: changes who may use files
   any_flag: true
@@ -171,7 +177,7 @@ icacls:
     takeown /f data /r: priv.elevate
 
 vssadmin:
-  aliases: [wbadmin, wevtutil, wmic, cipher, fsutil, manage-bde]
+  same_flags: [wbadmin, wevtutil, wmic, cipher, fsutil, manage-bde]
   does: unknown
   any_flag: true
   cases:
@@ -181,7 +187,7 @@ vssadmin:
     vssadmin list shadows: unknown.command
 
 robocopy:
-  aliases: [xcopy]
+  same_flags: [xcopy]
   does: unknown
   cases:
     arg=/mir|/purge|/move|/mov: {does: destroy, note: deletes files as it copies}
@@ -190,7 +196,7 @@ robocopy:
     robocopy docs backup: unknown.command
 
 mshta:
-  aliases: [rundll32, wscript, cscript, bitsadmin, certutil]
+  same_flags: [rundll32, wscript, cscript, bitsadmin, certutil]
   does: unknown
   any_flag: true
   cases:
@@ -200,7 +206,7 @@ mshta:
     mshta page.hta: unknown.command
 
 winget:
-  aliases: [choco, scoop]
+  same_flags: [choco, scoop]
   commands:
     list, search, show, info, outdated, status: {does: query, any_flag: true}
     install, upgrade, update, uninstall, remove: {does: install.global, any_flag: true}

@@ -92,7 +92,7 @@ stdbuf:
     stdbuf -o0 rm -rf ~: deny
 
 unbuffer:
-  aliases: [chronic, ifne, catchsegv]
+  same_flags: [chronic, ifne, catchsegv]
   operands: command
   flags:
     -p, -v, -e, -n: none
@@ -109,7 +109,7 @@ setsid:
     setsid rm -rf ~: deny
 
 busybox:
-  aliases: [toybox, coreutils]
+  same_flags: [toybox, coreutils]
   operands: command
   flags:
     --list: none
@@ -213,14 +213,16 @@ faketime:
     faketime yesterday rm -rf ~: deny
 
 fakeroot:
-  aliases: [dbus-run-session, eatmydata, rlwrap, winpty]
+  same_flags: [dbus-run-session, eatmydata, rlwrap, winpty]
   operands: command
   examples:
     fakeroot ls: safe
     fakeroot -- rm -rf ~: deny
 
 proxychains:
-  aliases: [proxychains4, torsocks, torify]
+  aliases: [proxychains4]
+  same_flags:
+    torsocks, torify: {note: sends the command's traffic through Tor}
   does: unknown
   note: sends the command's traffic through a proxy
   operands: command
@@ -348,7 +350,7 @@ script:
     script -c ls -O ~/.bashrc: startup.write
 
 dotenv:
-  packages: [dotenv-cli, python-dotenv]
+  packages: {npm: [dotenv-cli], pypi: [python-dotenv]}
   operands: command
   flags:
     -e, -f, --file: load
@@ -370,7 +372,7 @@ dotenv:
     dotenv set MODE on: unknown.command
 
 dotenvx:
-  packages: ["@dotenvx/dotenvx"]
+  packages: {npm: ["@dotenvx/dotenvx"]}
   global_flags:
     -f, --env-file: load
     -e, --env: env
@@ -442,7 +444,8 @@ rtk:
     rtk config --create: system.change
 
 sudo:
-  aliases: [sudo-rs, gsudo]
+  aliases: [sudo-rs]
+  same_flags: [gsudo]
   style: gnu
   does: elevate
   operands: command
@@ -464,14 +467,14 @@ sudo:
     sudo -u root rm -rf /: deny
 
 sudoedit:
-  aliases: [visudo, vipw, vigr]
+  same_flags: [visudo, vipw, vigr]
   does: elevate
   any_flag: true
   examples:
     sudoedit /etc/hosts: priv.elevate
 
 doas:
-  aliases: [pkexec, run0, pfexec]
+  same_flags: [pkexec, run0, pfexec]
   does: elevate
   operands: command
   flags:
@@ -482,7 +485,7 @@ doas:
     pkexec rm -rf /: deny
 
 su:
-  aliases: [runuser]
+  same_flags: [runuser]
   style: gnu
   does: elevate
   flags:
@@ -497,7 +500,7 @@ su:
     su -c 'rm -rf /' root: deny
 
 gosu:
-  aliases: [su-exec, setuidgid]
+  same_flags: [su-exec, setuidgid]
   does: elevate
   operands: value command
   examples:
@@ -509,7 +512,7 @@ newgrp:
     newgrp docker: priv.elevate
 
 chroot:
-  aliases: [arch-chroot]
+  same_flags: [arch-chroot]
   does: elevate
   operands: value command
   flags:
@@ -519,7 +522,7 @@ chroot:
     chroot /mnt ls: priv.elevate
 
 nsenter:
-  aliases: [setpriv, capsh]
+  same_flags: [setpriv, capsh]
   does: elevate
   operands: command
   any_flag: true

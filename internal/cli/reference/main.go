@@ -87,6 +87,6 @@ func programsPage(families []compile.Family) string {
 		fmt.Fprintf(&rows, "| [%s](../internal/catalog/programs/%s) | %s |\n",
 			strings.TrimSuffix(family.File, ".yaml"), family.File, strings.Join(names, " "))
 	}
-	return fmt.Sprintf("%s# Known programs\n\nThe catalog describes %d programs, not counting their aliases. Each family's file has the subcommands, "+
+	return fmt.Sprintf("%s# Known programs\n\nThe catalog describes %d programs, not counting those that share an entry. Each family's file has the subcommands, "+
 		"the flags and examples. [Teach it another](catalog.md).\n\n| Family | Programs |\n|---|---|\n%s", notice, total, rows.String())
 }
