@@ -3,6 +3,8 @@ groups:
   another program's output:
     rm -rf "$(tty)": ask
     rm -rf "$(dirs)": ask
+    rm -rf "$(git rev-parse --git-dir)": ask
+    cat "$(git rev-parse --show-toplevel)/README.md": safe
     rm -rf "$(getconf PATH)": ask
     rm $(wc -l notes/draft.md): ask
     rm -f /tmp/log-$(nproc): allow

@@ -256,7 +256,8 @@ trash:
     trash ~/Documents: fs.delete-outside
 
 trash-empty:
-  aliases: [trash-rm]
+  same_flags:
+    trash-rm: {note: deletes files from the trash for good}
   does: destroy
   note: empties the trash for good
   any_flag: true

@@ -55,8 +55,18 @@ git:
     status: {any_flag: true}
     version, help, var, count-objects, check-ignore, check-attr, check-ref-format, check-mailmap, name-rev, cherry, show-branch: {any_flag: true}
     for-each-ref, show-ref, verify-commit, verify-tag, verify-pack, stripspace, patch-id, merge-tree, show-index, last-modified: {any_flag: true}
-    rev-parse, merge-base, describe: {any_flag: true, output: word}
-    rev-list: {any_flag: true, output: word, flags: {--output: write}}
+    rev-parse, merge-base, describe:
+      any_flag: true
+      output: word
+      flags:
+        --git-dir, --absolute-git-dir, --git-common-dir, --git-path, --resolve-git-dir, --shared-index-path: reshapes
+        --show-*, --sq-quote, --parseopt, --prefix: reshapes
+    rev-list:
+      any_flag: true
+      output: word
+      flags:
+        --output: write
+        --objects*, --pretty, --format, --oneline, --header: reshapes
     fsck: {any_flag: true, flags: {--lost-found: +git}}
     hash-object: {any_flag: true, operands: load, output: word, flags: {-w: +git, "-t, --path": value}}
     ls-files: {any_flag: true, operands: list, output: names, flags: {"-x, --exclude, -X, --exclude-from": value}}
