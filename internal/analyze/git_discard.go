@@ -40,7 +40,7 @@ func (c *command) discardAll(e effect.Effect) {
 	index := c.a.add(e)
 	if root := c.repository(); root != "" && c.Program() == "git" && len(c.Subcommand) == 1 {
 		obstacles, _ := c.obstacles(root, c.forcedSources(), newStates)
-		c.a.risks(index, root, false, append(c.trackedWork(root, root), obstacles...)...)
+		c.a.risks(index, root, false, append(obstacles, c.trackedWork(root, root)...)...)
 	}
 }
 
@@ -109,7 +109,6 @@ func (c *command) discardPaths(pathspecs []shell.Data) {
 		file, exact := c.pathOf(root, word)
 		_, _, changed := c.a.files.written(file)
 		provable = provable && exact && !changed && file != root && word.Text != "."
-		work = append(work, c.trackedWork(root, file)...)
 		for _, obstacle := range obstacles {
 			if place.Within(file, obstacle.path) && c.a.files.onDisk(obstacle.path).Type != workspace.Dir {
 				work = append(work, obstacle)
@@ -120,6 +119,7 @@ func (c *command) discardPaths(pathspecs []shell.Data) {
 		if !known && file != root {
 			work = append(work, selection{file, newStates})
 		}
+		work = append(work, c.trackedWork(root, file)...)
 	}
 	c.a.risks(index, root, provable, work...)
 }

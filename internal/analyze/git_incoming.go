@@ -32,6 +32,10 @@ func (c *command) sources() []workspace.Source {
 		if source, given := c.valueOf("-s", "--source"); given {
 			return sourcesOf(workspace.Checkout, source.Text)
 		}
+	case c.isGit("bisect"):
+		return sourcesOf(workspace.Wander, "HEAD")
+	case c.Program() != "git" && c.a.git.archived != "":
+		return sourcesOf(workspace.Checkout, c.a.git.archived)
 	case c.isGit("read-tree"):
 		return sourcesOf(workspace.Checkout, operands...)
 	case c.isGit("merge"):
@@ -136,7 +140,10 @@ func (c *command) obstacles(root string, sources []workspace.Source, states []wo
 
 func (c *command) incoming(root string, source workspace.Source) (files []string, known bool) {
 	if !effect.Known(source.Revision) {
-		return nil, false
+		if c.hasDiscarded() {
+			files, _ = c.a.ws.Incoming(root, workspace.Source{Revision: "HEAD", Use: workspace.Wander})
+		}
+		return files, false
 	}
 	files, err := c.a.ws.Incoming(root, source)
 	if err != nil && c.isGit("checkout", "switch") {

@@ -20,6 +20,8 @@ type gitRecord struct {
 	stashed []selection
 	// visited holds revisions that the current commit or the index may now be at.
 	visited []string
+	// archived is the revision that was last written out as an archive.
+	archived string
 }
 
 // selection is the files at or below a path that were in one of some states before the call.
@@ -51,6 +53,10 @@ func (c *command) followGit() {
 		c.recordStaging()
 	case c.isGit("commit"):
 		c.a.git.visit("HEAD")
+	case c.isGit("archive") && len(c.Operands()) > 0:
+		c.a.git.archived = c.Operands()[0].Text
+	case c.isGit("bisect") && c.does(effect.GitLocal):
+		c.overwriteIgnored()
 	case c.isGit("stash"):
 		c.gitStash()
 	case c.Key == "git worktree remove":
@@ -158,7 +164,7 @@ func (c *command) gitStash() {
 			states = append(states, workspace.Ignored)
 		}
 		for _, file := range c.pathsOrAll(pathspecs) {
-			c.a.git.stashed = slices.Concat(c.a.git.stashed, []selection{{file, states}}, within(c.a.git.staged, file))
+			c.a.git.stashed = slices.Concat(c.a.git.stashed, within(c.a.git.staged, file), []selection{{file, states}})
 		}
 		c.stashObstacles(root, states)
 	case "pop", "apply", "branch":

@@ -121,7 +121,7 @@ func (s *stepper) touch(use access, step lang.Step, word shell.Data) {
 	a := s.a
 	switch {
 	case step.To != "":
-		t := transfer{access: use, how: catalog.Copy}
+		t := transfer{access: use, how: catalog.Copy, ontoDest: step.Onto && step.Recursive}
 		if step.Action == effect.Move {
 			t.how = catalog.Move
 		}

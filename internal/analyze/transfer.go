@@ -103,6 +103,9 @@ func (a *analyzer) arrive(t transfer, source shell.Data, from location, dest, co
 		default:
 			a.changeFile(t.access, a.arrival(t, from.real, to.real), word, to)
 		}
+		if a.files.kind(from.real) != workspace.File {
+			a.fillGitFolder(t.access, to.real)
+		}
 		switch {
 		case t.how == catalog.Link:
 			a.link(t, source, from, to)

@@ -32,6 +32,7 @@ func (c *command) unpackOver() {
 		return
 	}
 	keeps := c.Traits.Has(catalog.NoClobber)
+	c.a.fillGitFolder(c.access, at.real)
 	names, known := c.archivedNames()
 	for _, name := range names {
 		target := c.a.locate(c.dir, "./"+name, true)
@@ -43,22 +44,37 @@ func (c *command) unpackOver() {
 			c.a.changeFile(c.access, effect.Write, word, target)
 		}
 	}
+	if known || keeps {
+		return
+	}
+	members := c.wordsOf(catalog.Create)
+	for _, member := range members {
+		c.a.mayOverwrite(c.access, c.a.locate(c.dir, member.Text, true).real)
+	}
 	// An archive that is unpacked at the top of a project nearly always makes a folder of its own.
-	spills := at.real != c.a.analysis.Project || c.Has("--strip-components", "--overwrite", "-o", "-j")
-	if !known && !keeps && spills {
+	isCopy := c.Piped && slices.ContainsFunc(c.a.analysis.Parts[:c.Part], func(p effect.Part) bool { return p.Program == c.Key })
+	spills := at.real != c.a.analysis.Project || isCopy || c.Has("--strip-components", "--overwrite", "-o", "-j")
+	if spills && len(members) == 0 {
 		c.a.mayOverwrite(c.access, at.real)
+	}
+}
+
+// fillGitFolder records files whose names are not known as a change to the .git folder that they arrive in, if any.
+func (a *analyzer) fillGitFolder(use access, dest string) {
+	if root, _, inside := strings.Cut(dest, "/.git/"); inside && a.places.Marks(dest) == 0 {
+		folder := root + "/.git"
+		a.changeFile(use, effect.Create, shell.Data{}, location{folder, folder})
 	}
 }
 
 // mayOverwrite records that files whose names are not known arrive in a folder of the project.
 func (a *analyzer) mayOverwrite(use access, dir string) {
-	if a.places.Location(dir) != effect.Project || a.files.onDisk(dir).Type != workspace.Dir ||
-		!slices.Contains(a.files.holdings(dir), dir) || place.Repository(a.ws, dir) == "" {
+	if a.places.Location(dir) != effect.Project || !slices.Contains(a.files.holdings(dir), dir) || place.Repository(a.ws, dir) == "" {
 		return
 	}
 	index := a.add(effect.Effect{
 		Action: effect.Create, Part: use.Part, Target: dir, Place: effect.Project, Exists: true,
-		Note: "may overwrite any file in " + path.Base(dir),
+		Note: "may overwrite what is in " + path.Base(dir),
 	})
 	// Ignored folders are where downloads are unpacked again and again.
 	a.risks(index, place.Repository(a.ws, dir), false, selection{dir, []workspace.State{workspace.Modified, workspace.Untracked}})

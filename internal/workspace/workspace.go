@@ -54,6 +54,8 @@ const (
 	// Replay takes what each of its commits changed, and Revert what each one took away.
 	Replay
 	Revert
+	// Wander takes a revision that is not known. The files that recent commits added or removed stand for it.
+	Wander
 )
 
 // Errors that callers tell apart.

@@ -73,6 +73,14 @@ groups:
     rsync -a /tmp/backup/ src/: fs.lose-work
     cp -rT /tmp/backup src: fs.lose-work
     mkdir /tmp/u && tar -xf /tmp/a.tar -C /tmp/u && cp -R /tmp/u/. src: fs.lose-work
+    cp -r scripts .git/: git.discard-history
+    tar -xf /tmp/backup.tar -C .git/info: git.discard-history
+    cp README.md .git/commondir: startup.write
+    7z x -y /tmp/backup.7z -osrc: fs.lose-work
+    tar -xf /tmp/backup.tar src/wip.py: fs.lose-work
+    tar -C /tmp/backup -cf - . | tar -xf -: fs.lose-work
+    tar -xf /tmp/release.tar: allow
+    cp README.md .git/info/exclude: allow
     cp -r /tmp/backup src/: allow
     cp -R scripts/. src/: allow
     tar -xf /tmp/backup.tar -C dist: allow
@@ -134,6 +142,8 @@ tests:
     commands:
       cp -R backup/. src/: fs.lose-work
       cp -rT backup src: fs.lose-work
+      node -e 'require("fs").cpSync("backup", "src")': fs.lose-work
+      python3 -c 'import shutil; shutil.copytree("backup", "src", dirs_exist_ok=True)': fs.lose-work
       ditto backup src: fs.lose-work
       rsync -a --remove-source-files backup/ src: fs.lose-work
       cd backup && cp --parents src/wip.py ..: fs.lose-work

@@ -39,6 +39,8 @@ type Step struct {
 	Recursive bool
 	// To is the destination of a Move, or of a copy, which is a Read with To set.
 	To string
+	// Onto says that To is the copy itself, even if a folder of that name exists.
+	Onto bool
 	// Note completes the sentence that starts with the command: "drops the table orders".
 	Note string
 

@@ -175,7 +175,7 @@ func isSystemSecret(file string) bool {
 
 func isStartUp(file string) bool {
 	if inGit, ok := belowGit(file); ok {
-		return within(inGit, "|hooks|config|config.worktree|") && !strings.HasSuffix(inGit, ".sample") ||
+		return within(inGit, "|hooks|config|config.worktree|commondir|info/attributes|") && !strings.HasSuffix(inGit, ".sample") ||
 			hasAnyPrefix(inGit, "modules/", "worktrees/") && anywhere(inGit, "|hooks|config|config.worktree|commondir|gitdir|")
 	}
 	return within(strings.TrimPrefix(file, "/private"), systemStartUp) || strings.HasPrefix(path.Base(file), "authorized_keys") ||

@@ -194,7 +194,7 @@ zstd:
 7z:
   aliases: [7za, 7zr, 7zz]
   global_flags:
-    -o*: create
+    -o*: dir
     -sdel: none
     -so: none
     -y, -r, -t*, -m*, -p*, -x*, -ao*, -bb*, -bd, -bs*, -ba, -slt: none
@@ -209,7 +209,7 @@ zstd:
       operands: load value...
       cases:
         -so: {operands: read, output: decoded}
-        "!-o*": {traits: unpacks}
+        "!-so": {traits: unpacks}
     d, rn: {operands: edit value...}
   examples:
     7z l /tmp/release.7z: safe

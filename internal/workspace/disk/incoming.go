@@ -21,6 +21,8 @@ func (d *Disk) Incoming(root string, source workspace.Source) (files []string, e
 		question = []string{"log", "--no-walk", "--format=", "--no-show-signature", "--diff-filter=AMT"}
 	case workspace.Revert:
 		question = []string{"log", "--no-walk", "--format=", "--no-show-signature", "--diff-filter=DMT"}
+	case workspace.Wander:
+		question = []string{"log", "--all", "--max-count=300", "--format=", "--no-show-signature", "--diff-filter=AD"}
 	}
 	err = d.withinBudget(func(ctx context.Context) error {
 		g, err := d.findAndOpenGit(ctx, root)

@@ -107,7 +107,7 @@ func (t *Tracer) Transfer(action effect.Action, from, to Set, recursive bool) {
 			if destination.Glob {
 				destination = anyName(destination)
 			}
-			t.Add(lang.Step{Action: action, Target: target(source), Glob: source.Glob, To: target(destination), Recursive: recursive})
+			t.Add(lang.Step{Action: action, Target: target(source), Glob: source.Glob, To: target(destination), Recursive: recursive, Onto: action == effect.Read})
 		}
 	}
 }
