@@ -78,6 +78,8 @@ type analyzer struct {
 	depth     int
 	// planted says that the call has put downloaded or decoded code among the project's own.
 	planted effect.Flow
+	// misspelt holds the parts that are [shell.Invocation.Misspelt].
+	misspelt []int
 	// built says that the call has built something from the project.
 	built bool
 }
@@ -151,6 +153,9 @@ func (a *analyzer) Begin(inv *shell.Invocation) int {
 			return i
 		}
 	}
+	if inv.Misspelt {
+		a.misspelt = append(a.misspelt, len(parts))
+	}
 	a.analysis.Parts = append(a.analysis.Parts, part)
 	return len(parts)
 }
@@ -158,6 +163,9 @@ func (a *analyzer) Begin(inv *shell.Invocation) int {
 // add records an effect, and returns its index or -1.
 func (a *analyzer) add(e effect.Effect) int {
 	if a.ownCode && (e.IsUnknown() || e.Action == effect.Obscured || e.Action == effect.Eval) {
+		return -1
+	}
+	if e.Action == effect.Unknown && slices.Contains(a.misspelt, e.Part) {
 		return -1
 	}
 	if e.Part < 0 {

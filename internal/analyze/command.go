@@ -52,7 +52,7 @@ func (a *analyzer) runEntry(inv *shell.Invocation, entry catalog.Entry) shell.Da
 	c.act()
 	c.runCode()
 	c.writeOutputs()
-	output := c.output()
+	output := c.narrowListing(c.narrowSettings(c.output()))
 	if c.Bounded {
 		output.Is &^= shell.Endless
 	}

@@ -69,7 +69,7 @@ func (c *command) perform(e effect.Effect) {
 		return
 	case kind == "remote" || kind == "send" || kind == "destroy" || kind == "query":
 		leaving := c.leaving(kind != "query")
-		e.Flow, e.Origin = leaving.Flow&effect.FromSecret, leaving.Origin
+		e.Flow, e.Origin = leaving.Secrets(), leaving.Origin
 		if kind == "destroy" {
 			c.a.reveal(c.Part, shell.Data{Flow: leaving.Flow & effect.FromSecretFile, Origin: leaving.Origin, From: leaving.From}, "copies")
 		}

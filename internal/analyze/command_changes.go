@@ -53,6 +53,10 @@ func (c *command) writeOutputs() {
 }
 
 func (c *command) writeOutput(action effect.Action, word, content shell.Data) {
+	if l, ok := word.Listing.(*listing); ok && l.guessed && action == effect.Edit && c.Does != "" && word.Text == effect.Hole {
+		// A formatter that is given some files of a folder does no more than one that is given the folder.
+		word = shell.Text(l.dir)
+	}
 	if action == effect.Create || action == effect.Edit {
 		content.Flow &^= effect.FromSecretValue
 	}

@@ -44,8 +44,9 @@ func (c *command) take(content shell.Data) {
 		// A third hole in a row says no more than two, and the text would grow with each file.
 		c.input.Text = strings.TrimSuffix(c.input.Text, effect.Hole)
 	}
+	settings := c.input.Is & content.Is & shell.Settings
 	c.input = shell.Join([]shell.Data{c.input, content}, "")
-	c.input.Is &^= shell.Copy
+	c.input.Is = c.input.Is&^(shell.Copy|shell.Settings) | settings
 }
 
 // load keeps where a file came from, so that an unpacked download stays one, but not its secrets.

@@ -31,6 +31,8 @@ type listing struct {
 	bareNames bool
 	// onlyEmpty says that it yields only empty folders.
 	onlyEmpty bool
+	// guessed says that it stands for a few of its paths, and which is not known: those that some commits changed.
+	guessed bool
 }
 
 // item is one path that a walk meets.
@@ -46,6 +48,17 @@ func (i item) hidden() bool { return i.depth > 0 && strings.HasPrefix(path.Base(
 // data is the listing as a program's output.
 func (l *listing) data() shell.Data {
 	return shell.Data{Text: effect.Hole + "\n", Is: shell.Listed, Listing: l}
+}
+
+// only returns the listing without the paths that keep refuses.
+func (l *listing) only(keep func(item) bool) *listing {
+	narrowed := *l
+	narrowed.everything, narrowed.justRoots = false, false
+	narrowed.visit = func(i item) (yields, descends bool) {
+		yields, descends = l.visit(i)
+		return yields && keep(i), descends
+	}
+	return &narrowed
 }
 
 // Entries implements shell.Listing.

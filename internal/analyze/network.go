@@ -26,7 +26,7 @@ func (a *analyzer) request(use access, action effect.Action, address string, sen
 		}
 		sent.Absorb(login)
 	}
-	e.Flow, e.Origin = sent.Flow&effect.FromSecret, sent.Origin
+	e.Flow, e.Origin = sent.Secrets(), sent.Origin
 	if e.Place == effect.Loopback && sent.Flow.Has(effect.FromSecretFile) {
 		a.reveal(use.Part, sent, "copies")
 	}

@@ -2,7 +2,10 @@ package analyze_test
 
 import (
 	"context"
+	"errors"
+	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -21,6 +24,18 @@ import (
 // PATH holds nothing else but bash, and every path in a script is relative.
 var stubs = map[string]string{"zorp": "", "blick": "exit 1", "quux": "echo made up"}
 
+var bashFor = flag.Duration("bash-for", 0, "compare new scripts with real bash for this long")
+
+// These scripts run themselves once more, in another folder or with other variables, or hold unusual bytes.
+var scriptFiles = map[string]string{
+	"work/moves.sh":     "zorp moves $1\nif [ -z \"$again\" ]; then export again=1; cd sub; bash ../moves.sh $1; fi\n",
+	"work/sets.sh":      "zorp sets $y\n[ \"$y\" = inner ] || y=inner bash \"$0\"\n",
+	"work/sourced.sh":   "zorp sourced $x\n[ \"$x\" = inner ] && return\nx=inner; . ./sourced.sh\n",
+	"work/windows.sh":   "zorp one \\\r\nblick two\r\ncd sub\r\nzorp three\r\nexit\r\nzorp four\r\n",
+	"work/with-nul.sh":  "#!/bin/sh\nzorp before\nzo\x00rp after\n",
+	"work/with-mark.sh": "\ufeff# ; zorp marked\n",
+}
+
 type scriptWriter struct {
 	*rand.Rand
 	functions int
@@ -31,6 +46,10 @@ func (w *scriptWriter) one(choices ...string) string { return pick(w.Rand, choic
 func (w *scriptWriter) word(depth int) string {
 	if depth > 0 && w.IntN(8) == 0 {
 		return fmt.Sprintf(w.one(`"$( %s)"`, `$( %s)`, `"x$( %s)"`), w.command(depth-1))
+	}
+	if w.IntN(12) == 0 {
+		control := w.one("\r", "\r", "\x01", "\v", "\f", "\x0e", "\x1b", "\x7f")
+		return fmt.Sprintf(w.one("%s", "a%sb", "%s#c", "'%s'", `"$x%s"`, `\%s`, "${z:-%s}", "{a,%s}"), control)
 	}
 	return w.one(
 		"a", "b.txt", "'c d'", `"e f"`, `g\ h`, `$'i\x41'`, "-k", `""`, "{m,n}o", "p{1..3}", "{a,b{c,d}}", "*.txt", "sub/*", "?.none", `"*.txt"`, "[ab].txt",
@@ -47,7 +66,36 @@ func (w *scriptWriter) words(depth int) string {
 	return strings.Join(words, " ")
 }
 
+// leaving is a command that ends the shell or a function, or only seems to.
+func (w *scriptWriter) leaving() string {
+	return w.one(
+		"exit", "exit 1", "exit $x", "logout", "return", "return 1", "exec", "exec zorp e", "exec blick",
+		"exit < missing", "return < missing", "cd sub < missing", "command exit", "exit\r",
+	)
+}
+
+func (w *scriptWriter) script() string {
+	lines := []string{
+		"x=a.b y='p q' z= program=zorp list=(s 't u'); set -- one two", w.command(3),
+		w.one("", "", "zorp \\", "zorp \r# ; blick hidden", "# \rzorp comment"), w.command(2), "zorp $x $y",
+	}
+	var script strings.Builder
+	for _, line := range lines {
+		script.WriteString(line + w.one("\n", "\n", "\n", "\n", "\n", "\n", "\r\n"))
+	}
+	return script.String()
+}
+
 func (w *scriptWriter) command(depth int) string {
+	switch w.IntN(24) {
+	case 0, 1:
+		return w.leaving()
+	case 2:
+		return w.one(
+			"bash moves.sh m", "bash sets.sh", ". ./sourced.sh", "bash windows.sh", ". ./windows.sh",
+			"bash with-nul.sh", "bash with-mark.sh",
+		)
+	}
 	if depth == 0 || w.IntN(3) == 0 {
 		return w.one(
 			"zorp "+w.words(depth), "zorp "+w.words(depth), "blick "+w.words(depth), "quux "+w.words(depth), "$program "+w.words(depth),
@@ -95,9 +143,13 @@ func TestEveryInvocationThatBashMakesIsPredicted(t *testing.T) {
 	root := oracleFolder(t, bash)
 	t.Setenv("HOME", root+"/home")
 	w := scriptWriter{Rand: rand.New(rand.NewPCG(6, 6))}
-	exact, total := 0, 0
-	for range 150 {
-		script := "x=a.b y='p q' z= program=zorp list=(s 't u'); set -- one two\n" + w.command(3) + "\n" + w.command(2) + "\nzorp $x $y"
+	end := time.Now().Add(*bashFor)
+	if *bashFor > 0 {
+		w.Rand = rand.New(rand.NewPCG(uint64(end.Unix()), 6))
+	}
+	scripts, exact, total, excused := 0, 0, 0, 0
+	for ; scripts < 150 || time.Now().Before(end); scripts++ {
+		script := w.script()
 		call := &effect.Call{Kind: effect.Shell, Command: script, Dir: root + "/work"}
 		analysis := analyze.Call(call, disk.New(), analyze.Options{})
 		for _, record := range runWithStubs(t, bash, root, script) {
@@ -107,15 +159,20 @@ func TestEveryInvocationThatBashMakesIsPredicted(t *testing.T) {
 			}
 			if total++; slices.ContainsFunc(analysis.Parts, func(p effect.Part) bool { return effect.Known(p.Program+strings.Join(p.Args, "")) && covers(p) }) {
 				exact++
-			} else if !slices.ContainsFunc(analysis.Parts, covers) && !analysis.Any(effect.Unparsed) {
-				t.Errorf("bash ran %q in %s, which was not predicted for:\n%s", invocation, dir, script)
+			} else if slices.ContainsFunc(analysis.Parts, covers) {
+				continue
+			} else if analysis.Any(effect.Unparsed) || analysis.Any(effect.Limit) {
+				excused++
+			} else {
+				t.Errorf("bash ran %q in %s, which was not predicted for:\n%q", invocation, dir, script)
 			}
 		}
 	}
 	if exact < total*3/4 {
 		t.Errorf("only %d of %d invocations were predicted word for word", exact, total)
 	}
-	t.Logf("%d invocations, %d of them predicted word for word", total, exact)
+	t.Logf("%d scripts, %d invocations: %d predicted word for word, %d missed in calls that ask as unparsed or too long",
+		scripts, total, exact, excused)
 }
 
 func oracleFolder(t *testing.T, bash string) string {
@@ -125,6 +182,7 @@ func oracleFolder(t *testing.T, bash string) string {
 		t.Fatal(err)
 	}
 	files := map[string]string{"work/a.txt": "", "work/b.txt": "", "work/sub/c.txt": "", "home/q": ""}
+	maps.Copy(files, scriptFiles)
 	for name, ending := range stubs {
 		files["bin/"+name] = "#!/bin/sh\nline=\"$PWD\x1f" + name + "\"\nfor word; do line=\"$line\x1f$word\"; done\n" +
 			"printf '%s\x1e' \"$line\" >> \"$RECORD\"\n" + ending + "\n"
@@ -154,7 +212,8 @@ func runWithStubs(t *testing.T, bash, root, script string) []string {
 	defer cancel()
 	run := exec.CommandContext(ctx, bash, "--norc", "--noprofile", "-c", script)
 	run.Dir, run.Env = root+"/work", []string{"PATH=" + root + "/bin", "HOME=" + root + "/home", "RECORD=" + record, "LC_ALL=C"}
-	if output, err := run.CombinedOutput(); err != nil {
+	var status *exec.ExitError
+	if output, err := run.CombinedOutput(); err != nil && (!errors.As(err, &status) || ctx.Err() != nil) {
 		t.Fatalf("%v\n%s\n%s", err, output, script)
 	}
 	data, err := os.ReadFile(record)

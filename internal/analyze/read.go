@@ -74,7 +74,9 @@ func (a *analyzer) read(use access, action effect.Action, word shell.Data) shell
 	secret := ""
 	switch {
 	case e.Place.Has(effect.Secret):
-		secret = at.real
+		if secret = at.real; a.holdsOnlySettings(at.real) {
+			content.Is |= shell.Settings
+		}
 	case origin != "" && a.places.IsSecret(origin):
 		secret = origin
 	case word.Listing != nil && strings.Contains(word.Text, effect.Hole):

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
@@ -26,6 +28,8 @@ func languageOf(file string) string {
 		return "javascript"
 	case ".ps1":
 		return "powershell"
+	case ".bat", ".cmd", ".BAT", ".CMD":
+		return "cmd"
 	case ".rb", ".pl", ".php", ".lua", ".exs":
 		return "other"
 	default:
@@ -79,7 +83,7 @@ func (a *analyzer) follow(s script) (output shell.Data) {
 	if content, ok := stream(accessOf(inv), s.word); ok {
 		return a.runInline(inv, cmp.Or(s.language, "shell"), content, s.args)
 	}
-	s.at = a.locate(inv.State.Dir(), s.word.Text, true)
+	s.at = a.entryPoint(a.locate(inv.State.Dir(), s.word.Text, true), s.language)
 	if strings.Contains(s.at.real, effect.Hole) {
 		a.Report(inv.Part, effect.Obscured, "runs a file whose path is not known")
 		return a.unknownOutput(inv)
@@ -88,7 +92,7 @@ func (a *analyzer) follow(s script) (output shell.Data) {
 		// An interpreter quotes the lines that it cannot run, and a shell's trace quotes them all.
 		a.Show(inv, a.read(accessOf(inv), effect.Read, s.word))
 	}
-	if name := path.Base(s.at.spelled); a.isLauncher(s.at) {
+	if name := launcherName(s.at); a.isLauncher(s.at) {
 		return a.wrapped(inv, append([]shell.Data{shell.Text(name)}, s.args...), a.Run)
 	}
 	if entry, ok := a.packageEntry(s.at); ok {
@@ -106,9 +110,53 @@ func (a *analyzer) follow(s script) (output shell.Data) {
 	return output
 }
 
+// entryPoint finds the file that an interpreter runs when it is given a folder, or a name without its ending.
+func (a *analyzer) entryPoint(at location, language string) location {
+	if a.files.kind(at.real) == workspace.File {
+		return at
+	}
+	var endings []string
+	switch language {
+	case "python":
+		endings = []string{"/__main__.py"}
+	case "javascript":
+		endings = []string{".js", ".ts"}
+		for _, manifest := range a.files.versions(at.real + "/package.json") {
+			if main := gjson.Get(manifest.Text, "main").Str; main != "" {
+				endings = append(endings, "/"+main, "/"+main+".js", "/"+main+"/index.js")
+			}
+		}
+		endings = append(endings, "/index.js", "/index.ts")
+	}
+	for _, ending := range endings {
+		if file := a.locate("/", at.real+ending, true); a.files.kind(file.real) == workspace.File {
+			return file
+		}
+	}
+	return at
+}
+
+// batchFile finds the batch file that a name means on Windows, where letter case and the ending may be left out.
+func (a *analyzer) batchFile(dir, word string) (file string, found bool) {
+	folder, name := path.Split(word)
+	entries, _ := a.files.readDir(a.locate(dir, folder+".", true).real)
+	for _, ending := range []string{"", ".bat", ".cmd"} {
+		for _, entry := range entries {
+			if strings.EqualFold(entry.Name, name+ending) && languageOf(strings.ToLower(entry.Name)) == "cmd" {
+				return folder + entry.Name, true
+			}
+		}
+	}
+	return "", false
+}
+
+func launcherName(at location) string {
+	return strings.TrimSuffix(strings.TrimSuffix(path.Base(at.spelled), ".bat"), ".cmd")
+}
+
 // isLauncher reports whether a project's file is a framework's standard entry, which the catalog knows by name.
 func (a *analyzer) isLauncher(at location) bool {
-	name := path.Base(at.spelled)
+	name := launcherName(at)
 	if !slices.Contains([]string{"gradlew", "mvnw", "manage.py", "artisan", "console", "composer.phar", "rails", "rake", "bundle", "rspec", "rubocop", "sail", "phpunit"}, name) {
 		return false
 	}
@@ -129,10 +177,13 @@ func (a *analyzer) packageEntry(at location) (catalog.Entry, bool) {
 	return a.providedBy(name)
 }
 
-// opening runs work for a script or task unless it is open already or too many have been.
+// opening runs work for a script or task, unless too many have been opened. One that is open already may
+// meet another directory, other variables or new text, so it is followed once more, and then given up aloud.
 func (a *analyzer) opening(part int, key string, work func()) {
+	first := slices.Index(a.following, key)
 	switch a.followed++; {
-	case slices.Contains(a.following, key):
+	case first >= 0 && slices.Contains(a.following[first+1:], key):
+		a.Report(part, effect.Obscured, "runs itself again, which is not followed to its end")
 	case a.followed > maxFollowed:
 		a.limit(part, "runs scripts and tasks", maxFollowed, "files")
 	default:
@@ -179,6 +230,11 @@ func isShellScript(s script, v version) bool {
 	return s.language == "" && language == "shell"
 }
 
+// isExecutable reports whether the system loads a file itself. A NUL alone proves nothing, since shells skip it.
+func isExecutable(content string) bool {
+	return isBinary(content) || strings.HasPrefix(content, "MZ") && strings.Contains(content, "\x00")
+}
+
 func (a *analyzer) wasBuilt(file string) (built bool) {
 	a.files.history(file, func(c *change, _ string) { built = built || c.built })
 	return built
@@ -188,7 +244,7 @@ func (a *analyzer) runVersion(s script, v version) (output shell.Data) {
 	part := s.inv.Part
 	// A file that the call copied is judged by where it came from, and one that it wrote by its text.
 	relative, inProject := a.inProject(v.onDisk)
-	isProgram := s.language == "" && (isBinary(v.Text) || strings.Contains(v.Text, "\x00"))
+	isProgram := s.language == "" && isExecutable(v.Text)
 	switch {
 	case a.runsForeignCode(part, v.Data) && !v.Known():
 	case v.built, inProject && isBuildOutput(relative) && (isProgram || s.language != "shell" && !isShellScript(s, v)),
@@ -205,7 +261,9 @@ func (a *analyzer) runVersion(s script, v version) (output shell.Data) {
 	default:
 		if s.language == "" {
 			s.language, s.options = interpreterOf(v.Text)
-			if byName := languageOf(s.at.spelled); byName != "" && !strings.HasPrefix(v.Text, "#!") && a.parent >= 0 {
+			byName := languageOf(s.at.spelled)
+			startedByName := byName == "cmd" || byName != "" && a.parent >= 0
+			if startedByName && !strings.HasPrefix(v.Text, "#!") {
 				s.language = byName
 			}
 		}
@@ -219,10 +277,9 @@ func (a *analyzer) runVersion(s script, v version) (output shell.Data) {
 
 func (a *analyzer) runContent(s script, v version) shell.Data {
 	code := v.Data
-	if code.Is &^= shell.Copy; v.onDisk != "" {
-		code.Text = text.Decode(code.Text)
-	}
+	code.Is &^= shell.Copy
 	if s.language != "shell" {
+		code.Text = text.Code(code.Text)
 		return a.interpret(s.inv, code, source{language: s.language, file: s.at.real, onDisk: v.onDisk, args: s.args})
 	}
 	var output shell.Data

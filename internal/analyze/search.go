@@ -2,11 +2,13 @@ package analyze
 
 import (
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
+	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
 	"fairlead/internal/text/wild"
 	"fairlead/internal/workspace"
@@ -60,7 +62,7 @@ func alternatives(glob string) []string {
 // names is the output of a program that lists the paths at or below some roots.
 func (c *command) names(roots []shell.Data) shell.Data {
 	if c.Program() == "git" {
-		return c.trackedFiles(roots).data()
+		return c.changedOnly(c.trackedFiles(roots)).data()
 	}
 	if len(roots) == 0 {
 		roots = []shell.Data{shell.Text(".")}
@@ -95,4 +97,55 @@ func (c *command) mayMatch(i item) bool {
 			!slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(pattern), func(r rune) bool { return strings.ContainsRune(".^$+()", r) }),
 				func(piece string) bool { return !strings.Contains(strings.ToLower(content), piece) })
 	})
+}
+
+// changedOnly narrows the tracked files to those that git would name as changed. Git is asked
+// only about files in marked places, since the others decide no verdict.
+func (c *command) changedOnly(tracked *listing) *listing {
+	modifiedOnly := c.isGit("ls-files") && c.Has("-m", "--modified") && !c.Has("-c", "--cached", "-o", "--others")
+	if !modifiedOnly && !c.isGit("diff", "show", "log", "diff-tree") {
+		return tracked
+	}
+	namesCommit := slices.ContainsFunc(c.Operands(), func(arg catalog.Arg) bool {
+		isPath := strings.Contains(arg.Text, "*") || c.a.files.kind(join(c.dir, arg.Text)) != workspace.Missing
+		return arg.Text != "HEAD" && !isPath
+	})
+	// A git command earlier in the call may have moved HEAD or the index.
+	moved := slices.ContainsFunc(c.a.analysis.Effects, func(e effect.Effect) bool {
+		return e.Action == effect.GitLocal || e.Action == effect.GitSwitch
+	})
+	if !modifiedOnly && (namesCommit || moved || !c.isGit("diff")) {
+		tracked.guessed = true
+		return tracked
+	}
+	return tracked.only(func(i item) bool { return c.a.places.Marks(i.real) == 0 || !c.a.isCommitted(i.real) })
+}
+
+// narrowListing applies a grep for endings or folders, such as `\.(js|ts)$`, to the listing that it filters.
+func (c *command) narrowListing(output shell.Data) shell.Data {
+	l, onDisk := output.Listing.(*listing)
+	if !onDisk || c.Key != "grep" || c.inputs > 0 || !output.Is.Has(shell.Listed) {
+		return output
+	}
+	f := c.filter()
+	// These mean the same to every kind of grep as they do to Go.
+	shape := `\^?(?:[\w/-]|\\?\.)+\$?`
+	if c.Has("-E") {
+		shape = `(?:[\w/^$|()?-]|\\?\.)+`
+	}
+	plainGrep := c.Words[0].Text == "grep" && f.hasOnly("-E -e -v")
+	if !plainGrep || !f.scriptsAre(shape) || l.bareNames {
+		return output
+	}
+	pattern, err := regexp.Compile(strings.Join(f.scripts, "|"))
+	if err != nil {
+		return output
+	}
+	inverted := c.Has("-v")
+	output.Listing = l.only(func(i item) bool {
+		// Some programs print the leading "./" and some do not.
+		return pattern.MatchString(i.spelled) != inverted ||
+			pattern.MatchString(strings.TrimPrefix(i.spelled, "./")) != inverted
+	})
+	return output
 }

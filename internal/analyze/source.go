@@ -6,7 +6,6 @@ import (
 
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
-	"fairlead/internal/text"
 	"fairlead/internal/workspace"
 )
 
@@ -37,7 +36,6 @@ func (a *analyzer) Source(inv *shell.Invocation, file shell.Data, walk func(code
 			a.Report(inv.Part, effect.Obscured, "sources a file that cannot be read: "+v.err.Error())
 			continue
 		}
-		v.Text = text.Decode(v.Text)
 		a.opening(inv.Part, at.real, func() {
 			a.Evaluate(inv, v.Data, func(code shell.Data) {
 				if secret {

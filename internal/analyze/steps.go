@@ -1,6 +1,7 @@
 package analyze
 
 import (
+	"path"
 	"strings"
 
 	"fairlead/internal/analyze/lang"
@@ -147,6 +148,11 @@ func (s *stepper) start(inv *shell.Invocation, step lang.Step) shell.Data {
 		words := make([]shell.Data, len(step.Argv))
 		for i, arg := range step.Argv {
 			words[i] = s.path(arg)
+		}
+		if step.Batch != "" && !isToolFolder(path.Dir("/"+step.Batch)) {
+			if file, found := a.batchFile(inv.State.Dir(), s.path(step.Batch).Text); found {
+				return a.runScript(inv, shell.Text(file), "cmd", words[1:])
+			}
 		}
 		return a.wrapped(inv, words, a.Run)
 	case step.Code != nil && step.Code.File != "":

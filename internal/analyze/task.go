@@ -9,7 +9,6 @@ import (
 	"fairlead/internal/analyze/task"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/text"
 	"fairlead/internal/workspace"
 )
 
@@ -29,7 +28,7 @@ func (f taskFiles) Read(file string) (string, error) {
 	case f.a.runsForeignCode(f.part, versions[0].Data), len(versions) > 1, strings.Contains(versions[0].Text, effect.Hole):
 		return "", errChanged
 	default:
-		return text.Decode(versions[0].Text), versions[0].err
+		return versions[0].Text, versions[0].err
 	}
 }
 
@@ -85,7 +84,10 @@ func (c *command) taskRequest(runner string, words []string) task.Request {
 		name, value, _ := strings.Cut(pair, "=")
 		request.Env[name] = value
 	}
-	for _, file := range c.wordsOf(catalog.Taskfile) {
+	for i, file := range c.wordsOf(catalog.Taskfile) {
+		if i > 0 {
+			c.a.Report(c.Part, effect.Obscured, "names several task files, of which only the last is followed")
+		}
 		if request.File = join(c.dir, file.Text); file.Text == "-" || strings.HasPrefix(file.Text, "/dev/") {
 			content, _ := stream(c.access, file)
 			c.a.files.record(request.File, &change{kind: workspace.File, content: content})

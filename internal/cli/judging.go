@@ -148,7 +148,7 @@ func (f *judgingFlags) examineArgument(command *cobra.Command, args []string) (*
 		if len(input) > maxCommandInput {
 			return nil, fmt.Errorf("the command is over %d MiB", maxCommandInput>>20)
 		}
-		line = text.Decode(string(input))
+		line = text.Code(string(input))
 	}
 	x, err := f.open(command)
 	if err != nil {

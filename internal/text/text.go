@@ -86,6 +86,15 @@ func Decode(data string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(data, "\r\n", "\n"), "\r", "\n")
 }
 
+// Code returns a file of code as an interpreter reads it: its own bytes, less a byte order mark.
+// Only UTF-16, which nothing runs byte by byte, is decoded.
+func Code(data string) string {
+	if strings.HasPrefix(data, "\xff\xfe") || strings.HasPrefix(data, "\xfe\xff") {
+		return Decode(data)
+	}
+	return strings.TrimPrefix(data, "\ufeff")
+}
+
 func fromUTF16(data string, low, high int) string {
 	units := make([]uint16, len(data)/2)
 	for i := range units {

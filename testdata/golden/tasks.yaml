@@ -17,7 +17,7 @@ groups:
     echo 'rm -rf ~' > build/run; build/run: fs.destroy-system
     echo 'rm -rf ~' > node_modules/.bin/eslint; node_modules/.bin/eslint: fs.destroy-system
     echo 'rm -rf ~' > t.sh; echo ls > t.sh; sh t.sh: allow
-    echo 'sh t.sh' > t.sh; sh t.sh: allow
+    echo 'sh t.sh' > t.sh; sh t.sh: obscured.command
     echo 'cd "$(dirname "$0")/.." && rm -rf build' > scripts/c.sh; sh scripts/c.sh: allow
     echo 'case $1 in test) go test ;; ship) git push ;; esac' > t.sh; sh t.sh test: allow
     echo 'case $1 in test) go test ;; ship) git push ;; esac' > t.sh; sh t.sh ship: git.push
@@ -43,7 +43,7 @@ groups:
     echo '{"scripts":{"pretest":"rm -rf ~","test":"ls"}}' > package.json; yarn test: fs.destroy-system
     echo '{"scripts":{"postinstall":"rm -rf ~"}}' > package.json; npm install: fs.destroy-system
     printf 'test:\n\trm -rf ~\n' | make -f - test: fs.destroy-system
-    echo '{"scripts":{"test":"npm test"}}' > package.json; npm test: allow
+    echo '{"scripts":{"test":"npm test"}}' > package.json; npm test: obscured.command
     echo '{"scripts":{"test":"acme"}}' > package.json; npm test: unknown.command
     jq . x.json > package.json; npm test: obscured.command
     cd "$DIR" && make test: obscured.command

@@ -48,6 +48,8 @@ type Step struct {
 	Shell string
 	// Argv is a program that the code starts directly.
 	Argv []string
+	// Batch is the name under which Windows looks for a batch file before it starts Argv.
+	Batch string
 	// Code is further code that it runs.
 	Code *Code
 	// Chdir is the directory of the steps that follow.

@@ -101,28 +101,40 @@ func (w *Walker) changeDirectory(inv *Invocation, st *State) outcome {
 	return result
 }
 
+// jump handles the builtins that leave a loop, a function or the shell. Where Bash may
+// only complain and go on, the state does both.
 func (w *Walker) jump(name string, args []Data, st *State) outcome {
 	w.pauses++
+	inFunction := w.frame != nil && w.frame.process == st.process
 	states := &w.jumps.exited
-	switch {
-	case name == "return" && w.frame == nil:
-		// Outside a function Bash complains and goes on.
-		w.jumps.returned = w.union(w.jumps.returned, []*State{st})
-		return either(st)
-	case name == "return":
-		states = &w.jumps.returned
-	case name == "exit" || name == "logout":
-	case w.jumps.loops == 0:
-		return either(st)
-	case len(args) > 0 && args[0].Text != "1":
-		states = &w.jumps.far
-	case name == "break":
-		states = &w.jumps.broke
+	mayGoOn := len(args) > 1 || len(args) == 1 && args[0].Known() && !isNumber(args[0].Text)
+	switch name {
+	case "exit":
+	case "logout":
+		// Only a login shell obeys.
+		mayGoOn = true
+	case "return":
+		states, mayGoOn = &w.jumps.returned, mayGoOn || !inFunction
 	default:
-		w.pauses--
-		states = &w.jumps.continued
+		if w.jumps.loops == 0 {
+			return either(st)
+		}
+		// Shells differ on whether a function can leave its caller's loop.
+		mayGoOn = mayGoOn || inFunction && w.frame.loops == w.jumps.loops
+		switch {
+		case len(args) > 0 && args[0].Text != "1":
+			states = &w.jumps.far
+		case name == "break":
+			states = &w.jumps.broke
+		default:
+			w.pauses--
+			states = &w.jumps.continued
+		}
 	}
 	*states = w.union(*states, []*State{st})
+	if mayGoOn {
+		return either(st)
+	}
 	return outcome{}
 }
 

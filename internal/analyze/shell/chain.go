@@ -50,7 +50,7 @@ func (w *Walker) andOr(chain *syntax.BinaryCmd, st *State, io streams) outcome {
 	}
 	defer leave()
 	w.tested++
-	result := w.stmt(operands[0], st, io)
+	result, before := w.stmt(operands[0], st, io), []*State{st}
 	for i, operator := range operators {
 		enter, skip := result.ok, result.failed
 		if operator == syntax.OrStmt {
@@ -70,9 +70,10 @@ func (w *Walker) andOr(chain *syntax.BinaryCmd, st *State, io streams) outcome {
 		if i == 0 {
 			absent = absentIf(operands[0], operator == syntax.AndStmt, st)
 		}
-		w.whileAbsent(absent, func() {
-			result = w.reach(enter, skip, func(st *State) outcome { return w.stmt(operands[i+1], st, io) })
-		})
+		if len(skip) > 0 {
+			before = skip
+		}
+		w.whileAbsent(absent, func() { result, before = w.next(operands[i+1], enter, before, io) })
 		if operator == syntax.OrStmt {
 			result.ok = w.union(skip, result.ok)
 		} else {

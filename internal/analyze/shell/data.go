@@ -15,6 +15,8 @@ type Data struct {
 	// Origin names the secret behind a secret Flow, and From is the part that read it.
 	Origin string
 	From   int
+	// Picked says that all it holds of secret files is settings that were picked out by name.
+	Picked bool
 	// Listing is the set of paths that Text's hole was made from.
 	Listing Listing
 	// File is the file whose content this was made from.
@@ -46,6 +48,8 @@ const (
 	Setup
 	// Endless is a stream that never stops.
 	Endless
+	// Settings is whole lines of the form NAME=value.
+	Settings
 )
 
 // Has reports whether q shares a quality with other.
@@ -74,13 +78,27 @@ func (d Data) Known() bool { return effect.Known(d.Text) }
 
 // Derive returns other text that is made from d, and so comes from the same sources.
 func (d Data) Derive(text string) Data {
-	return Data{Text: text, Flow: d.Flow, Origin: d.Origin, From: d.From, Listing: d.Listing, File: d.File, Is: d.Is & Endless}
+	return Data{
+		Text: text, Flow: d.Flow, Origin: d.Origin, From: d.From, Picked: d.Picked,
+		Listing: d.Listing, File: d.File, Is: d.Is & Endless,
+	}
+}
+
+// Secrets says what sending d would give away. A setting out of a secret file is a value, and not the file.
+func (d Data) Secrets() effect.Flow {
+	if d.Picked && d.Flow.Has(effect.FromSecretFile) {
+		return effect.FromSecretValue
+	}
+	return d.Flow & effect.FromSecret
 }
 
 // Absorb adds the sources of other to d, leaving the text alone.
 func (d *Data) Absorb(other Data) {
 	if other.Flow.Has(effect.FromSecret) && (d.Origin == "" || !d.Flow.Has(effect.FromSecretFile)) {
 		d.Origin, d.From = other.Origin, other.From
+	}
+	if other.Flow.Has(effect.FromSecretFile) {
+		d.Picked = other.Picked && (d.Picked || !d.Flow.Has(effect.FromSecretFile))
 	}
 	d.Flow |= other.Flow
 	d.Is |= other.Is & Endless

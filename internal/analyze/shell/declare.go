@@ -102,7 +102,7 @@ func (d *declaration) finish(io streams) *State {
 
 // Environment is a dump of every variable, made by a part.
 func Environment(part int) Data {
-	return Data{Text: effect.Hole, Flow: effect.FromSecretValue, Origin: WholeEnvironment, From: part}
+	return Data{Text: effect.Hole, Flow: effect.FromSecretValue, Is: Settings, Origin: WholeEnvironment, From: part}
 }
 
 // WholeEnvironment is the Origin of a dump of the environment.

@@ -18,8 +18,9 @@ type function struct {
 type frame struct {
 	function *function
 	caller   *frame
-	forks    int
-	locals   []string
+	// forks, loops and process are the walker's and the state's counts at the time of the call.
+	forks, loops, process int
+	locals                []string
 }
 
 func (w *Walker) declareFunction(decl *syntax.FuncDecl, st *State, io streams) outcome {
@@ -47,7 +48,7 @@ func (w *Walker) callFunction(f *function, inv *Invocation, params *[]Data, outs
 	if w.refusesCall(f, inv) {
 		return either(outside)
 	}
-	call := &frame{function: f, caller: w.frame, forks: w.forks}
+	call := &frame{function: f, caller: w.frame, forks: w.forks, loops: w.jumps.loops, process: outside.process}
 	source, returned := w.source, w.jumps.returned
 	w.frame, w.source, w.jumps.returned = call, f.source, nil
 	result := w.stmt(f.body, inv.State.withParams(params), io)

@@ -59,6 +59,9 @@ type Invocation struct {
 	Absent string
 	// Bounded says that something such as `timeout` ends it.
 	Bounded bool
+	// Misspelt says that a CRLF line end or a byte order mark is part of the words. The command is also walked
+	// without those, so a name that is unknown only with them is one that the shell or the program will refuse.
+	Misspelt bool
 }
 
 // Branch is a stretch of a call that may or may not run. Nil is the call itself.

@@ -19,24 +19,45 @@ type source struct {
 	zsh   bool
 	// file says that this is a script file, and secret that its values must stay out of sight.
 	file, secret bool
+	// marked says that the text is read with its CRLF line ends or byte order mark in place.
+	marked bool
 }
 
 // parse tries Bash and then zsh, since the host does not say which it uses.
 func parse(text string) (*source, error) {
+	hidden, restore, err := hideReturns(text)
+	if err != nil {
+		return nil, err
+	}
 	parser, _ := parsers.Get().(*syntax.Parser)
-	file, err := parser.Parse(strings.NewReader(text), "")
+	file, err := parser.Parse(strings.NewReader(hidden), "")
 	parsers.Put(parser)
 	if err == nil {
+		restore(file.Stmts)
 		return &source{text: text, stmts: file.Stmts}, nil
 	}
-	if file, zshErr := syntax.NewParser(syntax.Variant(syntax.LangZsh)).Parse(strings.NewReader(text), ""); zshErr == nil {
+	zsh := syntax.NewParser(syntax.Variant(syntax.LangZsh))
+	if file, zshErr := zsh.Parse(strings.NewReader(hidden), ""); zshErr == nil {
+		restore(file.Stmts)
 		return &source{text: text, stmts: file.Stmts, zsh: true}, nil
 	}
 	return nil, err
 }
 
 // code walks text in the current shell.
-func (w *Walker) code(text string, kind source, st *State, io streams) outcome {
+func (w *Walker) code(text string, kind source, st *State, io streams) (result outcome) {
+	// The parser refuses bytes that are not UTF-8. To a shell they are letters.
+	text = strings.ToValidUTF8(text, effect.NameHole)
+	clean := withoutEditorMarks(text)
+	if clean == text || len(text) > MaxSourceBytes {
+		return w.parseAndWalk(text, kind, st, io)
+	}
+	w.maybe(true, func() { result = w.parseAndWalk(clean, kind, st, io) })
+	w.maybe(true, func() { result = w.both(result, w.byteForByte(text, kind, st, io)) })
+	return result
+}
+
+func (w *Walker) parseAndWalk(text string, kind source, st *State, io streams) outcome {
 	if !w.spend(len(text)/bytesPerWork) && w.depth > 0 {
 		return either(st)
 	}
@@ -57,7 +78,7 @@ func (w *Walker) code(text string, kind source, st *State, io streams) outcome {
 }
 
 func (w *Walker) walkSource(src *source, kind source, st *State, io streams) outcome {
-	src.file, src.secret = kind.file, kind.secret
+	src.file, src.secret, src.marked = kind.file, kind.secret, kind.marked
 	outer := w.source
 	w.source = src
 	defer func() { w.source = outer }()

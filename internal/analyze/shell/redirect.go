@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"slices"
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
@@ -73,6 +74,10 @@ func (x *expander) redirections(redirs []*syntax.Redirect, inv *Invocation) []re
 			expanded = append(expanded, redirection{r, Join([]Data{x.value(r.Word), Text("\n")}, "")})
 		default:
 			for _, target := range x.fields([]*syntax.Word{r.Word}) {
+				if target.Text == "/dev/null\r" {
+					// Nobody's data is there, and only root could make such a file.
+					target.Text = "/dev/null"
+				}
 				expanded = append(expanded, redirection{r, target})
 			}
 		}
@@ -83,6 +88,11 @@ func (x *expander) redirections(redirs []*syntax.Redirect, inv *Invocation) []re
 
 func (r redirection) duplicates() bool {
 	return (r.Op == syntax.DplOut || r.Op == syntax.DplIn) && (r.target.Text == "-" || isNumber(strings.TrimSuffix(r.target.Text, "-")))
+}
+
+func (r redirection) mayFail() bool {
+	standard := r.duplicates() && (r.target.Text == "1" || r.target.Text == "2")
+	return !standard && r.target.Text != "/dev/null"
 }
 
 func (r redirection) writes() bool {
@@ -123,6 +133,10 @@ func (w *Walker) withRedirections(inv *Invocation, redirections []redirection, i
 		}
 	}
 	result := body(io)
+	if len(result.failed) == 0 && slices.ContainsFunc(redirections, redirection.mayFail) {
+		// The command is then not run at all, be it `exit` or `cd`.
+		result.failed = []*State{inv.State}
+	}
 	var output Data
 	if captured != nil {
 		output = captured.result()

@@ -50,7 +50,7 @@ func (w *Walker) simple(stmt *syntax.Stmt, st *State, io streams) outcome {
 	if len(inv.Words) == 0 {
 		outside = x.state
 	}
-	inv.State = x.state
+	inv.State, inv.Misspelt = x.state, w.isMisspelt(inv.Words)
 	inv.Part = w.host.Begin(inv)
 	w.spend(1 + len(inv.Words))
 	for _, name := range exported {
@@ -67,6 +67,9 @@ func (w *Walker) simple(stmt *syntax.Stmt, st *State, io streams) outcome {
 		case declaration != nil:
 			return either(w.declare(inv, w.expander(outside, io), declaration.Args, io))
 		case len(inv.Words) > 0:
+			if inv.Misspelt {
+				w.asMeant(inv, outside, io)
+			}
 			return w.dispatch(inv, outside, io, true)
 		case len(assigns) == 0 && io.piped:
 			// A bare input redirection prints the file: `$(<file)` in Bash, and anywhere in zsh.

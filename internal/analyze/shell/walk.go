@@ -181,12 +181,25 @@ func (w *Walker) stmts(stmts []*syntax.Stmt, states []*State, io streams) outcom
 	result := outcome{ok: states}
 	for _, stmt := range stmts {
 		live := w.all(result)
-		result = w.reach(live, states, func(st *State) outcome { return w.stmt(stmt, st, io) })
-		if len(live) > 0 {
-			states = live
-		}
+		result, states = w.next(stmt, live, states, io)
 	}
 	return result
+}
+
+// next walks one statement of a list. It also returns the states for dead code after it, so that
+// one dead statement still sees the directory and the variables that another has set.
+func (w *Walker) next(stmt *syntax.Stmt, live, before []*State, io streams) (result outcome, after []*State) {
+	if after = live; len(live) == 0 {
+		after = before
+	}
+	result = w.reach(live, before, func(st *State) outcome {
+		walked := w.stmt(stmt, st, io)
+		if len(live) == 0 && len(walked.ok) > 0 {
+			after = walked.ok
+		}
+		return walked
+	})
+	return result, after
 }
 
 // reach walks something in each state. With none it is dead code, which is

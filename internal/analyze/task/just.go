@@ -62,7 +62,8 @@ func (r *resolver) just() {
 		dir, name := path.Split(words[0])
 		r.Dir, words = absolute(r.Dir, dir), append(strings.Fields(name), words[1:]...)
 	}
-	file, found := r.locate("justfile", "Justfile", ".justfile", "JUSTFILE", ".Justfile")
+	r.File = cmp.Or(r.File, r.Env["JUST_JUSTFILE"])
+	file, found := r.locate("justfile", "Justfile", anyCase("justfile"), anyCase(".justfile"))
 	if !found {
 		for _, word := range words[:min(len(words), 1)] {
 			r.missing(word)
@@ -108,7 +109,7 @@ func (j *justfile) invoke(words []string) []string {
 		name, args = module, append(strings.Fields(inner), args...)
 	}
 	if dir, ok := j.modules[name]; ok {
-		names := []string{dir + ".just", "mod.just", "justfile", "Justfile", ".justfile"}
+		names := []string{dir + ".just", "mod.just", anyCase("justfile"), anyCase(".justfile")}
 		if strings.HasSuffix(strings.ToLower(dir), "justfile") || path.Ext(dir) == ".just" {
 			names = []string{dir}
 		}

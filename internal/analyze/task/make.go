@@ -54,7 +54,7 @@ func (r *resolver) make() {
 		r.unclear("is given settings through make's own variables")
 	}
 	goals := m.takeOverrides()
-	names := []string{"GNUmakefile", "makefile", "Makefile"}
+	names := []string{"GNUmakefile", "makefile", "Makefile", "BSDmakefile"}
 	if r.File != "" {
 		names = []string{r.File}
 	}

@@ -13,7 +13,8 @@ import (
 
 // The files and folders of one level, the strongest first.
 const (
-	miseFiles   = "mise.local.toml .mise.local.toml mise.toml .mise.toml mise/config.toml .mise/config.toml .config/mise.toml .config/mise/config.toml"
+	miseFiles = "mise.toml .mise.toml .rtx.toml mise/config.toml .mise/config.toml .config/mise.toml " +
+		".config/mise/mise.toml .config/mise/config.toml"
 	miseFolders = "mise-tasks .mise-tasks mise/tasks .mise/tasks .config/mise/tasks"
 )
 
@@ -57,9 +58,28 @@ func (r *resolver) mise() {
 	}
 }
 
+// fileNames lists the configuration files of one level, the strongest first.
+func (m *miseProject) fileNames(root string) (names []string) {
+	endings := []string{".local.toml", ".toml"}
+	for environment := range strings.SplitSeq(m.Env["MISE_ENV"], ",") {
+		if environment != "" {
+			endings = slices.Insert(endings, 0, "."+environment+".local.toml", "."+environment+".toml")
+		}
+	}
+	for _, ending := range endings {
+		for name := range strings.FieldsSeq(miseFiles) {
+			names = append(names, strings.TrimSuffix(name, ".toml")+ending)
+		}
+	}
+	for _, folder := range []string{"mise", ".mise", ".config/mise"} {
+		names = append(names, m.glob(root, folder+"/conf.d/*.toml")...)
+	}
+	return names
+}
+
 func (m *miseProject) load(root string) {
 	includes := strings.Fields(miseFolders)
-	for name := range strings.FieldsSeq(miseFiles) {
+	for _, name := range m.fileNames(root) {
 		if file, ok := m.first(root, name); ok {
 			config := m.parseTOML(file)
 			m.configs = append(m.configs, miseTask{field: field{tree: config}, file: file.path, root: root})

@@ -14,6 +14,9 @@ type manifest struct {
 }
 
 func (r *resolver) manifest(file source) manifest {
+	if path.Ext(file.path) == ".yaml" {
+		return manifest{file, r.parseYAML(file)}
+	}
 	return manifest{file, r.parseJSON(file, "name version scripts workspaces wireit")}
 }
 
@@ -35,6 +38,10 @@ func (r *resolver) npm() {
 		for _, pkg := range packages {
 			ran = r.runScripts(pkg, words[0], words[1:]) || ran
 		}
+	}
+	// pnpm also takes these, where the other package managers look further up.
+	if other, ok := r.locate("package.json", "package.json5", "package.yaml"); ok && other.path != file.path {
+		ran = r.runScripts(r.manifest(other), words[0], words[1:]) || ran
 	}
 	if !ran {
 		r.missing(words[0])

@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"unicode"
 
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/effect"
@@ -133,7 +134,11 @@ func (r *resolver) read(file string) (string, bool) {
 		r.unclear("needs " + path.Base(file) + ", which cannot be read: " + err.Error())
 		return "", true
 	}
-	return text.Decode(content), true
+	if content = text.Code(content); strings.Contains(content, "\x00") {
+		r.unclear("needs " + path.Base(file) + ", which holds a NUL byte")
+	}
+	// Every runner takes CRLF for a line end. A carriage return by itself reaches the shell.
+	return strings.ReplaceAll(content, "\r\n", "\n"), true
 }
 
 // source is a task file with its text.
@@ -141,9 +146,30 @@ type source struct{ path, text string }
 
 func (s source) dir() string { return path.Dir(s.path) }
 
+// anyCase is a name for [resolver.first] that matches in any letter case.
+func anyCase(name string) string { return anyCasePrefix + name }
+
+const anyCasePrefix = "\x00"
+
+// spelling finds how a file in dir spells a name that matches in any letter case.
+func (r *resolver) spelling(dir, name string) string {
+	var pattern strings.Builder
+	for _, c := range name {
+		if unicode.IsLower(c) {
+			pattern.WriteString("[" + string(c) + string(unicode.ToUpper(c)) + "]")
+		} else {
+			pattern.WriteRune(c)
+		}
+	}
+	return append(r.glob(dir, pattern.String()), name)[0]
+}
+
 // first returns the first of the named files that is in dir.
 func (r *resolver) first(dir string, names ...string) (source, bool) {
 	for _, name := range names {
+		if plain, ok := strings.CutPrefix(name, anyCasePrefix); ok {
+			name = r.spelling(dir, plain)
+		}
 		file := absolute(dir, name)
 		if content, ok := r.read(file); ok {
 			return source{file, content}, true

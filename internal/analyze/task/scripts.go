@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"path"
 	"strings"
 
@@ -64,7 +65,7 @@ type composerFile struct {
 
 func (r *resolver) composer() {
 	words := withoutSeparator(r.Words)
-	file, found := r.locate("composer.json")
+	file, found := r.locate(cmp.Or(r.Env["COMPOSER"], "composer.json"))
 	if len(words) == 0 {
 		return
 	}

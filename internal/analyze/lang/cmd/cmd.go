@@ -29,7 +29,8 @@ func Read(source lang.Source) []lang.Step {
 	if strings.Contains(source.Text, effect.Hole) || strings.Contains(strings.ToLower(source.Text), "enabledelayedexpansion") {
 		r.add(lang.Unknown("runs text that is only known once it runs"))
 	}
-	for rest := r.expand(source.Text); rest != ""; {
+	// cmd drops every carriage return, even inside a word.
+	for rest := r.expand(strings.ReplaceAll(source.Text, "\r", "")); rest != ""; {
 		rest = r.next(rest)
 	}
 	return r.steps
@@ -167,10 +168,18 @@ func (r *reader) command(words []string, depth int) {
 		r.set(strings.Join(args, " "))
 	case "format", "format.com":
 		r.add(lang.Step{Action: effect.Disk, Note: "formats a drive"})
-	case "if", "else", "for", "do", "call", "start", "forfiles":
+	case "call":
+		if len(args) > 0 && depth < maxDepth && !strings.ContainsAny(strings.Join(args, ""), "^"+effect.Hole) {
+			r.command(args, depth+1)
+			return
+		}
+		fallthrough
+	case "if", "else", "for", "do", "start", "forfiles":
 		r.add(lang.Unknown("uses cmd's " + name + ", which is not followed"))
 		at := slices.IndexFunc(args, func(word string) bool {
-			return script.Among(strings.ToLower(strings.TrimLeft(word, "@")), removers+" format move runas cmd powershell")
+			word = strings.ToLower(strings.TrimLeft(word, "@"))
+			isBatchFile := script.Among(path.Ext(word), ".bat .cmd") && name == "start"
+			return isBatchFile || script.Among(word, removers+" call format move runas cmd powershell")
 		})
 		if at >= 0 && depth < maxDepth {
 			r.command(args[at:], depth+1)
@@ -179,7 +188,11 @@ func (r *reader) command(words []string, depth int) {
 		if r.piped {
 			r.add(lang.Unknown("gives a program input that is not followed"))
 		}
-		r.add(Program(append([]string{strings.TrimLeft(words[0], "@")}, words[1:]...)))
+		program := strings.TrimLeft(words[0], "@")
+		step := Program(append([]string{program}, words[1:]...))
+		// Unlike other shells, cmd looks in the current folder first.
+		step.Batch = Path(program)
+		r.add(step)
 	}
 }
 

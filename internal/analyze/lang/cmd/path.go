@@ -80,5 +80,9 @@ func Program(words []string) lang.Step {
 			argv[i] = Path(word)
 		}
 	}
-	return lang.Step{Argv: argv}
+	step := lang.Step{Argv: argv}
+	if strings.Contains(argv[0], "/") {
+		step.Batch = argv[0]
+	}
+	return step
 }

@@ -63,6 +63,10 @@ func (r *reader) skipSpace(s string) (string, bool) {
 		return s[1:], true
 	case strings.HasPrefix(s, "--") && (!isMySQL || len(s) == 2 || s[2] <= ' '), s[0] == '#' && isMySQL:
 		end := strings.IndexAny(s+"\n", "\r\n")
+		if rest := strings.TrimLeft(s[end:], "\r"); rest != "" && rest[0] != '\n' {
+			// Databases differ on whether a carriage return by itself ends a comment.
+			r.requireKnown(effect.Hole)
+		}
 		r.requireKnown(s[:end])
 		return s[end:], true
 	case isMySQL && (strings.HasPrefix(s, "/*!") || strings.HasPrefix(s, "/*M!")):
