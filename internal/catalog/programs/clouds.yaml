@@ -31,7 +31,7 @@
   traits: remote-paths recursive
 
 aws:
-  aliases: [awslocal]
+  same_flags: [awslocal]
   packages: {pypi: [awscli]}
   global_flags:
     --profile, --region, --output, --query, --color, --cli-read-timeout, --cli-connect-timeout, --cli-binary-format: value

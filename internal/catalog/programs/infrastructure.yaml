@@ -193,8 +193,7 @@ pulumi:
     pulumi login: system.change
 
 cdk:
-  aliases: [cdklocal]
-  same_flags: [cdktf]
+  same_flags: [cdklocal, cdktf]
   packages: {npm: [aws-cdk, cdk, cdktf-cli=cdktf]}
   global_flags:
     --profile, -c, --context, --region: value
