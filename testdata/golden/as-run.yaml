@@ -9,6 +9,7 @@ groups:
     "cat <<END\r\nEND\necho '$(git push)'\n": ask
     "echo \\\r\nfrobnicate now\r\n": unknown.command
     "cd build\r\nrm -rf notes #\r\n": fs.lose-work
+    "list=(a)\r\necho \\\r\ngit push\r\n": ask
   code after a jump:
     exit && rm -rf ~: deny
     exit 1 || cd ~ && rm -rf .: deny

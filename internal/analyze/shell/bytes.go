@@ -62,27 +62,41 @@ func (w *Walker) byteForByte(text string, kind source, st *State, io streams) ou
 }
 
 // parseUpToError returns the statements before a syntax error, and whether Bash is sure to stop there too.
-// It does not stop at a here-document that never ends, nor at an error between backquotes.
 func parseUpToError(text string) (src *source, sure bool) {
 	src = &source{text: text}
 	hidden, restore, err := hideReturns(text)
 	if err != nil {
 		return src, false
 	}
-	sure = true
+	var failure syntax.ParseError
 	for stmt, err := range syntax.NewParser().StmtsSeq(strings.NewReader(hidden)) {
-		if err != nil {
-			sure = sure && !strings.Contains(err.Error(), "here-doc")
-		} else {
+		if err == nil {
 			src.stmts = append(src.stmts, stmt)
+		} else if !errors.As(err, &failure) {
+			break
 		}
 	}
 	restore(src.stmts)
-	for line := range strings.Lines(text) {
-		isComment := strings.HasPrefix(strings.TrimSpace(line), "#")
-		sure = sure && (isComment || strings.Count(line, "`")%2 == 0)
+	// Bash takes a here-document that never ends, and `list=(a b)` before CRLF, which it reads as plain text.
+	lines := strings.Split(text, "\n")
+	if !failure.Pos.IsValid() || strings.Contains(failure.Text, "here-doc") {
+		return src, false
 	}
-	return src, sure
+	lines = lines[:min(len(lines), int(failure.Pos.Line()))]
+	if strings.Contains(lines[len(lines)-1], "=(") {
+		return src, false
+	}
+	return src, !slices.ContainsFunc(lines, leavesExpansionOpen)
+}
+
+// leavesExpansionOpen reports whether a line ends inside something that Bash parses only when it
+// gets there. An error in that stops one command, and not the script.
+func leavesExpansionOpen(line string) bool {
+	if strings.HasPrefix(strings.TrimSpace(line), "#") {
+		return false
+	}
+	open := func(start, end string) bool { return strings.LastIndex(line, start) > strings.LastIndex(line, end) }
+	return strings.Count(line, "`")%2 == 1 || open("((", "))") || open("${", "}") || open("$[", "]") || open("=(", ")")
 }
 
 // isMisspelt reports whether an editor's marks have become part of a command's words. A flag in the place of the
