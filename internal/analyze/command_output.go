@@ -21,7 +21,7 @@ func (c *command) product() shell.Data {
 	case "lines":
 		made = c.someLines()
 	case "word":
-		if c.Traits.Has(catalog.Reshapes) || c.mayRepeatPath() {
+		if c.Traits.Has(catalog.Reshapes|catalog.Help) || c.mayRepeatPath() {
 			return shell.Unknown()
 		}
 		return shell.Text(effect.NameHole + "\n")
@@ -92,7 +92,7 @@ func (c *command) keepsNoValues() bool {
 func (c *command) someLines() shell.Data {
 	lines := c.input.Derive(effect.Hole)
 	switch {
-	case c.Traits.Has(catalog.Reshapes):
+	case c.Traits.Has(catalog.Reshapes | catalog.Help):
 	case c.Has("-o", "--only-matching", "-c", "--count", "--bytes", "-r", "--replace") && c.Program() != "sort":
 	case c.input.Is.Has(shell.Listed) && strings.Trim(c.input.Text, effect.Hole+"\n") == "":
 		lines.Text, lines.Is = effect.Hole+"\n", lines.Is|shell.Listed
@@ -148,7 +148,12 @@ func (c *command) output() shell.Data {
 func (c *command) knownOutput() (shell.Data, bool) {
 	args := c.Words[1:]
 	line := func(from shell.Data, text string) (shell.Data, bool) { return from.Derive(text + "\n"), true }
-	switch last := c.Words[len(c.Words)-1]; {
+	last := c.Words[len(c.Words)-1]
+	if operands := c.operandWords(); len(operands) > 0 {
+		// Flags may follow the path.
+		last = operands[len(operands)-1]
+	}
+	switch {
 	case c.Key == "echo":
 		return shell.Echo(args), true
 	case c.Key == "printf":
@@ -161,7 +166,7 @@ func (c *command) knownOutput() (shell.Data, bool) {
 		return line(shell.Data{}, c.a.Getenv("HOME").Text+"/go")
 	case c.Key == "pwd":
 		return line(shell.Data{}, c.dir)
-	case c.isGit("rev-parse") && len(c.Args) > 0 && last.Text == "--show-toplevel" && c.repository() != "":
+	case c.isGit("rev-parse") && args[len(args)-1].Text == "--show-toplevel" && c.repository() != "":
 		return line(shell.Data{}, c.repository())
 	case c.Key == "which" && len(args) == 1 && last.Known() && !strings.Contains(last.Text, "/"):
 		return line(last, "/usr/bin/"+last.Text)

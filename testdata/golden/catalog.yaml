@@ -3,6 +3,7 @@ groups:
   another program's output:
     rm -rf "$(tty)": ask
     rm -rf "$(dirs)": ask
+    rm -rf "$(readlink papers -f)": fs.delete-outside
     rm -rf "$(git rev-parse --git-dir)": ask
     cat "$(git rev-parse --show-toplevel)/README.md": safe
     rm -rf "$(getconf PATH)": ask

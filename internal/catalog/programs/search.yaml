@@ -20,6 +20,7 @@ grep:
     --color, --colour, --context: value optional
     -v, --invert-match: none
     -n, --line-number, -b, --byte-offset, -H, --with-filename, -T, --initial-tab: reshapes
+    -V: help
   cases:
     -e|-f: {operands: read}
   default: "."
