@@ -166,7 +166,7 @@ func (c *command) knownOutput() (shell.Data, bool) {
 		return line(shell.Data{}, c.a.Getenv("HOME").Text+"/go")
 	case c.Key == "pwd":
 		return line(shell.Data{}, c.dir)
-	case c.isGit("rev-parse") && args[len(args)-1].Text == "--show-toplevel" && c.repository() != "":
+	case c.isGit("rev-parse") && c.asksOnlyForTopLevel() && c.repository() != "":
 		return line(shell.Data{}, c.repository())
 	case c.Key == "which" && len(args) == 1 && last.Known() && !strings.Contains(last.Text, "/"):
 		return line(last, "/usr/bin/"+last.Text)
@@ -185,6 +185,13 @@ func (c *command) knownOutput() (shell.Data, bool) {
 	default:
 		return shell.Data{}, false
 	}
+}
+
+func (c *command) asksOnlyForTopLevel() bool {
+	asked := slices.DeleteFunc(shell.Texts(c.Words[c.SubcommandAt+2:]), func(word string) bool {
+		return word == "--path-format=absolute" || word == "-q" || word == "--quiet"
+	})
+	return slices.Equal(asked, []string{"--show-toplevel"})
 }
 
 // dirname differs from path.Dir in that it leaves ".." alone, which may follow a symlink.
