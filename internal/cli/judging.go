@@ -13,6 +13,7 @@ import (
 	"golang.org/x/term"
 
 	"fairlead/internal/cli/report"
+	"fairlead/internal/cli/scan"
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
@@ -20,7 +21,6 @@ import (
 	"fairlead/internal/policy"
 	"fairlead/internal/store/history"
 	"fairlead/internal/text"
-	"fairlead/internal/view/class"
 	"fairlead/internal/view/risk"
 	"fairlead/internal/workspace"
 	"fairlead/internal/workspace/disk"
@@ -120,7 +120,7 @@ func (x *examiner) warn(cfg *config.Config) {
 }
 
 // assess adds the risk to a rated result.
-func (x *examiner) assess(result *guard.Result, rating class.Rating) *report.Judged {
+func (x *examiner) assess(result *guard.Result, rating scan.Rating) *report.Judged {
 	var record risk.Record
 	if x.history != nil {
 		x.mu.Lock()
@@ -131,7 +131,7 @@ func (x *examiner) assess(result *guard.Result, rating class.Rating) *report.Jud
 }
 
 func (x *examiner) report(g *guard.Guard, result *guard.Result) *report.Report {
-	return report.New(g, x.assess(result, class.Of(g, result)))
+	return report.New(g, x.assess(result, scan.Rate(g, result)))
 }
 
 // examineArgument reports on the command that is a subcommand's one argument, or on standard input for "-".
@@ -157,7 +157,7 @@ func (f *judgingFlags) examineArgument(command *cobra.Command, args []string) (*
 	defer x.close()
 	g := x.guardFor(x.options.StartDir)
 	result := g.Check(&effect.Call{Tool: "Bash", Kind: effect.Shell, Command: line, Dir: x.options.StartDir})
-	judged := x.assess(result, class.Of(g, result))
+	judged := x.assess(result, scan.Rate(g, result))
 	// With no state folder the judge caches nothing.
 	reviewer := judge.Judge{Config: g.Config.Judge, Getenv: x.ws.Getenv}
 	judged.Review = reviewer.Review(command.Context(), &judge.Case{

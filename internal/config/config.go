@@ -6,6 +6,9 @@ import (
 
 	"fairlead/internal/analyze"
 	"fairlead/internal/policy"
+	"fairlead/internal/store/audit"
+	"fairlead/internal/view/class"
+	"fairlead/internal/view/taint"
 )
 
 // Config is every layer merged, with the defaults filled in.
@@ -14,10 +17,10 @@ type Config struct {
 	Analysis analyze.Options
 	// Modes overrides the table of permission modes, by the mode's name.
 	Modes     map[string]Mode
-	Log       Log
-	Taint     Taint
+	Log       audit.Options
+	Taint     taint.Options
 	Judge     Judge
-	Knowledge Knowledge
+	Knowledge class.Knowledge
 	Snapshots Snapshots
 	Hosts     Hosts
 
@@ -56,36 +59,6 @@ type Mode struct {
 	Ask string
 }
 
-// Log places and bounds the audit log.
-type Log struct {
-	// Path is absolute, or empty for the state folder.
-	Path     string
-	MaxBytes int64
-	// Keep is how many rotated files are kept.
-	Keep int
-}
-
-// Taint tunes the lock. Lists and maps are keyed by taint category.
-type Taint struct {
-	// WhenLocked is "ask", "deny" or "off". Empty means ask, or deny at the strict level.
-	WhenLocked string
-	// AllowWhenLocked holds commands in the form of allowlists.commands.
-	AllowWhenLocked []string
-	Tools           map[string][]string
-	// BashPatterns holds JavaScript regular expressions, also under "override_safe".
-	BashPatterns map[string][]string
-	// Exempt holds each "!pattern" of bash_patterns that named no entry, without its "!".
-	Exempt map[string][]string
-	// MCPTools maps a tool's name or glob to its category.
-	MCPTools   map[string]string
-	MCPDefault string
-	// Floor is what the machine's file says by itself, or nil.
-	Floor *Taint
-}
-
-// Enforced reports whether the lock was asked for in so many words.
-func (t *Taint) Enforced() bool { return t.WhenLocked != "" && t.WhenLocked != "off" }
-
 // WhenLocked is what an outward call gets in a locked conversation. Allow means that the lock is off.
 func (c *Config) WhenLocked() policy.Decision {
 	switch setting := c.Taint.WhenLocked; {
@@ -114,16 +87,6 @@ type Judge struct {
 	Fallback string
 }
 
-// Knowledge holds a person's own classes for commands, keyed by class.
-type Knowledge map[string]Known
-
-// Known lists the commands of one class.
-type Known struct {
-	Exact []string
-	// Patterns are JavaScript regular expressions, anchored at the start.
-	Patterns []string
-}
-
 // Snapshots bounds what is kept for undo.
 type Snapshots struct {
 	Disabled bool
@@ -147,8 +110,8 @@ func Default() *Config {
 	const mebibyte = 1 << 20
 	return &Config{
 		Policy:    policy.Default(),
-		Log:       Log{MaxBytes: 10 * mebibyte, Keep: 5},
-		Taint:     Taint{MCPDefault: "acting"},
+		Log:       audit.Options{MaxBytes: 10 * mebibyte, Keep: 5},
+		Taint:     taint.Options{MCPDefault: "acting"},
 		Judge:     Judge{Timeout: 10 * time.Second, Fallback: "block"},
 		Snapshots: Snapshots{MaxBytes: 100 * mebibyte, MaxFiles: 5000, TotalBytes: 1024 * mebibyte, Keep: 14 * 24 * time.Hour},
 	}

@@ -12,6 +12,8 @@ import (
 	"unicode/utf16"
 
 	"fairlead/internal/policy"
+	"fairlead/internal/store/audit"
+	"fairlead/internal/view/taint"
 	"fairlead/internal/workspace/disk"
 	"fairlead/internal/workspace/fake"
 	"fairlead/internal/workspace/xdg"
@@ -111,14 +113,14 @@ taint:
   mcp_tools: {y: Acting}
 knowledge: {skip: {exact: [x]}}`,
 	})
-	same(t, cfg.Taint, Taint{
+	same(t, cfg.Taint, taint.Options{
 		WhenLocked: "off", AllowWhenLocked: []string{"git push"}, MCPDefault: "acting",
 		BashPatterns: map[string][]string{"acting": {"^c", "^b"}}, Exempt: map[string][]string{"acting": {`ssh\s`}},
 		MCPTools: map[string]string{"x": "safe", "y": "acting"},
 	})
 	same(t, cfg.Judge.Command, []string{"cli", "--mode", "a b"})
 	same(t, cfg.Judge.Timeout, 2500*time.Millisecond)
-	same(t, cfg.Log, Log{Path: fake.Home + "/log.jsonl", MaxBytes: 3 << 19})
+	same(t, cfg.Log, audit.Options{Path: fake.Home + "/log.jsonl", MaxBytes: 3 << 19})
 	same(t, cfg.Analysis.StateFiles, []string{cfg.Log.Path})
 	same(t, cfg.Snapshots, Snapshots{Disabled: true, MaxBytes: 100 << 20, MaxFiles: 3, TotalBytes: 1 << 30, Keep: 48 * time.Hour})
 	same(t, cfg.Hosts, Hosts{CodexApprove: true})

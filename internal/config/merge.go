@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fairlead/internal/policy"
+	"fairlead/internal/view/class"
 )
 
 // A layer is one file's checked content.
@@ -221,11 +222,11 @@ func (m *merger) disable(list value) {
 }
 
 func (m *merger) knowledge(v value) {
-	for class := range v.items() {
-		exact, patterns, lower := class.get("exact"), class.get("patterns"), m.Knowledge[class.key]
-		known := Known{Exact: addUp(lower.Exact, exact.texts()), Patterns: addUp(lower.Patterns, patterns.texts())}
-		put((*map[string]Known)(&m.Knowledge), class.key, known)
-		if id := "knowledge." + class.key; id == policy.KnownSafeID || id == policy.KnownDangerID {
+	for listed := range v.items() {
+		exact, patterns, lower := listed.get("exact"), listed.get("patterns"), m.Knowledge[listed.key]
+		known := class.Known{Exact: addUp(lower.Exact, exact.texts()), Patterns: addUp(lower.Patterns, patterns.texts())}
+		put((*map[string]class.Known)(&m.Knowledge), listed.key, known)
+		if id := "knowledge." + listed.key; id == policy.KnownSafeID || id == policy.KnownDangerID {
 			m.entries(id, policy.Exact, exact)
 			m.entries(id, policy.Pattern, patterns)
 		}

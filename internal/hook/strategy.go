@@ -35,8 +35,7 @@ func (t *turn) assess(result *guard.Result) {
 		facts.Record = store.Record(result.Analysis)
 	}
 	if len(t.guard.Config.Knowledge) > 0 {
-		rating := class.Of(t.guard, result)
-		facts.Knowledge = rating.Facts(facts.Record).Knowledge
+		facts.Knowledge = class.Of(result.Call, result.Analysis, result.Verdict, t.guard.Config.Knowledge).Match
 	}
 	t.risk = risk.Assess(t.Workspace, facts)
 	t.details = append(t.details, t.writeRisk)

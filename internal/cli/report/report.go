@@ -2,11 +2,11 @@
 package report
 
 import (
+	"fairlead/internal/cli/scan"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
 	"fairlead/internal/judge"
 	"fairlead/internal/policy"
-	"fairlead/internal/view/class"
 	"fairlead/internal/view/risk"
 	"fairlead/internal/view/taint"
 )
@@ -41,7 +41,7 @@ type Effect struct {
 // Judged is what has been found out about a call.
 type Judged struct {
 	*guard.Result
-	Rating class.Rating
+	Rating scan.Rating
 	Risk   risk.Assessment
 	// Review is nil unless the judge had a say.
 	Review *judge.Report

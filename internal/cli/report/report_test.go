@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"fairlead/internal/cli/report"
+	"fairlead/internal/cli/scan"
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
-	"fairlead/internal/view/class"
 	"fairlead/internal/view/risk"
 	"fairlead/internal/workspace/fake"
 )
@@ -18,7 +18,7 @@ import (
 func reportOn(command string) *report.Report {
 	g := &guard.Guard{Workspace: fake.Standard(), Config: config.Default()}
 	result := g.Check(&effect.Call{Tool: "Bash", Kind: effect.Shell, Command: command, Dir: fake.Project})
-	rating := class.Of(g, result)
+	rating := scan.Rate(g, result)
 	return report.New(g, &report.Judged{Result: result, Rating: rating, Risk: risk.Assess(g.Workspace, rating.Facts(risk.Record{}))})
 }
 

@@ -9,8 +9,6 @@ import (
 	"sync"
 
 	"mvdan.cc/sh/v3/syntax"
-
-	"fairlead/internal/view/class"
 )
 
 const (
@@ -111,7 +109,7 @@ func (s *splitter) complete(first snippet) string {
 	}
 	// An apostrophe in prose, or the corner of a drawn tree, must not swallow the commands after it.
 	open, delimiter := isOpen(first.text)
-	if !open || class.IsProse(first.text) || first.text[0] == '`' {
+	if !open || isProse(first.text) || first.text[0] == '`' {
 		return first.text
 	}
 	var joined strings.Builder
@@ -161,7 +159,7 @@ func isOpen(command string) (open bool, delimiter string) {
 	if len(command) > maxParsed || strings.Count(command, "(")+strings.Count(command, "{") > maxOpeners {
 		return false, ""
 	}
-	source := class.FillPlaceholders(command) + "\n"
+	source := fillPlaceholders(command) + "\n"
 	if strings.Contains(source, "<<") {
 		// Bash lets the end of input close a heredoc. This dialect does not.
 		_, err := syntax.NewParser(syntax.Variant(syntax.LangMirBSDKorn)).Parse(strings.NewReader(source), "")
@@ -177,7 +175,7 @@ func isOpen(command string) (open bool, delimiter string) {
 // cutComment separates a command from the comment at its end.
 func cutComment(command string) (code, comment string) {
 	lastLine := strings.LastIndexByte(command, '\n') + 1
-	words := class.Words(command[lastLine:])
+	words := splitWords(command[lastLine:])
 	for _, word := range words {
 		if strings.HasPrefix(word.Text, "#") {
 			at := lastLine + word.At

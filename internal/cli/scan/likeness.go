@@ -58,12 +58,12 @@ func isCatalogued(name string) bool {
 
 // hasCommandShape looks at the first line, outside its quotes.
 func hasCommandShape(text string) bool {
-	line, _, _ := strings.Cut(class.FillPlaceholders(text), "\n")
+	line, _, _ := strings.Cut(fillPlaceholders(text), "\n")
 	if program(line) == "" {
 		return false
 	}
 	unquoted := []byte(line)
-	for _, word := range class.Words(line) {
+	for _, word := range splitWords(line) {
 		if strings.ContainsAny(word.Text, `"'`) {
 			copy(unquoted[word.At:], strings.Repeat("x", len(word.Text)))
 		}
@@ -72,7 +72,7 @@ func hasCommandShape(text string) bool {
 }
 
 func hasFlag(text string) bool {
-	return slices.ContainsFunc(class.Words(text), func(w class.Word) bool {
+	return slices.ContainsFunc(splitWords(text), func(w looseWord) bool {
 		name := strings.TrimLeft(w.Text, "-")
 		return w.At > 0 && name != w.Text && name != "" && name[0] >= 'A'
 	})
@@ -88,7 +88,7 @@ func mostlyCommands(snippets []snippet) bool {
 		if lines++; declaresSource(s.text) {
 			return false
 		}
-		if name := program(s.text); hasCommandShape(s.text) && !class.IsProse(s.text) &&
+		if name := program(s.text); hasCommandShape(s.text) && !isProse(s.text) &&
 			(isCatalogued(name) || strings.HasPrefix(name, "./") || hasFlag(s.text)) {
 			commands++
 		}
@@ -123,14 +123,14 @@ func isImperative(word string) bool {
 // isSlashCommandMention tells `/review` from a folder or a route by the word before it.
 func isSlashCommandMention(s snippet) bool {
 	first, _, _ := strings.Cut(s.text, " ")
-	return class.IsSlashCommand(first) && (isImperative(s.lead) || s.lead == "type" || s.lead == "use" || s.lead == "command")
+	return isSlashCommand(first) && (isImperative(s.lead) || s.lead == "type" || s.lead == "use" || s.lead == "command")
 }
 
 func isScript(text string) bool { return strings.HasPrefix(program(text), "./") }
 
 // isCommand has the last word, once the analysis is known.
-func isCommand(s snippet, rating *class.Rating, amongCommands bool) bool {
-	name := program(class.FillPlaceholders(s.text))
+func isCommand(s snippet, rating *Rating, amongCommands bool) bool {
+	name := program(fillPlaceholders(s.text))
 	switch {
 	case s.setting == afterPrompt, rating.Known():
 		return true
@@ -143,7 +143,7 @@ func isCommand(s snippet, rating *class.Rating, amongCommands bool) bool {
 		return false
 	case rating.Translated:
 		return true
-	case rating.Basis.Analysis.Any(effect.Unparsed), outputLine().MatchString(s.text):
+	case rating.basis.Analysis.Any(effect.Unparsed), outputLine().MatchString(s.text):
 		return false
 	case s.setting == inPlainBlock:
 		return amongCommands || isCatalogued(name) && hasFlag(s.text)
@@ -153,7 +153,7 @@ func isCommand(s snippet, rating *class.Rating, amongCommands bool) bool {
 }
 
 // isShellLine gives a line of a shell block the benefit of the doubt, though such a block may also hold output or prose.
-func isShellLine(text, name string, rating *class.Rating) bool {
+func isShellLine(text, name string, rating *Rating) bool {
 	switch {
 	case rating.Translated:
 		return true
@@ -163,6 +163,6 @@ func isShellLine(text, name string, rating *class.Rating) bool {
 		return !rating.Prose || isCatalogued(name)
 	default:
 		return !rating.Prose &&
-			(hasCommandShape(text) || isCatalogued(name) || hasFlag(text) && !rating.Basis.Analysis.Any(effect.Unparsed))
+			(hasCommandShape(text) || isCatalogued(name) || hasFlag(text) && !rating.basis.Analysis.Any(effect.Unparsed))
 	}
 }

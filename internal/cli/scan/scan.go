@@ -25,7 +25,7 @@ type Finding struct {
 	Command string
 	// Result is the verdict that the command would get, and Rating its class.
 	Result *guard.Result
-	Rating class.Rating
+	Rating Rating
 	// MissingTask names a task or script that the command needs and the project lacks.
 	MissingTask string
 	// Silenced says that a comment in the document waves the finding through.
@@ -76,9 +76,9 @@ func (s *scanner) scanBlock(snippets []snippet) {
 			continue
 		}
 		result := s.check(snip, s.dir)
-		rate := class.Of
+		rate := Rate
 		if snip.dialect == windowsCmd {
-			rate = class.OfLine
+			rate = rateTranslated
 		}
 		finding := Finding{Line: snip.line, Command: snip.text, Result: result, Rating: rate(s.guard, result)}
 		if !isCommand(snip, &finding.Rating, amongCommands) {
@@ -191,7 +191,7 @@ func dirAfter(result *guard.Result, dir string) string {
 // cdOperands reads the text, since the folder of a cd in a document is often a placeholder that no shell would parse.
 func cdOperands(command string) []string {
 	var operands []string
-	words := class.Words(command)
+	words := splitWords(command)
 	for i := 1; i < len(words); i++ {
 		if words[i-1].Text == "cd" || words[i-1].Text == "pushd" {
 			operands = append(operands, strings.Trim(words[i].Text, `"';`))

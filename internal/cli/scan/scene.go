@@ -21,7 +21,7 @@ func (lines *scene) rejudge(s *scanner, f *Finding) {
 	}
 	if len(*lines) > 0 {
 		result := s.check(snippet{text: strings.Join(*lines, "\n") + "\n" + f.Command}, s.dir)
-		if rating := class.Of(s.guard, result); rating.Class == class.Dangerous {
+		if rating := Rate(s.guard, result); rating.Class == class.Dangerous {
 			f.Result, f.Rating = result, rating
 			return
 		}

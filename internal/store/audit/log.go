@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"time"
 
-	"fairlead/internal/config"
 	"fairlead/internal/store/state"
 	"fairlead/internal/text/lines"
 	"fairlead/internal/text/wire"
@@ -25,8 +24,17 @@ type Log struct {
 	decisions, runs journal
 }
 
+// Options place and bound the log.
+type Options struct {
+	// Path is absolute, or empty for the state folder.
+	Path     string
+	MaxBytes int64
+	// Keep is how many rotated files are kept.
+	Keep int
+}
+
 // Open locates the log. It touches no file.
-func Open(env xdg.Environment, settings config.Log) *Log {
+func Open(env xdg.Environment, settings Options) *Log {
 	log := &Log{
 		decisions: journal{path: settings.Path, maxBytes: settings.MaxBytes, keep: settings.Keep},
 		runs:      journal{maxBytes: runsBytes, keep: settings.Keep},

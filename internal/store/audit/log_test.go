@@ -9,12 +9,11 @@ import (
 	"testing"
 	"time"
 
-	"fairlead/internal/config"
 	"fairlead/internal/text/wire"
 	"fairlead/internal/workspace/fake"
 )
 
-func open(t *testing.T, settings config.Log) *Log {
+func open(t *testing.T, settings Options) *Log {
 	t.Helper()
 	return Open(fake.New().Env("HOME", filepath.ToSlash(t.TempDir())), settings)
 }
@@ -36,7 +35,7 @@ func readAll(t *testing.T, log *Log) (entries []*Entry, damaged int) {
 }
 
 func TestEntriesAreRedactedThenTruncated(t *testing.T) {
-	log := open(t, config.Default().Log)
+	log := open(t, Options{})
 	padding := strings.Repeat("x", longField-25)
 	mustWrite(t, log, Entry{Command: padding + " postgres://dev:hunter2hunter2@db " + padding, Reason: "TOKEN=hunter2"})
 	mustWrite(t, log, Entry{Path: "/a\x1b[2J\n", Details: []func(*wire.Writer){func(w *wire.Writer) { w.Int("risk", 7) }}})
@@ -53,7 +52,7 @@ func TestEntriesAreRedactedThenTruncated(t *testing.T) {
 
 func TestConcurrentRotationLosesNothing(t *testing.T) {
 	const writers, each = 8, 40
-	log := open(t, config.Log{MaxBytes: 2000, Keep: 100})
+	log := open(t, Options{MaxBytes: 2000, Keep: 100})
 	var group sync.WaitGroup
 	for w := range writers {
 		group.Go(func() {
@@ -69,7 +68,7 @@ func TestConcurrentRotationLosesNothing(t *testing.T) {
 }
 
 func TestRotationKeepsTheLatest(t *testing.T) {
-	log := open(t, config.Log{MaxBytes: 1, Keep: 2})
+	log := open(t, Options{MaxBytes: 1, Keep: 2})
 	for _, command := range []string{"a", "b", "c", "d"} {
 		mustWrite(t, log, Entry{Command: command})
 	}
@@ -79,7 +78,7 @@ func TestRotationKeepsTheLatest(t *testing.T) {
 }
 
 func TestARunBelongsToTheLastAskBeforeIt(t *testing.T) {
-	log := open(t, config.Default().Log)
+	log := open(t, Options{})
 	start := time.Now()
 	for minute := range 3 {
 		mustWrite(t, log, Entry{Time: start.Add(time.Duration(minute) * time.Minute), Conversation: "c", CallID: "same"})
@@ -97,7 +96,7 @@ func TestDamagedLinesAreCounted(t *testing.T) {
 	if err := os.WriteFile(path, []byte("{\"time\":\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	log := open(t, config.Log{Path: path})
+	log := open(t, Options{Path: path})
 	mustWrite(t, log, Entry{Command: "ls"})
 	if entries, damaged := readAll(t, log); len(entries) != 1 || damaged != 1 {
 		t.Errorf("%d entries and %d damaged lines", len(entries), damaged)

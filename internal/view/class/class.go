@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fairlead/internal/effect"
-	"fairlead/internal/guard"
 	"fairlead/internal/policy"
 	"fairlead/internal/text"
 	"fairlead/internal/view/risk"
@@ -48,77 +47,40 @@ type Rating struct {
 	// Reason is one sentence.
 	Reason string
 	// Rule is the rule that gave the class, if one did.
-	Rule     *policy.Rule
-	Concerns []string
-	// Basis is the result that the class rests on. It is another than the one rated where
-	// that had placeholders to fill in, or was a line of another language.
-	Basis *guard.Result
-	// Template says that the command has placeholders, and Prose that it reads as English.
-	Template, Prose bool
-	// Translated says that it was read in another language than the shell's.
-	Translated bool
-
-	knowledge risk.Knowledge
-	ambiguous bool
-}
-
-const subjectWidth = 70
-
-// OfLine rates a result of [guard.Guard.CheckLine].
-func OfLine(g *guard.Guard, result *guard.Result) Rating {
-	rating := fromFindings(g.Config.Knowledge, result)
-	rating.Translated, rating.Concerns = true, concerns(result.Analysis)
-	return rating
-}
-
-// Of rates a result that g gave.
-func Of(g *guard.Guard, result *guard.Result) Rating {
-	rating := fromFindings(g.Config.Knowledge, result)
-	if result.Call.Kind == effect.Shell && !rating.Known() {
-		rating = reread(g, rating)
-	}
-	if rating.Concerns = []string{}; rating.Class != Skip {
-		rating.Concerns = concerns(rating.Basis.Analysis)
-	}
-	return rating
+	Rule *policy.Rule
+	// Match says how the person's own knowledge matches the command.
+	Match risk.Knowledge
 }
 
 // Known reports whether the class comes from the person's own knowledge section.
-func (r *Rating) Known() bool { return r.knowledge != risk.NoKnowledge }
+func (r *Rating) Known() bool { return r.Match != risk.NoKnowledge }
 
-// Facts are what the confidence and the risk of the rated command are derived from.
-func (r *Rating) Facts(record risk.Record) risk.Facts {
-	return risk.Facts{
-		Analysis: r.Basis.Analysis, Verdict: r.Basis.Verdict, Knowledge: r.knowledge, Record: record,
-		NotCommand: r.Class == Skip && !r.Known(), Ambiguous: r.ambiguous,
-	}
-}
-
-// fromFindings rates a result by the person's knowledge, and what that leaves by the rules.
-func fromFindings(knowledge knowledge, result *guard.Result) Rating {
-	if rating, ok := knownWhole(knowledge, result); ok {
+// Of rates a call by the person's knowledge, and what that leaves by the rules.
+func Of(call *effect.Call, analysis *effect.Analysis, verdict policy.Verdict, knowledge Knowledge) Rating {
+	if rating, ok := knownWhole(knowledge, call, analysis); ok {
 		return rating
 	}
-	known := knownParts(knowledge, result.Analysis)
-	rating := Rating{Class: Safe, Basis: result, Reason: "It is understood in full and changes nothing."}
-	if result.Analysis.Any(effect.Check) {
+	known := knownParts(knowledge, analysis)
+	rating := Rating{Class: Safe, Reason: "It is understood in full and changes nothing."}
+	if analysis.Any(effect.Check) {
 		rating.Reason = "It only reads, and runs tests or checks."
 	}
 	var lead *policy.Finding
-	for i := range result.Verdict.Findings {
-		f := &result.Verdict.Findings[i]
-		if c := ofRule(f); known.leaves(result.Analysis, f) && outranks(c, rating.Class) {
+	for i := range verdict.Findings {
+		f := &verdict.Findings[i]
+		if c := OfFinding(f); known.leaves(analysis, f) && outranks(c, rating.Class) {
 			rating.Class, lead = c, f
 		}
 	}
 	if lead != nil {
 		rating.Rule = lead.Rule
-		rating.Reason, _, _ = strings.Cut(policy.Reason(result.Analysis, lead), "\n")
+		rating.Reason, _, _ = strings.Cut(policy.Reason(analysis, lead), "\n")
 	}
 	return known.merge(rating)
 }
 
-func ofRule(f *policy.Finding) Class {
+// OfFinding is the class that one finding gives a command.
+func OfFinding(f *policy.Finding) Class {
 	switch rule := f.Rule; {
 	case rule.Decision == policy.Allow, rule.ID == policy.BrokenConfigID:
 		return Safe
@@ -137,4 +99,8 @@ func outranks(c, other Class) bool {
 	return rank[c] > rank[other]
 }
 
-func quote(command string) string { return "`" + text.Line(command, subjectWidth) + "`" }
+// Quote shows a command as the reasons of ratings do.
+func Quote(command string) string {
+	const subjectWidth = 70
+	return "`" + text.Line(command, subjectWidth) + "`"
+}

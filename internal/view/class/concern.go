@@ -6,8 +6,8 @@ import (
 	"fairlead/internal/effect"
 )
 
-// concerns names what a reader should weigh, beside the class.
-func concerns(analysis *effect.Analysis) []string {
+// Concerns names what a reader should weigh, beside the class.
+func Concerns(analysis *effect.Analysis) []string {
 	names := []string{}
 	for _, concern := range []struct {
 		name    string

@@ -4,15 +4,21 @@ import (
 	"slices"
 	"strings"
 
-	"fairlead/internal/config"
 	"fairlead/internal/effect"
-	"fairlead/internal/guard"
 	"fairlead/internal/policy"
 	"fairlead/internal/text/jsregex"
 	"fairlead/internal/view/risk"
 )
 
-type knowledge = config.Knowledge
+// Knowledge holds a person's own classes for commands, keyed by the name of the class.
+type Knowledge map[string]Known
+
+// Known lists the commands of one class.
+type Known struct {
+	Exact []string
+	// Patterns are JavaScript regular expressions, anchored at the start.
+	Patterns []string
+}
 
 // entry is what the knowledge section says about some text.
 type entry struct {
@@ -21,15 +27,15 @@ type entry struct {
 	text  string
 }
 
-func (e entry) rating(basis *guard.Result) Rating {
+func (e entry) rating() Rating {
 	return Rating{
-		Class: e.class, Basis: basis, knowledge: e.match,
-		Reason: quote(e.text) + " is listed as " + e.class.String() + " in the configuration's knowledge.",
+		Class: e.class, Match: e.match,
+		Reason: Quote(e.text) + " is listed as " + e.class.String() + " in the configuration's knowledge.",
 	}
 }
 
 // lookUp tries each class in order of precedence: its exact entries, then its patterns if it is at least patternsFrom.
-func lookUp(k knowledge, text string, patternsFrom Class) entry {
+func lookUp(k Knowledge, text string, patternsFrom Class) entry {
 	for _, c := range All() {
 		known := k[c.String()]
 		if slices.Contains(known.Exact, text) {
@@ -48,22 +54,22 @@ func lookUp(k knowledge, text string, patternsFrom Class) entry {
 
 // knownWhole looks the whole command up. Any pattern but a dangerous one would
 // vouch for what follows the text that it matched, so those are left to [knownParts].
-func knownWhole(k knowledge, result *guard.Result) (Rating, bool) {
-	if len(k) == 0 || !result.Call.Kind.RunsCommands() {
+func knownWhole(k Knowledge, call *effect.Call, analysis *effect.Analysis) (Rating, bool) {
+	if len(k) == 0 || !call.Kind.RunsCommands() {
 		return Rating{}, false
 	}
-	command, patternsFrom := strings.TrimSpace(result.Call.Command), Dangerous
-	if result.Analysis.Any(effect.Unparsed) && !strings.ContainsAny(command, "\n;&|`$") {
+	command, patternsFrom := strings.TrimSpace(call.Command), Dangerous
+	if analysis.Any(effect.Unparsed) && !strings.ContainsAny(command, "\n;&|`$") {
 		patternsFrom = Skip
 	}
 	found := lookUp(k, command, patternsFrom)
-	return found.rating(result), found.match != risk.NoKnowledge
+	return found.rating(), found.match != risk.NoKnowledge
 }
 
 // partEntries holds an entry for each part. A part that a known one runs shares its entry, unless its own is graver.
 type partEntries []entry
 
-func knownParts(k knowledge, analysis *effect.Analysis) partEntries {
+func knownParts(k Knowledge, analysis *effect.Analysis) partEntries {
 	if len(k) == 0 {
 		return nil
 	}
@@ -105,5 +111,5 @@ func (entries partEntries) merge(rest Rating) Rating {
 		// The entry is certain of its own part only.
 		gravest.match = risk.KnowledgePattern
 	}
-	return gravest.rating(rest.Basis)
+	return gravest.rating()
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"fairlead/internal/config"
 	"fairlead/internal/effect"
 	"fairlead/internal/text/jsregex"
 )
@@ -45,7 +44,7 @@ func (t tuning) apply(derived Category, e *effect.Effect) Category {
 }
 
 // tune returns one tuning for each part, or nil if there are no patterns.
-func tune(call *effect.Call, analysis *effect.Analysis, overrides *config.Taint) []tuning {
+func tune(call *effect.Call, analysis *effect.Analysis, overrides *Options) []tuning {
 	if !call.Kind.RunsCommands() || len(overrides.BashPatterns)+len(overrides.Exempt) == 0 {
 		return nil
 	}
@@ -58,7 +57,7 @@ func tune(call *effect.Call, analysis *effect.Analysis, overrides *config.Taint)
 	return tunings
 }
 
-func tuneInvocation(spellings []string, overrides *config.Taint) tuning {
+func tuneInvocation(spellings []string, overrides *Options) tuning {
 	var t tuning
 	for _, list := range listOrder {
 		found, failed := matchAny(overrides.BashPatterns[list.name], spellings)

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"fairlead/internal/config"
 	"fairlead/internal/effect"
 )
 
@@ -52,7 +51,7 @@ type Step struct {
 }
 
 // Of is the category of a whole call.
-func Of(call *effect.Call, analysis *effect.Analysis, overrides *config.Taint) Category {
+func Of(call *effect.Call, analysis *effect.Analysis, overrides *Options) Category {
 	return Combine(Steps(call, analysis, overrides))
 }
 
@@ -67,7 +66,7 @@ func Combine(steps []Step) Category {
 
 // Steps lists what is not safe in a call. What the machine's file names stays
 // in the list, and so does all else if that file enforces the lock.
-func Steps(call *effect.Call, analysis *effect.Analysis, overrides *config.Taint) []Step {
+func Steps(call *effect.Call, analysis *effect.Analysis, overrides *Options) []Step {
 	steps := stepsUnder(call, analysis, overrides)
 	if floor := overrides.Floor; floor != nil {
 		_, namesTool := namedTool(call, floor)
@@ -81,7 +80,7 @@ func Steps(call *effect.Call, analysis *effect.Analysis, overrides *config.Taint
 	return steps
 }
 
-func stepsUnder(call *effect.Call, analysis *effect.Analysis, overrides *config.Taint) []Step {
+func stepsUnder(call *effect.Call, analysis *effect.Analysis, overrides *Options) []Step {
 	if category, ok := ofTool(call, overrides); ok {
 		if category == Safe {
 			return nil

@@ -5,18 +5,17 @@ import (
 	"testing"
 
 	"fairlead/internal/analyze"
-	"fairlead/internal/config"
 	"fairlead/internal/effect"
 	"fairlead/internal/view/taint"
 	"fairlead/internal/workspace/fake"
 )
 
-func of(call effect.Call, overrides config.Taint) string {
+func of(call effect.Call, overrides taint.Options) string {
 	call.Dir = "/home/dev/project"
 	return taint.Of(&call, analyze.Call(&call, fake.Standard(), analyze.Options{}), &overrides).String()
 }
 
-func expectCommands(t *testing.T, overrides config.Taint, cases map[string]string) {
+func expectCommands(t *testing.T, overrides taint.Options, cases map[string]string) {
 	t.Helper()
 	for command, want := range cases {
 		if got := of(effect.Call{Tool: "Bash", Kind: effect.Shell, Command: command}, overrides); got != want {
@@ -26,7 +25,7 @@ func expectCommands(t *testing.T, overrides config.Taint, cases map[string]strin
 }
 
 func TestCommands(t *testing.T) {
-	expectCommands(t, config.Taint{}, map[string]string{
+	expectCommands(t, taint.Options{}, map[string]string{
 		"go test ./... && git commit -am x":    "safe",
 		"curl -d x localhost:8080/api":         "safe",
 		"git fetch && npm ci":                  "safe",
@@ -44,7 +43,7 @@ func TestCommands(t *testing.T) {
 }
 
 func TestPatterns(t *testing.T) {
-	expectCommands(t, config.Taint{
+	expectCommands(t, taint.Options{
 		BashPatterns: map[string][]string{
 			"override_safe": {"--help"}, "unsafe": {`^acme\s+inbox`}, "acting": {`^git\s+commit`, "^acme"}, "safe": {"^acme", "^tool"},
 		},
@@ -67,7 +66,7 @@ func TestPatterns(t *testing.T) {
 }
 
 func TestTools(t *testing.T) {
-	overrides := config.Taint{
+	overrides := taint.Options{
 		Tools:    map[string][]string{"safe": {"Lamp", "mcp__db__drop"}, "acting": {"Lamp"}},
 		MCPTools: map[string]string{"mcp__mail__*": "unsafe_acting", "mcp__mail__get_*": "unsafe", "mcp__mail__get_time": "safe"},
 	}
@@ -82,7 +81,7 @@ func TestTools(t *testing.T) {
 			t.Errorf("%s: %s, want %s", tool, got, want)
 		}
 	}
-	if got := of(effect.Call{Tool: "mcp__notes__create", Kind: effect.MCP}, config.Taint{MCPDefault: "safe"}); got != "safe" {
+	if got := of(effect.Call{Tool: "mcp__notes__create", Kind: effect.MCP}, taint.Options{MCPDefault: "safe"}); got != "safe" {
 		t.Errorf("mcp_default gave %s", got)
 	}
 	for want, call := range map[string]effect.Call{
@@ -91,7 +90,7 @@ func TestTools(t *testing.T) {
 		"acting":        {Kind: effect.OtherTool},
 		"unsafe_acting": {Kind: effect.WebFetch, URLs: []string{"https://blog.example.com/"}},
 	} {
-		if got := of(call, config.Taint{}); got != want {
+		if got := of(call, taint.Options{}); got != want {
 			t.Errorf("%+v: %s, want %s", call, got, want)
 		}
 	}
@@ -125,9 +124,9 @@ func FuzzAddresses(f *testing.F) {
 }
 
 func TestTheMachinesFileKeepsACallInTheLock(t *testing.T) {
-	loose := config.Taint{BashPatterns: map[string][]string{"override_safe": {"."}}}
+	loose := taint.Options{BashPatterns: map[string][]string{"override_safe": {"."}}}
 	expectCommands(t, loose, map[string]string{"git push": "safe"})
-	loose.Floor = &config.Taint{BashPatterns: map[string][]string{"acting": {"^ls"}}}
+	loose.Floor = &taint.Options{BashPatterns: map[string][]string{"acting": {"^ls"}}}
 	expectCommands(t, loose, map[string]string{"git push": "safe", "ls": "acting"})
 	loose.Floor.WhenLocked = "ask"
 	expectCommands(t, loose, map[string]string{"git push": "acting", "gh issue view 5": "unsafe", "pwd": "safe"})

@@ -6,13 +6,12 @@ import (
 	"strings"
 	"unicode"
 
-	"fairlead/internal/config"
 	"fairlead/internal/effect"
 	"fairlead/internal/text/wild"
 )
 
 // namedTool is the category that a person gave to a call's tool.
-func namedTool(call *effect.Call, overrides *config.Taint) (Category, bool) {
+func namedTool(call *effect.Call, overrides *Options) (Category, bool) {
 	for _, list := range listOrder {
 		if names := overrides.Tools[list.name]; len(names) > 0 && NamesTool(names, call) {
 			return list.category, true
@@ -32,7 +31,7 @@ func NamesTool(globs []string, call *effect.Call) bool {
 }
 
 // ofTool is the category of a call that its tool's name settles.
-func ofTool(call *effect.Call, overrides *config.Taint) (Category, bool) {
+func ofTool(call *effect.Call, overrides *Options) (Category, bool) {
 	if category, ok := namedTool(call, overrides); ok {
 		return category, true
 	}
@@ -50,7 +49,7 @@ func ofTool(call *effect.Call, overrides *config.Taint) (Category, bool) {
 	}
 }
 
-func ofMCP(tool string, overrides *config.Taint) Category {
+func ofMCP(tool string, overrides *Options) Category {
 	// The server's name says nothing about one tool: mcp__search__delete_index.
 	if at := strings.LastIndex(tool, "__"); at >= 0 {
 		tool = tool[at+len("__"):]

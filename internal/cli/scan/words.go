@@ -1,4 +1,4 @@
-package class
+package scan
 
 import (
 	"strings"
@@ -6,23 +6,23 @@ import (
 	"fairlead/internal/analyze/lang/sql"
 )
 
-// Word is a run of text between spaces that are outside quotes.
-type Word struct {
+// looseWord is a run of text between spaces that are outside quotes.
+type looseWord struct {
 	// Text keeps its quotes.
 	Text string
 	At   int
 }
 
-// Words cuts text that need not be valid shell. A quote that is never closed is an apostrophe.
-func Words(line string) []Word {
-	var words []Word
+// splitWords cuts text that need not be valid shell. A quote that is never closed is an apostrophe.
+func splitWords(line string) []looseWord {
+	var words []looseWord
 	for at := 0; at < len(line); at++ {
 		start := at
 		for at < len(line) && line[at] > ' ' {
 			at = afterToken(line, at)
 		}
 		if at > start {
-			words = append(words, Word{line[start:at], start})
+			words = append(words, looseWord{line[start:at], start})
 		}
 	}
 	return words
@@ -59,10 +59,10 @@ func madeOf(word, others string) bool {
 	return word != ""
 }
 
-// IsProse reports whether a line reads as English or as a product's name, and not as a command.
-func IsProse(line string) bool {
+// isProse reports whether a line reads as English or as a product's name, and not as a command.
+func isProse(line string) bool {
 	line, _, _ = strings.Cut(line, "\n")
-	words := Words(line)
+	words := splitWords(line)
 	if len(words) == 0 || !madeOf(words[0].Text, "'.,:") {
 		return false
 	}

@@ -1,4 +1,4 @@
-package class
+package scan
 
 import (
 	"slices"
@@ -12,8 +12,8 @@ const standIn = "PLACEHOLDER"
 
 const maxPlaceholder = 60
 
-// FillPlaceholders puts a plain word in the place of each <name> and {{name}} outside quotes.
-func FillPlaceholders(command string) string {
+// fillPlaceholders puts a plain word in the place of each <name> and {{name}} outside quotes.
+func fillPlaceholders(command string) string {
 	if !strings.Contains(command, "<") && !strings.Contains(command, "{{") {
 		return command
 	}
@@ -59,12 +59,12 @@ func placeholderAt(text string) int {
 
 // endsInsidePath reports whether a placeholder starts a path, as in <prefix>/bin, where a shell would see a write to /bin.
 func endsInsidePath(command string) bool {
-	return strings.Contains(command, ">/") && strings.Contains(FillPlaceholders(command), standIn+"/")
+	return strings.Contains(command, ">/") && strings.Contains(fillPlaceholders(command), standIn+"/")
 }
 
 // dropOptional takes out the [options], {names} and ellipses of a usage line.
 func dropOptional(command string) string {
-	words := Words(command)
+	words := splitWords(command)
 	var kept []string
 	depth := 0
 	for _, word := range words {
@@ -85,8 +85,8 @@ func dropOptional(command string) string {
 	return strings.Join(kept, " ")
 }
 
-// IsSlashCommand takes /verify and /plugin:run, but not /usr/bin/tool or /entrypoint.sh.
-func IsSlashCommand(word string) bool {
+// isSlashCommand takes /verify and /plugin:run, but not /usr/bin/tool or /entrypoint.sh.
+func isSlashCommand(word string) bool {
 	name, ok := strings.CutPrefix(word, "/")
 	return ok && madeOf(name, "-_:") && isLetter(name[0])
 }

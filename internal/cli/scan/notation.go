@@ -1,4 +1,4 @@
-package class
+package scan
 
 import (
 	"path"
