@@ -189,7 +189,7 @@ func (p *importPlan) write() error {
 	}
 	for _, golden := range p.goldens {
 		const readable = 0o644
-		if err := state.WriteAtomic(golden[0], []byte(golden[1]), readable); err != nil {
+		if err := state.WriteDurably(golden[0], []byte(golden[1]), readable); err != nil {
 			return err
 		}
 		fmt.Fprintf(p.out, "Wrote %s; run it with `fairlead test`.\n", text.Neutral(golden[0]))

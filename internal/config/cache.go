@@ -1,6 +1,8 @@
 package config
 
 import (
+	"hash/fnv"
+	"io"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -27,13 +29,11 @@ type cache struct {
 	header   string
 }
 
-// checksum is FNV-1a. It names entries and notices damage, and is no defence against anyone.
+// checksum names entries and pins, and notices damage. It is no defence against forgery.
 func checksum(s string) string {
-	sum := uint64(14695981039346656037)
-	for i := range len(s) {
-		sum = (sum ^ uint64(s[i])) * 1099511628211
-	}
-	return strconv.FormatUint(sum|1<<63, 16)
+	sum := fnv.New64a()
+	_, _ = io.WriteString(sum, s)
+	return strconv.FormatUint(sum.Sum64()|1<<63, 16)
 }
 
 const checksumSize = 16

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
 
@@ -77,6 +78,8 @@ func (c *checker) check(node *yaml.Node, s *shape, where string) value {
 	switch {
 	case strings.HasPrefix(node.Tag, "!") && !strings.HasPrefix(node.Tag, "!!"):
 		return c.fail(line, "%s: put %q in quotes; YAML takes a bare ! for a tag", where, strings.TrimSpace(node.Tag+" "+node.Value))
+	case strings.ContainsRune(node.Value, utf8.RuneError):
+		return c.fail(line, "%s: %s is not UTF-8; save the file as UTF-8", where, quoted(node.Value))
 	case s.long != nil && node.Kind == yaml.MappingNode:
 		return shortForm(c.check(node, s.long, where), s.long)
 	case s.kind == scalarShape:

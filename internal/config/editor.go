@@ -69,7 +69,10 @@ func edit(ws workspace.Workspace, layer policy.Layer, file string) (*Editor, err
 	}
 	e.Existed, e.before = true, text.Decode(e.saved)
 	e.after, e.Trusted = e.before, layer == policy.UserLayer || isPinned(ws, file, e.before)
-	if e.err = e.check(); e.err != nil {
+	if e.err = e.check(); e.err == nil && strings.Count(e.before, "\ufffd") > strings.Count(e.saved, "\ufffd") {
+		e.err = &Problem{File: file, Message: "is not UTF-8, so an edit would lose characters; save it as UTF-8"}
+	}
+	if e.err != nil {
 		e.err = fmt.Errorf("%w\nFix that first; nothing was changed", e.err)
 	}
 	return e, nil
@@ -151,7 +154,7 @@ func (e *Editor) write() error {
 	if strings.HasPrefix(e.saved, byteOrderMark) {
 		content = byteOrderMark + content
 	}
-	if err := state.WriteAtomic(target, []byte(content), mode); err != nil {
+	if err := state.WriteDurably(target, []byte(content), mode); err != nil {
 		return err
 	}
 	e.saved, e.before = content, e.after

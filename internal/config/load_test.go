@@ -250,6 +250,20 @@ func TestOnlyUserAndMachineNameAnEndpoint(t *testing.T) {
 	}
 }
 
+func TestLatin1IsHarmlessInACommentAndNamedInAValue(t *testing.T) {
+	const commented = "# caf\xe9\nsafety_level: strict\n"
+	same(t, mustLoad(t, files{userFile: commented}).Policy.Level, policy.Strict)
+
+	ws := fake.Standard().File(userFile, commented)
+	editor, err := EditUser(ws)
+	same(t, err, nil)
+	for _, err := range []error{editor.Err(), FromText(ws, "config", "allowlists: {commands: [caf\xe9]}").Err()} {
+		if err == nil || !strings.Contains(err.Error(), "as UTF-8") {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	const clean = "safety_level: strict\nallowlists:\n  commands: [acmé]\n"
 	var wide strings.Builder

@@ -37,7 +37,7 @@ func Trust(ws workspace.Workspace, file, source string) error {
 	if name == "" {
 		return errors.New("there is no state folder to keep the pin in; set HOME")
 	}
-	return state.WriteAtomic(name, []byte(content), state.FileMode)
+	return state.WriteDurably(name, []byte(content), state.FileMode)
 }
 
 // Distrust removes a pin, if there is one.

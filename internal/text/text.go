@@ -6,8 +6,10 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	encodings "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Neutral spells out control characters, escape sequences and invisible
@@ -71,18 +73,11 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// Decode turns a text file into UTF-8 with LF line endings. It takes UTF-8 and
-// UTF-16, with or without a byte order mark, and reads anything else as Latin-1.
+// Decode turns a text file into UTF-8 with LF line endings. A byte order mark selects UTF-16. Without one the
+// file is UTF-8, and a byte that is not becomes U+FFFD. Never use it on text that will be run: a shell decodes nothing.
 func Decode(data string) string {
-	switch {
-	case strings.HasPrefix(data, "\xff\xfe"), len(data) > 1 && data[0] != 0 && data[1] == 0:
-		data = fromUTF16(data, 0, 1)
-	case strings.HasPrefix(data, "\xfe\xff"), len(data) > 1 && data[0] == 0 && data[1] != 0:
-		data = fromUTF16(data, 1, 0)
-	case !utf8.ValidString(data):
-		data = fromMixedLatin1(data)
-	}
-	data = strings.TrimLeft(data, "\ufeff")
+	// These decoders replace what they cannot read, and never fail.
+	data, _, _ = transform.String(encodings.BOMOverride(encodings.UTF8.NewDecoder()), data)
 	return strings.ReplaceAll(strings.ReplaceAll(data, "\r\n", "\n"), "\r", "\n")
 }
 
@@ -93,27 +88,6 @@ func Code(data string) string {
 		return Decode(data)
 	}
 	return strings.TrimPrefix(data, "\ufeff")
-}
-
-func fromUTF16(data string, low, high int) string {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = uint16(data[2*i+low]) | uint16(data[2*i+high])<<8
-	}
-	return string(utf16.Decode(units))
-}
-
-func fromMixedLatin1(data string) string {
-	var out strings.Builder
-	for len(data) > 0 {
-		r, size := utf8.DecodeRuneInString(data)
-		if r == utf8.RuneError && size == 1 {
-			r = rune(data[0])
-		}
-		out.WriteRune(r)
-		data = data[size:]
-	}
-	return out.String()
 }
 
 // NeutralLines is [Neutral] for text whose line breaks are meant.

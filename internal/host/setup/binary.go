@@ -103,7 +103,7 @@ func (b Binary) Place() error {
 		err = os.MkdirAll(filepath.Dir(b.Path), programMode)
 	}
 	if err == nil {
-		err = state.WriteAtomic(b.Path, program, programMode)
+		err = state.WriteDurably(b.Path, program, programMode)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot copy fairlead to %s: %w", b.Path, err)

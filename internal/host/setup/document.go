@@ -64,8 +64,7 @@ func parseDocument(data []byte, dialect Dialect) (*document, error) {
 }
 
 func isUTF16(source string) bool {
-	return strings.HasPrefix(source, "\xff\xfe") || strings.HasPrefix(source, "\xfe\xff") ||
-		len(source) > 1 && (source[0] == 0) != (source[1] == 0)
+	return strings.HasPrefix(source, "\xff\xfe") || strings.HasPrefix(source, "\xfe\xff")
 }
 
 // check refuses what would make the agent drop the whole file, and the hook with it.

@@ -103,7 +103,7 @@ func (c *Change) Apply() error {
 	info, err := os.Stat(target)
 	switch {
 	case err != nil:
-		return state.WriteAtomic(target, c.After, state.FileMode)
+		return state.WriteDurably(target, c.After, state.FileMode)
 	case info.Mode()&ownerWrite == 0:
 		return fmt.Errorf("%s is read-only; make it writable, or copy the entries from --dry-run to wherever it is generated", target)
 	case c.After == nil:
@@ -118,7 +118,7 @@ func (c *Change) Apply() error {
 }
 
 func writeLike(path string, data []byte, original fs.FileInfo) error {
-	if err := state.WriteAtomic(path, data, original.Mode().Perm()); err != nil {
+	if err := state.WriteDurably(path, data, original.Mode().Perm()); err != nil {
 		return err
 	}
 	keepOwner(path, original)

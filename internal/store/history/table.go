@@ -3,6 +3,7 @@ package history
 import (
 	"encoding/binary"
 	"errors"
+	"hash/fnv"
 	"io"
 	"os"
 )
@@ -76,12 +77,9 @@ func (b *bucket) put(value uint64) error {
 
 // hash is FNV-1a with a final mix, since buckets are picked by the high bits. It is never zero.
 func hash(first, second string) uint64 {
-	const offsetBasis, prime, mixer = 14695981039346656037, 1099511628211, 0x9e3779b97f4a7c15
-	sum := uint64(offsetBasis)
-	for _, s := range [...]string{first, "\x00", second} {
-		for i := range len(s) {
-			sum = (sum ^ uint64(s[i])) * prime
-		}
-	}
+	const mixer = 0x9e3779b97f4a7c15
+	digest := fnv.New64a()
+	_, _ = digest.Write([]byte(first + "\x00" + second))
+	sum := digest.Sum64()
 	return (sum^sum>>32)*mixer | 2
 }

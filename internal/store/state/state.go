@@ -35,7 +35,18 @@ const (
 var waitRanOut atomic.Bool
 
 // WriteAtomic replaces the file at path in one step, making its folder if need be.
+// It does not wait for the disk, so it suits what a hook writes on every call.
 func WriteAtomic(path string, data []byte, mode fs.FileMode) error {
+	return replace(path, data, mode, func(*os.File) error { return nil })
+}
+
+// WriteDurably is [WriteAtomic] for a person's own file. The content is on the disk
+// before it takes the old one's place, so that a power cut leaves one or the other.
+func WriteDurably(path string, data []byte, mode fs.FileMode) error {
+	return replace(path, data, mode, (*os.File).Sync)
+}
+
+func replace(path string, data []byte, mode fs.FileMode, flush func(*os.File) error) error {
 	dir := filepath.Dir(path)
 	if err := os.MkdirAll(dir, DirMode); err != nil {
 		return err
@@ -45,7 +56,7 @@ func WriteAtomic(path string, data []byte, mode fs.FileMode) error {
 		return err
 	}
 	_, err = draft.Write(data)
-	err = errors.Join(err, draft.Chmod(mode), draft.Close())
+	err = errors.Join(err, draft.Chmod(mode), flush(draft), draft.Close())
 	if err == nil {
 		err = os.Rename(draft.Name(), path)
 	}
