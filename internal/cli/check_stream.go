@@ -64,7 +64,7 @@ func checkStream(command *cobra.Command, flags *judgingFlags) error {
 	go func() {
 		defer close(batches)
 		readErr = readBatches(command.InOrStdin(), func(b *caseBatch) {
-			// A caller that has had every answer may have acted on them since.
+			// Once the caller has had every answer it may have changed files, so what is cached about them is stale.
 			if unanswered.Add(1) == 1 {
 				x.ws.Forget()
 			}
@@ -105,7 +105,7 @@ func readBatches(input io.Reader, emit func(*caseBatch)) error {
 	for number := 1; ; {
 		b := &caseBatch{firstLine: number, done: make(chan struct{})}
 		var err error
-		for err == nil && len(b.lines) < casesPerBatch && (len(b.lines) == 0 || holdsLine(reader)) {
+		for err == nil && b.takesMore(reader) {
 			var line string
 			line, err = readCaseLine(reader)
 			b.lines = append(b.lines, line)
@@ -123,6 +123,14 @@ func readBatches(input io.Reader, emit func(*caseBatch)) error {
 func holdsLine(reader *bufio.Reader) bool {
 	buffered, _ := reader.Peek(reader.Buffered())
 	return bytes.IndexByte(buffered, '\n') >= 0
+}
+
+// takesMore reports whether the batch has room for a line that can be read without keeping its others waiting.
+func (b *caseBatch) takesMore(reader *bufio.Reader) bool {
+	if len(b.lines) == 0 {
+		return true
+	}
+	return len(b.lines) < casesPerBatch && holdsLine(reader)
 }
 
 // readCaseLine keeps little more than maxCommandInput bytes of a line that is longer.

@@ -68,7 +68,8 @@ func runImport(cmd *cobra.Command, args []string, flags importFlags) error {
 		return nil
 	}
 	for _, c := range conversions {
-		if err := plan.add(c, flags.project || c.Project && !flags.user); err != nil {
+		staysWithProject := c.Project && !flags.user
+		if err := plan.add(c, flags.project || staysWithProject); err != nil {
 			return err
 		}
 	}

@@ -54,12 +54,13 @@ In the hook a safe command counts as allowlisted and a dangerous one asks.
 }
 
 func (f learnFlags) check(command string) error {
+	onlyTaint := f.class == "" && f.taint != ""
 	switch {
 	case command == "":
 		return errors.New("the command is empty")
 	case command[0] == '!':
 		return errors.New("leave out the leading !, which in a list means removing an entry")
-	case !slices.Contains(config.Classes, f.class) && (f.class != "" || f.taint == ""):
+	case !onlyTaint && !slices.Contains(config.Classes, f.class):
 		return fmt.Errorf("--as takes one of %s, not %q", strings.Join(config.Classes, ", "), f.class)
 	case f.taint != "" && !slices.Contains(config.TaintCategories, f.taint):
 		return fmt.Errorf("--taint takes one of %s, not %q", strings.Join(config.TaintCategories, ", "), f.taint)

@@ -45,7 +45,8 @@ An ask whose answer was silence was left to the agent's own rules.`,
   fairlead log --to-tests > asks.yaml`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			if (flags.json || flags.toTests) && !command.Flags().Changed("limit") {
+			forPrograms := flags.json || flags.toTests
+			if forPrograms && !command.Flags().Changed("limit") {
 				flags.limit = 0
 			}
 			return showLog(command.OutOrStdout(), command.ErrOrStderr(), &flags)
@@ -136,7 +137,8 @@ func (f *logFlags) filter(now time.Time) (func(*audit.Entry) bool, error) {
 		if f.toTests && len(f.decisions) == 0 && f.rule == "" {
 			decided = entry.Decision == "ask" || entry.ParseFailed
 		}
-		return decided && !entry.Time.Before(since) && (f.rule == "" || wild.Match(f.rule, entry.Rule))
+		ruleMatches := f.rule == "" || wild.Match(f.rule, entry.Rule)
+		return decided && ruleMatches && !entry.Time.Before(since)
 	}, err
 }
 

@@ -120,7 +120,8 @@ func (f *replayFlags) gather(x *examiner, files []string, meter *progress) (past
 func (f *replayFlags) historians() []host.Historian {
 	var historians []host.Historian
 	for _, h := range all.Hosts() {
-		if historian, ok := h.(host.Historian); ok && (f.host == "" || f.host == h.Name()) {
+		wanted := f.host == "" || f.host == h.Name()
+		if historian, ok := h.(host.Historian); ok && wanted {
 			historians = append(historians, historian)
 		}
 	}

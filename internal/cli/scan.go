@@ -89,7 +89,8 @@ func fails(f *report.Documented, failOn []string) bool {
 			return f.MissingTask != ""
 		}
 		bar, _ := class.Parse(name)
-		return found == bar || found == class.Dangerous || bar == class.Safe && found == class.Conditional
+		graverThanSafe := bar == class.Safe && found == class.Conditional
+		return found == bar || found == class.Dangerous || graverThanSafe
 	})
 }
 

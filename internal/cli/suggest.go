@@ -66,7 +66,7 @@ change in prod, or where it would also cover a command that you turned down.`,
 	return cmd
 }
 
-// offer is an entry with what speaks for it.
+// offer is an entry with the reason to add it.
 type offer struct {
 	learn.Entry
 	why string

@@ -73,7 +73,7 @@ func runTrust(cmd *cobra.Command, flags trustFlags) error {
 	return reportDone(out, config.Trust(ws, file.Path, file.Source), "Trusted, until it is edited.")
 }
 
-// declinesTrust asks on a terminal. A script's call is its yes, unless it pipes in another answer.
+// declinesTrust asks on a terminal. Without one, running the command counts as a yes unless another answer is piped in.
 func declinesTrust(cmd *cobra.Command) bool {
 	if term.IsTerminal(int(os.Stdin.Fd())) {
 		return !answersYes(cmd, "Trust it?")

@@ -70,7 +70,9 @@ func findLock(id string) (*conversation.Conversation, error) {
 		return nil, err
 	}
 	locked = slices.DeleteFunc(locked, func(c *conversation.Conversation) bool {
-		return id == "" || c.ID != id && (len(id) < shortestPrefix || !strings.HasPrefix(c.Key, strings.ToLower(id)))
+		byID := id != "" && c.ID == id
+		byPrefix := len(id) >= shortestPrefix && strings.HasPrefix(c.Key, strings.ToLower(id))
+		return !byID && !byPrefix
 	})
 	switch len(locked) {
 	case 0:

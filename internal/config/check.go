@@ -59,7 +59,7 @@ func resolve(node *yaml.Node) *yaml.Node {
 	return node
 }
 
-// spend reports whether the file is still within its bounds.
+// spend counts a node against the limits on a file's size, and reports whether they still hold.
 func (c *checker) spend(node *yaml.Node) bool {
 	c.nodes, c.bytes = c.nodes+1+len(node.Content), c.bytes+len(node.Value)
 	within := c.nodes <= maxNodes && c.bytes <= maxScalarBytes
@@ -102,7 +102,8 @@ func (c *checker) check(node *yaml.Node, s *shape, where string) value {
 // learnedKey marks an entry that `fairlead suggest` added.
 const learnedKey = "learned"
 
-// shortForm keeps the first field of an item's long form. An item of a list has no use for a key, so that carries the mark.
+// shortForm reduces an item written as a mapping to its first field.
+// Items of a list have no key, so that field records that the item was learned.
 func shortForm(long value, s *shape) value {
 	short := long.get(s.fields[0].key)
 	if long.get(learnedKey).isTrue() {

@@ -24,12 +24,12 @@ type Config struct {
 	Snapshots Snapshots
 	Hosts     Hosts
 
-	// Unlisted holds the hosts that a "!host" takes off the list, be it the built-in one.
+	// Unlisted holds the hosts that a "!host" takes off the list, built-in hosts included.
 	Unlisted []string
 
 	// Files lists the layers that were found, the lowest first.
 	Files []File
-	// Problems holds the mistakes for which a file is ignored as a whole. Policy.Broken words the first.
+	// Problems holds the mistakes for which a file is ignored as a whole. Policy.Broken is the first one's text.
 	Problems []*Problem
 	// Warnings holds the entries that have no effect, in files that apply otherwise.
 	Warnings []*Problem
@@ -51,7 +51,7 @@ type File struct {
 	Source string
 }
 
-// Mode says what is granted and what is spoken in one permission mode. An empty field keeps the default.
+// Mode says what is granted and what prompts in one permission mode. An empty field keeps the default.
 type Mode struct {
 	// Grant is "all", "tests", "reads" or "none".
 	Grant string

@@ -18,7 +18,8 @@ import (
 func (l *layer) wideRoots(home string) []*Problem {
 	var problems []*Problem
 	for v := range l.root.get("project_roots").items() {
-		if root := l.absolute(home, v.text); v.text[0] != '!' && (root == home || path.Dir(root) == "/") {
+		root, removes := l.absolute(home, v.text), v.text[0] == '!'
+		if tooWide := root == home || path.Dir(root) == "/"; tooWide && !removes {
 			problems = append(problems, &Problem{l.Path, v.line, "project_roots: " + quoted(v.text) + " is the root, home or a system folder; name a folder inside it"})
 		}
 	}

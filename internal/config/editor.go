@@ -35,7 +35,7 @@ type Editor struct {
 	Trusted bool
 
 	ws workspace.Workspace
-	// saved is the file's bytes, before its text, and after the text so far.
+	// saved holds the file's bytes as they were read, before their decoded text, and after that text with the edits.
 	saved, before, after string
 	err                  error
 }

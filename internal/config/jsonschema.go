@@ -109,7 +109,8 @@ func (w *schemaWriter) spell(s *shape, place string) *jsonSchema {
 
 func (w *schemaWriter) listForms(s *shape, place string) []*jsonSchema {
 	item := w.use(s.item, place+".item")
-	if s.removable && (s.item.kind != scalarShape || s.item.words != nil) {
+	takesAnyText := s.item.kind == scalarShape && s.item.words == nil
+	if s.removable && !takesAnyText {
 		item = &jsonSchema{AnyOf: []*jsonSchema{item, {Type: []string{"string"}, Pattern: "^!"}}}
 	}
 	list := &jsonSchema{Type: []string{"array"}, Items: item}

@@ -104,7 +104,7 @@ func existing(ws workspace.Workspace, usual string) []string {
 }
 
 func (l *loader) find(kind policy.Layer, usual string) {
-	// Most machines have neither folder, and one look then saves three.
+	// Most machines have no such folder, and checking it spares a check of each spelling of the file.
 	if kind != policy.ProjectLayer && l.ws.Lstat(path.Dir(usual)).Type == workspace.Missing {
 		return
 	}
@@ -137,7 +137,7 @@ func (l *loader) read(kind policy.Layer, file string) {
 	if kind == policy.ProjectLayer {
 		added.Trusted = isPinned(l.ws, file, added.Source)
 	}
-	// Whoever can write the state folder could forge a cached floor.
+	// The machine's file is never cached: whoever can write the state folder could forge the copy.
 	if kind == policy.MachineLayer {
 		l.compile(added)
 		return

@@ -21,7 +21,7 @@ type merger struct {
 	layer *layer
 	// own gathers the rules of the layer at hand.
 	own []policy.Rule
-	// shelved holds the disabled rules by id, in case a later layer takes that back.
+	// shelved keeps the disabled rules by id, since a later layer may switch them on again.
 	shelved map[string][]policy.Rule
 	// set holds the ordered settings that a lower layer gave.
 	set         []string
@@ -96,7 +96,7 @@ func (m *merger) apply(root value) {
 	m.disable(root.get("disable_rules"))
 }
 
-// addUp puts a layer's entries before those of the lower layers, less the ones that it removes.
+// addUp puts a layer's entries before those of the lower layers. A "!entry" takes that entry out instead.
 func addUp(lower, entries []string) []string {
 	if len(entries) == 0 {
 		return lower
@@ -136,7 +136,8 @@ func (m *merger) hosts(entries []string) {
 	for _, entry := range entries {
 		host, removes := strings.CutPrefix(entry, "!")
 		m.Unlisted = slices.DeleteFunc(m.Unlisted, func(other string) bool { return other == host })
-		if removes && (m.isFloor() || !slices.Contains(m.Analysis.Hosts, host)) {
+		overridesBuiltIn := m.isFloor() || !slices.Contains(m.Analysis.Hosts, host)
+		if removes && overridesBuiltIn {
 			m.Unlisted = append(m.Unlisted, host)
 		}
 	}
@@ -168,7 +169,10 @@ func (l *layer) absolute(home, name string) string {
 	}
 }
 
-func isAbsolute(name string) bool { return path.IsAbs(name) || len(name) > 1 && name[1] == ':' }
+func isAbsolute(name string) bool {
+	hasDrive := len(name) > 1 && name[1] == ':'
+	return path.IsAbs(name) || hasDrive
+}
 
 func (m *merger) removeLower(matches func(policy.Rule) bool) {
 	m.Policy.Own = slices.DeleteFunc(m.Policy.Own, matches)
@@ -246,7 +250,7 @@ func (m *merger) tighten(root value) {
 	}
 	if level, ok := policy.ParseLevel(root.get("safety_level").text); ok && level <= p.Level {
 		m.set = append(m.set, "safety_level")
-		// A higher level would also wake the lower layers' allow rules of that level.
+		// Raising the level would also switch on the lower layers' allow rules of that level, which loosens.
 		m.removeLower(func(r policy.Rule) bool { return r.Decision == policy.Allow && !p.IsOn(&r) })
 		p.Level, p.LevelChosen = level, true
 	}

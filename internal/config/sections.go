@@ -120,8 +120,8 @@ func (m *merger) judge(section value) {
 	m.review(section)
 }
 
-// review merges the list of what the judge sees. A list beside the provider takes
-// the place of the default, unless it removes from it. A later layer's adds to it.
+// review merges judge.review. In the file that names the provider, the list replaces the default
+// categories, unless it has a "!category". In a later layer it adds to them.
 func (m *merger) review(section value) {
 	list := section.get("review")
 	if !list.exists() {
@@ -130,7 +130,9 @@ func (m *merger) review(section value) {
 	topics := list.texts()
 	removes := slices.ContainsFunc(topics, func(topic string) bool { return strings.HasPrefix(topic, "!") })
 	besideProvider := section.get("provider").exists() && m.layer.maySet("provider")
-	if !m.reviewGiven && m.Judge.Provider != "" && (removes || len(topics) > 0 && !besideProvider) {
+	adds := len(topics) > 0 && !besideProvider
+	defaultApplies := !m.reviewGiven && m.Judge.Provider != ""
+	if defaultApplies && (removes || adds) {
 		m.Judge.Review = reviewTopics[1:]
 	}
 	m.Judge.Review, m.reviewGiven = addUp(m.Judge.Review, topics), true

@@ -10,6 +10,7 @@ import (
 
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/policy"
+	"fairlead/internal/text"
 	"fairlead/internal/text/jsregex"
 )
 
@@ -119,7 +120,8 @@ func commandEntry(s string) (string, error) {
 		return "", errors.New("must start with the name of a program, as in \"acme list\"")
 	}
 	for word := range strings.FieldsSeq(s) {
-		if !strings.ContainsAny(s, `'"`) && (word == "&&" || word == "||" || word == "|" || word == ">" || strings.HasSuffix(word, ";")) {
+		isOperator := text.Among(word, "&& || | >") || strings.HasSuffix(word, ";")
+		if isOperator && !strings.ContainsAny(s, `'"`) {
 			return "", errors.New("must be one command; list each part by itself")
 		}
 	}
@@ -149,7 +151,8 @@ func pattern(s string) (string, error) {
 }
 
 func address(s string) (string, error) {
-	if scheme, _, found := strings.Cut(strings.ToLower(s), "://"); !found || scheme != "http" && scheme != "https" || place.HostOf(s) == "" {
+	scheme, _, hasScheme := strings.Cut(strings.ToLower(s), "://")
+	if isWeb := hasScheme && text.Among(scheme, "http https"); !isWeb || place.HostOf(s) == "" {
 		return "", errors.New("must start with http:// or https://")
 	}
 	return s, nil
@@ -210,7 +213,7 @@ func byteSize(s string) (string, error) {
 	return strconv.FormatInt(n, 10), nil
 }
 
-// duration reads a time of at most limit, in which a bare number counts in bare.
+// duration reads a time of at most limit. A number with no unit is a multiple of bare.
 func duration(bare, limit time.Duration, hint string) *shape {
 	units := map[string]time.Duration{"": bare, "ms": time.Millisecond, "s": time.Second, "m": time.Minute, "h": time.Hour, "d": day}
 	return scalar(func(s string) (string, error) {

@@ -1,7 +1,7 @@
 package config
 
 // Starter is the file that `fairlead init` writes. Its settings are comments,
-// because a level or default that a person sets is spoken in every permission mode.
+// because a level or default that a person sets prompts in every permission mode.
 const Starter = `# fairlead's configuration. It adds to the built-in policy, which ` + "`fairlead rules`" + ` lists.
 # Changes take effect on the next call. Try one with: fairlead explain 'COMMAND'
 version: 1

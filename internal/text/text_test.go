@@ -43,3 +43,12 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestAmongTakesOnlyWholeWords(t *testing.T) {
+	const words = "gitk git\n\tgo g++"
+	for word, want := range map[string]bool{"git": true, "go": true, "g++": true, "g": false, "it": false, "": false, "gitk git": false} {
+		if Among(word, words) != want {
+			t.Errorf("Among(%q) is not %v", word, want)
+		}
+	}
+}

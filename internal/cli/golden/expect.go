@@ -46,8 +46,10 @@ func (want Expectation) String() string { return strings.TrimSpace(want.Decision
 // Check says how a result that was reached under a policy falls short, if it does.
 func (want Expectation) Check(p *policy.Policy, result *guard.Result) error {
 	verdict := result.Verdict
-	decided := want.Decision == "" || want.Decision == verdict.Decision().String() || want.Decision == safe && verdict.OnlyReads()
-	if decided && (want.Rule == "" || want.isMet(verdict)) {
+	safeAsWanted := want.Decision == safe && verdict.OnlyReads()
+	decided := want.Decision == "" || want.Decision == verdict.Decision().String() || safeAsWanted
+	ruleMet := want.Rule == "" || want.isMet(verdict)
+	if decided && ruleMet {
 		return nil
 	}
 	ids := []string{safe, "allow", "ask", "deny", policy.BrokenConfigID}
@@ -69,7 +71,8 @@ func (want Expectation) isMet(verdict policy.Verdict) bool {
 			if f.LiftedBy != nil && f.LiftedBy.ID == want.Rule {
 				return true
 			}
-			return f.Rule.ID == want.Rule && (want.Decision != "" || f.Rule.Level == policy.Strict && f.LiftedBy == nil)
+			wouldObjectAtStrict := f.Rule.Level == policy.Strict && f.LiftedBy == nil
+			return f.Rule.ID == want.Rule && (want.Decision != "" || wouldObjectAtStrict)
 		})
 	}
 	named := verdict.Lead(func(f *policy.Finding) bool { return f.Rule.ID == want.Rule })

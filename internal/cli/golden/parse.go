@@ -197,7 +197,8 @@ func (p *parser) expectation(node *yaml.Node) Expectation {
 	}
 	fields := p.fields(node, "expected", "decision rule_id")
 	want := Expectation{p.scalar(fields["decision"], "decision"), p.scalar(fields["rule_id"], "rule_id")}
-	if !isDecision(want.Decision) && (want.Decision != "" || want.Rule == "") {
+	onlyRule := want.Decision == "" && want.Rule != ""
+	if !onlyRule && !isDecision(want.Decision) {
 		p.fail(node, "decision must be safe, allow, ask or deny")
 	}
 	return want

@@ -122,7 +122,11 @@ func convertBirdCategories(c *Conversion, switches *yaml.Node) {
 		}
 	}
 	for name, value := range pairs(switches) {
-		if name != "git_history" && c.set("categories."+name, value) && isFalse(value) && name != "branch_switching" {
+		if name == "git_history" {
+			continue
+		}
+		switchedOff := c.set("categories."+name, value) && isFalse(value)
+		if switchedOff && name != "branch_switching" {
 			c.note("With %s off, what it matched gets default_decision until it is allowlisted.", name)
 		}
 	}

@@ -107,7 +107,10 @@ func Convert(ws workspace.Workspace, dir string, files []string) ([]*Conversion,
 
 func belongsTo(root string, ws workspace.Workspace, file string) bool {
 	folder := path.Dir(file)
-	return root != "" && (folder == root+"/.claude" || folder == root+"/.gemini" || file == path.Join(root, knowledgeFile(ws, root)))
+	if root == "" {
+		return false
+	}
+	return folder == root+"/.claude" || folder == root+"/.gemini" || file == path.Join(root, knowledgeFile(ws, root))
 }
 
 // read parses YAML, or JSON with or without comments. An empty file is an empty mapping.

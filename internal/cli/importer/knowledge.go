@@ -62,7 +62,7 @@ func convertClass(c *Conversion, class string, known *yaml.Node, before []string
 	}
 }
 
-// triedBefore lists, as patterns, the entries that beat a class in command-verify and not in fairlead.
+// triedBefore lists, as patterns, the entries that take precedence over a class in command-verify but not in fairlead.
 // Dangerous entries keep their place.
 func triedBefore(rules *yaml.Node, class string) (patterns []string) {
 	order := []string{"skip", "safe", "conditional"}
@@ -79,7 +79,7 @@ func triedBefore(rules *yaml.Node, class string) (patterns []string) {
 	return patterns
 }
 
-// yielding makes a pattern leave alone what the others match, where they could meet.
+// yielding rewrites a pattern so that it does not match what the others match, if they could overlap.
 func yielding(pattern string, others []string) string {
 	own, guards := literalStart(pattern), strings.Builder{}
 	for _, other := range others {

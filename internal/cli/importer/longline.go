@@ -41,7 +41,9 @@ func isLongline(file string, node *yaml.Node) bool {
 	case slices.ContainsFunc(items(at(node, "allowlists.commands")), func(entry *yaml.Node) bool { return at(entry, "trust") != nil }):
 		return true
 	default:
-		return strings.Contains(near, "longline") || !strings.Contains(near, "fairlead") && (at(node, "rules") != nil || at(node, "disable_rules") != nil)
+		hasRules := at(node, "rules") != nil || at(node, "disable_rules") != nil
+		rulesOfAnotherTool := hasRules && !strings.Contains(near, "fairlead")
+		return strings.Contains(near, "longline") || rulesOfAnotherTool
 	}
 }
 
@@ -208,10 +210,11 @@ func (l longlineLevels) activates(rule *yaml.Node) bool {
 
 func commandOf(entry *yaml.Node) string { return cmp.Or(textAt(entry, "command"), entry.Value) }
 
-// emit writes one file's settings, given the levels in force and those that the user's files leave.
+// emit writes one file's settings. levels are those in force, and below are those of the user's files alone.
 func (f *longlineFile) emit(files []*longlineFile, levels, below longlineLevels) {
-	// A default that is spelled out would count as the person's own choice, and be spoken in every mode.
-	if f.safety != "" && levels.safety != cmp.Or(below.safety, "high") && f.set("safety_level", yamledit.String(levels.safety)) && levels.safety == "strict" {
+	// A default is not written out: it would count as the person's own choice, and then prompt in every mode.
+	changesLevel := f.safety != "" && levels.safety != cmp.Or(below.safety, "high")
+	if changesLevel && f.set("safety_level", yamledit.String(levels.safety)) && levels.safety == "strict" {
 		f.note("At the strict level fairlead also asks about every local change, such as an edit or a commit.")
 	}
 	if decision := at(f.root, "default_decision"); decision != nil && decision.Value != "ask" {
@@ -223,7 +226,8 @@ func (f *longlineFile) emit(files []*longlineFile, levels, below longlineLevels)
 	}
 	var promoted []string
 	for _, rule := range f.rules {
-		if textAt(rule, "decision") == "ask" && textAt(rule, "level") != "critical" && levels.activates(rule) && isAllowedToo(files, rule) {
+		yieldsToAllow := textAt(rule, "decision") == "ask" && textAt(rule, "level") != "critical"
+		if yieldsToAllow && levels.activates(rule) && isAllowedToo(files, rule) {
 			promoted = append(promoted, textAt(rule, "id"))
 			rule = with(rule, "level", "critical")
 		}
@@ -287,8 +291,9 @@ func isAllowedToo(files []*longlineFile, rule *yaml.Node) bool {
 			}
 		}
 		for _, other := range f.rules {
-			sameMatcher := at(other, "match.pipeline") != nil && at(rule, "match.pipeline") != nil || at(other, "match.redirect") != nil && at(rule, "match.redirect") != nil
-			if textAt(other, "decision") == "allow" && (sameMatcher || slices.ContainsFunc(programsOf(other), named)) {
+			bothUse := func(matcher string) bool { return at(other, matcher) != nil && at(rule, matcher) != nil }
+			overlaps := bothUse("match.pipeline") || bothUse("match.redirect") || slices.ContainsFunc(programsOf(other), named)
+			if overlaps && textAt(other, "decision") == "allow" {
 				return true
 			}
 		}

@@ -61,7 +61,8 @@ func (p *Past) AddTranscript(historian host.Historian, path string) (calls int, 
 	}
 	err = historian.Calls(path, func(past host.PastCall) {
 		calls++
-		if !past.Call.Kind.RunsCommands() || past.Call.Command == "" || !past.Time.IsZero() && past.Time.Before(p.Since) {
+		tooOld := !past.Time.IsZero() && past.Time.Before(p.Since)
+		if tooOld || !past.Call.Kind.RunsCommands() || past.Call.Command == "" {
 			return
 		}
 		// Some hosts number their calls afresh in each conversation, so an id alone is not enough.

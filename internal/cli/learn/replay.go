@@ -108,7 +108,7 @@ func (p *Past) reasons(rulings []ruling) []Reason {
 	reasons := make([]Reason, 0, len(examples))
 	for reason, parts := range examples {
 		for part, count := range parts {
-			// Among equals the shortest reads best.
+			// Of examples that are equally frequent, the shortest is the easiest to read.
 			if reason.Count == 0 || cmp.Or(parts[reason.Example]-count, len(part)-len(reason.Example), cmp.Compare(part, reason.Example)) < 0 {
 				reason.Example = part
 			}

@@ -28,7 +28,11 @@ type Suggestion struct {
 // NeedsProject reports whether the entry names a program by a relative path, which is another program in another project.
 func (e Entry) NeedsProject() bool {
 	words := policy.SplitWords(e.Value)
-	return e.Key == commandsKey && len(words) > 0 && strings.Contains(words[0], "/") && !path.IsAbs(words[0]) && words[0][0] != '~'
+	if e.Key != commandsKey || len(words) == 0 {
+		return false
+	}
+	program := words[0]
+	return strings.Contains(program, "/") && !path.IsAbs(program) && program[0] != '~'
 }
 
 // objection is one thing that an ask was about.
@@ -36,7 +40,7 @@ type objection struct {
 	// ask is the index of the ask among those that count.
 	ask  int
 	rule string
-	// entries each lift it, from the broadest that may be offered to the narrowest.
+	// entries are those that would each lift the objection, the broadest first.
 	entries []Entry
 }
 
@@ -53,7 +57,7 @@ func Suggest(asks []history.Ask, guards Guards, least int) []Suggestion {
 		}
 	}
 	chosen := narrowest(approved, barred(approved, declined), least)
-	// An ask is saved only if each of its objections is lifted, so dropping one entry can take another below the bar.
+	// An ask is saved only if each of its objections is lifted, so dropping one entry can leave another saving too few.
 	for {
 		suggestions := tally(approved, chosen)
 		suggestions = slices.DeleteFunc(suggestions, func(s Suggestion) bool { return s.Saved < least })
@@ -95,8 +99,9 @@ func objectionsTo(index int, ask history.Ask, guards Guards) []objection {
 // commandEntries starts from the policy's remedy and adds one word at a time.
 func commandEntries(analysis *effect.Analysis, partIndex int, remedy string) []Entry {
 	part, words := &analysis.Parts[partIndex], policy.SplitWords(remedy)
-	if part.Match == effect.NoMatch && len(part.Subcommand) == 0 && len(words) > 2 && history.IsSubcommandWord(words[1]) {
-		// The second word of an unknown program may be an operand, which shows only as the asks differ.
+	unknownProgram := part.Match == effect.NoMatch && len(part.Subcommand) == 0
+	if unknownProgram && len(words) > 2 && history.IsSubcommandWord(words[1]) {
+		// The second word of an unknown program may be an operand, and only comparing several asks tells.
 		words = words[:2]
 	}
 	entries := []Entry{{commandsKey, policy.JoinWords(words)}}

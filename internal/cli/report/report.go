@@ -14,7 +14,7 @@ import (
 // Report is all that fairlead says about one call. Its JSON form is public.
 type Report struct {
 	Decision string `json:"decision"`
-	// Rule and Reason are those of the objection that speaks, and empty for an allow.
+	// Rule and Reason are those of the gravest objection, and empty for an allow.
 	Rule        string          `json:"rule"`
 	Reason      string          `json:"reason"`
 	Effects     []Effect        `json:"effects"`

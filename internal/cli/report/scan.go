@@ -35,7 +35,7 @@ type Scan struct {
 // Add takes one more finding. In a scan every finding has a reason, even one that would be allowed.
 func (s *Scan) Add(d Documented) {
 	d.Reason = cmp.Or(d.Reason, d.ClassReason)
-	// A large scan keeps many findings, and has no tree to draw.
+	// The analysis is only needed to draw a tree, and would fill memory in a large scan.
 	d.result = nil
 	s.Findings = append(s.Findings, d)
 }

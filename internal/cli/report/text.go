@@ -27,7 +27,9 @@ func (r *Report) Explanation(style Style) string {
 		out.WriteString(drawn + "\n")
 	}
 	out.WriteString(fact(style, "class", r.classLine(style)))
-	if r.ClassReason != "" && !strings.HasPrefix(r.Reason, r.ClassReason) && (!r.Allowed() || r.Class == class.Skip.String()) {
+	addsToReason := !strings.HasPrefix(r.Reason, r.ClassReason)
+	needsExplaining := !r.Allowed() || r.Class == class.Skip.String()
+	if addsToReason && needsExplaining {
 		out.WriteString(fact(style, "", wrap(text.Neutral(r.ClassReason))))
 	}
 	out.WriteString(r.judgeFact(style))
@@ -108,11 +110,12 @@ func (r *Report) projectNote(style Style) string {
 	return style.Faint(", outside any project")
 }
 
-// rulesDisagree reports whether the order of precedence has anything to settle.
+// rulesDisagree reports whether an objection was lifted, or more than one rule objects.
 func (r *Report) rulesDisagree() bool {
 	lead := r.result.Verdict.Lead(nil)
 	for _, f := range r.result.Verdict.Findings {
-		if f.LiftedBy != nil || f.Decision != policy.Allow && f.Rule != lead.Rule {
+		anotherObjects := f.Decision != policy.Allow && f.Rule != lead.Rule
+		if f.LiftedBy != nil || anotherObjects {
 			return true
 		}
 	}
