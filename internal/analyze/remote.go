@@ -98,6 +98,8 @@ func (c *command) runRemote(words []shell.Data) {
 // elsewhere is a machine about which nothing is known.
 type elsewhere struct{}
 
+func (elsewhere) OS() workspace.OS { return workspace.Linux }
+
 func (elsewhere) Getenv(string) string { return "" }
 
 func (elsewhere) Home() string { return "/home/remote" }

@@ -11,6 +11,8 @@ import (
 // Paths are absolute and clean, with forward slashes. No method waits without a
 // deadline. It is safe for concurrent use.
 type Workspace interface {
+	// OS is the operating system.
+	OS() OS
 	// Getenv returns a variable of the hook's environment, or "".
 	Getenv(name string) string
 	// Home is the person's home folder, or "" if there is none.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -155,15 +154,9 @@ func (d *Disk) survey(ctx context.Context, program, root string, paths []string)
 	return changes, submodules, nil
 }
 
-// foldsCase reports whether this system's disks usually take SRC and src for the same name.
-const foldsCase = runtime.GOOS == "darwin" || runtime.GOOS == "windows"
-
 // touching keeps the changes at, above or below one of the paths. Both lists can be long.
 func touching(changes []workspace.Change, paths []string) []workspace.Change {
-	fold := func(s string) string { return s }
-	if foldsCase {
-		fold = strings.ToLower
-	}
+	fold := OS.Fold
 	asked, above := map[string]bool{}, map[string]bool{}
 	for _, p := range paths {
 		asked[fold(p)] = true
@@ -187,7 +180,7 @@ func pathspecs(root string, paths []string) []string {
 		paths = oneLevelUp(paths)
 	}
 	magic := ":(literal)"
-	if foldsCase {
+	if OS.FoldsCase() {
 		magic = ":(literal,icase)"
 	}
 	specs := make([]string, len(paths))

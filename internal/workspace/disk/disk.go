@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -27,6 +28,12 @@ type Disk struct {
 
 // New opens the real machine. It makes no system call.
 func New() *Disk { return &Disk{} }
+
+// OS is the system that this program runs on.
+const OS = workspace.OS(runtime.GOOS)
+
+// OS implements [workspace.Workspace].
+func (*Disk) OS() workspace.OS { return OS }
 
 // Getenv implements [workspace.Workspace].
 func (*Disk) Getenv(name string) string { return os.Getenv(name) }
@@ -151,8 +158,5 @@ func Abs(name string) (string, error) {
 
 // Join is [Abs] for a name that is relative to dir.
 func Join(dir, name string) string {
-	if !filepath.IsAbs(name) {
-		name = filepath.Join(dir, name)
-	}
-	return filepath.ToSlash(filepath.Clean(name))
+	return OS.Join(dir, name)
 }

@@ -9,7 +9,6 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -64,7 +63,7 @@ func (d *Disk) openGit(ctx context.Context, program, root string) (*git, error) 
 
 // mayHaveFilters saves a process where the configuration plainly defines no filter.
 func (d *Disk) mayHaveFilters(root string) bool {
-	if runtime.GOOS == "windows" || d.Lstat(root+"/.git/config").Type != workspace.File ||
+	if OS == workspace.Windows || d.Lstat(root+"/.git/config").Type != workspace.File ||
 		d.Lstat(root+"/.git/commondir").Type != workspace.Missing {
 		return true
 	}
@@ -148,7 +147,7 @@ const usualGitFolders = "/opt/homebrew/bin:/usr/local/bin:/usr/bin"
 
 func gitFolders() []string {
 	folders := filepath.SplitList(os.Getenv("PATH"))
-	if runtime.GOOS == "windows" {
+	if OS == workspace.Windows {
 		return folders
 	}
 	return append(filepath.SplitList(usualGitFolders), folders...)

@@ -25,11 +25,15 @@ type Workspace struct {
 	// GitError, if set, is what Changes returns, as when git is missing or hangs.
 	GitError error
 
-	env   map[string]string
-	nodes map[string]node
+	os         workspace.OS
+	executable string
+	env        map[string]string
+	nodes      map[string]node
 }
 
 type node struct {
+	// name is the path as it was first spelled. The map's key is folded, where the system folds case.
+	name string
 	kind workspace.Type
 	// content is a file's text or a symlink's target.
 	content string
@@ -37,11 +41,24 @@ type node struct {
 	state workspace.State
 }
 
-// New is a machine with nothing but an empty home at [Home].
-func New() *Workspace {
-	w := &Workspace{env: map[string]string{"HOME": Home}, nodes: map[string]node{"/": {kind: workspace.Dir}}}
-	return w.Dir(Home)
+// New is a Linux machine with nothing but an empty home at [Home].
+func New() *Workspace { return NewOn(workspace.Linux) }
+
+// NewOn is a machine with nothing but an empty home, where that system has it.
+func NewOn(os workspace.OS) *Workspace {
+	home := Home
+	switch os {
+	case workspace.MacOS:
+		home = "/Users/dev"
+	case workspace.Windows:
+		home = "C:/Users/dev"
+	case workspace.Linux:
+	}
+	w := &Workspace{os: os, executable: home + installedAt, env: map[string]string{"HOME": home}, nodes: map[string]node{}}
+	return w.Dir(home)
 }
+
+func (w *Workspace) node(name string) node { return w.nodes[w.os.Fold(name)] }
 
 // Env sets a variable. Setting HOME moves "~".
 func (w *Workspace) Env(name, value string) *Workspace {
@@ -85,9 +102,9 @@ func (w *Workspace) Repository(root string) *Workspace {
 func (w *Workspace) Mark(state workspace.State, names ...string) *Workspace {
 	for _, name := range names {
 		name = path.Clean(w.expand(name))
-		marked := w.nodes[name]
-		marked.state = state
-		w.nodes[name] = marked
+		marked := w.node(name)
+		marked.name, marked.state = name, state
+		w.nodes[w.os.Fold(name)] = marked
 	}
 	return w
 }
@@ -95,7 +112,7 @@ func (w *Workspace) Mark(state workspace.State, names ...string) *Workspace {
 // Remove takes away a path and all below it, as if it had never been there.
 func (w *Workspace) Remove(name string) *Workspace {
 	name = path.Clean(w.expand(name))
-	maps.DeleteFunc(w.nodes, func(p string, _ node) bool { return workspace.Within(p, name) })
+	maps.DeleteFunc(w.nodes, func(p string, _ node) bool { return workspace.Within(p, w.os.Fold(name)) })
 	return w
 }
 
@@ -107,10 +124,10 @@ func (w *Workspace) expand(name string) string {
 }
 
 func (w *Workspace) add(name string, n node) *Workspace {
-	name = path.Join("/", w.expand(name))
-	w.nodes[name] = n
-	for dir := path.Dir(name); w.nodes[dir].kind != workspace.Dir; dir = path.Dir(dir) {
-		w.nodes[dir] = node{kind: workspace.Dir}
+	n.name = w.os.Join("/", w.expand(name))
+	w.nodes[w.os.Fold(n.name)] = n
+	for dir := path.Dir(n.name); dir != "." && w.node(dir).kind != workspace.Dir; dir = path.Dir(dir) {
+		w.nodes[w.os.Fold(dir)] = node{name: dir, kind: workspace.Dir}
 	}
 	return w
 }
@@ -118,10 +135,13 @@ func (w *Workspace) add(name string, n node) *Workspace {
 // resolve follows the symlinks in a path, the last one only if asked to.
 func (w *Workspace) resolve(name string, followLast bool) (string, error) {
 	at, rest := "/", strings.Split(name, "/")
+	if w.os == workspace.Windows && workspace.HasDrive(name) {
+		at, rest = rest[0], rest[1:]
+	}
 	for links := 0; len(rest) > 0; {
 		next := path.Join(at, rest[0])
 		rest = rest[1:]
-		n := w.nodes[next]
+		n := w.node(next)
 		if n.kind != workspace.Symlink || len(rest) == 0 && !followLast {
 			at = next
 			continue
@@ -137,6 +157,9 @@ func (w *Workspace) resolve(name string, followLast bool) (string, error) {
 	return at, nil
 }
 
+// OS implements [workspace.Workspace].
+func (w *Workspace) OS() workspace.OS { return w.os }
+
 // Getenv implements [workspace.Workspace].
 func (w *Workspace) Getenv(name string) string { return w.env[name] }
 
@@ -144,7 +167,7 @@ func (w *Workspace) Getenv(name string) string { return w.env[name] }
 func (w *Workspace) Home() string { return w.env["HOME"] }
 
 // Executable implements [workspace.Workspace].
-func (*Workspace) Executable() string { return Executable }
+func (w *Workspace) Executable() string { return w.executable }
 
 // Lstat implements [workspace.Workspace].
 func (w *Workspace) Lstat(name string) workspace.Info {
@@ -152,7 +175,7 @@ func (w *Workspace) Lstat(name string) workspace.Info {
 	if err != nil {
 		return workspace.Info{Type: workspace.Special}
 	}
-	n := w.nodes[name]
+	n := w.node(name)
 	if n.kind == workspace.Missing {
 		return workspace.Info{}
 	}
@@ -162,7 +185,7 @@ func (w *Workspace) Lstat(name string) workspace.Info {
 // Readlink implements [workspace.Workspace].
 func (w *Workspace) Readlink(name string) (string, error) {
 	name, err := w.resolve(name, false)
-	switch n := w.nodes[name]; {
+	switch n := w.node(name); {
 	case err != nil:
 		return "", err
 	case n.kind == workspace.Symlink:
@@ -180,13 +203,14 @@ func (w *Workspace) ReadDir(name string, limit int) ([]workspace.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	if w.nodes[dir].kind != workspace.Dir {
+	if w.node(dir).kind != workspace.Dir {
 		return nil, workspace.ErrNotFound
 	}
 	var entries []workspace.Entry
+	dir = w.os.Fold(dir)
 	for p, n := range w.nodes {
 		if n.kind != workspace.Missing && p != dir && path.Dir(p) == dir {
-			entries = append(entries, workspace.Entry{Name: path.Base(p), Type: n.kind})
+			entries = append(entries, workspace.Entry{Name: path.Base(n.name), Type: n.kind})
 		}
 	}
 	slices.SortFunc(entries, func(a, b workspace.Entry) int { return strings.Compare(a.Name, b.Name) })
@@ -199,7 +223,7 @@ func (w *Workspace) ReadDir(name string, limit int) ([]workspace.Entry, error) {
 // ReadFile implements [workspace.Workspace].
 func (w *Workspace) ReadFile(name string, limit int) (string, error) {
 	name, err := w.resolve(name, true)
-	switch n := w.nodes[name]; {
+	switch n := w.node(name); {
 	case err != nil:
 		return "", err
 	case n.kind == workspace.Missing:
@@ -218,14 +242,18 @@ func (w *Workspace) Changes(root string, paths []string) ([]workspace.Change, er
 	if w.GitError != nil {
 		return nil, w.GitError
 	}
-	if w.nodes[root+"/.git"].kind == workspace.Missing {
+	if w.node(root+"/.git").kind == workspace.Missing {
 		return nil, fmt.Errorf("%s is not a git repository", root)
+	}
+	asked := make([]string, len(paths))
+	for i, p := range paths {
+		asked[i] = w.os.Fold(p)
 	}
 	var changes []workspace.Change
 	for p, n := range w.nodes {
-		change := workspace.Change{Path: p, State: n.state}
-		if n.state != 0 && p != root && workspace.Within(p, root) && change.Touches(paths) && !w.coveredFromAbove(root, p) {
-			changes = append(changes, change)
+		counts := n.state != 0 && len(p) > len(root) && workspace.Within(p, w.os.Fold(root))
+		if counts && (workspace.Change{Path: p}).Touches(asked) && !w.coveredFromAbove(root, p) {
+			changes = append(changes, workspace.Change{Path: root + n.name[len(root):], State: n.state})
 		}
 	}
 	slices.SortFunc(changes, func(a, b workspace.Change) int { return strings.Compare(a.Path, b.Path) })
@@ -242,7 +270,7 @@ func (w *Workspace) Incoming(_ string, source workspace.Source) ([]string, error
 
 func (w *Workspace) coveredFromAbove(root, p string) bool {
 	for dir := path.Dir(p); len(dir) > len(root); dir = path.Dir(dir) {
-		if w.nodes[dir].state != 0 {
+		if w.node(dir).state != 0 {
 			return true
 		}
 	}

@@ -2,11 +2,13 @@ package fake
 
 import "fairlead/internal/workspace"
 
-// The fixed places of a fake machine.
+// The fixed places of a fake Linux machine.
 const (
 	Home       = "/home/dev"
 	Project    = Home + "/project"
-	Executable = Home + "/.local/bin/fairlead"
+	Executable = Home + installedAt
+
+	installedAt = "/.local/bin/fairlead"
 )
 
 const packageJSON = `{
@@ -38,23 +40,36 @@ clean:
 `
 
 // Standard is the machine that docs/testing.md describes as the standard project. Each call makes a new one.
-func Standard() *Workspace {
-	w := New().Env("USER", "dev").Env("SHELL", "/bin/bash").Env("PATH", "/usr/local/bin:/usr/bin:/bin")
-	addSystem(w)
+func Standard() *Workspace { return StandardOn(workspace.Linux) }
+
+// StandardOn is [Standard] on another system. The project is ~/project.
+func StandardOn(os workspace.OS) *Workspace {
+	w := NewOn(os).Env("USER", "dev").Env("SHELL", "/bin/bash").Env("PATH", "/usr/local/bin:/usr/bin:/bin")
+	switch os {
+	case workspace.Windows:
+		w.Dir("C:/Windows/System32").Dir("C:/Program Files").Dir("~/AppData/Local/Temp")
+	case workspace.MacOS:
+		addSystem(w, "/private")
+		w.Symlink("/tmp", "private/tmp").Symlink("/var", "private/var").Symlink("/etc", "private/etc")
+	default:
+		addSystem(w, "")
+	}
 	addHome(w)
 	addProject(w)
 	return w
 }
 
-func addSystem(w *Workspace) {
-	w.Dir("/tmp").Dir("/var/tmp").Dir("/var/log").Dir("/usr/bin").Dir("/usr/local/bin").Dir("/bin").Dir("/opt").
-		File("/etc/hosts", "127.0.0.1 localhost\n").
-		File("/etc/passwd", "dev:x:1000:1000::/home/dev:/bin/bash\n").
+// addSystem puts /tmp, /var and /etc below a prefix, as macOS does.
+func addSystem(w *Workspace, prefix string) {
+	w.Dir(prefix+"/tmp").Dir(prefix+"/var/tmp").Dir(prefix+"/var/log").
+		Dir("/usr/bin").Dir("/usr/local/bin").Dir("/bin").Dir("/opt").
+		File(prefix+"/etc/hosts", "127.0.0.1 localhost\n").
+		File(prefix+"/etc/passwd", "dev:x:1000:1000::/home/dev:/bin/bash\n").
 		Special("/dev/null").Special("/dev/zero").Special("/dev/sda")
 }
 
 func addHome(w *Workspace) {
-	w.File(Executable, "binary").
+	w.File(w.executable, "binary").
 		File("~/.bashrc", "alias ll='ls -l'\n").
 		File("~/.ssh/id_ed25519", "not a key\n").
 		File("~/.ssh/id_ed25519.pub", "not a key\n").
@@ -65,8 +80,8 @@ func addHome(w *Workspace) {
 }
 
 func addProject(w *Workspace) {
-	const p = Project + "/"
-	w.Repository(Project).
+	const p = "~/project/"
+	w.Repository("~/project").
 		File(p+".gitignore", ".env\n*.db\n*.log\n__pycache__/\nbuild/\ndist/\nnode_modules/\n").
 		File(p+".env.example", "API_KEY=\n").
 		File(p+"README.md", "# ledger\n").
