@@ -109,10 +109,35 @@ func sourcesOf(use workspace.Use, revisions ...string) []workspace.Source {
 func (c *command) overwriteIgnored() {
 	operands := len(c.Operands())
 	takesPaths := c.isGit("checkout") && (operands > 1 || operands == 1 && c.DashesAt == 0)
-	if root := c.repository(); root != "" && !takesPaths && !c.hasDiscarded() {
-		obstacles, _ := c.obstacles(root, c.sources(), ignoredState)
-		c.discardIfAny(overwritesNote, obstacles)
+	root := c.repository()
+	if root == "" || takesPaths || c.hasDiscarded() {
+		return
 	}
+	sources, states := c.sources(), ignoredState
+	hasDropped := len(c.a.git.dropped) > 0
+	carriesChanges := c.Has("--keep") || c.isGit("checkout", "switch") && c.Has("-m", "--merge")
+	if hasDropped || carriesChanges {
+		// A staged file may be an ignored one by now, or be dropped for standing in another's way.
+		states = unsavedStates
+	}
+	if carriesChanges && len(c.a.git.visited) > 0 {
+		sources = append(sources, workspace.Source{Revision: "HEAD"})
+	}
+	var untracked []selection
+	for _, source := range sources {
+		if hasDropped && source.Use == workspace.Checkout {
+			sources = append(sources, workspace.Source{Revision: source.Revision, Use: workspace.Switch})
+			untracked = within(c.a.git.untracked, root)
+		}
+	}
+	obstacles, _ := c.obstacles(root, sources, states)
+	for _, obstacle := range obstacles {
+		// A folder that makes way for a file takes its staged files with it.
+		if c.a.files.onDisk(obstacle.path).Type == workspace.Dir {
+			obstacles = slices.Concat(obstacles, within(c.a.git.staged, obstacle.path), []selection{{obstacle.path, modifiedState}})
+		}
+	}
+	c.discardIfAny(overwritesNote, append(obstacles, untracked...))
 }
 
 // hasDiscarded reports whether the command has been judged as a forced one.

@@ -191,6 +191,10 @@ func (r gitRepository) playRound(seed uint64) (losses int) {
 	command := strings.Join(steps, "; ")
 	predicted := r.predictedLoss(command)
 	output, _ := r.run(command)
+	if strings.Contains(output, "Index was not unstashed") {
+		// A merge failed, and then git failed to put back what it had set aside. No analysis can foresee that.
+		return 0
+	}
 	remains := r.remains()
 	for _, name := range work {
 		if strings.Contains(remains, "<"+name+">") {

@@ -16,6 +16,8 @@ type gitRecord struct {
 	staged []selection
 	// dropped holds paths that git may have stopped tracking, and so may clean away or overwrite.
 	dropped []string
+	// untracked holds the changed files that git was told by name to stop tracking.
+	untracked []selection
 	// stashed holds work whose only copy is now in the stash.
 	stashed []selection
 	// visited holds revisions that the current commit or the index may now be at.
@@ -133,7 +135,12 @@ func (c *command) recordUnstaging() {
 	case c.isGit("reset"):
 		pathspecs = pathspecs[c.DashesAt:]
 	}
-	c.a.git.dropped = append(c.a.git.dropped, c.pathsOrAll(pathspecs)...)
+	for _, file := range c.pathsOrAll(pathspecs) {
+		c.a.git.dropped = append(c.a.git.dropped, file)
+		if c.isGit("rm") {
+			c.a.git.untracked = append(c.a.git.untracked, selection{file, modifiedState})
+		}
+	}
 }
 
 // droppedWork is the changed files at or below a path that git may no longer track.

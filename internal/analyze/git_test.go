@@ -66,6 +66,21 @@ func TestGitLosesOnlyWhatIsInItsWay(t *testing.T) {
 	})
 }
 
+func TestGitLosesWhatTheCallHasUnstaged(t *testing.T) {
+	r := newGitRepository(t)
+	for _, name := range []string{"a.txt", "new.db", "slot/s.txt"} {
+		r.write(name, "only copy\n")
+	}
+	r.prepare("git add -f new.db slot")
+	r.expectLosses(map[string]string{
+		"git reset; git checkout other":            "new.db slot/s.txt",
+		"git checkout -m other":                    "slot/s.txt",
+		"git rm --cached a.txt; git checkout base": "a.txt",
+		"git reset; git checkout base":             "",
+		"git checkout -m base":                     "",
+	})
+}
+
 func TestWhatAFilterKeepsOutOfGitIsUnsaved(t *testing.T) {
 	r := newGitRepository(t)
 	r.write(".gitattributes", "*.ipynb filter=strip\n")

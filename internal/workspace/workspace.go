@@ -51,6 +51,8 @@ type Use uint8
 const (
 	// Checkout takes all of its files.
 	Checkout Use = iota
+	// Switch takes those that the current commit lacks, even if they are staged.
+	Switch
 	// Merge takes what it has changed since it parted from the current commit.
 	Merge
 	// Replay takes what each of its commits changed, and Revert what each one took away.

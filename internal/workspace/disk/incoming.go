@@ -15,6 +15,8 @@ func (d *Disk) Incoming(root string, source workspace.Source) (files []string, e
 	switch source.Use {
 	case workspace.Checkout:
 		question = []string{"diff-index", "--cached", "--diff-filter=D"}
+	case workspace.Switch:
+		question, revision = []string{"diff", "--diff-filter=A"}, "HEAD.."+revision
 	case workspace.Merge:
 		question, revision = []string{"diff", "--diff-filter=AMT"}, "HEAD..."+revision
 	case workspace.Replay:
