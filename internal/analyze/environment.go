@@ -7,6 +7,7 @@ import (
 
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
+	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
 	"fairlead/internal/text/redact"
 )
@@ -25,8 +26,10 @@ func (a *analyzer) Getenv(name string) shell.Data {
 		value = inheritedPath
 	case "TMPDIR":
 		return shell.Text(a.ws.Getenv(name))
-	case "USER", "LOGNAME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME", "CLAUDE_PROJECT_DIR":
-		value = a.ws.Getenv(name)
+	default:
+		if builtin.Variables.Shared.Has(name) {
+			value = a.ws.Getenv(name)
+		}
 	}
 	switch {
 	case value != "":
@@ -55,68 +58,52 @@ func (a *analyzer) export(inv *shell.Invocation, name string, value shell.Data) 
 	a.Export(inv, name, value)
 }
 
-// Variables by how they change what gets run. A name that ends in an underscore is a prefix.
-const (
-	loadsCode = " LD_PRELOAD LD_AUDIT DYLD_INSERT_LIBRARIES BASH_ENV ZDOTDIR PROMPT_COMMAND CDPATH GLOBIGNORE BASH_CMDS BASH_ALIASES SHELLOPTS " +
-		"BASHOPTS NULLCMD READNULLCMD FPATH GIT_EXEC_PATH GIT_CONFIG GIT_CONFIG_COUNT GIT_CONFIG_PARAMETERS GIT_CONFIG_GLOBAL GIT_CONFIG_SYSTEM " +
-		"GIT_TEMPLATE_DIR GIT_ALLOW_PROTOCOL LESSOPEN LESSCLOSE PERL5OPT PERL5DB RUBYOPT PYTHONSTARTUP PYTHONHOME PYTHONINSPECT RIPGREP_CONFIG_PATH " +
-		"TAR_OPTIONS MAKEFILES CURL_HOME WGETRC GCONV_PATH PSQLRC AWKPATH HTTP_PROXY HTTPS_PROXY ALL_PROXY GH_HOST "
-	namesProgram = " PAGER GIT_PAGER GH_PAGER MANPAGER AWS_PAGER BAT_PAGER SYSTEMD_PAGER PSQL_PAGER EDITOR VISUAL GIT_EDITOR GH_EDITOR KUBE_EDITOR " +
-		"GIT_SEQUENCE_EDITOR BROWSER GH_BROWSER GIT_SSH GIT_SSH_COMMAND GIT_EXTERNAL_DIFF KUBECTL_EXTERNAL_DIFF GIT_ASKPASS SSH_ASKPASS SUDO_ASKPASS " +
-		"GIT_PROXY_COMMAND RSYNC_RSH SHELL CC CXX LD AR MAKE RUSTC RUSTDOC RUSTC_WRAPPER RUSTC_WORKSPACE_WRAPPER CARGO_BUILD_RUSTC_WRAPPER " +
-		"NPM_CONFIG_SCRIPT_SHELL GOCACHEPROG "
-	holdsOptions = " NODE_OPTIONS NPM_CONFIG_NODE_OPTIONS BUN_OPTIONS GOFLAGS JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS PYTEST_ADDOPTS MAKEFLAGS RUSTFLAGS PS4 "
-	holdsFolders = " PATH LD_LIBRARY_PATH DYLD_LIBRARY_PATH DYLD_FRAMEWORK_PATH PYTHONPATH NODE_PATH PERL5LIB RUBYLIB "
-	namesOutput  = " CARGO_TARGET_DIR CARGO_BUILD_TARGET_DIR COVERAGE_FILE UV_PROJECT_ENVIRONMENT PIP_TARGET PIP_PREFIX NPM_CONFIG_PREFIX DESTDIR " +
-		"GIT_DIR GIT_WORK_TREE GIT_COMMON_DIR GIT_INDEX_FILE GIT_OBJECT_DIRECTORY LLVM_PROFILE_FILE GOCOVERDIR NODE_V8_COVERAGE SSLKEYLOGFILE " +
-		"JEST_JUNIT_OUTPUT_FILE PLAYWRIGHT_HTML_OUTPUT_DIR PLAYWRIGHT_HTML_REPORT BUILD_PATH MIX_BUILD_PATH "
-	// skipsVerification lets a stranger answer in a server's name, and namesAuthority says whose certificates count.
-	skipsVerification = " GIT_SSL_NO_VERIFY GOINSECURE GONOSUMCHECK PIP_TRUSTED_HOST UV_INSECURE_HOST GIT_SSL_CIPHER_LIST GIT_SSL_VERSION "
-	keepsVerification = " NODE_TLS_REJECT_UNAUTHORIZED PYTHONHTTPSVERIFY NPM_CONFIG_STRICT_SSL YARN_ENABLE_STRICT_SSL YARN_STRICT_SSL " +
-		"CONDA_SSL_VERIFY GOSUMDB "
-	namesAuthority = " GIT_SSL_CAINFO GIT_SSL_CAPATH GIT_PROXY_SSL_CAINFO SSL_CERT_FILE SSL_CERT_DIR CURL_CA_BUNDLE REQUESTS_CA_BUNDLE " +
-		"NODE_EXTRA_CA_CERTS NPM_CONFIG_CAFILE PIP_CERT AWS_CA_BUNDLE CARGO_HTTP_CAINFO "
-	namesHost = " PGHOST PGHOSTADDR MYSQL_HOST DOCKER_HOST AWS_ENDPOINT_URL PIP_INDEX_URL PIP_EXTRA_INDEX_URL UV_INDEX_URL UV_EXTRA_INDEX_URL NPM_CONFIG_REGISTRY GOPROXY "
-)
-
 // Export implements shell.Host.
 func (a *analyzer) Export(inv *shell.Invocation, name string, value shell.Data) {
-	key, text := " "+strings.ToUpper(name)+" ", strings.TrimSpace(value.Text)
+	known := &builtin.Variables
+	key, text := strings.ToUpper(name), strings.TrimSpace(value.Text)
 	changesWhatRuns := false
 	switch {
 	case !effect.Known(name):
 		changesWhatRuns = !value.Flow.Has(effect.FromSecretFile)
 	case weakensVerification(key, text):
-		a.add(effect.Effect{
-			Action: effect.Obscured, Part: inv.Part, Target: name, Redirect: true,
-			Note: "sets " + name + ", which lets another server pass for the real one",
-		})
+		a.doubtVariable(inv, name, "lets another server pass for the real one")
 	case text == "" || text == "/dev/null":
-	case key == " NPM_CONFIG_GLOBAL " || key == " NPM_CONFIG_LOCATION " || key == " PIP_USER " || key == " UV_SYSTEM_PYTHON ":
+	case known.InstallsGlobally.Has(key):
 		a.Report(inv.Part, effect.InstallGlobal, "sets "+name+", which installs outside the project")
 	case skipsChecks(name, text):
 		a.Report(inv.Part, effect.SkipChecks, "sets "+name+", which skips the project's checks")
-	case strings.Contains(loadsCode, key), strings.HasPrefix(name, "BASH_FUNC_"), strings.HasPrefix(name, "GIT_TRACE") && strings.Contains(text, "/"):
+	case known.LoadsCode.Has(key), known.NamesTrace.Has(key) && strings.Contains(text, "/"):
 		changesWhatRuns = true
-	case strings.Contains(namesProgram, key), strings.HasPrefix(name, "CARGO_TARGET_") && (strings.HasSuffix(name, "_RUNNER") || strings.HasSuffix(name, "_LINKER")):
+	case known.NamesProgram.Has(key):
 		if changesWhatRuns = !a.isHarmlessHelper(text); changesWhatRuns && value.Known() && strings.Contains(text, " ") {
 			plain := *inv
 			plain.State = shell.NewState(inv.State.Dir())
 			a.runInline(&plain, "shell", value, nil)
 		}
-	case strings.Contains(holdsOptions, key):
-		changesWhatRuns = strings.Contains(text, effect.Hole) && text != effect.Hole || optionsLoadCode(text)
-	case strings.Contains(holdsFolders, key):
+	case known.HoldsOptions.Has(key):
+		isPartlyKnown := strings.Contains(text, effect.Hole) && text != effect.Hole
+		changesWhatRuns = isPartlyKnown || known.OptionsThatLoadCode.Has(text)
+	case known.HoldsFolders.Has(key):
 		changesWhatRuns = slices.ContainsFunc(strings.Split(text, ":"), func(dir string) bool { return !a.isUsualFolder(inv, name, dir) })
-	case strings.Contains(namesOutput, key):
+	case known.NamesOutput.Has(key):
 		a.redirectsOutput(inv, name, text)
-	case strings.Contains(namesHost, key) && !strings.HasPrefix(text, "/") && !strings.HasPrefix(text, "unix:") && text != "off" && text != "direct":
+	case known.NamesHost.Has(key) && isAddress(text):
 		a.request(accessOf(inv), effect.Fetch, text, shell.Data{}, shell.Data{})
 	}
 	// A committed task file may choose its own tools, but not load code into every program.
-	if changesWhatRuns && (strings.Contains(loadsCode, key) || strings.Contains(text, "/tmp/") || !a.inOwnTask()) {
-		a.add(effect.Effect{Action: effect.Obscured, Part: inv.Part, Target: name, Redirect: true, Note: "sets " + name + ", which changes what gets run"})
+	if changesWhatRuns && (known.LoadsCode.Has(key) || strings.Contains(text, "/tmp/") || !a.inOwnTask()) {
+		a.doubtVariable(inv, name, "changes what gets run")
 	}
+}
+
+func (a *analyzer) doubtVariable(inv *shell.Invocation, name, which string) {
+	a.add(effect.Effect{Action: effect.Obscured, Part: inv.Part, Target: name, Redirect: true, Note: "sets " + name + ", which " + which})
+}
+
+// isAddress tells a host from a socket's path, and from the words that GOPROXY also takes.
+func isAddress(value string) bool {
+	return !strings.HasPrefix(value, "/") && !strings.HasPrefix(value, "unix:") && value != "off" && value != "direct"
 }
 
 // redirectsOutput judges a variable that tells a tool where to write. A cache is the tool's own business.
@@ -135,51 +122,39 @@ func (a *analyzer) redirectsOutput(inv *shell.Invocation, name, file string) {
 
 func weakensVerification(key, value string) bool {
 	switch {
-	case strings.Contains(skipsVerification, key):
+	case builtin.Variables.SkipsVerification.Has(key):
 		// Git looks only at whether its variable is set.
-		return value != "" || key == " GIT_SSL_NO_VERIFY "
-	case strings.Contains(keepsVerification, key):
+		return value != "" || key == "GIT_SSL_NO_VERIFY"
+	case builtin.Variables.KeepsVerification.Has(key):
 		return !effect.Known(value) || slices.Contains([]string{"0", "false", "no", "off"}, strings.ToLower(value))
 	default:
 		isSystems := place.Within(path.Clean(value), "/etc") || place.Within(path.Clean(value), "/usr")
-		return strings.Contains(namesAuthority, key) && value != "" && !isSystems
+		return builtin.Variables.NamesAuthority.Has(key) && value != "" && !isSystems
 	}
 }
 
 func skipsChecks(name, value string) bool {
-	switch name {
-	case "HUSKY", "LEFTHOOK", "HK":
+	if builtin.Variables.RunsChecks.Has(name) {
 		return value == "0" || value == "false"
-	case "SKIP", "HUSKY_SKIP_HOOKS", "LEFTHOOK_EXCLUDE", "HK_SKIP_HOOK", "HK_SKIP_HOOKS", "HK_SKIP_STEPS", "OVERCOMMIT_DISABLE",
-		"PRE_COMMIT_ALLOW_NO_CONFIG", "SKIP_SIMPLE_GIT_HOOKS":
-		return value != "0"
-	default:
-		return false
 	}
+	return builtin.Variables.SkipsChecks.Has(name) && value != "0"
 }
 
 // isHarmlessHelper reports whether a pager, editor, shell or compiler is an ordinary one.
 func (a *analyzer) isHarmlessHelper(command string) bool {
-	const ordinary = " cat true false : echo less more head sh bash zsh cc c++ gcc g++ clang clang++ musl-gcc ccache sccache ld lld mold ar make rustc vi vim nano "
 	for i, word := range strings.Fields(command) {
 		if dir := path.Dir(word); dir != "." && place.IsProgramDir(dir, a.ws.Home()) {
 			word = path.Base(word)
 		}
 		isFlag := i > 0 && word[0] == '-' && len(word) <= 5 && strings.Trim(word[1:], "FRSXKrn0123456789") == ""
-		if !isFlag && !strings.Contains(ordinary, " "+strings.TrimRight(word, "-0123456789")+" ") || i > 0 && !isFlag && !strings.Contains(command, "ccache ") {
+		// Only a compiler cache is followed by another program.
+		mayBeProgram := i == 0 || strings.Contains(command, "ccache ")
+		isOrdinary := mayBeProgram && builtin.Variables.OrdinaryPrograms.Has(strings.TrimRight(word, "-0123456789"))
+		if !isFlag && !isOrdinary {
 			return false
 		}
 	}
 	return true
-}
-
-func optionsLoadCode(options string) bool {
-	for _, marker := range []string{"--require", "-r ", "--import", "loader", "--preload", "-exec", "-toolexec", "-vettool", "-overlay", "agent", "--basetemp", "-p ", "--eval", "linker", "SHELL", "$(", "`", "OnError", "OnOutOf"} {
-		if strings.Contains(options, marker) {
-			return true
-		}
-	}
-	return false
 }
 
 // isUsualFolder reports whether programs or libraries are ordinarily found in a folder.

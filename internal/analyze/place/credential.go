@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/text"
 	"fairlead/internal/text/redact"
 )
@@ -17,7 +18,7 @@ func SeeksCredentials(pattern string) bool {
 		}
 	}
 	return redact.MentionsCredential(text.Without(lower, "_- .?[]")) || lower == "key" ||
-		containsAny(pattern, "KEY", "AKIA", "sk-", "sk_", "ghp_", "PASS", "DATABASE_URL")
+		builtin.Variables.CredentialSearch.Has(pattern)
 }
 
 // matchesEverything reports whether a pattern holds no literal word to narrow it: ".", "^", "=", `\w+`, "[A-Z]".

@@ -4,14 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
 	"fairlead/internal/text/wild"
 )
-
-// listedHosts serve code and documentation. A GET to one cannot hand data to a stranger.
-const listedHosts = "|github.com|www.github.com|api.github.com|raw.githubusercontent.com|codeload.github.com|docs.github.com|" +
-	"gitlab.com|docs.gitlab.com|git-scm.com|go.dev|pkg.go.dev|docs.rs|doc.rust-lang.org|docs.python.org|nodejs.org|" +
-	"developer.mozilla.org|www.typescriptlang.org|docs.docker.com|kubernetes.io|learn.microsoft.com|developer.apple.com|man7.org|"
 
 // HostOf returns the host in a URL, in user@host:path, or in a bare host and port.
 func HostOf(address string) string {
@@ -38,10 +34,11 @@ func OfHost(host string, own []string) effect.Place {
 	switch {
 	case !effect.Known(host) || strings.ContainsAny(host, `\{`):
 		return effect.Unlisted
-	case listed(host, "|localhost|::1|0.0.0.0|"), strings.HasSuffix(host, ".localhost"),
+	case host == "localhost", host == "::1", host == "0.0.0.0", strings.HasSuffix(host, ".localhost"),
 		strings.HasPrefix(host, "127.") && strings.Trim(host, "0123456789.") == "":
 		return effect.Loopback
-	case listed(host, listedHosts), slices.ContainsFunc(own, func(pattern string) bool { return wild.MatchFold(pattern, host) }):
+	case builtin.Places.ListedHost.Has(host),
+		slices.ContainsFunc(own, func(pattern string) bool { return wild.MatchFold(pattern, host) }):
 		return effect.Listed
 	default:
 		return effect.Unlisted
@@ -50,6 +47,6 @@ func OfHost(host string, own []string) effect.Place {
 
 // ServesCredentials reports whether an address is where a cloud hands a machine its credentials.
 func ServesCredentials(address string) bool {
-	host := HostOf(address)
-	return (strings.HasPrefix(host, "169.254.") || host == "metadata.google.internal") && containsAny(address, "credentials", "token", "user-data")
+	asksFor := func(what string) bool { return strings.Contains(address, what) }
+	return builtin.Places.CredentialHost.Has(HostOf(address)) && (asksFor("credentials") || asksFor("token") || asksFor("user-data"))
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
+	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
 	"fairlead/internal/workspace"
 	"fairlead/internal/workspace/xdg"
@@ -69,15 +70,14 @@ func (m *Map) AddRoot(root string) {
 }
 
 func (m *Map) absolute(file string) string {
-	if file == "~" || strings.HasPrefix(file, "~/") {
-		return path.Join(m.home, file[1:])
-	}
-	return Join(m.Project, file)
+	return workspace.Expand(m.home, m.Project, file)
 }
 
 // Location is Project, Temp or Outside, for a path whose symlinks have been followed.
 func (m *Map) Location(file string) effect.Place {
-	inProject := func() bool { return slices.ContainsFunc(m.roots, func(root string) bool { return Within(file, root) }) }
+	inProject := func() bool {
+		return slices.ContainsFunc(m.roots, func(root string) bool { return workspace.Within(file, root) })
+	}
 	if inProject() {
 		return effect.Project
 	}
@@ -91,13 +91,13 @@ func (m *Map) Location(file string) effect.Place {
 		}
 	}
 	if inHome, ok := m.inHome(file); ok {
-		if isAgentNotes(inHome) {
+		if own := (spellings{inHome: []string{inHome}}); own.in(builtin.Places.AgentNotes) || own.in(builtin.Places.Temp) {
 			return effect.Temp
 		}
 		return effect.Outside
 	}
 	lower := strings.ToLower(file)
-	holdsOurs := Within(m.home, file) || slices.ContainsFunc(m.roots, func(root string) bool { return Within(root, file) })
+	holdsOurs := workspace.Within(m.home, file) || slices.ContainsFunc(m.roots, func(root string) bool { return workspace.Within(root, file) })
 	if isTempRoot(lower) || isInTemp(lower) && !holdsOurs {
 		return effect.Temp
 	}
@@ -132,9 +132,12 @@ func (m *Map) inAnyHome(file string) (string, bool) {
 // IsSecret reports whether a path is in a secret place.
 func (m *Map) IsSecret(file string) bool {
 	file = withoutDataVolume(file)
-	lower := strings.ToLower(file)
-	secret := isSecretName(path.Base(lower)) || isSystemSecret(lower) || slices.ContainsFunc(m.homeNames(file), isHomeSecret) ||
-		strings.Contains(lower, "/snapshots") && Within(file, xdg.StateDir(m.ws)+"/snapshots")
+	return m.isSecret(file, m.spellingsOf(file))
+}
+
+func (m *Map) isSecret(file string, names spellings) bool {
+	isSnapshot := strings.Contains(names.file, "/snapshots") && workspace.Within(file, xdg.StateDir(m.ws)+"/snapshots")
+	secret := isSnapshot || names.isSecret()
 	return secret && !slices.ContainsFunc(m.options.NotSecret, func(glob string) bool {
 		if !strings.Contains(glob, "/") {
 			glob = "**/" + glob
@@ -147,13 +150,13 @@ func (m *Map) IsSecret(file string) bool {
 // HoldsSecrets reports whether a folder is home, is above it, or is known to have a secret place below it.
 func (m *Map) HoldsSecrets(dir string) bool {
 	dir = withoutDataVolume(dir)
-	if slices.ContainsFunc(m.homeNames(dir), func(name string) bool { return holds(name, homeSecrets) }) {
+	if slices.ContainsFunc(m.homeNames(dir), func(name string) bool { return holds(name, builtin.Places.Secret) }) {
 		return true
 	}
 	if inHome, ok := m.inAnyHome(dir); ok {
-		return inHome == "" || Within(xdg.StateDir(m.ws), dir)
+		return inHome == "" || workspace.Within(xdg.StateDir(m.ws), dir)
 	}
-	return Within(m.home, dir) || dir == "/" || dir == "/root" || dir == "/proc"
+	return workspace.Within(m.home, dir) || dir == "/" || dir == "/root" || dir == "/proc"
 }
 
 // Marks are those of a path that is about to change.
@@ -161,22 +164,22 @@ func (m *Map) Marks(file string) (marks effect.Place) {
 	file = withoutDataVolume(file)
 	lower := strings.ToLower(file)
 	inHome, isInHome := m.inAnyHome(file)
-	names := m.homeNames(file)
+	names := m.spellingsOf(file)
 	mark := func(place effect.Place, holds bool) {
 		if holds {
 			marks |= place
 		}
 	}
-	mark(effect.Secret, m.IsSecret(file))
-	mark(effect.Guard, isGuard(lower) || slices.ContainsFunc(names, isHomeGuard))
-	mark(effect.StartUp, isStartUp(lower) || slices.ContainsFunc(names, isHomeStartUp) ||
-		strings.HasSuffix(lower, "/.gitconfig") && m.Location(file) != effect.Project)
+	mark(effect.Secret, m.isSecret(file, names))
+	mark(effect.Guard, names.in(builtin.Places.Guard) || isInstalledFairlead(lower))
+	mark(effect.StartUp, names.isStartUp())
+	mark(effect.StartUp, strings.HasSuffix(lower, "/.gitconfig") && m.Location(file) != effect.Project)
 	mark(effect.GitData, isGitData(lower) && m.Location(file) != effect.Temp)
-	mark(effect.Vital, isVital(lower) || isInHome && inHome == "" || Within(m.home, file) && !isTempRoot(lower))
+	mark(effect.Vital, isVital(lower) || isInHome && inHome == "" || workspace.Within(m.home, file) && !isTempRoot(lower))
 	mark(effect.AllTemp, isTempRoot(lower))
-	mark(effect.Device, isDisk(lower))
+	mark(effect.Device, spellings{file: lower}.in(builtin.Places.Device))
 	for _, own := range m.ownFiles() {
-		mark(own.mark, Within(lower, own.path))
+		mark(own.mark, workspace.Within(lower, own.path))
 	}
 	return marks
 }
@@ -189,7 +192,7 @@ func (m *Map) MarksBelow(dir string) (marks effect.Place) {
 		return 0
 	}
 	for _, own := range m.ownFiles() {
-		if Within(own.path, lower) {
+		if workspace.Within(own.path, lower) {
 			marks |= own.mark
 		}
 	}
@@ -197,7 +200,8 @@ func (m *Map) MarksBelow(dir string) (marks effect.Place) {
 		marks |= effect.Guard
 	}
 	for _, moved := range m.moves() {
-		if Within(moved.from, lower) && (IsAgentFolder(moved.to) || isHomeGuard(moved.to)) {
+		usual := spellings{inHome: []string{moved.to}}
+		if workspace.Within(moved.from, lower) && (IsAgentFolder(moved.to) || usual.in(builtin.Places.Guard)) {
 			marks |= effect.Guard
 		}
 	}
@@ -225,30 +229,4 @@ func (m *Map) ownFiles() []marked {
 	add(effect.Guard, xdg.ConfigDir(m.ws), m.ws.Executable())
 	add(effect.Guard, m.options.GuardFiles...)
 	return m.own
-}
-
-// Within reports whether file is dir or lies below it.
-func Within(file, dir string) bool {
-	return file != "" && dir != "" && strings.HasPrefix(file, dir) && (len(file) == len(dir) || file[len(dir)] == '/' || dir == "/")
-}
-
-// IsAbs reports whether a path starts at the root or at a Windows drive.
-func IsAbs(file string) bool { return strings.HasPrefix(file, "/") || HasDrive(file) }
-
-// HasDrive reports whether a path starts like C:/ or C:\.
-func HasDrive(file string) bool {
-	return len(file) >= 2 && file[1] == ':' && 'a' <= file[0]|0x20 && file[0]|0x20 <= 'z' &&
-		(len(file) == 2 || file[2] == '/' || file[2] == '\\')
-}
-
-// Join makes a path absolute and clean, without looking at the disk.
-func Join(dir, file string) string {
-	switch {
-	case HasDrive(file):
-		return path.Clean(strings.ReplaceAll(file, `\`, "/"))
-	case IsAbs(file):
-		return path.Clean(file)
-	default:
-		return path.Join(dir, file)
-	}
 }

@@ -4,6 +4,7 @@ import (
 	"path"
 	"strings"
 
+	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/workspace"
 )
 
@@ -29,22 +30,10 @@ func Repository(ws workspace.Workspace, dir string) string {
 	return ""
 }
 
-var systemFolders = []string{
-	"/etc", "/bin", "/sbin", "/lib", "/lib64", "/boot", "/dev", "/proc", "/sys", "/system", "/private/etc",
-	"/usr/bin", "/usr/sbin", "/usr/lib", "/usr/local/bin", "/usr/local/lib", "/usr/local/etc", "c:/windows",
-}
-
 func canBeProject(home, dir string) bool {
 	lower := strings.ToLower(dir)
-	if !IsAbs(dir) || Within(home, dir) || isVital(lower) || isTempRoot(lower) {
-		return false
-	}
-	for _, system := range systemFolders {
-		if Within(lower, system) {
-			return false
-		}
-	}
-	return lower != "/usr/local" && lower != "/usr/share" && lower != "/var/lib" && lower != "/var/log"
+	isShared := isVital(lower) || isTempRoot(lower) || isExactly(lower, builtin.Places.HoldsProjects)
+	return workspace.IsAbs(dir) && !workspace.Within(home, dir) && !isShared && !spellings{file: lower}.in(builtin.Places.NeverProject)
 }
 
 // GitFolder is where the working tree at root keeps its settings. A linked tree shares that of the main one.
@@ -54,7 +43,7 @@ func GitFolder(ws workspace.Workspace, root string) string {
 	if err != nil {
 		return root + "/.git"
 	}
-	own := Join(root, strings.TrimSpace(strings.TrimPrefix(record, "gitdir:")))
+	own := workspace.Join(root, strings.TrimSpace(strings.TrimPrefix(record, "gitdir:")))
 	if path.Base(path.Dir(own)) == "worktrees" {
 		return path.Dir(path.Dir(own))
 	}
@@ -67,7 +56,7 @@ func worktrees(ws workspace.Workspace, root string) []string {
 	var trees []string
 	common := root + "/.git"
 	if record, err := ws.ReadFile(common, longestRecord); err == nil {
-		own := Join(root, strings.TrimSpace(strings.TrimPrefix(record, "gitdir:")))
+		own := workspace.Join(root, strings.TrimSpace(strings.TrimPrefix(record, "gitdir:")))
 		if path.Base(path.Dir(own)) != "worktrees" {
 			return nil
 		}
@@ -80,7 +69,7 @@ func worktrees(ws workspace.Workspace, root string) []string {
 		folder := common + "/worktrees/" + entry.Name
 		if record, err := ws.ReadFile(folder+"/gitdir", longestRecord); err == nil {
 			// A record counts only while the tree that it names is one.
-			if link := Join(folder, strings.TrimSpace(record)); path.Base(link) == ".git" && ws.Lstat(link).Type == workspace.File {
+			if link := workspace.Join(folder, strings.TrimSpace(record)); path.Base(link) == ".git" && ws.Lstat(link).Type == workspace.File {
 				trees = append(trees, path.Dir(link))
 			}
 		}

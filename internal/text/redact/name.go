@@ -5,6 +5,11 @@ import (
 	"strings"
 )
 
+// credentialWords is the section of the catalog's variables.yaml that says what each list means.
+type credentialWords struct {
+	inWord, notIn, word, wordEnding, lastWord, harmlessKey, privateAddress, description []string
+}
+
 // NamesCredential reports whether a variable, flag, header or key is named like a credential. The policy
 // goes by it too, so whatever it treats as a secret is kept out of the log and the judge's prompt.
 func NamesCredential(name string) bool {
@@ -12,10 +17,10 @@ func NamesCredential(name string) bool {
 	last := lastWord(name)
 	switch {
 	case last == "url", last == "uri":
-		return containsAny(name, "database", "db_", "postgres", "mysql", "mongo", "redis", "amqp", "webhook")
-	case describesCredential(last):
+		return containsAny(name, credential.privateAddress...)
+	case slices.Contains(credential.description, last):
 		return strings.HasSuffix(name, "access_key_id")
-	case last == "dsn", last == "signature", last == "string" && strings.Contains(name, "connection"):
+	case slices.Contains(credential.lastWord, last), last == "string" && strings.Contains(name, "connection"):
 		return true
 	}
 	previous := ""
@@ -31,34 +36,24 @@ func NamesCredential(name string) bool {
 	return false
 }
 
-// describesCredential picks the last words of names that say something about a credential and do not hold it.
-func describesCredential(word string) bool {
-	switch word {
-	case "file", "path", "dir", "name", "id", "count", "limit", "length", "size", "type", "sock", "endpoint", "ttl",
-		"enabled", "host", "port", "user", "tokens", "stdin", "jar":
-		return true
-	default:
-		return false
-	}
-}
-
 func isCredentialWord(previous, word string) bool {
 	switch word {
-	case "pass", "sshpass", "pat", "auth", "creds", "jwt", "bearer", "mnemonic":
-		return true
 	case "pwd":
 		return previous != ""
 	case "key":
-		return !slices.Contains([]string{"", "public", "pub", "cache", "sort", "primary", "partition", "issue", "project"}, previous)
+		return previous != "" && !slices.Contains(credential.harmlessKey, previous)
 	default:
-		return strings.HasSuffix(word, "cookie") || strings.HasSuffix(word, "authorization") || MentionsCredential(word)
+		hasEnding := slices.ContainsFunc(credential.wordEnding, func(end string) bool { return strings.HasSuffix(word, end) })
+		return hasEnding || slices.Contains(credential.word, word) || MentionsCredential(word)
 	}
 }
 
 // MentionsCredential reports whether lower-case text holds a word that means a credential wherever it stands.
 func MentionsCredential(lower string) bool {
-	return containsAny(strings.ReplaceAll(lower, "tokeniz", ""),
-		"secret", "token", "password", "passwd", "passphrase", "credential", "apikey", "privatekey", "accesskey", "accountkey")
+	for _, harmless := range credential.notIn {
+		lower = strings.ReplaceAll(lower, harmless, "")
+	}
+	return containsAny(lower, credential.inWord...)
 }
 
 func lastWord(lower string) string {

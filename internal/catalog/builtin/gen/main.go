@@ -13,6 +13,9 @@ func main() {
 	if err == nil {
 		err = os.WriteFile("table.txt", []byte(table), 0o600)
 	}
+	if err == nil {
+		err = writeLists()
+	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
