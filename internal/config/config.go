@@ -7,6 +7,7 @@ import (
 	"fairlead/internal/analyze"
 	"fairlead/internal/policy"
 	"fairlead/internal/store/audit"
+	"fairlead/internal/store/snapshot"
 	"fairlead/internal/view/class"
 	"fairlead/internal/view/taint"
 )
@@ -21,7 +22,7 @@ type Config struct {
 	Taint     taint.Options
 	Judge     Judge
 	Knowledge class.Knowledge
-	Snapshots Snapshots
+	Snapshots snapshot.Options
 	Hosts     Hosts
 
 	// Unlisted holds the hosts that a "!host" takes off the list, built-in hosts included.
@@ -87,16 +88,6 @@ type Judge struct {
 	Fallback string
 }
 
-// Snapshots bounds what is kept for undo.
-type Snapshots struct {
-	Disabled bool
-	// MaxBytes and MaxFiles bound one snapshot, and TotalBytes all of them.
-	MaxBytes   int64
-	MaxFiles   int
-	TotalBytes int64
-	Keep       time.Duration
-}
-
 // Hosts holds what is opt-in for one host.
 type Hosts struct {
 	// GeminiAsk sends real prompts to Gemini CLI, which hangs on one when headless.
@@ -113,6 +104,6 @@ func Default() *Config {
 		Log:       audit.Options{MaxBytes: 10 * mebibyte, Keep: 5},
 		Taint:     taint.Options{MCPDefault: "acting"},
 		Judge:     Judge{Timeout: 10 * time.Second, Fallback: "block"},
-		Snapshots: Snapshots{MaxBytes: 100 * mebibyte, MaxFiles: 5000, TotalBytes: 1024 * mebibyte, Keep: 14 * 24 * time.Hour},
+		Snapshots: snapshot.Defaults(),
 	}
 }

@@ -13,6 +13,7 @@ import (
 
 	"fairlead/internal/policy"
 	"fairlead/internal/store/audit"
+	"fairlead/internal/store/snapshot"
 	"fairlead/internal/view/taint"
 	"fairlead/internal/workspace/disk"
 	"fairlead/internal/workspace/fake"
@@ -122,7 +123,7 @@ knowledge: {skip: {exact: [x]}}`,
 	same(t, cfg.Judge.Timeout, 2500*time.Millisecond)
 	same(t, cfg.Log, audit.Options{Path: fake.Home + "/log.jsonl", MaxBytes: 3 << 19})
 	same(t, cfg.Analysis.StateFiles, []string{cfg.Log.Path})
-	same(t, cfg.Snapshots, Snapshots{Disabled: true, MaxBytes: 100 << 20, MaxFiles: 3, TotalBytes: 1 << 30, Keep: 48 * time.Hour})
+	same(t, cfg.Snapshots, snapshot.Options{Disabled: true, MaxBytes: 100 << 20, MaxFiles: 3, TotalBytes: 1 << 30, Keep: 48 * time.Hour})
 	same(t, cfg.Hosts, Hosts{CodexApprove: true})
 	same(t, cfg.Knowledge["skip"].Exact, []string{"x"})
 }

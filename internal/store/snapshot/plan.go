@@ -2,7 +2,6 @@ package snapshot
 
 import (
 	"path"
-	"slices"
 
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/effect"
@@ -34,8 +33,8 @@ func PlanFor(ws workspace.Workspace, analysis *effect.Analysis) Plan {
 		if whole {
 			plan.Whole = append(plan.Whole, e.Target)
 		}
-		if e.Action == effect.DiscardWork && e.Part >= 0 {
-			plan.Paths = append(plan.Paths, cleanedLinks(ws, &analysis.Parts[e.Part])...)
+		if e.Action == effect.DiscardWork && e.Loss != nil && e.Part >= 0 {
+			plan.Paths = append(plan.Paths, sweptLinks(ws, analysis.Parts[e.Part].Dir, e.Loss)...)
 		}
 		switch {
 		case e.Loss != nil && len(e.Loss.Paths) > 0:
@@ -51,21 +50,27 @@ func PlanFor(ws workspace.Workspace, analysis *effect.Analysis) Plan {
 	return plan
 }
 
-// cleanedLinks lists the untracked symlinks that a `git clean` may take. The analysis does not count a link as a loss.
-func cleanedLinks(ws workspace.Workspace, part *effect.Part) []string {
-	if part.Program != "git" || !slices.Equal(part.Subcommand, []string{"clean"}) || !effect.Known(part.Dir) {
+// sweptLinks lists the untracked symlinks in dir, if a discard takes untracked
+// files and so may take them too. The analysis does not count a link as a loss.
+func sweptLinks(ws workspace.Workspace, dir string, loss *effect.Loss) []string {
+	root := place.Repository(ws, dir)
+	if root == "" || !effect.Known(dir) {
 		return nil
 	}
-	root := place.Repository(ws, part.Dir)
-	if root == "" {
-		return nil
-	}
-	changes, _ := ws.Changes(root, []string{part.Dir})
+	changes, _ := ws.Changes(root, []string{dir})
 	var links []string
+	sweeps := false
 	for _, change := range changes {
-		if (change.State == workspace.Untracked || change.State == workspace.Ignored) && ws.Lstat(change.Path).Type == workspace.Symlink {
+		if change.State != workspace.Untracked && change.State != workspace.Ignored {
+			continue
+		}
+		sweeps = sweeps || change.Touches(loss.Paths)
+		if ws.Lstat(change.Path).Type == workspace.Symlink {
 			links = append(links, change.Path)
 		}
+	}
+	if !sweeps {
+		return nil
 	}
 	return links
 }

@@ -19,7 +19,6 @@ import (
 	"strings"
 	"time"
 
-	"fairlead/internal/config"
 	"fairlead/internal/store/state"
 	"fairlead/internal/workspace"
 )
@@ -89,14 +88,14 @@ func (s *Snapshot) Size() (files int, bytes int64) {
 // Store is the snapshots in one state folder.
 type Store struct {
 	dir    string
-	limits config.Snapshots
+	limits Options
 	now    func() time.Time
 	// holdBack puts pruning off until the next snapshot.
 	holdBack bool
 }
 
 // Open returns the store in a state folder. It touches nothing.
-func Open(stateDir string, limits config.Snapshots) *Store {
+func Open(stateDir string, limits Options) *Store {
 	return &Store{dir: filepath.Join(stateDir, "snapshots"), limits: limits, now: time.Now}
 }
 

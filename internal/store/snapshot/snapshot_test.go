@@ -16,7 +16,6 @@ import (
 	"testing"
 	"time"
 
-	"fairlead/internal/config"
 	"fairlead/internal/effect"
 	"fairlead/internal/workspace/fake"
 )
@@ -30,7 +29,7 @@ type world struct {
 
 func newWorld(t *testing.T) *world {
 	root, err := filepath.EvalSymlinks(t.TempDir())
-	w := &world{T: t, root: root, store: Open(t.TempDir(), config.Default().Snapshots)}
+	w := &world{T: t, root: root, store: Open(t.TempDir(), Defaults())}
 	w.must(err)
 	t.Setenv("HOME", t.TempDir())
 	return w
