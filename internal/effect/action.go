@@ -3,7 +3,7 @@ package effect
 import "strings"
 
 // Action is a kind of effect, with an optional refinement after a dot. The
-// catalog and the language readers use these same words.
+// catalog and the language readers use these same words. Each has a row in table.go.
 type Action string
 
 // Actions on files. Their target is a path.
@@ -102,21 +102,6 @@ const (
 	Limit       Action = "obscured.limit"
 	Fault       Action = "obscured.fault" // a panic or a broken payload
 )
-
-// Actions lists every action.
-func Actions() []Action {
-	return []Action{
-		List, Read, Load, Write, Edit, Append, Create, Replace, Empty, Chmod, Delete, Move, Disk,
-		GitLocal, GitSwitch, DiscardWork, DiscardHistory,
-		Check, Build, RunProject, RunDownloaded, RunDecoded, RunAgent,
-		Fetch, Query, QueryContent, History, Send, SendDelete, Remote, Push, ForcePush, Login, Publish,
-		Destroy, DataChange, DataLoss, UseTool,
-		InstallDeclared, InstallAdd, InstallGlobal, InstallForced,
-		Reveal, Elevate, Signal, Service, System, Shutdown, Startup, SkipChecks, Interactive, GitPrompt,
-		Exhaust, ForkBomb, GuardConfig, GuardControl,
-		Unknown, UnknownCode, Obscured, Eval, Unparsed, Limit, Fault,
-	}
-}
 
 // Kind is the action without its refinement: "write" for "write.append".
 func (a Action) Kind() string {

@@ -6,9 +6,10 @@ package effect
 type Effect struct {
 	Action
 
-	// Target is an absolute path, a host, a package, a variable or a program,
-	// as suits the kind. It may hold [Hole] and [NameHole].
-	Target string
+	// Target and Member name the effect's [Resource]. They may hold [Hole] and [NameHole].
+	Target, Member string
+	// TargetType is set where the target is of another type than is usual for the action.
+	TargetType ResourceType
 	// URL is the whole address of a fetch or send, where it is known.
 	URL   string
 	Place Place

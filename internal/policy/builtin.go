@@ -333,6 +333,12 @@ var builtIn = [...]Rule{
 		Advice:  "Approve if this is meant.",
 		Applies: func(e *effect.Effect) bool { return e.Action == effect.Query || e.Action == effect.QueryContent },
 	},
+	{
+		ID: "tool.use", Category: "queries", Level: Strict, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "calls a tool whose effects are not known",
+		Advice:  "Approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.UseTool },
+	},
 
 	// Not understood.
 	{

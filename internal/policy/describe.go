@@ -29,7 +29,7 @@ func describe(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
 }
 
 func plainly(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
-	if verb := verbOf(e.Action); verb != "" && e.Target != "" {
+	if verb := e.Nature().Verb; verb != "" && e.Target != "" {
 		return verb + " " + relative(analysis, e.Target) + whereabouts(e.Place)
 	}
 	for i := 0; rule == nil && i < len(builtIn); i++ {
@@ -46,47 +46,6 @@ func plainly(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
 		return "reads older commits"
 	default:
 		return string(e.Action)
-	}
-}
-
-func verbOf(action effect.Action) string {
-	switch action {
-	case effect.List:
-		return "lists"
-	case effect.Read:
-		return "reads"
-	case effect.Load:
-		return "loads"
-	case effect.Write:
-		return "writes"
-	case effect.Edit:
-		return "edits"
-	case effect.Append:
-		return "appends to"
-	case effect.Create:
-		return "creates files at"
-	case effect.Replace:
-		return "replaces"
-	case effect.Empty:
-		return "empties"
-	case effect.Chmod:
-		return "changes the mode or owner of"
-	case effect.Delete:
-		return "deletes"
-	case effect.Move:
-		return "moves"
-	case effect.Reveal:
-		return "shows the secret"
-	case effect.Fetch:
-		return "fetches from"
-	case effect.Send:
-		return "sends data to"
-	case effect.SendDelete:
-		return "sends a DELETE to"
-	case effect.UseTool:
-		return "calls"
-	default:
-		return ""
 	}
 }
 

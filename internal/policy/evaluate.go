@@ -37,6 +37,13 @@ var brokenConfig = Rule{
 	Advice:  "Until that is fixed the file is ignored, and all but reading asks.",
 }
 
+// unruled speaks for an effect that is not harmless and that no rule is about, so that a gap in the rules grants nothing.
+var unruled = Rule{
+	ID: "unknown.effect", Category: "unknown", Level: High, Decision: Ask, Doubt: Unknown, Layer: BuiltInLayer,
+	Summary: "does something that no rule is about",
+	Advice:  "Approve if this is meant.",
+}
+
 // Default is the policy with no configuration.
 func Default() Policy {
 	return Policy{Level: High, DefaultDecision: Ask, ObscuredDecision: Ask}
@@ -86,13 +93,19 @@ func (p *Policy) brokenFindings(analysis *effect.Analysis) []Finding {
 func (p *Policy) builtInFindings(analysis *effect.Analysis) []Finding {
 	var findings []Finding
 	for i := range analysis.Effects {
-		e := &analysis.Effects[i]
+		e, before := &analysis.Effects[i], len(findings)
+		meet := func(rule *Rule) {
+			finding := p.Weigh(rule)
+			finding.Effect, finding.Part = i, e.Part
+			findings = append(findings, finding)
+		}
 		for r := range builtIn {
-			if rule := &builtIn[r]; rule.Applies(e) {
-				finding := p.Weigh(rule)
-				finding.Effect, finding.Part = i, e.Part
-				findings = append(findings, finding)
+			if builtIn[r].Applies(e) {
+				meet(&builtIn[r])
 			}
+		}
+		if len(findings) == before && !e.Nature().Harmless {
+			meet(&unruled)
 		}
 	}
 	return findings
@@ -161,7 +174,7 @@ func (p *Policy) lift(s *scene, findings []Finding) {
 		for _, h := range s.hits(allow) {
 			for at := range findings {
 				if f := &findings[at]; open(*f) && s.covers(allow, h, f) {
-					f.Decision, f.Lifted, f.LiftedBy = Allow, f.Decision, allow
+					f.lift(allow)
 				}
 			}
 		}

@@ -1,5 +1,7 @@
 package policy
 
+import "slices"
+
 // Verdict is what the rules make of a call.
 type Verdict struct {
 	Findings []Finding
@@ -26,6 +28,46 @@ type Finding struct {
 	// Reason replaces the text that [Reason] would build.
 	Reason string
 }
+
+// Opinion is what one more voice says about a verdict: the machine's floor, the lock, an approval or the judge.
+type Opinion struct {
+	// Adds are further objections.
+	Adds []Finding
+	// Holds take the place of findings that other rules had weakened.
+	Holds []Hold
+	Lifts []Lift
+}
+
+// Hold puts a finding in the place of the one with the index At.
+type Hold struct {
+	At      int
+	Finding Finding
+}
+
+// Lift takes away the objection of the finding with the index At.
+type Lift struct {
+	At int
+	By *Rule
+}
+
+// With returns the verdict that the opinions lead to. Findings keep their indexes.
+func (v Verdict) With(opinions ...Opinion) Verdict {
+	for _, opinion := range opinions {
+		if len(opinion.Adds)+len(opinion.Holds)+len(opinion.Lifts) == 0 {
+			continue
+		}
+		v.Findings = slices.Concat(v.Findings, opinion.Adds)
+		for _, hold := range opinion.Holds {
+			v.Findings[hold.At] = hold.Finding
+		}
+		for _, lift := range opinion.Lifts {
+			v.Findings[lift.At].lift(lift.By)
+		}
+	}
+	return v
+}
+
+func (f *Finding) lift(by *Rule) { f.Decision, f.Lifted, f.LiftedBy = Allow, f.Decision, by }
 
 // Decision is that of the strictest finding.
 func (v Verdict) Decision() Decision {

@@ -103,7 +103,7 @@ func TestAssess(t *testing.T) {
 
 func TestEveryUnderstoodActionHasAWeight(t *testing.T) {
 	for _, action := range effect.Actions() {
-		if !action.IsUnknown() && !action.IsObscured() && weigh(&effect.Effect{Action: action}) == (weight{}) {
+		if !action.IsUnknown() && !action.IsObscured() && weigh(&effect.Effect{Action: action}) == (effect.Weight{}) {
 			t.Errorf("%s has no weight", action)
 		}
 	}

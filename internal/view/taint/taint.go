@@ -14,12 +14,12 @@ type Category uint8
 
 // The categories.
 const (
-	Safe Category = iota
+	Safe Category = 0
 	// Unsafe brings in outside content.
-	Unsafe
+	Unsafe = Category(effect.BringsIn)
 	// Acting sends or changes something outside, or is not understood.
-	Acting
-	UnsafeActing
+	Acting       = Category(effect.ActsOutside)
+	UnsafeActing = Unsafe | Acting
 )
 
 func (c Category) String() string {
@@ -107,52 +107,21 @@ func stepsUnder(call *effect.Call, analysis *effect.Analysis, overrides *Options
 	return steps
 }
 
+// ofEffect adjusts the reach of an action for what it is done to.
 func ofEffect(e *effect.Effect) Category {
-	switch e.Action {
-	case effect.Fetch:
-		return unlessLocal(e, ofFetch(e))
-	case effect.Send:
-		// The response is outside content too.
-		return unlessLocal(e, UnsafeActing)
-	case effect.SendDelete, effect.DataChange, effect.DataLoss:
-		return unlessLocal(e, Acting)
-	case effect.QueryContent:
-		return Unsafe
-	case effect.RunDownloaded:
-		return UnsafeActing
-	case effect.Remote, effect.Push, effect.ForcePush, effect.Login, effect.Publish, effect.Destroy, effect.UseTool,
-		effect.InstallAdd, effect.InstallGlobal, effect.InstallForced,
-		effect.RunDecoded, effect.RunAgent, effect.Elevate, effect.System, effect.Startup, effect.GuardConfig, effect.GuardControl:
-		return Acting
-	default:
-		return ofLocalEffect(e)
-	}
-}
-
-func ofFetch(e *effect.Effect) Category {
-	if e.Place.Has(effect.Listed) {
-		return Unsafe
-	}
-	// The address itself can carry data to whoever runs the host.
-	return UnsafeActing
-}
-
-func ofLocalEffect(e *effect.Effect) Category {
+	reach := e.Nature().Reach
 	switch {
-	case e.IsUnknown(), e.IsObscured(), e.ChangesFile() && e.Place.Has(effect.Guard|effect.StartUp):
+	case reach&effect.UnlessLocal != 0 && e.Place.Has(effect.Loopback|effect.Project|effect.Temp):
+		return Safe
+	case e.Action == effect.Fetch && e.Place.Has(effect.Listed):
+		return Unsafe
+	case e.ChangesFile() && e.Place.Has(effect.Guard|effect.StartUp):
 		return Acting
 	case e.Action == effect.Read && isTranscript(e.Target):
 		return Unsafe
 	default:
-		return Safe
+		return Category(reach &^ effect.UnlessLocal)
 	}
-}
-
-func unlessLocal(e *effect.Effect, category Category) Category {
-	if e.Place.Has(effect.Loopback | effect.Project | effect.Temp) {
-		return Safe
-	}
-	return category
 }
 
 // isTranscript recognises an agent's record of a conversation, which holds whatever that one fetched.

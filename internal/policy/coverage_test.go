@@ -1,0 +1,30 @@
+package policy
+
+import (
+	"testing"
+
+	"fairlead/internal/effect"
+)
+
+func strictVerdict(e effect.Effect) Verdict {
+	p := Default()
+	p.Level = Strict
+	return p.Evaluate(&effect.Call{}, &effect.Analysis{Parts: []effect.Part{{Parent: -1}}, Effects: []effect.Effect{e}})
+}
+
+func TestEveryActionIsHarmlessOrHasARule(t *testing.T) {
+	for _, action := range effect.Actions() {
+		for _, place := range []effect.Place{effect.Project, effect.Temp, effect.Outside, effect.Loopback, effect.Listed, effect.Unlisted} {
+			lead := strictVerdict(effect.Effect{Action: action, Place: place}).Lead(nil)
+			if (lead == nil) != action.Nature().Harmless || lead != nil && lead.Rule == &unruled {
+				t.Errorf("%s in %v meets %+v", action, place.Names(), lead)
+			}
+		}
+	}
+}
+
+func TestAnActionWithNoRuleAsks(t *testing.T) {
+	if got := strictVerdict(effect.Effect{Action: "novel"}).Decision(); got != Ask {
+		t.Errorf("got %s", got)
+	}
+}
