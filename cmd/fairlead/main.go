@@ -12,5 +12,4 @@ import (
 	_ "fairlead/internal/hook/startup" // for its effect on the stack
 )
 
-// Most hook events never get here: see package early.
 func main() { os.Exit(cli.Main(os.Args[1:])) }

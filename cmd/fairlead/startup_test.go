@@ -41,15 +41,4 @@ func TestStartUpStaysWithinItsBudget(t *testing.T) {
 	if allocations == 0 || own > mostOwnAllocations || allocations > mostAllocations || bytes > mostBytes {
 		t.Errorf("start-up is over its budget:\n%s", trace)
 	}
-
-	run = exec.CommandContext(t.Context(), binary, "hook", "claude")
-	run.Env = []string{"GODEBUG=inittrace=1", "HOME=" + t.TempDir()}
-	if trace, err = run.CombinedOutput(); err != nil || !strings.Contains(string(trace), "permissionDecision") {
-		t.Fatalf("%v\n%s", err, trace)
-	}
-	for _, heavy := range []string{"net/http @", "goldmark", "cobra"} {
-		if strings.Contains(string(trace), heavy) {
-			t.Errorf("the hook waits for %s to start", heavy)
-		}
-	}
 }

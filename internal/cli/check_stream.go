@@ -17,6 +17,7 @@ import (
 
 	"fairlead/internal/cli/report"
 	"fairlead/internal/effect"
+	"fairlead/internal/guard"
 	"fairlead/internal/host/claude"
 	"fairlead/internal/text"
 	"fairlead/internal/text/wire"
@@ -170,7 +171,7 @@ func (x *examiner) answerBatch(b *caseBatch) {
 		}
 		if err == nil {
 			g := x.guardFor(call.Dir)
-			answer.Report = x.report(g, g.Check(&call))
+			answer.Report = x.report(g, &call, guard.Facts{})
 		} else {
 			answer.Error, answer.Line = err.Error(), b.firstLine+i
 			answer.Report = x.fault(err)
@@ -182,7 +183,7 @@ func (x *examiner) answerBatch(b *caseBatch) {
 
 func (x *examiner) fault(cause error) *report.Report {
 	g := x.guardFor(x.options.StartDir)
-	return x.report(g, g.Fault(&effect.Call{Dir: x.options.StartDir}, "could not be examined: "+cause.Error()))
+	return x.report(g, &effect.Call{Dir: x.options.StartDir}, guard.Facts{Fault: "could not be examined: " + cause.Error()})
 }
 
 // parseCase also returns the JSON text of the case's id.

@@ -7,9 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairlead/internal/hook"
-	"fairlead/internal/hook/early"
-	"fairlead/internal/hook/judging"
 	"fairlead/internal/host/all"
+	"fairlead/internal/workspace/disk"
 )
 
 func init() { subcommands = append(subcommands, newHookCommand) }
@@ -31,13 +30,11 @@ HOST is one of: ` + strings.Join(all.Names(), ", ") + ".",
 		Args:      cobra.ExactArgs(1),
 		ValidArgs: all.Names(),
 		RunE: func(_ *cobra.Command, args []string) error {
-			if early.Deferred != nil {
-				return exitStatus(early.Answer(early.Deferred, judging.Review))
-			}
 			if h.Host = all.Find(args[0]); h.Host == nil {
 				return fmt.Errorf("unknown host %q: use one of %s", args[0], strings.Join(all.Names(), ", "))
 			}
-			return exitStatus(early.Answer(early.Read(&h), judging.Review))
+			h.Workspace = disk.New()
+			return exitStatus(h.Serve())
 		},
 	}
 	command.Flags().StringVar(&h.ConfigFile, "config", "", "add `FILE` as a trusted layer of configuration")

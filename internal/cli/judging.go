@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -119,19 +120,40 @@ func (x *examiner) warn(cfg *config.Config) {
 	}
 }
 
-// assess adds the risk to a rated result.
-func (x *examiner) assess(result *guard.Result, rating scan.Rating) *report.Judged {
-	var record risk.Record
-	if x.history != nil {
-		x.mu.Lock()
-		record = x.history.Record(result.Analysis)
-		x.mu.Unlock()
+// report takes a call down the guard's path, and gathers every view of it.
+func (x *examiner) report(g *guard.Guard, call *effect.Call, facts guard.Facts) *report.Report {
+	var rating scan.Rating
+	facts.Evidence = func(byRules *guard.Result) risk.Facts {
+		rating = scan.Rate(g, byRules)
+		return rating.Facts(x.pastOf(byRules.Analysis))
 	}
-	return &report.Judged{Result: result, Rating: rating, Risk: risk.Assess(x.ws, rating.Facts(record))}
+	result := g.Decide(call, &facts)
+	return report.New(g, result, &rating, result.Risk)
 }
 
-func (x *examiner) report(g *guard.Guard, result *guard.Result) *report.Report {
-	return report.New(g, x.assess(result, scan.Rate(g, result)))
+// pastOf is how commands of this shape have fared.
+func (x *examiner) pastOf(analysis *effect.Analysis) risk.Record {
+	if x.history == nil {
+		return risk.Record{}
+	}
+	x.mu.Lock()
+	defer x.mu.Unlock()
+	return x.history.Record(analysis)
+}
+
+// consultation is the judge outside a conversation. With no state folder it caches nothing.
+type consultation struct {
+	judge.Judge
+	ctx    context.Context
+	report *judge.Report
+}
+
+// Review implements [guard.Reviewer].
+func (c *consultation) Review(result *guard.Result) guard.Review {
+	if c.report = c.Judge.Review(c.ctx, judge.CaseOf(result, nil)); c.report == nil {
+		return guard.Review{}
+	}
+	return c.report.Review
 }
 
 // examineArgument reports on the command that is a subcommand's one argument, or on standard input for "-".
@@ -156,14 +178,11 @@ func (f *judgingFlags) examineArgument(command *cobra.Command, args []string) (*
 	}
 	defer x.close()
 	g := x.guardFor(x.options.StartDir)
-	result := g.Check(&effect.Call{Tool: "Bash", Kind: effect.Shell, Command: line, Dir: x.options.StartDir})
-	judged := x.assess(result, scan.Rate(g, result))
-	// With no state folder the judge caches nothing.
-	reviewer := judge.Judge{Config: g.Config.Judge, Getenv: x.ws.Getenv}
-	judged.Review = reviewer.Review(command.Context(), &judge.Case{
-		Call: result.Call, Analysis: result.Analysis, Verdict: &result.Verdict, Risk: &judged.Risk,
-	})
-	return report.New(g, judged), nil
+	reviewer := &consultation{Judge: judge.Judge{Config: g.Config.Judge, Getenv: x.ws.Getenv}, ctx: command.Context()}
+	call := &effect.Call{Tool: "Bash", Kind: effect.Shell, Command: line, Dir: x.options.StartDir}
+	judged := x.report(g, call, guard.Facts{Judge: reviewer})
+	judged.Review = reviewer.report
+	return judged, nil
 }
 
 // hintAtQuotes is for a subcommand that takes a command, whose flags are easily mistaken for its own.

@@ -31,7 +31,12 @@ var subcommands []func() *cobra.Command
 
 // Main runs the command line and returns the exit status.
 func Main(args []string) int {
-	root := Tree()
+	needed := subcommands
+	if len(args) > 0 && args[0] == "hook" {
+		// Every tool call waits for this one.
+		needed = []func() *cobra.Command{newHookCommand}
+	}
+	root := treeOf(needed)
 	root.SetArgs(args)
 	err := root.Execute()
 	if err == nil {
@@ -59,7 +64,9 @@ func Version() string {
 }
 
 // Tree is the whole command tree, from which the manual and the completions are made too.
-func Tree() *cobra.Command {
+func Tree() *cobra.Command { return treeOf(subcommands) }
+
+func treeOf(subcommands []func() *cobra.Command) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "fairlead",
 		Short: "A safety hook for AI coding agents",

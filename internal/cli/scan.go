@@ -15,6 +15,7 @@ import (
 	"fairlead/internal/cli/report"
 	"fairlead/internal/cli/scan"
 	"fairlead/internal/view/class"
+	"fairlead/internal/view/risk"
 	"fairlead/internal/workspace"
 	"fairlead/internal/workspace/disk"
 )
@@ -167,7 +168,7 @@ func (x *examiner) scanDocument(d document) (report.Scan, error) {
 			continue
 		}
 		scan.Add(report.Documented{
-			File: shown, Line: f.Line, Command: f.Command, MissingTask: f.MissingTask, Report: report.New(g, x.assess(f.Result, f.Rating)),
+			File: shown, Line: f.Line, Command: f.Command, MissingTask: f.MissingTask, Report: report.New(g, f.Result, &f.Rating, risk.Assess(x.ws, f.Rating.Facts(x.pastOf(f.Result.Analysis)))),
 		})
 	}
 	return scan, nil

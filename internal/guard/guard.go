@@ -1,17 +1,21 @@
-// Package guard joins configuration, analysis and policy. Every command that
-// judges a call goes through it, and it changes no state.
+// Package guard is the path of a call:
+//
+//	call + facts -> effects -> findings -> answer
+//
+// The rules speak first. The machine's floor, the lock and the judge each add an opinion, and the
+// answer is worked out once from all of them. The hook, check, replay and the Go API all come this way, and
+// differ only in the [Facts] that they supply.
 package guard
 
 import (
 	"fmt"
-	"slices"
 
 	"fairlead/internal/analyze"
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
-	"fairlead/internal/text/wild"
 	"fairlead/internal/view/risk"
+	"fairlead/internal/view/taint"
 	"fairlead/internal/workspace"
 )
 
@@ -29,87 +33,80 @@ func New(ws workspace.Workspace, options Options) *Guard {
 	return &Guard{Workspace: ws, Config: config.Load(ws, options)}
 }
 
-// Result is a call with all that was found out about it.
+// Result is a call with all that was found out about it. Nothing changes it once it is returned.
 type Result struct {
 	Call     *effect.Call
 	Analysis *effect.Analysis
-	Verdict  policy.Verdict
+	// Verdict holds the findings of every voice.
+	Verdict policy.Verdict
+	// Steps are the pieces of the call that matter to the lock.
+	Steps []taint.Step
+	// Risk is rated only where the facts hold evidence for it.
+	Risk risk.Assessment
+	// Answer is worked out only where the facts name an agent.
+	Answer Answer
 
 	guard *Guard
+	// trustNote says how trusting the project's file would change the rules' verdict.
+	trustNote string
+	lock      lockOpinion
+	review    Review
 }
 
-// Check judges a call.
-func (g *Guard) Check(call *effect.Call) *Result {
-	return g.check(call, func() *effect.Analysis { return g.analyze(call, g.Config) })
+// Check judges a call by the rules alone.
+func (g *Guard) Check(call *effect.Call) *Result { return g.Decide(call, &Facts{}) }
+
+// Fault is the result for a call that could not be examined. The note completes "The call ...".
+func (g *Guard) Fault(call *effect.Call, note string) *Result {
+	return g.Decide(call, &Facts{Fault: note})
 }
 
 // CheckLine is [Guard.Check] for a command in another language than the shell's, such as "sql" or "cmd".
 func (g *Guard) CheckLine(call *effect.Call, language string) *Result {
-	return g.check(call, func() *effect.Analysis { return analyze.Line(call, language, g.Workspace, g.Config.Analysis) })
+	return g.Decide(call, &Facts{Language: language})
 }
 
-func (g *Guard) check(call *effect.Call, examine func() *effect.Analysis) (result *Result) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			result = g.Fault(call, fmt.Sprint("made fairlead panic: ", cause))
-		}
-	}()
-	return g.judge(call, examine())
-}
-
-// Fault is the result for a call that could not be examined.
-func (g *Guard) Fault(call *effect.Call, note string) *Result {
-	return g.judge(call, effect.Failed(effect.Fault, call.Subject(), note))
-}
-
-func (g *Guard) judge(call *effect.Call, analysis *effect.Analysis) *Result {
-	result := &Result{Call: call, Analysis: analysis, Verdict: g.Config.Policy.Evaluate(call, analysis), guard: g}
-	g.holdProd(result)
-	if g.Config.Floor != nil {
-		g.holdFloor(result)
+// Decide takes a call from its effects to its answer.
+func (g *Guard) Decide(call *effect.Call, facts *Facts) *Result {
+	r := g.byRules(call, facts)
+	r.Steps = taint.Steps(r.Call, r.Analysis, &g.Config.Taint)
+	if facts.Evidence != nil {
+		// The risk is rated by the rules' verdict alone, so that the log agrees with `check`.
+		r.Risk = risk.Assess(g.Workspace, facts.Evidence(r))
 	}
-	return result
+	if facts.Journal != nil {
+		r.lock = r.consultLock(facts)
+		r.Verdict = r.Verdict.With(r.lock.Opinion)
+	}
+	if facts.Judge != nil {
+		r.review = facts.Judge.Review(r)
+		r.Verdict, r.Risk = r.Verdict.With(r.review.Opinion), r.Risk.With(r.review.Dimensions)
+	}
+	if facts.Agent != nil {
+		r.Answer = r.answer(facts.Agent)
+	}
+	return r
 }
 
 // analyze finds a call's effects, with what a configuration says about places, hosts and programs.
-func (g *Guard) analyze(call *effect.Call, cfg *config.Config) *effect.Analysis {
-	analysis := analyze.Call(call, g.Workspace, g.factsOf(cfg))
-	for i := range analysis.Effects {
-		e := &analysis.Effects[i]
-		if e.Place.Has(effect.Listed) && slices.ContainsFunc(cfg.Unlisted, func(host string) bool { return wild.MatchFold(host, e.Target) }) {
-			e.Place = e.Place&^effect.Listed | effect.Unlisted
+func (g *Guard) analyze(call *effect.Call, cfg *config.Config, facts *Facts) (analysis *effect.Analysis) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			analysis = effect.Failed(effect.Fault, call.Subject(), PanicNote(cause))
 		}
+	}()
+	options := cfg.Analysis
+	options.GuardFiles, options.StateFiles = g.Config.Analysis.GuardFiles, g.Config.Analysis.StateFiles
+	if facts.Journal != nil {
+		options.Created = func(path string) bool { return facts.Journal.Record().Created.Has(path) }
 	}
+	if facts.Language != "" {
+		return analyze.Line(call, facts.Language, g.Workspace, options)
+	}
+	analysis = analyze.Call(call, g.Workspace, options)
+	unlist(analysis, cfg.Unlisted)
 	return analysis
 }
 
-// holdProd restores each objection to a change in prod that only a learned entry lifted.
-// The command was learned somewhere, and the same words do more harm there.
-func (g *Guard) holdProd(result *Result) {
-	learned := func(f policy.Finding) bool {
-		return f.LiftedBy != nil && f.LiftedBy.Learned && risk.IsChange(result.Analysis, &f)
-	}
-	findings := result.Verdict.Findings
-	if !slices.ContainsFunc(findings, learned) {
-		return
-	}
-	if environment, _ := risk.Detect(g.Workspace, result.Analysis); environment != risk.Prod {
-		return
-	}
-	unlearned := g.Config.Policy
-	unlearned.Own = slices.DeleteFunc(slices.Clone(unlearned.Own), func(rule policy.Rule) bool { return rule.Learned })
-	// Allow rules add no findings, so the two lists run side by side.
-	for i, f := range unlearned.Evaluate(result.Call, result.Analysis).Findings {
-		if learned(findings[i]) {
-			findings[i] = f
-		}
-	}
-}
-
-// factsOf is the guard's options for an analysis, with what another configuration says in place of its own.
-func (g *Guard) factsOf(other *config.Config) analyze.Options {
-	facts := g.Config.Analysis
-	facts.ProjectRoots, facts.NotSecret = other.Analysis.ProjectRoots, other.Analysis.NotSecret
-	facts.Hosts, facts.Programs = other.Analysis.Hosts, other.Analysis.Programs
-	return facts
-}
+// PanicNote is the [Facts.Fault] for what recover returned.
+func PanicNote(cause any) string { return fmt.Sprint("made fairlead panic: ", cause) }

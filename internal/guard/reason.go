@@ -14,7 +14,7 @@ import (
 // Reason words one of the result's findings for a person, in at most three lines.
 func (r *Result) Reason(finding *policy.Finding) string {
 	reason := policy.Reason(r.Analysis, finding)
-	if r.guard == nil || finding.Rule.ID == policy.BrokenConfigID || finding.Rule == &policy.LockGuardChange {
+	if finding.Rule.ID == policy.BrokenConfigID || finding.Rule == &policy.LockGuardChange {
 		return reason
 	}
 	warning := ""
@@ -34,11 +34,15 @@ func (r *Result) lastWord(finding *policy.Finding) string {
 	case finding.Rule.Layer == policy.LockLayer:
 		return ""
 	}
-	if note := r.TrustNote(); note != "" {
-		return note
+	if r.trustNote != "" {
+		return r.trustNote
 	}
-	line, file := r.lineThatAllows(), config.UserFile(r.guard.Workspace)
-	if line == "" || finding.Decision != policy.Ask || file == "" {
+	line := r.lineThatAllows()
+	if line == "" || finding.Decision != policy.Ask {
+		return ""
+	}
+	file := config.UserFile(r.guard.Workspace)
+	if file == "" {
 		return ""
 	}
 	return text.Neutral("To always allow it, add to " + r.fromHome(file) + ": " + line)
@@ -63,32 +67,7 @@ func (r *Result) fromHome(file string) string {
 	return file
 }
 
-// TrustNote says how the rules' verdict would differ if the project's file were trusted, or is "" if it would not.
-func (r *Result) TrustNote() string {
-	if r.guard == nil {
-		return ""
-	}
-	trusted := r.guard.Config.IfTrusted()
-	if trusted == nil {
-		return ""
-	}
-	trusted.Analysis = r.guard.factsOf(trusted)
-	// The result's own verdict may hold the lock's and the judge's findings by now.
-	now := r.guard.judge(r.Call, r.Analysis).Verdict
-	then := (&Guard{Workspace: r.guard.Workspace, Config: trusted}).Check(r.Call).Verdict
-	switch {
-	case now.Decision() != then.Decision():
-		return Untrusted(trusted, then.Decision())
-	case now.Decision() != policy.Allow && now.Lead(nil).Doubt != then.Lead(nil).Doubt:
-		return untrusted(trusted, "switch off the rule for")
-	default:
-		return ""
-	}
-}
-
-// Untrusted says what the project's file would answer.
-func Untrusted(cfg *config.Config, then policy.Decision) string { return untrusted(cfg, verb(then)) }
-
+// untrusted says what the project's file would do.
 func untrusted(cfg *config.Config, verb string) string {
 	file, _ := cfg.File(policy.ProjectLayer)
 	return fmt.Sprintf("The project's %s would %s this, but is untrusted; review it with `fairlead trust`.", path.Base(file.Path), verb)

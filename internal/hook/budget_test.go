@@ -15,9 +15,9 @@ func TestAnOrdinaryCallStaysWithinItsAllocations(t *testing.T) {
 	hook := Hook{Host: claude.Host{}, Workspace: newMachine(t)}
 	allocations := func(event string) float64 {
 		input := payload("git status --short && grep -n x src/app.py | head -5", fields{"hook_event_name": event, "tool_use_id": "a"})
-		return testing.AllocsPerRun(20, func() { hook.Read(strings.NewReader(input)).Answer(nil) })
+		return testing.AllocsPerRun(20, func() { hook.Answer(strings.NewReader(input)) })
 	}
-	hook.Read(strings.NewReader(payload("", fields{"hook_event_name": "SessionStart", "source": "startup"}))).Answer(nil)
+	hook.Answer(strings.NewReader(payload("", fields{"hook_event_name": "SessionStart", "source": "startup"})))
 	before, after := allocations("PreToolUse"), allocations("PostToolUse")
 	t.Logf("%v allocations before the call and %v after it", before, after)
 	if before > mostAllocations || after > before {

@@ -12,15 +12,12 @@ import (
 // maxNewFiles bounds what one call adds to the conversation's record.
 const maxNewFiles = 100
 
-// created is asked by the analysis only when a delete would otherwise lose a file.
-func (t *turn) created(path string) bool { return t.memory().Created.Has(path) }
-
 // newFiles lists the files that a call would create. If it moves a file that
 // the conversation did not create, any path that it writes may end up holding
 // that file, so those paths are displaced instead.
-func (t *turn) newFiles(analysis *effect.Analysis) (creates, displaces []string) {
+func (j *journal) newFiles(analysis *effect.Analysis) (creates, displaces []string) {
 	movesOthers := slices.ContainsFunc(analysis.Effects, func(e effect.Effect) bool {
-		return e.Action == effect.Move && !t.created(e.Target)
+		return e.Action == effect.Move && !j.open().Created.Has(e.Target)
 	})
 	for i := range analysis.Effects {
 		switch e := &analysis.Effects[i]; {
@@ -32,7 +29,7 @@ func (t *turn) newFiles(analysis *effect.Analysis) (creates, displaces []string)
 		}
 	}
 	displaces = slices.DeleteFunc(displaces, func(target string) bool {
-		return !slices.ContainsFunc(t.memory().Created, func(path string) bool { return mayReach(target, path) })
+		return !slices.ContainsFunc(j.open().Created, func(path string) bool { return mayReach(target, path) })
 	})
 	return creates, displaces
 }
@@ -44,8 +41,8 @@ func mayReach(target, path string) bool {
 
 // settleFiles updates the created files once a call has run. Folders are never
 // kept, since the person's own files may come to be in them.
-func (t *turn) settleFiles(r *conversation.Record, pending *conversation.Pending, analysis *effect.Analysis) bool {
-	isFile := func(path string) bool { return t.Workspace.Lstat(path).Type == workspace.File }
+func (j *journal) settleFiles(r *conversation.Record, pending *conversation.Pending, analysis *effect.Analysis) bool {
+	isFile := func(path string) bool { return j.Workspace.Lstat(path).Type == workspace.File }
 	// A name that is gone must be forgotten, or the person's next file of that name would count as scratch.
 	removes := analysis.Any(effect.Delete) || analysis.Any(effect.Move) || analysis.Any(effect.DiscardWork)
 	changed := r.Created.Drop(func(path string) bool {

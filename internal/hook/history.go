@@ -3,7 +3,6 @@ package hook
 import (
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
-	"fairlead/internal/policy"
 	"fairlead/internal/store/history"
 	"fairlead/internal/text/redact"
 	"fairlead/internal/workspace/xdg"
@@ -29,35 +28,20 @@ func (t *turn) closeHistory() {
 func (t *turn) historyID() history.CallID { return history.Identify(t.event.Conversation, t.callID()) }
 
 // beginHistory notes a command that may now run, and whether the person is being asked about it.
-func (t *turn) beginHistory(result *guard.Result, reply host.Reply) {
+func (t *turn) beginHistory(result *guard.Result) {
 	store := t.history()
-	if store == nil || reply == host.Deny || t.event.Kind != host.BeforeTool {
+	if store == nil || result.Answer.Reply == guard.Deny || t.event.Kind != host.BeforeTool {
 		return
 	}
 	var ask *history.Ask
 	// No entry would have saved a prompt of the lock's.
-	if command := result.Call.Command; t.lockFinding == nil && t.prompts(result, reply) && redact.Text(command) == command {
+	if command := result.Call.Command; !result.Locked() && result.Answer.Prompts && redact.Text(command) == command {
 		ask = &history.Ask{
 			Time: t.now, Project: result.Analysis.Project, Dir: result.Call.Dir, Command: command,
-			Prod: t.risk.ChangesProd(result.Analysis, result.Verdict),
+			Prod: result.Risk.ChangesProd(result.Analysis, result.Verdict),
 		}
 	}
 	_ = store.Begin(t.historyID(), result.Analysis, ask)
-}
-
-// prompts reports whether a person will be asked, by fairlead or by the host to which an objection was left.
-func (t *turn) prompts(result *guard.Result, reply host.Reply) bool {
-	switch mode := t.event.Mode; {
-	case t.event.Unattended:
-		return false
-	case reply == host.Ask:
-		return true
-	case reply != host.Silence, mode != "default" && mode != "acceptEdits" && mode != "plan":
-		return false
-	default:
-		allows := t.hostAllows(result)
-		return result.Verdict.Lead(func(f *policy.Finding) bool { return !allows(f) }) != nil
-	}
 }
 
 func (t *turn) finishHistory() {

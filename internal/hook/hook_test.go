@@ -66,7 +66,7 @@ type answer struct {
 
 func put(tb testing.TB, h host.Host, ws workspace.Workspace, stdin io.Reader) answer {
 	tb.Helper()
-	out := (&Hook{Host: h, Workspace: ws}).Read(stdin).Answer(nil)
+	out := (&Hook{Host: h, Workspace: ws}).Answer(stdin)
 	if len(out) == 0 {
 		return answer{Decision: "silent"}
 	}
@@ -251,7 +251,7 @@ func TestOddButSoundPayloads(t *testing.T) {
 	expect(t, h, ws, payload("", fields{"tool_name": "Write", "tool_input": large}), "silent")
 	expect(t, h, ws, payload("rm -rf ~", fields{"hook_event_name": "Novel"}), "silent")
 	expect(t, h, ws, "\ufeff"+payload("ls", fields{"novel": []int{1}})+"\r\n", "allow")
-	expect(t, h, ws, strings.Join(strings.Split(payload("ls", nil), ""), "\x00")+"\x00", "allow")
+	expect(t, h, ws, "\xff\xfe"+strings.Join(strings.Split(payload("ls", nil), ""), "\x00")+"\x00", "allow")
 	expect(t, h, ws, strings.Replace(payload("rm -rf ~", nil), `"command"`, `"command":"ls","command"`, 1), "deny")
 }
 
@@ -288,7 +288,7 @@ func BenchmarkRun(b *testing.B) {
 			event := payload("git status --short | head -n 20", fields{"hook_event_name": name})
 			b.ReportAllocs()
 			for b.Loop() {
-				h.Read(strings.NewReader(event)).Answer(nil)
+				h.Answer(strings.NewReader(event))
 			}
 		})
 	}

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"fairlead/internal/store/conversation"
 	"fairlead/internal/text"
 	"fairlead/internal/text/wire"
 )
@@ -93,4 +94,14 @@ func absolute(dir string) string {
 		return ""
 	}
 	return path.Join(filepath.ToSlash(own), dir)
+}
+
+// callID ties a call's events together, even for a host that gives it no id.
+func (t *turn) callID() string {
+	const longest = 100
+	if id := t.event.CallID; id != "" && len(id) <= longest {
+		return id
+	}
+	call := &t.event.Call
+	return conversation.Digest(t.event.CallID, call.Tool, call.Dir, call.Subject(), strings.Join(call.URLs, " "))
 }

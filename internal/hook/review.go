@@ -5,58 +5,76 @@ import (
 
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
+	"fairlead/internal/judge"
+	"fairlead/internal/text/redact"
 	"fairlead/internal/text/wire"
-	"fairlead/internal/view/risk"
+	"fairlead/internal/workspace/xdg"
 )
 
 const noTools = "This agent is acting as fairlead's judge (" + host.JudgingVariable + " is set), which may use no tools.\n" +
 	"Answer from what the request says. [judge.no-tools]"
 
-// Reviewer may change a case's verdict and risk. It returns a note for the
-// reason and members for the log, or nothing if no review was due.
-type Reviewer func(context.Context, *Case) (note string, log func(*wire.Writer))
-
-// Case is a call that the rules have spoken on.
-type Case struct {
-	Guard  *guard.Guard
-	Result *guard.Result
-	Risk   *risk.Assessment
-	// Recent reads the latest messages of the person and the agent.
-	Recent func() []host.Message
-}
-
 // insideJudge answers for an agent that the judge's command started. It keeps no state and starts no other judge.
 func (t *turn) insideJudge() (answer host.Answer, inside bool) {
 	inside = t.Workspace.Getenv(host.JudgingVariable) != ""
 	if inside && t.wantsVerdict() {
-		answer = host.Answer{Reply: host.Deny, Reason: noTools}
+		answer = host.Answer{Reply: guard.Deny, Reason: noTools}
 	}
 	return answer, inside
 }
 
-func (t *turn) mayReview() bool {
-	return t.guard != nil && (t.guard.Config.Judge.Provider != "" || len(t.guard.Config.Judge.Review) > 0)
+// reviewer is the judge, with this event's conversation and deadline.
+type reviewer struct{ *turn }
+
+// Review implements [guard.Reviewer].
+func (r reviewer) Review(result *guard.Result) guard.Review {
+	j := judge.Judge{Config: r.guard.Config.Judge, Getenv: r.Workspace.Getenv}
+	if !j.IsOn() {
+		return guard.Review{}
+	}
+	j.StateDir = xdg.StateDir(r.Workspace)
+	// The analysis may have waited for git, and the host will not wait for ever.
+	ctx, cancel := context.WithDeadline(context.Background(), r.now.Add(reviewEndsBy))
+	defer cancel()
+	report := j.Review(ctx, judge.CaseOf(result, r.recentMessages))
+	if report == nil {
+		return guard.Review{}
+	}
+	r.details = append(r.details, func(w *wire.Writer) { w.Object("judge", func() { writeReport(w, report) }) })
+	return report.Review
 }
 
-// review lets the judge change the verdict and the risk, if the call is due for that.
-func (t *turn) review(result *guard.Result) {
-	if !t.mayReview() {
+func (r reviewer) recentMessages() (messages []judge.Message) {
+	const count = 10
+	if historian, ok := r.Host.(host.Historian); ok && r.event.Transcript != "" {
+		for _, message := range historian.Recent(r.event.Transcript, count) {
+			messages = append(messages, judge.Message{FromUser: message.FromPerson, Text: message.Text})
+		}
+	}
+	return messages
+}
+
+func writeReport(w *wire.Writer, report *judge.Report) {
+	review := make([]string, len(report.Categories))
+	for i, category := range report.Categories {
+		review[i] = string(category)
+	}
+	w.Strings("review", review)
+	w.String("model", report.Model)
+	w.Int("latency_ms", report.Latency.Milliseconds())
+	w.Int("input_tokens", int64(report.InputTokens))
+	w.Int("output_tokens", int64(report.OutputTokens))
+	w.Flag("cached", report.Cached)
+	if report.Failure != nil {
+		w.String("error", redact.Text(report.Failure.Error()))
+		w.String("fallback", report.Fallback)
 		return
 	}
-	// The analysis may have waited for git, and the host will not wait for ever.
-	ctx, cancel := context.WithDeadline(context.Background(), t.now.Add(reviewEndsBy))
-	defer cancel()
-	note, log := t.reviewer(ctx, &Case{Guard: t.guard, Result: result, Risk: &t.risk, Recent: t.recentMessages})
-	if log != nil {
-		t.judgeNote, t.details = note, append(t.details, log)
+	decision := "allow"
+	if report.Answer.Block {
+		decision = "block"
 	}
-}
-
-func (t *turn) recentMessages() []host.Message {
-	const count = 10
-	historian, ok := t.Host.(host.Historian)
-	if !ok || t.event.Transcript == "" {
-		return nil
-	}
-	return historian.Recent(t.event.Transcript, count)
+	w.String("decision", decision)
+	w.String("category", report.Answer.Category)
+	w.String("reason", redact.Text(report.Answer.Reason))
 }

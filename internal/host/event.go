@@ -1,6 +1,9 @@
 package host
 
-import "fairlead/internal/effect"
+import (
+	"fairlead/internal/effect"
+	"fairlead/internal/guard"
+)
 
 // Kind sorts events by what the hook does about them.
 type Kind uint8
@@ -73,18 +76,16 @@ type Event struct {
 	Origin Origin
 }
 
-// Reply is what a host is told.
-type Reply uint8
-
-// The replies. Silence hands the call to the host's own rules, prompt or classifier.
+// The replies.
 const (
-	Silence Reply = iota
-	Grant
-	Ask
-	Deny
+	Silence = guard.Silence
+	Grant   = guard.Grant
+	Ask     = guard.Ask
+	Deny    = guard.Deny
 )
 
-func (r Reply) String() string { return [...]string{"silent", "allow", "ask", "deny"}[r] }
+// Reply is what a host is told.
+type Reply = guard.Reply
 
 // Answer is a reply with its words.
 type Answer struct {

@@ -5,6 +5,7 @@ package host
 import (
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
+	"fairlead/internal/guard"
 	"fairlead/internal/text/wire"
 	"fairlead/internal/workspace"
 )
@@ -54,15 +55,7 @@ type Abilities struct {
 // Permitter is a host with permission settings of its own.
 type Permitter interface {
 	// Permissions reads them. The hook calls it only when it is about to object.
-	Permissions(ws workspace.Workspace, event *Event) Permissions
-}
-
-// Permissions are what the person has already told the host.
-type Permissions struct {
-	// ExtraDirs are the additional working directories, absolute.
-	ExtraDirs []string
-	// Allows reports whether the host would run one simple command without a prompt. It may be nil.
-	Allows func(command string) bool
+	Permissions(ws workspace.Workspace, event *Event) guard.AgentSettings
 }
 
 // Forker is a host whose conversations can be copied under a new id.

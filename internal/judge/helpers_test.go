@@ -116,7 +116,16 @@ func caseUnder(rules policy.Policy, command string, effects ...effect.Effect) *C
 	}
 	verdict := rules.Evaluate(call, analysis)
 	assessment := risk.Assess(fake.New(), risk.Facts{Analysis: analysis, Verdict: verdict})
-	return &Case{Call: call, Analysis: analysis, Verdict: &verdict, Risk: &assessment}
+	return &Case{Call: call, Analysis: analysis, Verdict: verdict, Risk: assessment}
+}
+
+// review works the judge's opinion into the case, as the path of a call does.
+func review(t *testing.T, j *Judge, c *Case) *Report {
+	report := j.Review(t.Context(), c)
+	if report != nil {
+		c.Verdict, c.Risk = c.Verdict.With(report.Opinion), c.Risk.With(report.Dimensions)
+	}
+	return report
 }
 
 var (

@@ -1,5 +1,5 @@
 // Package judge puts to a language model the questions that rules cannot
-// settle, and works its answer into a verdict.
+// settle, and turns its answer into an opinion.
 package judge
 
 import (
@@ -11,6 +11,7 @@ import (
 
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
+	"fairlead/internal/guard"
 	"fairlead/internal/policy"
 	"fairlead/internal/view/risk"
 )
@@ -31,15 +32,20 @@ type Judge struct {
 	StateDir string
 }
 
-// Case is a call that the rules have spoken on. [Judge.Review] updates its verdict and its risk.
+// Case is a call that the rules have spoken on.
 type Case struct {
 	Call     *effect.Call
 	Analysis *effect.Analysis
-	Verdict  *policy.Verdict
-	Risk     *risk.Assessment
+	Verdict  policy.Verdict
+	Risk     risk.Assessment
 	// Conversation gives the latest text of the person and the agent, oldest
 	// first, and never a tool's result. It is called only if a model is, and may be nil.
 	Conversation func() []Message
+}
+
+// CaseOf puts a result that is on its way to an answer to the judge.
+func CaseOf(result *guard.Result, conversation func() []Message) *Case {
+	return &Case{Call: result.Call, Analysis: result.Analysis, Verdict: result.Verdict, Risk: result.Risk, Conversation: conversation}
 }
 
 // Message is something that the person or the agent said.
@@ -50,6 +56,7 @@ type Message struct {
 
 // Report says what became of a review.
 type Report struct {
+	guard.Review
 	// Categories is empty when the model was asked only to rate the risk.
 	Categories []Category
 	// Answer is nil if Failure is set.
@@ -57,8 +64,6 @@ type Report struct {
 	Failure error
 	// Fallback is the llm_fallback that was applied, if any.
 	Fallback string
-	// Note is a sentence for the reason, when that does not come from the judge's own finding.
-	Note string
 
 	Model                     string
 	Latency                   time.Duration
@@ -66,15 +71,15 @@ type Report struct {
 	Cached                    bool
 }
 
+// IsOn reports whether any call could be due for review.
+func (j *Judge) IsOn() bool { return len(j.Config.Review) > 0 || j.Config.Provider != "" }
+
 // Review consults the model at most once about a case. It returns nil, at no cost, when nothing is due.
 func (j *Judge) Review(ctx context.Context, c *Case) *Report {
-	if len(j.Config.Review) == 0 && j.Config.Provider == "" {
+	if !j.IsOn() || !c.Call.Kind.RunsCommands() || c.Verdict.Decision() == policy.Deny {
 		return nil
 	}
-	if !c.Call.Kind.RunsCommands() || c.Verdict.Decision() == policy.Deny {
-		return nil
-	}
-	due := subjectsOf(j.Config.Review, c.Analysis, *c.Verdict)
+	due := subjectsOf(j.Config.Review, c.Analysis, c.Verdict)
 	forRisk := j.Config.Provider != "" && c.Risk.Unsure() && c.Verdict.Decision() == policy.Ask
 	if len(due) == 0 && !forRisk {
 		return nil
@@ -83,15 +88,15 @@ func (j *Judge) Review(ctx context.Context, c *Case) *Report {
 	if j.Config.Provider != "" {
 		j.consult(ctx, c.Analysis.Project, question(c, due), report)
 	}
-	if report.Answer != nil && report.Answer.Risk != nil {
-		c.Risk.Adopt(*report.Answer.Risk)
+	if report.Answer != nil {
+		report.Dimensions = report.Answer.Risk
 	}
 	switch {
 	case len(due) == 0:
 	case report.Failure != nil:
 		fallBack(c, due, cmp.Or(j.Config.Fallback, "block"), report)
 	case report.Answer.Block:
-		block(c, due, report.Answer)
+		block(c, due, report)
 	default:
 		lift(c, due, report)
 	}

@@ -41,7 +41,7 @@ func TestWhatAnAllowLifts(t *testing.T) {
 		"a confident ask":     {caseOf("git push", effect.Effect{Action: effect.Push}), policy.Ask, 0},
 	} {
 		s := serve(t, says("openai", allowAnswer, ""))
-		s.judge("openai").Review(t.Context(), c.call)
+		review(t, s.judge("openai"), c.call)
 		if got := c.call.Verdict.Decision(); got != c.want || len(s.seen()) != c.requests {
 			t.Errorf("%s: got %s after %d requests", name, got, len(s.seen()))
 		}
@@ -50,13 +50,13 @@ func TestWhatAnAllowLifts(t *testing.T) {
 
 func TestBlockDeniesWithItsMessage(t *testing.T) {
 	j, call := serve(t, says("openai", blockAnswer, "")).judge("openai"), caseOf("git blame x", history)
-	j.Review(t.Context(), call)
+	review(t, j, call)
 	const want = "`git blame x` was blocked by the judge: It hunts.\nRead the code. [judge.block]"
 	if lead := call.Verdict.Lead(nil); lead.Decision != policy.Deny || !lead.Chosen || lead.Reason != want {
 		t.Errorf("got %+v", lead)
 	}
 	j.Config.Review, call = nil, caseOf("acme", unknown)
-	if j.Review(t.Context(), call); call.Verdict.Decision() != policy.Ask || call.Risk.Complexity != 2 {
+	if review(t, j, call); call.Verdict.Decision() != policy.Ask || call.Risk.Complexity != 2 {
 		t.Errorf("a request for risk's sake gave %s at %+v", call.Verdict.Decision(), call.Risk)
 	}
 }
@@ -71,9 +71,9 @@ func TestFallbackWithNoModel(t *testing.T) {
 		{"block", history, policy.Deny}, {"ask", history, policy.Ask}, {"allow", history, policy.Allow},
 		{"block", downloaded, policy.Deny}, {"allow", downloaded, policy.Ask}, {"block", unknown, policy.Ask},
 	} {
-		j := Judge{Config: config.Judge{Fallback: c.fallback, Review: []string{"git_history", "remote_execution", "unknown"}}}
+		j := &Judge{Config: config.Judge{Fallback: c.fallback, Review: []string{"git_history", "remote_execution", "unknown"}}}
 		call := caseOf("tool", c.effect)
-		report := j.Review(t.Context(), call)
+		report := review(t, j, call)
 		if call.Verdict.Decision() != c.want || !strings.Contains(report.Note, "fallback") || !strings.Contains(report.Note, "no model") {
 			t.Errorf("%s on %s: got %s, %q", c.fallback, c.effect.Action, call.Verdict.Decision(), report.Note)
 		}
@@ -94,7 +94,7 @@ func TestCacheIsKeyedByTheWholeRequest(t *testing.T) {
 		call := caseOf("git log", history)
 		call.Conversation = func() []Message { return []Message{{FromUser: true, Text: c.said}} }
 		j.Config.Model = c.model
-		if report := j.Review(t.Context(), call); report.Cached != c.cached || call.Verdict.Decision() != policy.Deny {
+		if report := review(t, j, call); report.Cached != c.cached || call.Verdict.Decision() != policy.Deny {
 			t.Errorf("call %d: got %+v", i, report)
 		}
 	}

@@ -35,7 +35,7 @@ func TestRequestAndReplyShapes(t *testing.T) {
 			s := serve(t, says(c.provider, allowAnswer, ""))
 			j, call := s.judge(c.provider), caseOf("acme list", unknown)
 			j.Config.BaseURL += c.base
-			report := j.Review(t.Context(), call)
+			report := review(t, j, call)
 			if report.Failure != nil || report.Model != "m-1" || report.InputTokens != 11 || report.OutputTokens != 7 || len(s.seen()) != 1 {
 				t.Fatalf("got %+v after %d requests", report, len(s.seen()))
 			}
@@ -114,7 +114,7 @@ func TestFailures(t *testing.T) {
 	} {
 		t.Run(c.provider+" "+c.want, func(t *testing.T) {
 			s, call := serve(t, c.response), caseOf("git log", history)
-			s.judge(c.provider).Review(t.Context(), call)
+			review(t, s.judge(c.provider), call)
 			lead := call.Verdict.Lead(nil)
 			if lead == nil || lead.Decision != policy.Deny || !strings.Contains(lead.Reason, c.want) || len(s.seen()) != c.requests {
 				t.Errorf("got %+v after %d requests", lead, len(s.seen()))
@@ -167,7 +167,7 @@ func TestAnAllowForAPromptThatWasCutLiftsNothing(t *testing.T) {
 		j.StateDir = t.TempDir()
 		for _, from := range []string{"the server", "the cache"} {
 			call := caseOf("acme "+strings.Repeat("word ", 1200), unknown)
-			if j.Review(t.Context(), call); call.Verdict.Decision() != want {
+			if review(t, j, call); call.Verdict.Decision() != want {
 				t.Errorf("%d tokens, from %s: got %s", tokensRead, from, call.Verdict.Decision())
 			}
 		}

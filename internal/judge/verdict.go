@@ -32,13 +32,14 @@ var (
 	}
 )
 
-func block(c *Case, due []subject, answer *Answer) {
+func block(c *Case, due []subject, report *Report) {
+	answer := report.Answer
 	blamed := due[max(0, slices.IndexFunc(due, func(d subject) bool { return string(d.category) == answer.Category }))]
 	happens := blockRule.Summary
 	if answer.Reason != "" {
 		happens += ": " + answer.Reason
 	}
-	addObjection(c, blamed, &blockRule, policy.Deny, sentence(happens), cmp.Or(answer.Message, blockRule.Advice))
+	report.object(c, blamed, &blockRule, policy.Deny, sentence(happens), cmp.Or(answer.Message, blockRule.Advice))
 }
 
 // fallBack applies llm_fallback, which has no say over what is merely unknown.
@@ -56,14 +57,14 @@ func fallBack(c *Case, due []subject, fallback string, report *Report) {
 	switch fallback {
 	case "allow":
 	case "ask":
-		addObjection(c, due[at], &fallbackRule, policy.Ask, happens, "Review it yourself, and approve if this is meant.")
+		report.object(c, due[at], &fallbackRule, policy.Ask, happens, "Review it yourself, and approve if this is meant.")
 	default:
-		addObjection(c, due[at], &fallbackRule, policy.Deny, happens, fallbackRule.Advice)
+		report.object(c, due[at], &fallbackRule, policy.Deny, happens, fallbackRule.Advice)
 	}
 }
 
-func addObjection(c *Case, about subject, rule *policy.Rule, decision policy.Decision, happens, advice string) {
-	c.Verdict.Findings = append(c.Verdict.Findings, policy.Finding{
+func (r *Report) object(c *Case, about subject, rule *policy.Rule, decision policy.Decision, happens, advice string) {
+	r.Adds = append(r.Adds, policy.Finding{
 		Rule: rule, Effect: about.effect, Part: about.part, Decision: decision, Chosen: true,
 		Reason: policy.Subject(redact.Analysis(c.Analysis), about.part) + " " + happens + "\n" + advice + " [" + rule.ID + "]",
 	})
@@ -83,7 +84,7 @@ func lift(c *Case, due []subject, report *Report) {
 		f := &c.Verdict.Findings[i]
 		underReview := f.Effect >= 0 && slices.ContainsFunc(due, func(d subject) bool { return d.effect == f.Effect })
 		if underReview && liftable(f, &c.Analysis.Effects[f.Effect]) {
-			f.Decision, f.Lifted, f.LiftedBy = policy.Allow, f.Decision, &allowRule
+			report.Lifts = append(report.Lifts, policy.Lift{At: i, By: &allowRule})
 		}
 	}
 }

@@ -24,10 +24,11 @@ type Report struct {
 	Concerns    []string        `json:"concerns"`
 	Taint       string          `json:"taint"`
 	Risk        risk.Assessment `json:"risk"`
+	// Review is nil unless the judge had a say.
+	Review *judge.Report `json:"-"`
 
 	result *guard.Result
 	policy *policy.Policy
-	review *judge.Report
 }
 
 // Effect is the public form of an [effect.Effect].
@@ -38,35 +39,24 @@ type Effect struct {
 	Places []string `json:"places,omitempty"`
 }
 
-// Judged is what has been found out about a call.
-type Judged struct {
-	*guard.Result
-	Rating scan.Rating
-	Risk   risk.Assessment
-	// Review is nil unless the judge had a say.
-	Review *judge.Report
-}
-
 // New reports on a call that g judged.
-func New(g *guard.Guard, judged *Judged) *Report {
-	result, rating := judged.Result, &judged.Rating
+func New(g *guard.Guard, result *guard.Result, rating *scan.Rating, assessment risk.Assessment) *Report {
 	r := &Report{
 		Decision:    result.Verdict.Decision().String(),
 		Effects:     make([]Effect, len(result.Analysis.Effects)),
 		Class:       rating.Class.String(),
 		ClassReason: rating.Reason,
-		Confidence:  float64(judged.Risk.Confidence) / 100,
+		Confidence:  float64(assessment.Confidence) / 100,
 		Concerns:    rating.Concerns,
-		Taint:       taint.Of(result.Call, result.Analysis, &g.Config.Taint).String(),
-		Risk:        judged.Risk,
+		Taint:       taint.Combine(result.Steps).String(),
+		Risk:        assessment,
 		result:      result,
 		policy:      &g.Config.Policy,
-		review:      judged.Review,
 	}
 	if lead := result.Verdict.Lead(nil); lead != nil {
 		r.Rule, r.Reason = lead.Rule.ID, result.Reason(lead)
-		if r.review != nil && r.review.Note != "" && lead.Rule.Layer != policy.JudgeLayer {
-			r.Reason += " " + r.review.Note
+		if note := result.JudgeNote(lead); note != "" {
+			r.Reason += " " + note
 		}
 	}
 	for i, e := range result.Analysis.Effects {

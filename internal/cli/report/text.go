@@ -68,7 +68,7 @@ func (r *Report) lifter() *policy.Rule {
 
 // judgeFact says what a review came to, where the reason does not.
 func (r *Report) judgeFact(style Style) string {
-	switch review := r.review; {
+	switch review := r.Review; {
 	case review == nil, len(review.Categories) == 0:
 		return ""
 	case review.Answer == nil && r.Allowed():

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/text"
 	"fairlead/internal/text/wire"
@@ -17,7 +18,7 @@ const maxSettingsBytes = 1 << 20
 
 // Permissions implements [host.Permitter]. A file that cannot be parsed counts
 // for nothing, as it does for the client.
-func (Host) Permissions(ws workspace.Workspace, event *host.Event) host.Permissions {
+func (Host) Permissions(ws workspace.Workspace, event *host.Event) guard.AgentSettings {
 	project := cmp.Or(event.Call.StartDir, event.Call.Dir)
 	rules := commandRules{tool: event.Call.Tool}
 	if rules.tool == "Monitor" {
@@ -42,7 +43,7 @@ func (Host) Permissions(ws workspace.Workspace, event *host.Event) host.Permissi
 			dirs = append(dirs, absoluteDir(dir, project, ws.Home()))
 		}
 	}
-	return host.Permissions{ExtraDirs: dirs, Allows: rules.allows}
+	return guard.AgentSettings{ExtraDirs: dirs, Allows: rules.allows}
 }
 
 func managedSettingsFile() string {

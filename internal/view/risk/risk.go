@@ -83,14 +83,16 @@ func Assess(ws workspace.Workspace, facts Facts) Assessment {
 // Unsure reports whether confidence is low enough for a judge to supply the dimensions.
 func (a *Assessment) Unsure() bool { return a.Confidence <= sureAbove }
 
-// Adopt takes a judge's dimensions where the analysis was unsure. Confidence stays the verdict's own.
-func (a *Assessment) Adopt(judged Dimensions) {
-	if !a.Unsure() {
-		return
+// With takes a judge's dimensions, if there are any, where the analysis was unsure. Confidence stays the verdict's own.
+func (a Assessment) With(judged *Dimensions) Assessment {
+	if judged == nil || !a.Unsure() {
+		return a
 	}
-	judged.Confidence = a.Confidence
-	a.Dimensions, a.Note = judged, "the judge supplied the dimensions"
+	confidence := a.Confidence
+	a.Dimensions, a.Note = *judged, "the judge supplied the dimensions"
+	a.Confidence = confidence
 	a.conclude()
+	return a
 }
 
 func (d Dimensions) score() int {

@@ -115,15 +115,15 @@ func TestLowConfidenceRaisesButNeverLowers(t *testing.T) {
 		t.Errorf("got %+v", unknown)
 	}
 	harmless := Dimensions{1, 2, 3, 4, 99}
-	if unknown.Adopt(harmless); unknown.Dimensions != (Dimensions{1, 2, 3, 4, 50}) || unknown.Overall != Trivial {
+	if unknown = unknown.With(&harmless); unknown.Dimensions != (Dimensions{1, 2, 3, 4, 50}) || unknown.Overall != Trivial {
 		t.Errorf("got %+v", unknown)
 	}
 	push := Assess(fake.New(), factsOf(invocation("tool", does(effect.Unknown, effect.Push)...)))
-	if push.Adopt(harmless); push.Overall != Elevated {
+	if push = push.With(&harmless); push.Overall != Elevated {
 		t.Errorf("a judge lowered a push to %s", push.Overall)
 	}
 	sure := Assess(fake.New(), factsOf(invocation("tool", does(effect.Push)...)))
-	if sure.Adopt(harmless); sure.Irreversibility == harmless.Irreversibility {
+	if sure = sure.With(&harmless); sure.Irreversibility == harmless.Irreversibility {
 		t.Error("a judge's dimensions replaced those of a confident analysis")
 	}
 }

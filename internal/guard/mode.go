@@ -1,10 +1,9 @@
-package hook
+package guard
 
 import (
 	"cmp"
 
 	"fairlead/internal/config"
-	"fairlead/internal/host"
 )
 
 // The values of a [config.Mode].
@@ -22,10 +21,10 @@ const (
 // unattendedMode is the name under `modes:` for any mode with nobody attending.
 const unattendedMode = "unattended"
 
-// modeOf says what is granted and which built-in asks are spoken for an event.
-func modeOf(event *host.Event, overrides map[string]config.Mode) config.Mode {
-	mode := builtInMode(event.Mode)
-	unattended := event.Unattended && event.Mode != ""
+// modeOf says what is granted and which built-in asks are spoken for an agent.
+func modeOf(agent *Agent, overrides map[string]config.Mode) config.Mode {
+	mode := builtInMode(agent.Mode)
+	unattended := agent.Unattended && agent.Mode != ""
 	if unattended && mode.Grant != grantNone {
 		mode.Ask = askCritical
 	}
@@ -33,7 +32,7 @@ func modeOf(event *host.Event, overrides map[string]config.Mode) config.Mode {
 		// Here silence is a refusal, and an agent that cannot run the tests cannot work.
 		mode.Grant = grantTests
 	}
-	mode = overridden(mode, overrides[event.Mode])
+	mode = overridden(mode, overrides[agent.Mode])
 	if unattended {
 		mode = overridden(mode, overrides[unattendedMode])
 	}
@@ -62,4 +61,9 @@ func builtInMode(name string) config.Mode {
 		// Nothing is known of what a new mode does with silence.
 		return config.Mode{Grant: grantReads, Ask: askAll}
 	}
+}
+
+// promptsOnSilence picks the modes in which the agent asks the person about a call that nothing has allowed.
+func promptsOnSilence(mode string) bool {
+	return mode == "default" || mode == "acceptEdits" || mode == "plan"
 }
