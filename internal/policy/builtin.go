@@ -323,8 +323,10 @@ var builtIn = [...]Rule{
 		Summary: "makes a request to this machine or to a listed host",
 		Advice:  "Approve if this is meant.",
 		Applies: func(e *effect.Effect) bool {
-			return e.Action == effect.Fetch && !e.Place.Has(effect.Unlisted) ||
-				e.Action == effect.Send && e.Place.Has(effect.Loopback)
+			if e.Action == effect.Fetch {
+				return e.FileTool || !e.Place.Has(effect.Unlisted)
+			}
+			return e.Action == effect.Send && e.Place.Has(effect.Loopback)
 		},
 	},
 	{

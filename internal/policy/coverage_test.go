@@ -15,9 +15,11 @@ func strictVerdict(e effect.Effect) Verdict {
 func TestEveryActionIsHarmlessOrHasARule(t *testing.T) {
 	for _, action := range effect.Actions() {
 		for _, place := range []effect.Place{effect.Project, effect.Temp, effect.Outside, effect.Loopback, effect.Listed, effect.Unlisted} {
-			lead := strictVerdict(effect.Effect{Action: action, Place: place}).Lead(nil)
-			if (lead == nil) != action.Nature().Harmless || lead != nil && lead.Rule == &unruled {
-				t.Errorf("%s in %v meets %+v", action, place.Names(), lead)
+			for _, byTool := range []bool{false, true} {
+				lead := strictVerdict(effect.Effect{Action: action, Place: place, FileTool: byTool}).Lead(nil)
+				if (lead == nil) != action.Nature().Harmless || lead != nil && lead.Rule == &unruled {
+					t.Errorf("%s in %v meets %+v", action, place.Names(), lead)
+				}
 			}
 		}
 	}
