@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 const (
@@ -78,7 +79,7 @@ func entryFor(analysis *effect.Analysis, e *effect.Effect) string {
 func leadingWords(part *effect.Part, e *effect.Effect) []string {
 	switch kind := e.Kind(); {
 	case e.Action == effect.Service && slices.ContainsFunc(part.Subcommand, startsAnything):
-	case len(part.Subcommand) > 0 && slices.Contains([]string{"remote", "git", "query", "service", "run"}, kind):
+	case len(part.Subcommand) > 0 && text.Among(kind, "remote git query service run"):
 		return part.Subcommand
 	case e.Action == effect.Unknown && part.Match == effect.NoMatch && len(part.Subcommand) == 0:
 		plain := 0

@@ -6,6 +6,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 	"fairlead/internal/text/wild"
 )
 
@@ -170,7 +171,7 @@ func isConstant(clause *syntax.WhileClause) bool {
 			return !clause.Until && c.Args[1].Lit() != ""
 		}
 		return len(c.Args) == 1 && (c.Args[0].Lit() == "false") == clause.Until &&
-			slices.Contains([]string{"true", ":", "false"}, c.Args[0].Lit())
+			text.Among(c.Args[0].Lit(), "true : false")
 	case *syntax.ArithmCmd:
 		word, ok := c.X.(*syntax.Word)
 		return ok && isNumber(word.Lit()) && (word.Lit() == "0") == clause.Until

@@ -7,6 +7,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"fairlead/internal/config/yamledit"
+	"fairlead/internal/text"
 )
 
 // convertLonglineTests makes a golden file. ruleIDs are the person's own rules, whose ids carry over.
@@ -15,7 +16,7 @@ func convertLonglineTests(c *Conversion, node *yaml.Node, ruleIDs []string) {
 	var foreign []string
 	for _, test := range items(at(node, "tests")) {
 		id, decision, rule := textAt(test, "id"), textAt(test, "expected.decision"), textAt(test, "expected.rule_id")
-		if at(test, "command") == nil || !slices.Contains([]string{"allow", "ask", "deny"}, decision) {
+		if at(test, "command") == nil || !text.Among(decision, "allow ask deny") {
 			c.lose("the test on line %d: it needs a command and an expected decision", test.Line)
 			continue
 		}

@@ -12,6 +12,7 @@ import (
 	"fairlead/internal/catalog/compile"
 	"fairlead/internal/config"
 	"fairlead/internal/policy"
+	"fairlead/internal/text"
 )
 
 //go:generate go run . ../../..
@@ -62,7 +63,7 @@ func exampleOf(id string, families []compile.Family) string {
 	for _, family := range families {
 		for _, example := range family.Examples {
 			cost := len(example.Command)
-			if !slices.Contains([]string{"git.yaml", "shell.yaml", "files.yaml", "http.yaml", "node-packages.yaml", "gh.yaml"}, family.File) {
+			if !text.Among(family.File, "git.yaml shell.yaml files.yaml http.yaml node-packages.yaml gh.yaml") {
 				cost += 1000
 			}
 			if example.Expect == id && !strings.ContainsAny(example.Command, "`\n") && (best == "" || cost < bestCost) {

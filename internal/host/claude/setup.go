@@ -11,6 +11,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/host/setup"
+	"fairlead/internal/text"
 )
 
 var dialect = setup.Dialect{ByteOrderMark: true}
@@ -93,7 +94,7 @@ func switches(m setup.Machine, layers []string, hooks []setup.Hook) (problems []
 }
 
 func isOn(value string) bool {
-	return slices.Contains([]string{"1", "true", "yes", "on"}, strings.ToLower(value))
+	return text.Among(strings.ToLower(value), "1 true yes on")
 }
 
 func failsOpen(hooks []setup.Hook) []setup.Problem {

@@ -9,6 +9,7 @@ import (
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 const (
@@ -96,7 +97,7 @@ func (r *reader) next(s string) (rest string) {
 		word, s = scanWord(s)
 		words = append(words, word)
 		// A bracket opens a block only where a command could start.
-		for s != "" && script.Among(strings.ToLower(strings.TrimLeft(words[0], "@")), "echo rem") && strings.IndexByte("()", (strings.TrimLeft(s, " ") + " ")[0]) >= 0 {
+		for s != "" && text.Among(strings.ToLower(strings.TrimLeft(words[0], "@")), "echo rem") && strings.IndexByte("()", (strings.TrimLeft(s, " ") + " ")[0]) >= 0 {
 			s = strings.TrimLeft(s, " ")[1:]
 		}
 	}
@@ -178,8 +179,8 @@ func (r *reader) command(words []string, depth int) {
 		r.add(lang.Unknown("uses cmd's " + name + ", which is not followed"))
 		at := slices.IndexFunc(args, func(word string) bool {
 			word = strings.ToLower(strings.TrimLeft(word, "@"))
-			isBatchFile := script.Among(path.Ext(word), ".bat .cmd") && name == "start"
-			return isBatchFile || script.Among(word, removers+" call format move runas cmd powershell")
+			isBatchFile := text.Among(path.Ext(word), ".bat .cmd") && name == "start"
+			return isBatchFile || text.Among(word, removers+" call format move runas cmd powershell")
 		})
 		if at >= 0 && depth < maxDepth {
 			r.command(args[at:], depth+1)
@@ -254,7 +255,7 @@ func (r *reader) remove(name string, targets []string, recursive bool) {
 		// Given a folder, del empties it.
 		step := FileStep(effect.Delete, target, true)
 		r.add(step)
-		if dir, file := path.Split(step.Target); recursive && script.Among(name, "del erase") && strings.Contains(file, ".") && strings.Trim(file, ".") != "" {
+		if dir, file := path.Split(step.Target); recursive && text.Among(name, "del erase") && strings.Contains(file, ".") && strings.Trim(file, ".") != "" {
 			// With /s, it looks for the name in every folder below.
 			step.Target, step.Glob = dir+"**/"+file, true
 			r.add(step)

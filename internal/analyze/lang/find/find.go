@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 	"fairlead/internal/text/wild"
 )
 
@@ -212,21 +213,21 @@ func (p *parser) test(word string) *node {
 	case word == "-depth" && strings.Trim(p.peek(), "+-0123456789") == "":
 		p.Narrowed = true
 		return &node{name: word, argument: p.take()}
-	case strings.Contains(plainOptions, " "+word+" "):
+	case text.Among(word, plainOptions):
 		p.FollowsLinks = p.FollowsLinks || word == "-follow"
 		p.depthFirst = p.depthFirst || word == "-depth" || word == "-d"
 	case word == "-prune":
 		return &node{name: word}
 	case word == "-type":
 		return &node{name: word, argument: p.take()}
-	case strings.Contains(valueTests, " "+word+" ") || strings.HasPrefix(word, "-newer"):
+	case text.Among(word, valueTests) || strings.HasPrefix(word, "-newer"):
 		test := &node{name: word, argument: p.take()}
 		p.Narrowed = p.Narrowed || test.argument != "*"
 		byName := strings.HasSuffix(word, "name") || strings.HasSuffix(word, "path") || strings.HasSuffix(word, "regex")
 		p.Named = p.Named || byName && test.argument != "*"
 		return test
 	default:
-		if p.Narrowed = true; !strings.Contains(plainTests, " "+word+" ") {
+		if p.Narrowed = true; !text.Among(word, plainTests) {
 			p.unknown(word)
 		}
 		return &node{name: word}

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/lang/script"
+	"fairlead/internal/text"
 )
 
 const reserved = `break case catch const continue debugger default do else enum export extends finally for if in instanceof
@@ -42,7 +43,7 @@ func (p *parser) assignment() *script.Node {
 	case p.Class == script.Symbol && strings.HasSuffix(p.Text, "=") && precedence(p.Text) == 0:
 		operator := strings.TrimSuffix(p.Next(), "=")
 		return script.New(script.Block, script.New(script.Assign, left, binary(operator, left, p.expression())))
-	case p.Text == "?" && !script.Among(p.Peek().Text, ": , )"):
+	case p.Text == "?" && !text.Among(p.Peek().Text, ": , )"):
 		p.Next()
 		chosen := script.New(script.Either, p.expression())
 		p.Expect(":")
@@ -306,7 +307,7 @@ func (p *parser) word() *script.Node {
 		return script.Named(script.Name, "globalThis")
 	case p.Accept("null"), p.Accept("this"):
 		return script.New(script.Opaque)
-	case p.Class != script.Word || script.Among(p.Text, reserved):
+	case p.Class != script.Word || text.Among(p.Text, reserved):
 		return p.Fail()
 	}
 	name := script.Named(script.Name, p.Next())
@@ -332,8 +333,8 @@ func (p *parser) property() *script.Node {
 	p.properties++
 	defer func() { p.properties-- }()
 	isAccessor := false
-	for script.Among(p.Text, "async get set static public private readonly") && !script.Among(p.Peek().Text, "( : , } = ;") {
-		isAccessor = script.Among(p.Next(), "get set") || isAccessor
+	for text.Among(p.Text, "async get set static public private readonly") && !text.Among(p.Peek().Text, "( : , } = ;") {
+		isAccessor = text.Among(p.Next(), "get set") || isAccessor
 	}
 	_ = p.Accept("*") || p.Accept("#")
 	key := p.key()

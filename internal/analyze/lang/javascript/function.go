@@ -6,6 +6,7 @@ import (
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 func function(c *script.Call) script.Set {
@@ -59,10 +60,10 @@ func builtIn(c *script.Call) (result script.Set, known bool) {
 		c.Evaluate(c.Arg(c.Count() - 1))
 		return script.One(script.Harmless, ""), true
 	default:
-		if script.Among(c.Name, decoders) {
+		if text.Among(c.Name, decoders) {
 			return c.Plain(script.Decoded), true
 		}
-		if !strings.HasPrefix(c.Name, "console.") && c.Name != "JSON.stringify" && c.Name != "assert" || !script.Among(c.Name, followedFunctions) {
+		if !strings.HasPrefix(c.Name, "console.") && c.Name != "JSON.stringify" && c.Name != "assert" || !text.Among(c.Name, followedFunctions) {
 			return nil, false
 		}
 		return c.Shows(), true

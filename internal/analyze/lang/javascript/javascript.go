@@ -8,6 +8,7 @@ import (
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // Read is the [lang.Reader] for JavaScript and TypeScript. In the dialect "print"
@@ -25,9 +26,9 @@ func importModule(t *script.Tracer, specifier string) script.Set {
 	base, variant, _ := strings.Cut(name, "/")
 	isPath := strings.HasPrefix(name, ".") || strings.HasPrefix(name, "/") || strings.HasPrefix(name, script.Home) || strings.HasPrefix(name, script.WorkDir)
 	switch {
-	case script.Among(base, nodeModules) && (variant == "" || script.Among(variant, "promises strict posix")) && specifier != "sqlite":
+	case text.Among(base, nodeModules) && (variant == "" || text.Among(variant, "promises strict posix")) && specifier != "sqlite":
 		return library(base)
-	case script.Among(specifier, packages):
+	case text.Among(specifier, packages):
 		return library(specifier)
 	case name == "bun":
 		return library("Bun")
@@ -82,9 +83,9 @@ func resolve(t *script.Tracer, owner, name string) script.Set {
 		return besideScript(t, ".")
 	}
 	switch {
-	case script.Among(name, harmlessMembers(owner)):
+	case text.Among(name, harmlessMembers(owner)):
 		return script.One(script.Harmless, full)
-	case script.Among(full, followedFunctions):
+	case text.Among(full, followedFunctions):
 		return script.One(script.Followed, full)
 	default:
 		return script.One(script.Library, full)
@@ -94,7 +95,7 @@ func resolve(t *script.Tracer, owner, name string) script.Set {
 func attribute(t *script.Tracer, owner script.Value, name string) script.Set {
 	self := script.Set{owner}
 	switch {
-	case script.Among(name, reflective):
+	case text.Among(name, reflective):
 		t.Unknown("reaches into JavaScript's workings through " + name)
 	case owner.Kind == script.Project:
 		return t.ProjectMember(name)
@@ -126,7 +127,7 @@ func method(c *script.Call) script.Set {
 		if result, known := listMethod(c); known {
 			return result
 		}
-	case kind == script.Followed && c.Self.Text == "assert" && script.Among(c.Name, harmlessMembers("assert")):
+	case kind == script.Followed && c.Self.Text == "assert" && text.Among(c.Name, harmlessMembers("assert")):
 		return c.Plain(0)
 	}
 	return dataMethod(c, self)
@@ -134,12 +135,12 @@ func method(c *script.Call) script.Set {
 
 func dataMethod(c *script.Call, self script.Set) script.Set {
 	switch {
-	case script.Among(c.Name, iterators) || script.Among(c.Name, otherCallers):
+	case text.Among(c.Name, iterators) || text.Among(c.Name, otherCallers):
 		if c.Arg(0).Has(script.Data) {
 			c.Unknown("calls a function that cannot be followed")
 		}
 		c.Use(c.Arg(0))
-	case !script.Among(c.Name, harmlessMethods) && c.Name != "toObject" && (!c.IsOwnMethod() || script.Among(c.Name, reflective)):
+	case !text.Among(c.Name, harmlessMethods) && c.Name != "toObject" && (!c.IsOwnMethod() || text.Among(c.Name, reflective)):
 		c.UnknownMethod()
 	default:
 		c.HarmlessMethod()
@@ -169,10 +170,10 @@ func listMethod(c *script.Call) (result script.Set, known bool) {
 		}
 		c.Consult(c.Arg(0), c.Self.Values(), c.Self.Values())
 		return self, true
-	case script.Among(c.Name, "join includes indexOf"):
+	case text.Among(c.Name, "join includes indexOf"):
 		c.Look(self)
 		return c.Plain(0), true
-	case !script.Among(c.Name, iterators):
+	case !text.Among(c.Name, iterators):
 		return nil, false
 	}
 	// A third parameter is the list itself, which could be changed under that name.

@@ -5,6 +5,7 @@ import (
 
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/analyze/lang/script"
+	"fairlead/internal/text"
 )
 
 // Shifts to the right are left to the parser, since their characters also close type arguments.
@@ -141,12 +142,12 @@ func (p *parser) declaration() *script.Node {
 		p.Accept("default")
 		return script.New(script.Opaque, p.statement())
 	case p.Text == "interface" && isNamed:
-		for p.Text != "{" && (p.Class == script.Word || script.Among(p.Text, "< > , .")) {
+		for p.Text != "{" && (p.Class == script.Word || text.Among(p.Text, "< > , .")) {
 			p.Next()
 		}
 		p.expectType()
 		return script.New(script.Opaque)
-	case p.Text == "type" && isNamed && !script.Among(next.Text, "in instanceof"):
+	case p.Text == "type" && isNamed && !text.Among(next.Text, "in instanceof"):
 		p.Next()
 		p.expectType()
 		p.Expect("=")
@@ -180,7 +181,7 @@ func (p *parser) simple() *script.Node {
 	switch {
 	case p.atVariables():
 		return p.variables()
-	case p.Text == "import" && !script.Among(p.Peek().Text, "( ."):
+	case p.Text == "import" && !text.Among(p.Peek().Text, "( ."):
 		return p.importStatement()
 	case p.Accept("return"):
 		if p.ended() {

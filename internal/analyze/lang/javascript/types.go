@@ -1,6 +1,9 @@
 package javascript
 
-import "fairlead/internal/analyze/lang/script"
+import (
+	"fairlead/internal/analyze/lang/script"
+	"fairlead/internal/text"
+)
 
 // TypeScript's types do nothing, so they are only stepped over.
 
@@ -70,7 +73,7 @@ func (p *parser) skipBrackets() bool {
 		case "", "`", "/":
 			return false
 		}
-		if depth < 0 || depth == 0 && !script.Among(p.Text, ") ] }") {
+		if depth < 0 || depth == 0 && !text.Among(p.Text, ") ] }") {
 			return false
 		}
 		if p.Next(); depth == 0 {
@@ -87,7 +90,7 @@ func (p *parser) skipTypeArguments() bool {
 	}
 	start, depth := p.Cursor, 0
 	for range maxTypeTokens {
-		if p.Class != script.Word && !script.Among(p.Text, "< > , | [ ] { } : ; ?") {
+		if p.Class != script.Word && !text.Among(p.Text, "< > , | [ ] { } : ; ?") {
 			break
 		}
 		switch p.Next() {

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/lang"
-	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 type kind uint8
@@ -63,7 +63,7 @@ func (r *reader) at(i int) token {
 
 func (r *reader) is(i int, list string) bool {
 	t := r.at(i)
-	return t.kind != literal && t.text != "" && script.Among(t.text, list)
+	return t.kind != literal && t.text != "" && text.Among(t.text, list)
 }
 
 func (r *reader) findDeclared() {
@@ -84,7 +84,7 @@ func (r *reader) judge(i int) {
 	isKey := r.is(i+1, ":") && r.is(i-1, "{ ,")
 	isMember := r.is(i-1, ".") || t.kind == literal && r.is(i-1, "[") && r.is(i+1, "]")
 	named := func(list string) bool {
-		return script.Among(t.text, list) && (isMember || strings.HasPrefix(t.text, "$"))
+		return text.Among(t.text, list) && (isMember || strings.HasPrefix(t.text, "$"))
 	}
 	switch {
 	case t.kind == symbol:
@@ -97,12 +97,12 @@ func (r *reader) judge(i int) {
 		r.does(effect.DataChange, "changes the database with "+t.text)
 	case named("runCommand adminCommand"):
 		r.command(i)
-	case named(escapes), t.kind == name && !isKey && script.Among(t.text, escapes):
+	case named(escapes), t.kind == name && !isKey && text.Among(t.text, escapes):
 		r.unknown(t.text)
 	case t.kind == literal || isKey:
-	case isMember && r.is(i+1, "(") && !script.Among(t.text, harmlessCalls):
+	case isMember && r.is(i+1, "(") && !text.Among(t.text, harmlessCalls):
 		r.unknown(t.text)
-	case !isMember && !script.Among(t.text, harmlessNames) && (!r.declared[t.text] || r.is(i+1, "(")):
+	case !isMember && !text.Among(t.text, harmlessNames) && (!r.declared[t.text] || r.is(i+1, "(")):
 		r.unknown(t.text)
 	}
 }
@@ -130,9 +130,9 @@ func (r *reader) command(i int) {
 	switch {
 	case !r.is(i+1, "("):
 		r.unknown("a database command")
-	case script.Among(first.text, destroyingCalls):
+	case text.Among(first.text, destroyingCalls):
 		r.does(effect.DataLoss, "drops data with "+first.text)
-	case !script.Among(first.text, readingCommands):
+	case !text.Among(first.text, readingCommands):
 		r.unknown("a database command")
 	}
 }

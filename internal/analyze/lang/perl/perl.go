@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/lang"
-	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 const harmlessWords = `if elsif else unless while until for foreach next last my our local and or not xor eq ne lt gt le ge cmp x
@@ -99,7 +99,7 @@ func (r *reader) call(function string, rest []token, depth int) {
 			r.unknown("has a loop that may never end")
 		}
 	default:
-		if !script.Among(function, harmlessWords) {
+		if !text.Among(function, harmlessWords) {
 			r.unknown("calls " + function + ", which is not known")
 		}
 	}
@@ -118,22 +118,22 @@ func arguments(tokens []token) (texts []string) {
 		} else {
 			depth = 0
 		}
-		if next.kind == text || next.kind == value {
+		if next.kind == stringLiteral || next.kind == value {
 			continue
 		}
-		ends := depth == 0 && script.Among(next.text, "; ) ] } or and if unless for foreach while until")
+		ends := depth == 0 && text.Among(next.text, "; ) ] } or and if unless for foreach while until")
 		switch {
 		case ends || depth == 0 && (next.text == "," || next.text == "=>"):
 			texts = append(texts, effect.Hole)
-			if i == start+1 && tokens[start].kind == text && i != maxSteps {
+			if i == start+1 && tokens[start].kind == stringLiteral && i != maxSteps {
 				texts[len(texts)-1] = tokens[start].text
 			}
 			if start = i + 1; ends {
 				return texts
 			}
-		case script.Among(next.text, "( [ {"):
+		case text.Among(next.text, "( [ {"):
 			depth++
-		case script.Among(next.text, ") ] }"):
+		case text.Among(next.text, ") ] }"):
 			depth--
 		}
 	}

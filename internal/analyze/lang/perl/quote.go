@@ -17,9 +17,9 @@ func (s *scanner) quoted(operation string) bool {
 	}
 	switch operation {
 	case "q":
-		s.emit(text, strings.NewReplacer(`\\`, `\`, `\`+opener, opener).Replace(body), operator)
+		s.emit(stringLiteral, strings.NewReplacer(`\\`, `\`, `\`+opener, opener).Replace(body), operator)
 	case "qq":
-		s.emit(text, s.interpolate(body), operator)
+		s.emit(stringLiteral, s.interpolate(body), operator)
 	case "qx":
 		s.add(lang.Step{Shell: orHole(s.interpolate(body))})
 		s.emit(value, "", operator)

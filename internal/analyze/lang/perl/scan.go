@@ -3,8 +3,8 @@ package perl
 import (
 	"strings"
 
-	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 type kind uint8
@@ -12,8 +12,8 @@ type kind uint8
 const (
 	punctuation kind = iota
 	word
-	text  // a string or a number, with holes for what is put into it
-	value // a variable, a match or a line of input
+	stringLiteral // a string or a number, with holes for what is put into it
+	value         // a variable, a match or a line of input
 )
 
 type token struct {
@@ -71,9 +71,9 @@ func (s *scanner) token() bool {
 		comment, _, _ := strings.Cut(s.rest, "\n")
 		return effect.Known(s.take(len(comment)))
 	case c >= '0' && c <= '9':
-		s.emit(text, s.take(len(s.rest)-len(strings.TrimLeft(s.rest, "0123456789"))), operator)
+		s.emit(stringLiteral, s.take(len(s.rest)-len(strings.TrimLeft(s.rest, "0123456789"))), operator)
 	case s.accept(effect.NameHole):
-		s.emit(text, effect.NameHole, operator)
+		s.emit(stringLiteral, effect.NameHole, operator)
 	case name(s.rest) != "":
 		return s.word()
 	case c == '\'':
@@ -125,7 +125,7 @@ func (s *scanner) punctuation() bool {
 		s.closeBracket()
 	case c == ')':
 		s.emit(punctuation, s.take(1), operator)
-	case len(s.rest) > 1 && script.Among(s.rest[:2], "&& || // ** << =>"):
+	case len(s.rest) > 1 && text.Among(s.rest[:2], "&& || // ** << =>"):
 		s.emit(punctuation, s.take(2), term)
 	case strings.IndexByte("([;,.=!~+-*/%<>&|^?:", c) >= 0:
 		s.emit(punctuation, s.take(1), term)
@@ -161,14 +161,14 @@ func (s *scanner) word() bool {
 	isKey := len(s.subscripts) > 0 && s.subscripts[len(s.subscripts)-1] && s.tokens[len(s.tokens)-1] == token{punctuation, "{"}
 	switch {
 	case strings.HasPrefix(next, "=>"), isKey && strings.HasPrefix(next, "}"):
-		s.emit(text, spelled, operator)
-	case script.Among(spelled, "q qq qw qx m qr s tr y"):
+		s.emit(stringLiteral, spelled, operator)
+	case text.Among(spelled, "q qq qw qx m qr s tr y"):
 		if next != s.rest && strings.HasPrefix(next, "#") {
 			return false
 		}
 		s.rest = next
 		return s.quoted(spelled)
-	case script.Among(spelled, "time STDIN STDOUT STDERR shift pop"):
+	case text.Among(spelled, "time STDIN STDOUT STDERR shift pop"):
 		s.emit(word, spelled, either)
 	default:
 		s.emit(word, spelled, term)

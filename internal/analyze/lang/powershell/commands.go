@@ -7,8 +7,8 @@ import (
 
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/analyze/lang/cmd"
-	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 const (
@@ -72,7 +72,7 @@ func (r *reader) command(spelled string, tokens []token, input stream) stream {
 	case "foreach-object":
 		// Given a name rather than a block, it calls the method of that name.
 		if slices.ContainsFunc(tokens, func(t token) bool {
-			return t.operator != "{" && !script.Among(t.bare(), "-process -begin -end name fullname length")
+			return t.operator != "{" && !text.Among(t.bare(), "-process -begin -end name fullname length")
 		}) {
 			r.unknown("calls a method of each item")
 		}
@@ -90,20 +90,20 @@ func (r *reader) other(spelled, name string, words []string, input stream) strea
 	action, note := riskOf(name)
 	verb, _, isCmdlet := strings.Cut(name, "-")
 	switch {
-	case script.Among(name, filters+" "+printers+" "+harmless):
+	case text.Among(name, filters+" "+printers+" "+harmless):
 		if slices.ContainsFunc(words, isUnfollowedParameter) {
 			r.unknown("sets a variable or reaches another machine")
 		}
-		if script.Among(name, filters) && !slices.ContainsFunc(words, func(word string) bool { return name == "select-object" && word != "" && word[0] > '9' }) {
+		if text.Among(name, filters) && !slices.ContainsFunc(words, func(word string) bool { return name == "select-object" && word != "" && word[0] > '9' }) {
 			return stream{files: input.files, deep: input.deep, mayHoldFiles: input.mayHoldFiles}
 		}
-		return stream{mayHoldFiles: !script.Among(name, printers)}
-	case script.Among(name, "set-itemproperty new-itemproperty") && slices.ContainsFunc(words, isRunKey):
+		return stream{mayHoldFiles: !text.Among(name, printers)}
+	case text.Among(name, "set-itemproperty new-itemproperty") && slices.ContainsFunc(words, isRunKey):
 		r.does(effect.Startup, "")
 	case action != "":
 		r.does(action, note)
-	case isCmdlet && script.Among(verb, "get set new add remove clear invoke start stop import export install update enable disable register test out write convertto convertfrom"),
-		script.Among(name, "function filter param switch trap class using sc sal nal sv set ii ipmo popd"):
+	case isCmdlet && text.Among(verb, "get set new add remove clear invoke start stop import export install update enable disable register test out write convertto convertfrom"),
+		text.Among(name, "function filter param switch trap class using sc sal nal sv set ii ipmo popd"):
 		r.unknown("uses " + spelled + ", which is not known")
 	case strings.HasSuffix(name, ".ps1"):
 		r.add(lang.Step{Code: &lang.Code{Language: "powershell", File: cmd.Path(spelled)}})
@@ -116,7 +116,7 @@ func (r *reader) other(spelled, name string, words []string, input stream) strea
 func (r *reader) program(words []string, input stream) {
 	step := cmd.Program(words)
 	switch name := step.Argv[0]; {
-	case input.piped && r.downloaded && script.Among(name, "powershell pwsh cmd sh bash python python3 node"):
+	case input.piped && r.downloaded && text.Among(name, "powershell pwsh cmd sh bash python python3 node"):
 		r.does(effect.RunDownloaded, "")
 	case input.piped:
 		r.unknown("gives a program input that is not followed")
@@ -133,13 +133,13 @@ func isRunKey(word string) bool {
 
 func isUnfollowedParameter(word string) bool {
 	name, _, _ := strings.Cut(strings.ToLower(word), ":")
-	return script.Among(name, "-ov -pv -ev -wv -iv -cn") || slices.ContainsFunc([]string{"-outv", "-pi", "-errorv", "-warningv", "-informationv", "-comp", "-cim"},
+	return text.Among(name, "-ov -pv -ev -wv -iv -cn") || slices.ContainsFunc([]string{"-outv", "-pi", "-errorv", "-warningv", "-informationv", "-comp", "-cim"},
 		func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 }
 
 // riskOf gives the action of a cmdlet whose arguments do not matter.
 func riskOf(name string) (action effect.Action, note string) {
-	in := func(list string) bool { return script.Among(name, list) }
+	in := func(list string) bool { return text.Among(name, list) }
 	switch {
 	case in("format-volume clear-disk initialize-disk remove-partition new-partition resize-partition remove-virtualdisk remove-storagepool"):
 		return effect.Disk, ""

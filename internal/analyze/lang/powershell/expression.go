@@ -6,8 +6,8 @@ import (
 
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/analyze/lang/cmd"
-	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // expression reads operands and operators, and returns their values if they are only a list.
@@ -37,7 +37,7 @@ func (r *reader) types(t token) {
 	for _, p := range t.parts {
 		for _, piece := range strings.Split(strings.ToLower(p.text), "[")[1:] {
 			name, _, _ := strings.Cut(strings.TrimPrefix(piece, "system."), "]")
-			if name != "" && name[0] > '9' && !script.Among(name, harmlessTypes) {
+			if name != "" && name[0] > '9' && !text.Among(name, harmlessTypes) {
 				r.unknown("uses the .NET type " + name)
 			}
 		}
@@ -65,7 +65,7 @@ func (r *reader) method(owner, name string, args []string) {
 	typeName := strings.Trim(strings.Replace(owner, "[system.", "[", 1), "[]:")
 	isStatic := strings.HasSuffix(owner, "]:")
 	switch {
-	case name == "delete" && isStatic && script.Among(typeName, "io.file io.directory"):
+	case name == "delete" && isStatic && text.Among(typeName, "io.file io.directory"):
 		r.touch(effect.Delete, args[:min(1, len(args))], true)
 	case name == "delete":
 		r.touch(effect.Delete, []string{effect.Hole}, true)
@@ -82,8 +82,8 @@ func (r *reader) method(owner, name string, args []string) {
 		r.decoded = true
 	case name == "create" && typeName == "scriptblock", name == "invoke", name == "invokescript":
 		r.runsText()
-	case isStatic && script.Among(typeName, "math string datetime timespan guid") && name != "new":
-	case name == "" || !script.Among(name, harmlessMethods):
+	case isStatic && text.Among(typeName, "math string datetime timespan guid") && name != "new":
+	case name == "" || !text.Among(name, harmlessMethods):
 		r.unknown("calls the method " + name)
 	}
 }
@@ -173,7 +173,7 @@ func (r *reader) variable(name string) string {
 			r.add(lang.Step{Action: effect.Reveal, Target: strings.ToUpper(inner)})
 		}
 		return value
-	case isScoped && !script.Among(scope, "script global local using"):
+	case isScoped && !text.Among(scope, "script global local using"):
 		r.unknown("reads " + name + " as a variable")
 	}
 	return effect.Hole

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/lang"
-	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 const (
@@ -85,7 +85,7 @@ func (r *reader) statements(tokens []token) (values []string) {
 }
 
 func (r *reader) statement(tokens []token) []string {
-	for len(tokens) > 0 && script.Among(tokens[0].bare(), keywords+" return throw exit break continue") && tokens[0].bare() != "" {
+	for len(tokens) > 0 && text.Among(tokens[0].bare(), keywords+" return throw exit break continue") && tokens[0].bare() != "" {
 		isLoop := tokens[0].bare() == "foreach"
 		r.blocks++
 		r.forget(tokens)
@@ -121,7 +121,7 @@ func (r *reader) statement(tokens []token) []string {
 }
 
 func isAssignment(t token) bool {
-	return t.bare() != "" && script.Among(t.bare(), "= += -= *= /= %= ??=")
+	return t.bare() != "" && text.Among(t.bare(), "= += -= *= /= %= ??=")
 }
 
 func (r *reader) assign(target token, values []string) {

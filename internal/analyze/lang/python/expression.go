@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/lang/script"
+	"fairlead/internal/text"
 )
 
 const keywords = `and as assert break class continue def del elif else except finally for from global if import in is
@@ -36,7 +37,7 @@ func (p *parser) tuple(item func() *script.Node) *script.Node {
 		return first
 	}
 	tuple := script.New(script.List, first)
-	for p.continues(",") && !p.ended() && !script.Among(p.Text, ") ] } = : in") {
+	for p.continues(",") && !p.ended() && !text.Among(p.Text, ") ] } = : in") {
 		tuple.Add(item())
 	}
 	return tuple
@@ -262,7 +263,7 @@ func (p *parser) atom() *script.Node {
 		return script.Named(script.Number, "0")
 	case p.Accept("None"), p.Accept("..."):
 		return script.New(script.Opaque)
-	case p.Class == script.Word && !script.Among(p.Text, keywords):
+	case p.Class == script.Word && !text.Among(p.Text, keywords):
 		return script.Named(script.Name, p.Next())
 	case p.Text == "(":
 		return p.bracketed("(", ")", p.group)

@@ -6,6 +6,7 @@ import (
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // followedFunctions can do no harm, but their results may become targets or code.
@@ -63,11 +64,11 @@ func builtIn(c *script.Call) (result script.Set, known bool) {
 	case "sys.path.insert", "sys.path.append":
 		searchPath(c)
 	case "yaml.load":
-		if loader := c.Arg(1, "Loader"); len(loader) != 1 || !script.Among(loader[0].Text, "yaml.SafeLoader yaml.CSafeLoader yaml.BaseLoader") {
+		if loader := c.Arg(1, "Loader"); len(loader) != 1 || !text.Among(loader[0].Text, "yaml.SafeLoader yaml.CSafeLoader yaml.BaseLoader") {
 			return nil, false
 		}
 	default:
-		if !script.Among(c.Name, decoders) {
+		if !text.Among(c.Name, decoders) {
 			return nil, false
 		}
 		return c.Plain(script.Decoded), true

@@ -6,6 +6,7 @@ import (
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // An object with a method that can do harm is a library value, named for the call that made it,
@@ -145,7 +146,7 @@ func httpFunction(c *script.Call) (result script.Set, known bool) {
 		return nil, false
 	case verb == "request":
 		first, methods = 1, c.Arg(0, "method")
-	case !script.Among(verb, "get head options post put patch delete"):
+	case !text.Among(verb, "get head options post put patch delete"):
 		return nil, false
 	}
 	c.Accepts(3, "method url params data json content files headers timeout auth cookies stream verify allow_redirects follow_redirects")

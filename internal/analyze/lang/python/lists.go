@@ -1,6 +1,6 @@
 package python
 
-import "fairlead/internal/analyze/lang/script"
+import "fairlead/internal/text"
 
 // guarded are the built-in names that can do harm.
 const guarded = `open exec eval compile getattr setattr delattr globals locals vars breakpoint help __import__ __builtins__
@@ -187,7 +187,7 @@ func harmlessInOtherModule(module string) string {
 	case "zipfile":
 		return "is_zipfile BadZipFile ZIP_DEFLATED"
 	}
-	if script.Among(module, onlyImported) {
+	if text.Among(module, onlyImported) {
 		return " "
 	}
 	return ""

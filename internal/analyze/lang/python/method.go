@@ -6,6 +6,7 @@ import (
 
 	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 func method(c *script.Call) script.Set {
@@ -17,7 +18,7 @@ func method(c *script.Call) script.Set {
 	}
 	self := script.Set{c.Self}
 	switch {
-	case script.Among(c.Name, "execute executemany executescript"):
+	case text.Among(c.Name, "execute executemany executescript"):
 		c.Query(c.Arg(0))
 	case c.Self.Kind == script.Project:
 		return c.Forward(attribute(c.Tracer, c.Self, c.Name))
@@ -26,7 +27,7 @@ func method(c *script.Call) script.Set {
 		c.Accepts(0, "")
 	case c.Name == "fromhex":
 		return c.Plain(script.Decoded)
-	case !script.Among(c.Name, harmlessMethods) && (!c.IsOwnMethod() || script.Among(c.Name, reflective) || strings.HasPrefix(c.Name, "__")):
+	case !text.Among(c.Name, harmlessMethods) && (!c.IsOwnMethod() || text.Among(c.Name, reflective) || strings.HasPrefix(c.Name, "__")):
 		c.UnknownMethod()
 	}
 	c.Use(self)
@@ -49,13 +50,13 @@ func followedMethod(c *script.Call) (result script.Set, known bool) {
 	case kind == script.Environment && c.Name == "update":
 		updateEnvironment(c)
 		return c.Plain(0), true
-	case c.Self.IsList() && script.Among(c.Name, "append add extend sort"):
+	case c.Self.IsList() && text.Among(c.Name, "append add extend sort"):
 		return changeList(c), true
 	case kind == script.Writer:
 		if c.Name == "writelines" || c.Name == "write" && !c.Arg(0).Is("") {
 			c.Use(c.Arg(0).With(c.Self))
 		}
-		return c.Plain(0), script.Among(c.Name, harmlessMethods)
+		return c.Plain(0), text.Among(c.Name, harmlessMethods)
 	case c.Self.IsDict() && c.Name == "items":
 		return c.Bag(c.List(c.Self.Keys(), c.Self.Values())), true
 	case c.Self.IsDict() && c.Name == "keys":
@@ -72,7 +73,7 @@ func followedMethod(c *script.Call) (result script.Set, known bool) {
 		return format(c), true
 	case kind == script.Text && c.Name == "join":
 		return c.Shows(), true
-	case script.Among(c.Name, "resolve absolute"):
+	case text.Among(c.Name, "resolve absolute"):
 		return c.Absolute(self).As(script.Path), true
 	case c.Name == "expanduser":
 		return c.ExpandHome(self).As(script.Path), true
@@ -181,7 +182,7 @@ func isFileMethod(c *script.Call) bool {
 	if c.Name == "replace" || c.Name == "copy" {
 		return c.Count() == 1 || c.Count() == 0 && len(c.Keyword("target")) > 0
 	}
-	return script.Among(c.Name, fileMethods)
+	return text.Among(c.Name, fileMethods)
 }
 
 func fileMethod(c *script.Call) script.Set {

@@ -5,6 +5,7 @@ import (
 
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/analyze/lang/script"
+	"fairlead/internal/text"
 )
 
 var symbols = [...]string{
@@ -282,7 +283,7 @@ func (p *parser) simple() *script.Node {
 
 func (p *parser) deletion() *script.Node {
 	target := p.primary()
-	if target.Form == script.List || target.Form == script.Name && script.Among(target.Text, guarded) {
+	if target.Form == script.List || target.Form == script.Name && text.Among(target.Text, guarded) {
 		return script.Named(script.Unreadable, "deletes a name that may hide a built-in")
 	}
 	return script.New(script.Assign, target, script.New(script.Opaque))

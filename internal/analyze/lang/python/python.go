@@ -7,6 +7,7 @@ import (
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // Read is the [lang.Reader] for Python 3.
@@ -50,11 +51,11 @@ func resolve(t *script.Tracer, owner, name string) script.Set {
 	case "os.devnull":
 		return script.One(script.Text, "/dev/null")
 	}
-	isMetadata := owner != "" && script.Among(name, "__version__ __file__ __name__")
-	if script.Among(name, members) || members == "*" && !strings.HasPrefix(name, "_") || isMetadata {
+	isMetadata := owner != "" && text.Among(name, "__version__ __file__ __name__")
+	if text.Among(name, members) || members == "*" && !strings.HasPrefix(name, "_") || isMetadata {
 		return script.One(script.Harmless, full)
 	}
-	if script.Among(full, followedFunctions) {
+	if text.Among(full, followedFunctions) {
 		return script.One(script.Followed, full)
 	}
 	return script.One(script.Library, full)
@@ -63,13 +64,13 @@ func resolve(t *script.Tracer, owner, name string) script.Set {
 func attribute(t *script.Tracer, owner script.Value, name string) script.Set {
 	self := script.Set{owner}
 	switch {
-	case owner.Kind == script.Project && script.Among(name, "os sys subprocess shutil"):
+	case owner.Kind == script.Project && text.Among(name, "os sys subprocess shutil"):
 		return script.One(script.Library, name)
 	case owner.Kind == script.Project && name == "Path":
 		return script.One(script.Library, "pathlib.Path")
 	case owner.Kind == script.Project && name == "environ":
 		return script.One(script.Environment, "")
-	case owner.Kind == script.Project && !strings.HasPrefix(name, "__") && !script.Among(name, reflective):
+	case owner.Kind == script.Project && !strings.HasPrefix(name, "__") && !text.Among(name, reflective):
 		return t.ProjectMember(name)
 	case owner.Kind == script.Path && name == "parent":
 		return t.Parent(self).As(script.Path)
@@ -83,7 +84,7 @@ func attribute(t *script.Tracer, owner script.Value, name string) script.Set {
 		return script.One(script.Library, script.AnyType)
 	case isReflective(name):
 		t.Unknown("reaches into Python's workings through " + name)
-	case script.Among(name, fileMethods) || script.Among(name, "replace copy execute executemany executescript truncate format"):
+	case text.Among(name, fileMethods) || text.Among(name, "replace copy execute executemany executescript truncate format"):
 		t.Unknown("uses " + name + " in a way that cannot be followed")
 	}
 	t.Use(self)
@@ -91,5 +92,5 @@ func attribute(t *script.Tracer, owner script.Value, name string) script.Set {
 }
 
 func isReflective(name string) bool {
-	return script.Among(name, reflective) || strings.HasPrefix(name, "_") && !script.Among(name, harmlessPrivate)
+	return text.Among(name, reflective) || strings.HasPrefix(name, "_") && !text.Among(name, harmlessPrivate)
 }

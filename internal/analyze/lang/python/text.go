@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/lang/script"
+	"fairlead/internal/text"
 )
 
 func (p *parser) atString() bool {
@@ -86,7 +87,7 @@ func (p *parser) field(at *int) *script.Node {
 	if strings.HasPrefix(strings.TrimLeft(p.Source[p.Start:], ":0123456789d"), "}") && strings.HasPrefix(p.Source[p.Start:], ":0") {
 		formatted.Form = script.Arithmetic
 	}
-	if !script.Among(p.Text, "= ! :") {
+	if !text.Among(p.Text, "= ! :") {
 		p.Failed = true
 		return formatted
 	}

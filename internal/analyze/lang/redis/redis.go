@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/lang"
-	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // A command with subcommands is listed as "command.subcommand".
@@ -58,7 +58,7 @@ func Read(source lang.Source) (steps []lang.Step) {
 
 func command(name, arguments string) lang.Step {
 	subcommand, rest, _ := strings.Cut(arguments, " ")
-	in := func(list string) bool { return script.Among(name, list) || script.Among(name+"."+subcommand, list) }
+	in := func(list string) bool { return text.Among(name, list) || text.Among(name+"."+subcommand, list) }
 	isScript, isDelete := in("eval evalsha fcall"), in("del unlink")
 	switch {
 	case in(destroying), isScript && strings.Contains(arguments, "flush"):

@@ -6,6 +6,7 @@ import (
 
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // UnknownMethod records a call of a method that no list has.
@@ -26,12 +27,12 @@ func (c *Call) HarmlessMethod() {
 // follows. Such code is unknown anyway, but what is only unknown passes in the unattended modes.
 func (c *Call) judgeByName() {
 	switch name := strings.ToLower(strings.ReplaceAll(strings.TrimPrefix(c.Name, "$"), "_", "")); {
-	case Among(name, "dropall droptables droptable dropdatabase dropcollection flushall flushdb destroyall"),
-		Among(name, "deletemany deleteall") && c.hasNoFilter():
+	case text.Among(name, "dropall droptables droptable dropdatabase dropcollection flushall flushdb destroyall"),
+		text.Among(name, "deletemany deleteall") && c.hasNoFilter():
 		c.Add(lang.Step{Action: effect.DataLoss, Note: "calls " + c.Name + ", which destroys stored data"})
-	case Among(name, "removesync emptydir emptydirsync rimraf rimrafsync") && c.Count() > 0:
+	case text.Among(name, "removesync emptydir emptydirsync rimraf rimrafsync") && c.Count() > 0:
 		c.Tree(effect.Delete, c.arguments[0].values, true)
-	case Among(name, "execute executescript exec query prepare raw run executerawunsafe queryrawunsafe") && c.Count() > 0:
+	case text.Among(name, "execute executescript exec query prepare raw run executerawunsafe queryrawunsafe") && c.Count() > 0:
 		for _, statement := range c.arguments[0].values {
 			if statement.Kind == Text && startsDestroying(statement.Text) {
 				c.Add(lang.Step{Code: &lang.Code{Language: "sql", Text: spell(statement.Text)}})

@@ -5,6 +5,7 @@ import (
 
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // Call is a call that a language reads. The arguments that it does not take are used up afterwards.
@@ -218,7 +219,7 @@ func (c *Call) Count() (count int) {
 // Accepts makes the call unknown if it has more arguments than count, or a keyword that is not listed.
 func (c *Call) Accepts(count int, keywords string) {
 	for i, a := range c.arguments {
-		if a.keyword == "" && i >= count || a.keyword != "" && !Among(a.keyword, keywords) {
+		if a.keyword == "" && i >= count || a.keyword != "" && !text.Among(a.keyword, keywords) {
 			c.Unknown("calls " + c.Name + " with an argument that is not known")
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 func (t *Tracer) eval(n *Node) Set {
@@ -115,7 +116,7 @@ func (t *Tracer) union(nodes []*Node) (values Set) {
 
 func (t *Tracer) lookUp(name string) Set {
 	values, assigned := t.names[name]
-	if assigned && (t.hidden[name] || !Among(name, t.language.Guarded)) {
+	if assigned && (t.hidden[name] || !text.Among(name, t.language.Guarded)) {
 		return values
 	}
 	return values.With(t.language.Resolve(t, "", name)...)
@@ -370,7 +371,7 @@ const plainVariables = `CI NO_COLOR FORCE_COLOR CLICOLOR TERM COLUMNS LINES LANG
 // SetVariable changes environment variables.
 func (t *Tracer) SetVariable(names Set) {
 	for _, name := range t.Texts(names) {
-		if Among(name.Text, plainVariables) {
+		if text.Among(name.Text, plainVariables) {
 			continue
 		}
 		t.setsVariable = true

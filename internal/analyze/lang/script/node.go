@@ -84,25 +84,6 @@ func While(condition, body *Node, bodySource string) *Node {
 	return loop
 }
 
-// Among reports whether word is one of words, which are separated by white space.
-// Lists are constant strings so that they cost nothing at start-up.
-func Among(word, words string) bool {
-	if word == "" || strings.ContainsAny(word, " \t\n") {
-		return false
-	}
-	for from := 0; ; {
-		at := strings.Index(words[from:], word)
-		if at < 0 {
-			return false
-		}
-		start, end := from+at, from+at+len(word)
-		if (start == 0 || words[start-1] <= ' ') && (end == len(words) || words[end] <= ' ') {
-			return true
-		}
-		from = start + 1
-	}
-}
-
 // Unescape decodes the escape after a backslash, as far as Python and JavaScript
 // agree on it, and says how long it is. What they disagree on is a hole.
 func Unescape(rest string) (text string, length int) {

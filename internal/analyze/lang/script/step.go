@@ -7,6 +7,7 @@ import (
 
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 const maxSteps = 512
@@ -94,7 +95,7 @@ func (t *Tracer) doubtSource(path Value) {
 }
 
 func isStream(path Value) bool {
-	return path.Kind == Numeral && Among(path.Text, "0 1 2") || Among(path.Text, "/dev/stdin /dev/stdout /dev/stderr")
+	return path.Kind == Numeral && text.Among(path.Text, "0 1 2") || text.Among(path.Text, "/dev/stdin /dev/stdout /dev/stderr")
 }
 
 // Transfer records a move, or a copy if the action is [effect.Read].
@@ -257,7 +258,7 @@ func (t *Tracer) Start(words []Set, dirs Set) {
 				if choice.Glob {
 					choice = choice.blurred()
 				}
-				if len(command) == 0 || Among(command[len(command)-1], "-c -e") {
+				if len(command) == 0 || text.Among(command[len(command)-1], "-c -e") {
 					t.runsHidden(choice)
 				}
 				t.work += len(command)
@@ -347,7 +348,7 @@ func (t *Tracer) Request(urls, methods Set, hasBody bool) {
 		switch verb := strings.ToUpper(method.Text); {
 		case verb == "DELETE" || !effect.Known(verb):
 			action = effect.SendDelete
-		case Among(verb, "GET HEAD OPTIONS") && !hasBody:
+		case text.Among(verb, "GET HEAD OPTIONS") && !hasBody:
 			action = effect.Fetch
 		}
 		for _, url := range t.targets(urls) {

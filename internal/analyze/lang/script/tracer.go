@@ -5,6 +5,7 @@ import (
 
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // Language is what the tracer needs to know about a language and its libraries.
@@ -216,7 +217,7 @@ func (t *Tracer) Look(values Set) {
 		case v.Kind == Container:
 			t.Use(v.Keys())
 			t.Use(v.Values())
-		case v.Kind != Library || v.Text != AnyType && !Among(v.Text, t.language.Printable):
+		case v.Kind != Library || v.Text != AnyType && !text.Among(v.Text, t.language.Printable):
 			t.Use(Set{v})
 		}
 	}

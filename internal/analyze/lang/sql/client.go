@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/lang"
-	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 func (r *reader) startsClientCommand(s string, atStart bool) bool {
@@ -13,7 +13,7 @@ func (r *reader) startsClientCommand(s string, atStart bool) bool {
 		return atStart && (s[0] == '.' || s[0] == '#')
 	}
 	name := strings.ToLower(s[:span(s, isLetter)])
-	return s[0] == '\\' || r.dialect == mysql && atStart && script.Among(name, "system source tee pager edit delimiter connect use")
+	return s[0] == '\\' || r.dialect == mysql && atStart && text.Among(name, "system source tee pager edit delimiter connect use")
 }
 
 // clientCommand handles the command that s starts with. It returns the text
@@ -35,7 +35,7 @@ func (r *reader) clientCommand(s string) (rest string, sends bool) {
 		size = min(2, len(line))
 	}
 	name, argument := line[1:size], strings.TrimSpace(line[size:])
-	takesLine := script.Among(name, "! copy") || strings.HasPrefix(argument, "|") || name == `\`
+	takesLine := text.Among(name, "! copy") || strings.HasPrefix(argument, "|") || name == `\`
 	if next := strings.IndexByte(line[size:], '\\'); next >= 0 && !takesLine {
 		argument, rest = strings.TrimSpace(line[size:size+next]), s[size+next:]
 		if strings.ContainsAny(argument, "'\"`") {
@@ -46,7 +46,7 @@ func (r *reader) clientCommand(s string) (rest string, sends bool) {
 		return s[size:], name == ";"
 	}
 	r.psqlCommand(name, argument)
-	return rest, script.Among(name, "g gx gset r")
+	return rest, text.Among(name, "g gx gset r")
 }
 
 func (r *reader) psqlCommand(name, argument string) {
@@ -63,17 +63,17 @@ func (r *reader) psqlCommand(name, argument string) {
 		r.shell(argument)
 	case name == "copy":
 		r.nested("copy " + quotePath(argument))
-	case script.Among(name, "i ir include include_relative"):
+	case text.Among(name, "i ir include include_relative"):
 		r.include(argument)
-	case script.Among(name, "o out g gx w write"):
+	case text.Among(name, "o out g gx w write"):
 		r.output(argument)
-	case script.Among(name, "e edit ef ev password prompt"):
+	case text.Among(name, "e edit ef ev password prompt"):
 		r.does(effect.Interactive, "")
-	case strings.HasPrefix(name, "d"), script.Among(base, "l list lx z sf sv conninfo lo_list c connect"):
+	case strings.HasPrefix(name, "d"), text.Among(base, "l list lx z sf sv conninfo lo_list c connect"):
 		r.does(effect.Query, "")
 	case name == "set" && strings.Contains(argument, "`"), name == "pset" && strings.Contains(argument, "pager") && !strings.Contains(argument, "off"):
 		r.unknown("has a psql command that is not understood")
-	case !script.Among(name, "x a t H f C T q quit echo qecho warn timing pset set unset encoding h help ? p print r gset gdesc if elif else endif errverbose restrict unrestrict ."):
+	case !text.Among(name, "x a t H f C T q quit echo qecho warn timing pset set unset encoding h help ? p print r gset gdesc if elif else endif errverbose restrict unrestrict ."):
 		r.unknown("has a psql command that is not understood")
 	}
 }
@@ -82,7 +82,7 @@ func (r *reader) psqlCommand(name, argument string) {
 func quotePath(argument string) string {
 	words := strings.Split(argument, " ")
 	for i := 1; i < len(words); i++ {
-		follows := script.Among(strings.ToLower(words[i-1]), "to from") && !strings.Contains(strings.Join(words[i:], ""), ")")
+		follows := text.Among(strings.ToLower(words[i-1]), "to from") && !strings.Contains(strings.Join(words[i:], ""), ")")
 		if follows && strings.ContainsAny(words[i], "./") && !strings.Contains(words[i], "'") {
 			words[i] = "'" + strings.TrimSuffix(words[i], ";") + "'"
 			break

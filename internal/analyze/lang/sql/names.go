@@ -3,7 +3,7 @@ package sql
 import (
 	"strings"
 
-	"fairlead/internal/analyze/lang/script"
+	"fairlead/internal/text"
 )
 
 const (
@@ -61,13 +61,13 @@ const (
 )
 
 func isPure(name string) bool {
-	if script.Among(name, syntax) || script.Among(name, pureFunctions) || script.Among(name, fileReaders) {
+	if text.Among(name, syntax) || text.Among(name, pureFunctions) || text.Among(name, fileReaders) {
 		return true
 	}
 	for prefix := range strings.FieldsSeq(pureFamilies) {
 		if rest, ok := strings.CutPrefix(name, prefix); ok {
 			verb, _, _ := strings.Cut(rest, "_")
-			return !script.Among(verb, "drop delete purge wipe reset truncate exec execute import export optimize")
+			return !text.Among(verb, "drop delete purge wipe reset truncate exec execute import export optimize")
 		}
 	}
 	return false

@@ -8,6 +8,7 @@ import (
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // The dialects. DuckDB is read as sqlite, whose shell it shares.
@@ -34,7 +35,7 @@ type reader struct {
 func Read(source lang.Source) []lang.Step {
 	r := &reader{}
 	dialects := []string{source.Dialect}
-	if !script.Among(source.Dialect, "postgres mysql sqlite") {
+	if !text.Among(source.Dialect, "postgres mysql sqlite") {
 		dialects = []string{postgres, mysql}
 	}
 	for _, r.dialect = range dialects {
@@ -54,7 +55,7 @@ func Looks(line string) bool {
 	}
 	switch first, second := words[0], words[1]; first {
 	case "drop", "create", "alter":
-		return script.Among(second, objects) || second == "or" || second == "unique"
+		return text.Among(second, objects) || second == "or" || second == "unique"
 	case "delete":
 		return second == "from"
 	case "insert":

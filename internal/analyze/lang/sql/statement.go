@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"fairlead/internal/analyze/lang/script"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 type statement []token
@@ -20,7 +20,7 @@ func (s statement) at(i int) token {
 // is reports whether token i is one of the listed words or symbols.
 func (s statement) is(i int, list string) bool {
 	t := s.at(i)
-	return t.kind <= word && t.text != "" && script.Among(t.text, list)
+	return t.kind <= word && t.text != "" && text.Among(t.text, list)
 }
 
 func (s statement) index(list string) int {
@@ -72,9 +72,9 @@ func (r *reader) statement(s statement) {
 	switch verb := s[0].text; {
 	case s[0].kind != word:
 		r.unknown("runs SQL that is not understood")
-	case script.Among(verb, "explain describe desc summarize"):
+	case text.Among(verb, "explain describe desc summarize"):
 		r.explain(s)
-	case script.Among(verb, "select with values table from pivot unpivot declare"):
+	case text.Among(verb, "select with values table from pivot unpivot declare"):
 		if !r.writes(s) {
 			r.does(effect.Query, "")
 		}
@@ -88,9 +88,9 @@ func (r *reader) statement(s statement) {
 		r.pragma(s)
 	case verb == "copy":
 		r.copy(s)
-	case script.Among(verb, "set reset"):
+	case text.Among(verb, "set reset"):
 		r.set(s)
-	case script.Among(verb, "begin start commit end rollback abort savepoint release use fetch close deallocate discard help go quit exit status detach"):
+	case text.Among(verb, "begin start commit end rollback abort savepoint release use fetch close deallocate discard help go quit exit status detach"):
 		if r.writes(s); s.is(1, "slave replica group_replication prepared") || len(s) > 12 || s.index("( select") >= 0 {
 			r.unknown("runs SQL that is not understood")
 		}
@@ -151,13 +151,13 @@ func (r *reader) change(s statement) {
 		r.statement(s[s.index("as")+1:])
 	case verb == "create":
 		r.does(effect.DataChange, "changes the schema")
-	case script.Among(verb, "shutdown restart"):
+	case text.Among(verb, "shutdown restart"):
 		r.does(effect.Service, "stops the database server")
-	case script.Among(verb, "purge flashback"):
+	case text.Among(verb, "purge flashback"):
 		r.does(effect.DataLoss, "purges stored data")
 	case r.writes(s):
 		r.files(s)
-	case script.Among(verb, "insert update replace upsert merge grant revoke comment rename vacuum analyze analyse reindex cluster refresh "+
+	case text.Among(verb, "insert update replace upsert merge grant revoke comment rename vacuum analyze analyse reindex cluster refresh "+
 		"lock unlock optimize repair flush kill checkpoint notify reassign security load import"):
 		r.does(effect.DataChange, "changes the database")
 		r.files(s)
@@ -234,7 +234,7 @@ func alwaysHolds(condition statement, depth int) bool {
 		return true
 	}
 	return !slices.ContainsFunc(condition, func(t token) bool {
-		return t.kind == quotedName || t.kind == word && !script.Among(t.text, "true false not null is in like")
+		return t.kind == quotedName || t.kind == word && !text.Among(t.text, "true false not null is in like")
 	})
 }
 
