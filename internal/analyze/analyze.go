@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/grammar/git"
+	"fairlead/internal/analyze/loss"
+	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
@@ -46,13 +49,13 @@ func oneForm(call *effect.Call, ws workspace.Workspace, options Options) *effect
 	} else {
 		a.tool(call, dir)
 	}
-	if a.files.entries > maxEntries {
-		a.limit(-1, "looks through files", maxEntries, "names")
+	if a.files.Exhausted() {
+		a.limit(-1, "looks through files", overlay.MaxEntries, "names")
 	}
-	if a.files.tooDeep {
-		a.limit(-1, "names a path", maxPathDepth, "levels")
+	if a.files.TooDeep() {
+		a.limit(-1, "names a path", overlay.MaxPathDepth, "levels")
 	}
-	a.settleLosses()
+	a.losses.Settle(a.analysis.Effects)
 	return a.analysis
 }
 
@@ -62,16 +65,13 @@ type analyzer struct {
 	options  Options
 	analysis *effect.Analysis
 	walker   *shell.Walker
-	files    *view
+	files    *overlay.View
 	places   *place.Map
+	losses   *loss.Ledger
 	context
 
-	// atRisk holds the effects whose loss git has yet to be asked about.
-	atRisk []risk
 	// git is what the call's own git commands have done so far.
-	git gitRecord
-	// committed caches which files are committed and unmodified.
-	committed map[string]bool
+	git *git.Call
 	// following holds the scripts and tasks that are open, against cycles.
 	following []string
 	followed  int
@@ -99,13 +99,15 @@ type context struct {
 }
 
 func newAnalyzer(ws workspace.Workspace, options Options, start string, extraDirs []string) *analyzer {
-	a := &analyzer{ws: ws, options: options, files: &view{ws: ws}, context: context{parent: -1}}
+	a := &analyzer{ws: ws, options: options, files: overlay.New(ws), context: context{parent: -1}}
 	a.places = place.NewMap(ws, place.Options{
 		StartDir: start, Roots: slices.Concat(options.ProjectRoots, extraDirs), NotSecret: options.NotSecret,
 		GuardFiles: options.GuardFiles, StateFiles: options.StateFiles,
-		Resolve: func(file string) string { return a.files.resolve(file, true) },
+		Resolve: func(file string) string { return a.files.Resolve(file, true) },
 	})
 	a.analysis = &effect.Analysis{Project: a.places.Project, Parts: make([]effect.Part, 0, 4), Effects: make([]effect.Effect, 0, 4)}
+	a.losses = loss.NewLedger(ws, a.files, a.places, options.Created)
+	a.git = git.NewCall(ws, a.places, a.losses, &a.analysis.Effects)
 	a.walker = shell.NewWalker(a)
 	return a
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/lang"
+	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
 	"fairlead/internal/workspace"
@@ -52,13 +53,13 @@ func (a *analyzer) vet(inv *shell.Invocation, code shell.Data, isShell bool, wal
 }
 
 func (a *analyzer) vetFile(inv *shell.Invocation, code shell.Data, isShell bool, walk func(code shell.Data)) {
-	versions := a.files.versions(code.File)
+	versions := a.files.Versions(code.File)
 	if len(versions) == 0 {
 		a.Report(inv.Part, effect.UnknownCode, "runs "+code.File+", which is not there to be read")
 	}
 	for _, v := range versions {
-		if v.err != nil {
-			a.Report(inv.Part, effect.Obscured, "runs a file that cannot be read: "+v.err.Error())
+		if v.Err != nil {
+			a.Report(inv.Part, effect.Obscured, "runs a file that cannot be read: "+v.Err.Error())
 			continue
 		}
 		v.Is &^= shell.Copy
@@ -70,17 +71,17 @@ func (a *analyzer) vetFile(inv *shell.Invocation, code shell.Data, isShell bool,
 // which also shows what a name with shell syntax in it would do.
 func (a *analyzer) vetEntries(inv *shell.Invocation, code shell.Data, walk func(code shell.Data)) {
 	entries, complete := code.Listing.Entries()
-	l, onDisk := code.Listing.(*listing)
-	if !complete || onDisk && slices.ContainsFunc(l.roots, func(root shell.Data) bool { return !root.Known() }) {
+	l, onDisk := code.Listing.(*overlay.Listing)
+	if !complete || onDisk && slices.ContainsFunc(l.Roots, func(root shell.Data) bool { return !root.Known() }) {
 		a.Report(inv.Part, effect.Eval, "runs shell code that is built from a listing that is too long or starts at an unknown place")
 	}
-	if len(entries) == 0 && onDisk && len(l.roots) > 0 {
-		entries = []string{l.roots[0].Text + "/" + effect.NameHole}
+	if len(entries) == 0 && onDisk && len(l.Roots) > 0 {
+		entries = []string{l.Roots[0].Text + "/" + effect.NameHole}
 	}
 	walked := 0
 	for _, entry := range entries {
-		plain := !strings.ContainsAny(entry, "$`;&|<>()'\"\\\n") && a.places.Marks(a.locate(inv.State.Dir(), entry, true).real) == 0
-		if walked++; walked <= maxInlined || !plain && walked <= maxMatches {
+		plain := !strings.ContainsAny(entry, "$`;&|<>()'\"\\\n") && a.places.Marks(a.locate(inv.State.Dir(), entry, true).Real) == 0
+		if walked++; walked <= maxInlined || !plain && walked <= overlay.MaxMatches {
 			walk(code.Derive(strings.ReplaceAll(code.Text, effect.Hole, entry)))
 		}
 	}
@@ -102,20 +103,20 @@ func (a *analyzer) runInput(inv *shell.Invocation, language string, args []shell
 
 // runInline runs code that is given as text.
 func (a *analyzer) runInline(inv *shell.Invocation, language string, code shell.Data, args []shell.Data) (output shell.Data) {
-	if language == "shell" {
+	if language == shellLanguage {
 		return a.runShell(inv, shell.Script{Params: append([]shell.Data{shell.Text("sh")}, args...)}, code)
 	}
-	if language != "sed" && language != "awk" && language != "jq" {
+	facts := languageNamed(language)
+	if !facts.isFilter {
 		a.analysis.Parts[inv.Part].InlineCode = true
 	}
-	if language == "sed" || language == "awk" || language == "perl" {
-		// These readers take an unknown piece for a line number, which a stranger's text need not be.
+	if facts.takesHoleForNumber {
 		a.runsForeignCode(inv.Part, code)
 	}
 	output = code.Derive(effect.Hole)
 	output.Flow &= effect.FromSecret
 	output.Listing, output.File = nil, ""
-	if strings.HasSuffix(separatorIn(language), ";\n") {
+	if facts.isSQL {
 		output.Flow &^= effect.FromSecretValue
 	}
 	a.within(a.below(inv.Part), func() {
@@ -138,28 +139,25 @@ func (a *analyzer) runShell(inv *shell.Invocation, script shell.Script, code she
 
 // interpret reads code for its steps, and returns what it may print.
 func (a *analyzer) interpret(inv *shell.Invocation, code shell.Data, from source) shell.Data {
+	facts := languageNamed(from.language)
 	steps := []lang.Step{lang.Unknown("runs code in a language that fairlead does not read")}
 	if from.file != "" && strings.Trim(code.Text, effect.Hole+"\n") == "" && code.Text != "" {
 		steps = []lang.Step{lang.Unknown("runs a script whose content this call changes")}
-	} else if read, dialect := reader(from.language); read != nil {
-		steps = read(lang.Source{
-			Text: code.Text, Dialect: dialect, Args: shell.Texts(from.args), File: from.file,
+	} else if facts.read != nil {
+		steps = facts.read(lang.Source{
+			Text: code.Text, Dialect: facts.dialect, Args: shell.Texts(from.args), File: from.file,
 			IsProjectModule: func(name string) bool { return a.isProjectModule(inv.State.Dir(), from.file, name) },
 		})
 	}
 	outer := a.ownCode
 	defer func() { a.ownCode = outer }()
-	if isProgramming(from.language) && from.onDisk != "" && a.isCommitted(from.onDisk) {
+	if facts.projectsUseIt && from.onDisk != "" && a.losses.IsCommitted(from.onDisk) {
 		a.runsProject(inv, effect.RunProject, "runs a script of the project")
 		a.ownCode = true
 		// What is past a reader's limits is the project's own, like all else that it cannot follow.
 		steps = slices.DeleteFunc(steps, func(step lang.Step) bool { return step.Action == effect.Limit })
 	}
 	return a.takeSteps(inv, steps, from.args)
-}
-
-func isProgramming(language string) bool {
-	return language == "python" || language == "javascript" || language == "other" || language == "powershell"
 }
 
 // isProjectModule reports whether an import leads to the project's own code, which this call did not write.
@@ -172,20 +170,20 @@ func (a *analyzer) isProjectModule(dir, script, name string) bool {
 		if script != "" {
 			dir = path.Dir(script)
 		}
-		return a.isUnchangedProjectFile(a.locate(dir, name, true).real, "", ".js", ".ts", ".mjs", ".cjs", ".json")
+		return a.isUnchangedProjectFile(a.locate(dir, name, true).Real, "", ".js", ".ts", ".mjs", ".cjs", ".json")
 	}
 	top, _, _ := strings.Cut(strings.TrimLeft(name, "."), ".")
 	return slices.ContainsFunc(bases, func(base string) bool {
-		file := a.locate(base, top, true).real
-		return top != "" && (a.files.kind(file) == workspace.Dir && a.isUnchangedProjectFile(file, "") || a.isCommitted(file+".py"))
+		file := a.locate(base, top, true).Real
+		return top != "" && (a.files.Kind(file) == workspace.Dir && a.isUnchangedProjectFile(file, "") || a.losses.IsCommitted(file+".py"))
 	})
 }
 
 func (a *analyzer) isUnchangedProjectFile(file string, extensions ...string) bool {
 	changed := false
-	a.files.below(file, func(string, *change) { changed = true })
+	a.files.Below(file, func(string, *overlay.Change) { changed = true })
 	for _, extension := range extensions {
-		_, _, written := a.files.written(file + extension)
+		_, _, written := a.files.Written(file + extension)
 		changed = changed || written
 	}
 	return !changed && a.places.Location(file) == effect.Project

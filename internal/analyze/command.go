@@ -1,9 +1,10 @@
 package analyze
 
 import (
-	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/grammar"
+	"fairlead/internal/analyze/grammar/git"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
@@ -11,8 +12,7 @@ import (
 
 // command is an invocation of a catalogued program, while its words are turned into effects.
 type command struct {
-	access
-	catalog.Parsed
+	grammar.Command
 	a *analyzer
 	// input gathers the sources of all that the program reads, and inputs counts the files.
 	input  shell.Data
@@ -27,11 +27,15 @@ type command struct {
 }
 
 func (a *analyzer) runEntry(inv *shell.Invocation, entry catalog.Entry) shell.Data {
-	if entry.Grammar == "find" {
-		return a.find(inv)
-	}
 	own := *inv
-	c := &command{a: a, access: accessOf(&own), Parsed: catalog.Parse(entry, shell.Texts(inv.Words[1:]))}
+	c := &command{a: a, Command: grammar.Command{Invocation: &own, Files: a.files}}
+	c.Host = grammarHost{c}
+	if grammar.ReadsOwnWords(&entry) {
+		c.Entry = entry
+		output, _ := c.Judge()
+		return output
+	}
+	c.Parsed = catalog.Parse(entry, shell.Texts(inv.Words[1:]))
 	part := &a.analysis.Parts[inv.Part]
 	part.Subcommand, part.SubcommandAt = c.Subcommand, c.SubcommandAt
 	if c.General {
@@ -41,7 +45,7 @@ func (a *analyzer) runEntry(inv *shell.Invocation, entry catalog.Entry) shell.Da
 		return shell.Unknown()
 	}
 	c.prepare()
-	if output, done := c.grammar(); done {
+	if output, done := c.runGrammar(); done {
 		c.reportDoubts()
 		c.performAdded()
 		return output
@@ -52,49 +56,32 @@ func (a *analyzer) runEntry(inv *shell.Invocation, entry catalog.Entry) shell.Da
 	c.act()
 	c.runCode()
 	c.writeOutputs()
-	output := c.narrowListing(c.narrowSettings(c.output()))
+	output := c.NarrowListing(c.narrowSettings(c.output()))
 	if c.Bounded {
 		output.Is &^= shell.Endless
 	}
 	return output
 }
 
-// word is the data behind an argument, which may be part of a longer word.
-func (c *command) word(arg catalog.Arg) shell.Data {
-	if arg.Index < 0 {
-		return shell.Text(arg.Text)
+// runGrammar runs the code for an entry that data cannot describe, and reports whether that says all.
+func (c *command) runGrammar() (output shell.Data, done bool) {
+	if c.IsGitHubAPI() {
+		_, action := c.gather()
+		c.GitHubAPI(action, c.sent)
+		c.runCode()
+		return shell.Join(append(c.inner, shell.Data{Text: effect.Hole, Flow: effect.FromDownload}), ""), true
 	}
-	word := c.Words[arg.Index+1]
-	if word.Text != arg.Text {
-		word.Text, word.Glob = arg.Text, ""
+	if c.Grammar == "git-add" {
+		c.gitAdd()
 	}
-	return word
+	c.git().Judge()
+	return c.Judge()
 }
 
-// wordsOf lists the arguments that have one of the roles.
-func (c *command) wordsOf(roles ...catalog.Role) []shell.Data {
-	var words []shell.Data
-	for _, arg := range c.Args {
-		if slices.Contains(roles, arg.Role) {
-			words = append(words, c.word(arg))
-		}
-	}
-	return words
-}
+func (c *command) git() git.Command { return c.a.git.Command(&c.Command) }
 
-// isGit reports whether the command is one of git's subcommands, several of which share an entry.
-func (c *command) isGit(subcommands ...string) bool {
-	return c.Program() == "git" && len(c.Subcommand) > 0 && slices.Contains(subcommands, c.Subcommand[0])
-}
-
-func (c *command) does(action effect.Action) bool {
-	for rest := c.Does; rest != ""; {
-		var one string
-		if one, rest, _ = strings.Cut(rest, " "); one == string(action) {
-			return true
-		}
-	}
-	return false
+func (c *command) access() access {
+	return access{Invocation: c.Invocation, dir: c.Dir(), recursive: c.Recursive, search: c.Search, traits: c.Traits}
 }
 
 func (c *command) reportDoubts() {
@@ -113,74 +100,47 @@ func (c *command) prepare() {
 		// Projects install their own hooks from a script that every install runs.
 		c.Does, c.Note = string(effect.Build), ""
 	}
-	c.recursive = c.Traits.Has(catalog.Recursive)
+	c.Recursive = c.Traits.Has(catalog.Recursive)
 	c.Bounded = c.Bounded || c.Traits.Has(catalog.Bounded)
-	c.search.skipsHidden = c.Traits.Has(catalog.SkipsHidden) && !c.Traits.Has(catalog.Hidden)
+	c.Search.SkipsHidden = c.Traits.Has(catalog.SkipsHidden) && !c.Traits.Has(catalog.Hidden)
 	namesPath := false
 	for _, arg := range c.Args {
 		switch arg.Role {
 		case catalog.Dir:
-			c.dir, _ = c.a.Chdir(c.dir, c.word(arg), true)
-			c.State = c.State.WithDir(c.dir)
+			dir, _ := c.a.Chdir(c.Dir(), c.Word(arg), true)
+			c.State = c.State.WithDir(dir)
 		case catalog.Env:
 			if name, value, ok := strings.Cut(arg.Text, "="); ok {
-				c.a.export(c.Invocation, name, c.word(arg).Derive(value))
+				c.a.export(c.Invocation, name, c.Word(arg).Derive(value))
 			}
 		case catalog.Pattern:
-			c.search.patterns = append(c.search.patterns, arg.Text)
+			c.Search.Patterns = append(c.Search.Patterns, arg.Text)
 		case catalog.Include:
-			c.search.include = append(c.search.include, arg.Text)
+			c.Search.Include = append(c.Search.Include, arg.Text)
 		case catalog.Exclude:
-			c.search.exclude = append(c.search.exclude, arg.Text)
+			c.Search.Exclude = append(c.Search.Exclude, arg.Text)
 		default:
 			namesPath = namesPath || arg.Flag == "" && arg.Role != catalog.Value
 		}
 	}
-	if target, moved := c.State.Exported("CARGO_TARGET_DIR"); moved && c.Key == "cargo clean" && !c.Has("--target-dir", "--dry-run") {
-		c.Args, c.recursive = append(c.Args, catalog.Arg{Role: catalog.Delete, Text: target.Text, Index: -1}), true
-	}
-	if len(c.search.patterns) > 0 && c.Has("-v", "--invert-match", "--passthru", "--passthrough") {
-		c.search.patterns = []string{"."}
+	if len(c.Search.Patterns) > 0 && c.Has("-v", "--invert-match", "--passthru", "--passthrough") {
+		c.Search.Patterns = []string{"."}
 	}
 	if c.Default != "" && !namesPath {
-		roles := strings.Fields(c.Meaning.Operands + " ")
-		if role := catalog.Role(strings.TrimSuffix(slices.Concat([]string{"value"}, roles)[len(roles)], "...")); role != catalog.Read ||
-			c.recursive && (!c.Piped || !c.Traits.Has(catalog.SkipsHidden) && !c.Traits.Has(catalog.Hidden)) {
-			c.Args = append(c.Args, catalog.Arg{Role: role, Text: c.Default, Index: -1})
-		}
+		c.addDefaultOperand()
 	}
 }
 
-func (c *command) operandWords() []shell.Data {
-	var words []shell.Data
-	for _, arg := range c.Operands() {
-		words = append(words, c.word(arg))
+// addDefaultOperand supplies the path that the program takes when it is given none.
+func (c *command) addDefaultOperand() {
+	role := catalog.Value
+	for last := range strings.FieldsSeq(c.Meaning.Operands) {
+		role = catalog.Role(strings.TrimSuffix(last, "..."))
 	}
-	return words
-}
-
-// command returns the words of the command that a wrapper is given.
-func (c *command) command() []shell.Data {
-	for _, arg := range c.Args {
-		if arg.Role.StartsCommand() {
-			return c.rest(arg)
-		}
+	// A search that minds hidden files, as rg does, reads a pipe rather than the folder. `grep -r` never does.
+	prefersPipe := c.Piped && c.Traits.Has(catalog.SkipsHidden|catalog.Hidden)
+	searchesFolder := c.Recursive && !prefersPipe
+	if role != catalog.Read || searchesFolder {
+		c.Args = append(c.Args, catalog.Arg{Role: role, Text: c.Default, Index: -1})
 	}
-	return nil
-}
-
-// valueOf returns the last value given to one of the flags.
-func (c *command) valueOf(names ...string) (value shell.Data, given bool) {
-	for _, arg := range c.Args {
-		if slices.Contains(names, arg.Flag) {
-			value, given = c.word(arg), true
-		}
-	}
-	return value, given
-}
-
-// Program is the name of the entry's program.
-func (c *command) Program() string {
-	program, _, _ := strings.Cut(c.Key, " ")
-	return program
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/grammar"
+	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
@@ -17,21 +19,21 @@ func (c *command) act() {
 		c.perform(effect.Effect{Action: effect.Action(action), Note: c.Note, DryRun: c.DryRun})
 	}
 	c.performAdded()
-	for _, word := range c.wordsOf(catalog.Package) {
+	for _, word := range c.WordsOf(catalog.Package) {
 		if local := word.Text == "." || strings.HasPrefix(word.Text, "./") || strings.HasPrefix(word.Text, ".[") || strings.HasPrefix(word.Text, "/"); !local || !c.isProjects(word) {
 			c.perform(effect.Effect{Action: effect.InstallAdd, Target: word.Text})
 		}
 	}
-	for _, word := range c.wordsOf(catalog.PID) {
-		if !isOwnJob(word) {
+	for _, word := range c.WordsOf(catalog.PID) {
+		if !grammar.IsOwnJob(word) {
 			c.perform(effect.Effect{Action: effect.Signal, Target: word.Text})
 		}
 	}
-	c.discardPaths(c.wordsOf(catalog.Discard))
-	for _, word := range c.wordsOf(catalog.Worktree) {
+	c.git().DiscardPaths(c.WordsOf(catalog.Discard))
+	for _, word := range c.WordsOf(catalog.Worktree) {
 		c.addWorktree(word)
 	}
-	c.followGit()
+	c.git().Follow()
 }
 
 func (c *command) performAdded() {
@@ -49,7 +51,7 @@ func (c *command) perform(e effect.Effect) {
 	switch kind := e.Kind(); {
 	case e.Action == effect.InstallDeclared || e.Action == effect.InstallAdd:
 		c.install(&e)
-	case e.Action == effect.GitPrompt && c.hasScriptedEditor():
+	case e.Action == effect.GitPrompt && c.git().HasScriptedEditor():
 		return
 	case e.Action == effect.Build || e.Action == effect.Check || e.Action == effect.RunProject:
 		c.a.built = c.a.built || e.Action == effect.Build && !c.foreign
@@ -61,11 +63,11 @@ func (c *command) perform(e effect.Effect) {
 		c.a.worksIn(c.Invocation)
 		for _, arg := range c.Args {
 			if arg.Flag == "--git-dir" || arg.Flag == "--work-tree" {
-				c.a.worksIn(&shell.Invocation{Part: c.Part, State: c.State.WithDir(join(c.dir, arg.Text))})
+				c.a.worksIn(&shell.Invocation{Part: c.Part, State: c.State.WithDir(overlay.Join(c.Dir(), arg.Text))})
 			}
 		}
 	case e.Action == effect.DiscardWork:
-		c.discardAll(e)
+		c.git().DiscardAll(e)
 		return
 	case kind == "remote" || kind == "send" || kind == "destroy" || kind == "query":
 		leaving := c.leaving(kind != "query")
@@ -84,7 +86,7 @@ func (c *command) leaving(writes bool) shell.Data {
 		leaving.Absorb(c.input)
 	}
 	for _, arg := range c.Args {
-		if word := c.word(arg); (writes || word.Is.Has(shell.Copy)) && word.Flow.Has(effect.FromSecretFile) && arg.Role != catalog.Header {
+		if word := c.Word(arg); (writes || word.Is.Has(shell.Copy)) && word.Flow.Has(effect.FromSecretFile) && arg.Role != catalog.Header {
 			leaving.Absorb(word)
 		}
 	}
@@ -94,7 +96,7 @@ func (c *command) leaving(writes bool) shell.Data {
 // install refines an install by where it goes and by the state of its manifest.
 func (c *command) install(e *effect.Effect) {
 	environment, activated := c.State.Exported("VIRTUAL_ENV")
-	isSystem := activated && (environment.Text == "/usr/local" || c.a.marks(c.a.locate(c.dir, environment.Text, true)).Has(effect.Vital))
+	isSystem := activated && (environment.Text == "/usr/local" || c.a.marks(c.a.locate(c.Dir(), environment.Text, true)).Has(effect.Vital))
 	if isSystem || c.Traits.Has(catalog.NeedsVenv) && !activated && c.a.ws.Getenv("VIRTUAL_ENV") == "" {
 		e.Action, e.Note = effect.InstallGlobal, "installs outside a virtual environment"
 	}
@@ -102,13 +104,13 @@ func (c *command) install(e *effect.Effect) {
 		return
 	}
 	var manifests []string
-	for _, word := range c.wordsOf(catalog.Manifest) {
-		manifests = append(manifests, c.a.locate(c.dir, word.Text, true).real)
+	for _, word := range c.WordsOf(catalog.Manifest) {
+		manifests = append(manifests, c.a.locate(c.Dir(), word.Text, true).Real)
 	}
-	for dir := c.a.files.resolve(c.dir, true); len(manifests) == 0 && dir != path.Dir(dir); dir = path.Dir(dir) {
+	for dir := c.a.files.Resolve(c.Dir(), true); len(manifests) == 0 && dir != path.Dir(dir); dir = path.Dir(dir) {
 		for name := range strings.FieldsSeq(c.Manifests) {
-			if c.a.files.kind(dir+"/"+name) != workspace.Missing {
-				manifests = append(manifests, c.a.files.resolve(dir+"/"+name, true))
+			if c.a.files.Kind(dir+"/"+name) != workspace.Missing {
+				manifests = append(manifests, c.a.files.Resolve(dir+"/"+name, true))
 			}
 		}
 		if dir == c.a.analysis.Project {
@@ -116,7 +118,7 @@ func (c *command) install(e *effect.Effect) {
 		}
 	}
 	if at := slices.IndexFunc(manifests, func(file string) bool {
-		return c.a.places.Location(file) != effect.Project || !effect.Known(file) || c.a.files.kind(file) != workspace.Missing && !c.a.isCommitted(file)
+		return c.a.places.Location(file) != effect.Project || !effect.Known(file) || c.a.files.Kind(file) != workspace.Missing && !c.a.losses.IsCommitted(file)
 	}); at >= 0 {
 		e.Action, e.Note = effect.InstallAdd, "installs from "+path.Base(manifests[at])+", which is not committed as it stands"
 	} else if !c.isProjects(shell.Text(".")) {

@@ -4,7 +4,8 @@ import (
 	"path"
 	"strings"
 
-	"fairlead/internal/analyze/lang/sed"
+	"fairlead/internal/analyze/loss"
+	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
@@ -18,20 +19,20 @@ func (c *command) writeOutputs() {
 		if action == "" || c.isRemotePath(arg) {
 			continue
 		}
-		word := c.word(arg)
+		word := c.Word(arg)
 		switch {
 		case action == effect.Delete && c.Traits.Has(catalog.OnlyEmpty):
-			use := c.access
+			use := c.access()
 			use.recursive = false
 			word.Glob = "?"
 			c.a.alter(use, action, word)
 		case action == effect.Delete || action == effect.Chmod:
-			c.a.alter(c.access, action, word)
-		case action == effect.Empty, action == effect.Edit && c.editsToNothing():
-			c.a.write(c.access, effect.Empty, word, shell.Data{})
+			c.a.alter(c.access(), action, word)
+		case action == effect.Empty, action == effect.Edit && c.EditsToNothing():
+			c.a.write(c.access(), effect.Empty, word, shell.Data{})
 		case action == effect.Edit && c.forcesUnpacking():
 			c.writeOutput(action, word, c.product())
-			c.a.write(c.access, effect.Replace, word.Derive(strings.TrimSuffix(word.Text, path.Ext(word.Text))), c.product())
+			c.a.write(c.access(), effect.Replace, word.Derive(strings.TrimSuffix(word.Text, path.Ext(word.Text))), c.product())
 		case word.Text != "-":
 			if content.Text == "" {
 				content = c.product()
@@ -42,62 +43,38 @@ func (c *command) writeOutputs() {
 	if c.Traits.Has(catalog.Unpacks) {
 		c.unpackOver()
 		c.writeOutput(effect.Create, shell.Text("."), c.product())
-		if c.input.File == effect.Hole && c.isProjects(shell.Text(".")) && c.a.files.onDisk(c.dir).Type == workspace.Dir {
-			c.discardPaths([]shell.Data{shell.Text(".")})
+		if c.input.File == effect.Hole && c.isProjects(shell.Text(".")) && c.a.files.OnDisk(c.Dir()).Type == workspace.Dir {
+			c.git().DiscardPaths([]shell.Data{shell.Text(".")})
 		}
-		if at := c.a.locate(c.dir, ".", true); c.a.marks(at).Has(effect.Vital) {
-			c.a.add(effect.Effect{Action: effect.Write, Part: c.Part, Target: at.real, Place: effect.Outside, Exists: true, Note: "may overwrite any file below " + at.real})
+		if at := c.a.locate(c.Dir(), ".", true); c.a.marks(at).Has(effect.Vital) {
+			c.a.add(effect.Effect{Action: effect.Write, Part: c.Part, Target: at.Real, Place: effect.Outside, Exists: true, Note: "may overwrite any file below " + at.Real})
 		}
 	}
 	c.transferFiles()
 }
 
 func (c *command) writeOutput(action effect.Action, word, content shell.Data) {
-	if l, ok := word.Listing.(*listing); ok && l.guessed && action == effect.Edit && c.Does != "" && word.Text == effect.Hole {
+	if l, ok := word.Listing.(*overlay.Listing); ok && l.Guessed && action == effect.Edit && c.Does != "" && word.Text == effect.Hole {
 		// A formatter that is given some files of a folder does no more than one that is given the folder.
-		word = shell.Text(l.dir)
+		word = shell.Text(l.Dir)
 	}
 	if action == effect.Create || action == effect.Edit {
 		content.Flow &^= effect.FromSecretValue
 	}
-	if action == effect.Write && c.does(effect.Build) && path.Ext(word.Text) == "" {
-		content.Text = compiled + effect.Hole
+	if action == effect.Write && c.Performs(effect.Build) && path.Ext(word.Text) == "" {
+		content.Text = loss.Compiled + effect.Hole
 	}
-	c.a.write(c.access, action, word, content)
-	if (c.does(effect.Build) || c.does(effect.Check)) && !c.foreign && c.isProjects(shell.Text(".")) {
-		if made := c.a.files.changed[c.a.locate(c.dir, word.Text, true).real]; made != nil {
-			made.built = true
+	c.a.write(c.access(), action, word, content)
+	if (c.Performs(effect.Build) || c.Performs(effect.Check)) && !c.foreign && c.isProjects(shell.Text(".")) {
+		if made := c.a.files.Latest(c.a.locate(c.Dir(), word.Text, true).Real); made != nil {
+			made.Built = true
 		}
-	}
-}
-
-// editsToNothing finds the slip of an edit in place that prints no line and keeps no backup.
-func (c *command) editsToNothing() bool {
-	var code []shell.Data
-	for _, arg := range c.Args {
-		if role, _ := arg.Role.Split(); role == catalog.File {
-			return false
-		} else if role == catalog.Code {
-			code = append(code, c.word(arg))
-		}
-	}
-	script := shell.Join(code, "\n")
-	if backup, _ := c.valueOf("-i", "-I", "--in-place"); backup.Text != "" || len(code) == 0 {
-		return false
-	}
-	switch c.Key {
-	case "sed":
-		return sed.PrintsNothing(script.Text, c.Has("-n", "--quiet", "--silent"))
-	case "perl":
-		return script.Known() && !c.Has("-p") && !strings.Contains(script.Text, "print") && !strings.Contains(script.Text, "say")
-	default:
-		return false
 	}
 }
 
 // forcesUnpacking reports whether a decompressor may put its result in the place of an existing file.
 func (c *command) forcesUnpacking() bool {
-	return (c.Key == "gunzip" || c.Key == "gzip" && c.Has("-d", "--decompress", "--uncompress")) && c.Has("-f", "--force")
+	return c.Traits.Has(catalog.Decompresses) && c.Has("-f", "--force")
 }
 
 func fileAction(role catalog.Role) effect.Action {
@@ -122,9 +99,9 @@ func fileAction(role catalog.Role) effect.Action {
 }
 
 func (c *command) transferFiles() {
-	t := transfer{access: c.access, noClobber: c.Traits.Has(catalog.NoClobber), contents: c.Traits.Has(catalog.RemotePaths)}
-	t.ontoDest = c.Key == "ditto" || !t.contents && c.Has("-T", "--no-target-directory")
-	t.keepsPath = c.Has("--parents") || c.Key == "rsync" && c.Has("-R", "--relative")
+	t := transfer{access: c.access(), noClobber: c.Traits.Has(catalog.NoClobber), contents: c.Traits.Has(catalog.RemotePaths)}
+	t.ontoDest = c.Traits.Has(catalog.OntoDest) || !t.contents && c.Has("-T", "--no-target-directory")
+	t.keepsPath = c.Has("--parents") || c.Traits.Has(catalog.KeepsPath)
 	var sources []shell.Data
 	var dest *catalog.Arg
 	var remoteSources []string
@@ -134,7 +111,7 @@ func (c *command) transferFiles() {
 			if t.how = arg.Role; c.isRemotePath(arg) {
 				remoteSources = append(remoteSources, arg.Text)
 			} else {
-				sources = append(sources, c.word(arg))
+				sources = append(sources, c.Word(arg))
 			}
 		case catalog.Dest, catalog.DestDir:
 			dest, t.intoDir = &c.Args[i], arg.Role == catalog.DestDir
@@ -147,15 +124,15 @@ func (c *command) transferFiles() {
 	case dest == nil && t.how == catalog.Move:
 		// The destination is among the words of a listing, or is not known.
 		for _, source := range sources {
-			c.a.alter(c.access, effect.Move, source)
+			c.a.alter(c.access(), effect.Move, source)
 		}
 	case dest == nil:
 	case c.isRemotePath(*dest):
 		c.upload(t, sources, dest.Text)
 	default:
-		c.a.transfer(t, sources, c.word(*dest))
+		c.a.transfer(t, sources, c.Word(*dest))
 		for _, source := range remoteSources {
-			c.download(source, c.word(*dest))
+			c.download(source, c.Word(*dest))
 		}
 	}
 }

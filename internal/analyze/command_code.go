@@ -1,6 +1,7 @@
 package analyze
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,14 +13,14 @@ import (
 
 // runCode follows the commands, code and tasks that the program is given.
 func (c *command) runCode() {
-	a, args := c.a, c.wordsOf(catalog.Argument)
+	a, args := c.a, c.WordsOf(catalog.Argument)
 	defer func(outer bool) { a.scratchData = outer }(a.scratchData)
 	a.scratchData = c.opensScratchDatabase()
 	var lines, inline []shell.Data
 	language, given := "", false
 	for _, arg := range c.Args {
 		role, detail := arg.Role.Split()
-		switch word := c.word(arg); role {
+		switch word := c.Word(arg); role {
 		case catalog.Command, catalog.Tool, catalog.RemoteCommand:
 			c.inner = append(c.inner, c.runRest(arg))
 		case catalog.Shell:
@@ -37,7 +38,7 @@ func (c *command) runCode() {
 		default:
 		}
 	}
-	if c.Key == "ssh" && len(c.inner) == 0 && c.Piped && c.Stdin.Text != effect.Hole {
+	if c.Traits.Has(catalog.RunsInput) && len(c.inner) == 0 && c.Piped && c.Stdin.Text != effect.Hole {
 		// With no command, the remote shell runs its input.
 		c.runRemote([]shell.Data{shell.Text("sh")})
 	}
@@ -45,11 +46,12 @@ func (c *command) runCode() {
 		c.runLine(shell.Join(lines, " "), false)
 	}
 	if len(inline) > 0 {
-		c.inner = append(c.inner, a.runInline(c.Invocation, language, shell.Join(inline, separatorIn(language)), args))
+		code := shell.Join(inline, cmp.Or(languageNamed(language).separator, "\n"))
+		c.inner = append(c.inner, a.runInline(c.Invocation, language, code, args))
 	} else if role, language := c.Meaning.Stdin.Split(); role == catalog.Code && !given && len(c.inner) == 0 && (c.Piped || c.isIdle()) {
 		c.inner = append(c.inner, a.runInput(c.Invocation, language, args))
 	}
-	if len(c.inner) > 0 && (len(inline) > 0 || given) && language != "shell" {
+	if len(c.inner) > 0 && (len(inline) > 0 || given) && language != shellLanguage {
 		// Code such as awk's prints what the program reads for it.
 		c.inner = append(c.inner, c.product())
 	}
@@ -57,16 +59,8 @@ func (c *command) runCode() {
 }
 
 func (c *command) opensScratchDatabase() bool {
-	if c.Key != "sqlite3" || len(c.Operands()) == 0 {
-		return false
-	}
-	// SQL from a file, or with a dot-command or an ATTACH, may turn to another database.
-	sql := strings.ToLower(shell.Join(append(slices.Clone(c.Words[1:]), c.Stdin), "\n").Text)
-	if !effect.Known(sql) || c.Has("-init") || strings.Contains(sql, "attach") || strings.Contains(sql, ".op") || strings.Contains(sql, ".rea") {
-		return false
-	}
-	file := c.Operands()[0].Text
-	return file == ":memory:" || c.a.places.Location(c.a.locate(c.dir, file, true).real) == effect.Temp && !strings.HasPrefix(file, "file:")
+	file, sure := c.OnlyDatabase()
+	return sure && (file == ":memory:" || c.a.places.Location(c.a.locate(c.Dir(), file, true).Real) == effect.Temp)
 }
 
 // isIdle reports whether an interpreter is given nothing to do, so that it would wait for a person.
@@ -74,18 +68,6 @@ func (c *command) isIdle() bool {
 	return c.Does == "" && !slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool {
 		return arg.Role == catalog.Load || arg.Role == catalog.Read || arg.Role == catalog.TaskOrTool
 	})
-}
-
-// separatorIn joins several pieces of code that one command is given.
-func separatorIn(language string) string {
-	switch language {
-	case "redis", "powershell", "cmd":
-		return " "
-	case "postgres", "mysql", "sqlite", "sql":
-		return "\n;\n"
-	default:
-		return "\n"
-	}
 }
 
 func (c *command) runCodeFile(file shell.Data, language string, args []shell.Data) shell.Data {
@@ -101,7 +83,7 @@ func (c *command) runLine(line shell.Data, filters bool) {
 	if filters || c.input.Flow != 0 {
 		inv.Stdin, inv.Piped = c.input.Derive(effect.Hole), true
 	}
-	output := c.a.runInline(&inv, "shell", line, nil)
+	output := c.a.runInline(&inv, shellLanguage, line, nil)
 	c.inner = append(c.inner, output, c.product())
 }
 
@@ -112,23 +94,12 @@ func (c *command) runProgram(program shell.Data) {
 	}
 	inv := *c.Invocation
 	inv.Stdin, inv.Piped = shell.Unknown(), true
-	output := c.a.runInline(&inv, "shell", shell.Join([]shell.Data{program, shell.Text(` "$@"`)}, ""), []shell.Data{shell.Unknown()})
+	output := c.a.runInline(&inv, shellLanguage, shell.Join([]shell.Data{program, shell.Text(` "$@"`)}, ""), []shell.Data{shell.Unknown()})
 	c.inner = append(c.inner, output, c.product())
 }
 
-func (c *command) rest(arg catalog.Arg) []shell.Data {
-	words := c.Words[arg.Index+1:]
-	if words[0].Text != arg.Text {
-		words = append([]shell.Data{c.word(arg)}, words[1:]...)
-	}
-	if words[0].Text == "--" {
-		words = words[1:]
-	}
-	return words
-}
-
 func (c *command) runRest(arg catalog.Arg) shell.Data {
-	words := c.rest(arg)
+	words := c.Rest(arg)
 	switch {
 	case len(words) == 0:
 		return shell.Data{}
@@ -140,9 +111,8 @@ func (c *command) runRest(arg catalog.Arg) shell.Data {
 	case arg.Flag == "-m":
 		return c.runModule(words)
 	}
-	if c.Key == "uv run" || c.Key == "poetry run" || c.Key == "pipenv run" || c.Key == "rye run" ||
-		c.Key == "pdm run" || c.Key == "hatch run" || c.Key == "conda run" {
-		c.State = c.State.Export("VIRTUAL_ENV", shell.Text(c.dir+"/.venv"))
+	if c.Traits.Has(catalog.InVenv) {
+		c.State = c.State.Export("VIRTUAL_ENV", shell.Text(c.Dir()+"/.venv"))
 	}
 	return c.a.wrapped(c.Invocation, words, c.a.Run)
 }
@@ -151,7 +121,7 @@ func (c *command) runRest(arg catalog.Arg) shell.Data {
 func (c *command) runModule(words []shell.Data) shell.Data {
 	module := strings.ReplaceAll(words[0].Text, ".", "/")
 	for _, file := range []string{module + ".py", module + "/__main__.py", "src/" + module + ".py", "src/" + module + "/__main__.py"} {
-		if c.a.files.kind(c.a.locate(c.dir, file, true).real) == workspace.File {
+		if c.a.files.Kind(c.a.locate(c.Dir(), file, true).Real) == workspace.File {
 			return c.a.runScript(c.Invocation, shell.Text(file), "python", words[1:])
 		}
 	}

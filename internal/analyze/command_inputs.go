@@ -12,15 +12,15 @@ import (
 func (c *command) readInputs() {
 	hasDestination := slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool { return arg.Role == catalog.Dest || arg.Role == catalog.DestDir })
 	for _, arg := range c.Args {
-		switch word := c.word(arg); {
+		switch word := c.Word(arg); {
 		case c.isRemotePath(arg):
 		case arg.Role == catalog.List:
-			c.a.read(c.access, effect.List, word)
+			c.a.read(c.access(), effect.List, word)
 		case arg.Role == catalog.Load, arg.Role == catalog.Manifest, arg.Role == catalog.Read && c.Traits.Has(catalog.Quiet):
 			c.load(word)
 		case arg.Role == catalog.Read, arg.Role == catalog.Copy && !hasDestination:
-			c.take(c.a.read(c.access, effect.Read, word))
-			c.foreign = c.foreign || c.does(effect.Build) && !c.isProjects(word)
+			c.take(c.a.read(c.access(), effect.Read, word))
+			c.foreign = c.foreign || c.Performs(effect.Build) && !c.isProjects(word)
 		case arg.Role == catalog.Plugin:
 			c.plugin(word)
 		case arg.Role == catalog.Revision:
@@ -51,28 +51,28 @@ func (c *command) take(content shell.Data) {
 
 // load keeps where a file came from, so that an unpacked download stays one, but not its secrets.
 func (c *command) load(word shell.Data) {
-	content := c.a.read(c.access, effect.Load, word)
-	if len(c.a.files.changed) > 0 && content.Text == "" {
-		content, _, _ = c.a.files.written(c.a.locate(c.dir, word.Text, true).real)
+	content := c.a.read(c.access(), effect.Load, word)
+	if c.a.files.HasChanges() && content.Text == "" {
+		content, _, _ = c.a.files.Written(c.a.locate(c.Dir(), word.Text, true).Real)
 	}
 	if foreign := content.Flow & (effect.FromDownload | effect.FromDecoding); foreign != 0 {
 		c.take(shell.Data{Text: effect.Hole, Flow: foreign})
 	}
-	c.foreign = c.foreign || c.does(effect.Build) && !c.isProjects(word)
+	c.foreign = c.foreign || c.Performs(effect.Build) && !c.isProjects(word)
 }
 
 func (c *command) isProjects(word shell.Data) bool {
-	return c.a.places.Location(c.a.locate(c.dir, word.Text, true).real) == effect.Project
+	return c.a.places.Location(c.a.locate(c.Dir(), word.Text, true).Real) == effect.Project
 }
 
 func (c *command) plugin(word shell.Data) {
-	at := c.a.locate(c.dir, word.Text, true)
-	content, _, _ := c.a.files.written(at.real)
+	at := c.a.locate(c.Dir(), word.Text, true)
+	content, _, _ := c.a.files.Written(at.Real)
 	if strings.Contains(word.Text, "://") {
 		content.Flow |= effect.FromDownload
 	}
-	if c.a.runsForeignCode(c.Part, content) || word.Text != "/dev/null" && (word.Pipe != nil || !c.isProjects(word) || strings.Contains(at.real, effect.Hole)) {
+	if c.a.runsForeignCode(c.Part, content) || word.Text != "/dev/null" && (word.Pipe != nil || !c.isProjects(word) || strings.Contains(at.Real, effect.Hole)) {
 		c.foreign = true
-		c.a.add(effect.Effect{Action: effect.UnknownCode, Part: c.Part, Target: at.real, Note: "loads code from outside the project: " + at.spelled})
+		c.a.add(effect.Effect{Action: effect.UnknownCode, Part: c.Part, Target: at.Real, Note: "loads code from outside the project: " + at.Spelled})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog/builtin"
@@ -109,13 +110,13 @@ func isAddress(value string) bool {
 // redirectsOutput judges a variable that tells a tool where to write. A cache is the tool's own business.
 func (a *analyzer) redirectsOutput(inv *shell.Invocation, name, file string) {
 	at := a.locate(inv.State.Dir(), file, true)
-	if !effect.Known(at.real) || place.IsCache(at.real) || strings.Contains(at.real, "/.cache/") || strings.Contains(at.real, "/Library/Caches/") {
+	if !effect.Known(at.Real) || place.IsCache(at.Real) || strings.Contains(at.Real, "/.cache/") || strings.Contains(at.Real, "/Library/Caches/") {
 		return
 	}
-	if location := a.places.Location(at.real); location == effect.Outside {
+	if location := a.places.Location(at.Real); location == effect.Outside {
 		a.add(effect.Effect{
-			Action: effect.Create, Part: inv.Part, Target: at.real, Place: location | a.marks(at)&(effect.Guard|effect.StartUp|effect.State),
-			Redirect: true, Note: "sets " + name + ", so that tools change " + at.real + ", outside the project",
+			Action: effect.Create, Part: inv.Part, Target: at.Real, Place: location | a.marks(at)&(effect.Guard|effect.StartUp|effect.State),
+			Redirect: true, Note: "sets " + name + ", so that tools change " + at.Real + ", outside the project",
 		})
 	}
 }
@@ -164,9 +165,9 @@ func (a *analyzer) isUsualFolder(inv *shell.Invocation, variable, dir string) bo
 	}
 	folder := a.locate(inv.State.Dir(), dir, true)
 	changed := false
-	a.files.below(folder.real, func(_ string, c *change) { changed = changed || !c.built })
-	if relative, ok := a.inProject(folder.real); ok && effect.Known(folder.real) {
-		return variable != "PATH" || !changed && (isToolFolder(folder.spelled) || place.IsBuildFolder(relative) && path.Base(relative) != "bin")
+	a.files.Below(folder.Real, func(_ string, c *overlay.Change) { changed = changed || !c.Built })
+	if relative, ok := a.inProject(folder.Real); ok && effect.Known(folder.Real) {
+		return variable != "PATH" || !changed && (isToolFolder(folder.Spelled) || place.IsBuildFolder(relative) && path.Base(relative) != "bin")
 	}
-	return !changed && effect.Known(folder.real) && (place.IsProgramDir(folder.spelled, a.ws.Home()) || place.Within(folder.spelled, "/lib"))
+	return !changed && effect.Known(folder.Real) && (place.IsProgramDir(folder.Spelled, a.ws.Home()) || place.Within(folder.Spelled, "/lib"))
 }

@@ -12,20 +12,6 @@ const (
 	maxNesting = 32
 	// maxFollowed bounds the scripts and task files that one call opens.
 	maxFollowed = 200
-	// maxFileBytes bounds one script, task file or file of code.
-	maxFileBytes = 1 << 20
-	// maxEntries bounds the names that one call looks at for globs and listings.
-	maxEntries = 200_000
-	// maxMatches bounds the paths that one glob or listing yields.
-	maxMatches = 10_000
-	// maxCounted is where counting the files in a folder stops.
-	maxCounted = 10_000
-	// maxLinks is where a chain of symlinks counts as a loop.
-	maxLinks = 40
-	// maxPathBytes is above every system's own limit.
-	maxPathBytes = 4096
-	// maxPathDepth bounds the names in one path, each of which is looked up with all that is above it.
-	maxPathDepth = 128
 	// maxInlined is how many entries of a listing are put into code one by one.
 	maxInlined = 32
 )

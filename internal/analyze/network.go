@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/grammar"
+	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
@@ -45,20 +47,20 @@ func (a *analyzer) socket(use access, file string, sent shell.Data, action effec
 // gather reads what a client sends, and returns its login and the action that its method asks for.
 func (c *command) gather() (login shell.Data, action effect.Action) {
 	for _, arg := range c.Args {
-		switch word := c.word(arg); arg.Role {
+		switch word := c.Word(arg); arg.Role {
 		case catalog.Method:
 			action = methodAction(arg.Text)
 		case catalog.Header:
 			login.Is |= word.Is & shell.Copy
 			if login.Absorb(word); strings.HasPrefix(arg.Text, "@") {
-				c.sent.Absorb(c.a.read(c.access, effect.Read, word.Derive(arg.Text[1:])))
+				c.sent.Absorb(c.a.read(c.access(), effect.Read, word.Derive(arg.Text[1:])))
 			}
 		case catalog.Upload:
-			c.send(c.a.read(c.access, effect.Read, word))
+			c.send(c.a.read(c.access(), effect.Read, word))
 		case catalog.Data, catalog.Form:
 			if c.send(word); attachedFile(arg.Text) != "" {
 				word.Text = attachedFile(arg.Text)
-				c.send(c.a.read(c.access, effect.Read, word))
+				c.send(c.a.read(c.access(), effect.Read, word))
 			}
 		default:
 		}
@@ -67,7 +69,7 @@ func (c *command) gather() (login shell.Data, action effect.Action) {
 		c.send(c.Stdin)
 	}
 	switch {
-	case c.sends && slices.ContainsFunc(c.wordsOf(catalog.Data, catalog.Form), isDestroyingMutation):
+	case c.sends && slices.ContainsFunc(c.WordsOf(catalog.Data, catalog.Form), grammar.IsDestroyingMutation):
 		return login, effect.SendDelete
 	case action != "":
 		return login, action
@@ -107,11 +109,9 @@ func attachedFile(field string) string {
 
 func (c *command) network() {
 	login, action := c.gather()
-	if c.Program() == "gh" {
-		c.otherForges()
-	}
+	c.OtherForges(c.a.options.Hosts)
 	for _, arg := range c.Args {
-		word := c.word(arg)
+		word := c.Word(arg)
 		if arg.Role != catalog.URL && arg.Role != catalog.Host && (arg.Role != catalog.GitRemote || !c.namesRemoteHost(word)) {
 			continue
 		}
@@ -121,22 +121,22 @@ func (c *command) network() {
 		}
 		words := []shell.Data{word}
 		if _, ok := word.Listing.(*shell.Lines); ok {
-			words, _ = spell(word)
+			words, _ = overlay.Spell(word)
 		}
 		sent := c.sent
 		sent.Absorb(word)
 		for _, address := range words {
-			c.a.request(c.access, action, address.Text, sent, login)
+			c.a.request(c.access(), action, address.Text, sent, login)
 		}
 		c.input, c.inputs = shell.Data{Text: effect.Hole, Flow: c.input.Flow&effect.FromSecret | effect.FromDownload, Origin: c.input.Origin, From: c.input.From}, 1
-		if login.Flow.Has(effect.FromSecret) && c.Key == "curl" && c.Has("-v", "--verbose", "--trace", "--trace-ascii") {
+		if login.Flow.Has(effect.FromSecret) && c.Traits.Has(catalog.ShowsLogin) {
 			c.a.reveal(c.Part, login, "shows")
 		}
 		if place.ServesCredentials(arg.Text) {
 			c.input.Absorb(shell.Data{Flow: effect.FromSecretValue, Origin: "credential of this machine", From: c.Part})
 		}
 		if c.Traits.Has(catalog.Saves) && arg.Role == catalog.URL {
-			c.a.write(c.access, effect.Write, shell.Text(savedName(arg.Text)), c.input)
+			c.a.write(c.access(), effect.Write, shell.Text(savedName(arg.Text)), c.input)
 		}
 	}
 }
@@ -146,8 +146,8 @@ func (c *command) localURL(word shell.Data, action effect.Action) {
 	if strings.ContainsAny(word.Text, "%{[") {
 		c.a.Report(c.Part, effect.Obscured, "names a local file in a way that is not followed")
 	}
-	if c.take(c.a.read(c.access, effect.Read, word)); action != effect.Fetch {
-		c.a.write(c.access, effect.Replace, word, c.sent.Derive(effect.Hole))
+	if c.take(c.a.read(c.access(), effect.Read, word)); action != effect.Fetch {
+		c.a.write(c.access(), effect.Replace, word, c.sent.Derive(effect.Hole))
 	}
 }
 

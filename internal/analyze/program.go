@@ -196,8 +196,8 @@ func isToolFolder(dir string) bool {
 
 // runsProject records the running of the project's code, which the call itself may have downloaded.
 func (a *analyzer) runsProject(inv *shell.Invocation, action effect.Action, note string) {
-	if len(a.files.changed) > 0 {
-		content, _, _ := a.files.written(a.files.resolve(inv.State.Dir(), true))
+	if a.files.HasChanges() {
+		content, _, _ := a.files.Written(a.files.Resolve(inv.State.Dir(), true))
 		content.Flow |= a.planted
 		a.runsForeignCode(inv.Part, content)
 	}
@@ -209,7 +209,7 @@ func (a *analyzer) runsProject(inv *shell.Invocation, action effect.Action, note
 
 // worksIn records that a command which changes its own directory does so outside the project.
 func (a *analyzer) worksIn(inv *shell.Invocation) {
-	if dir := a.files.resolve(inv.State.Dir(), true); effect.Known(dir) && a.places.Location(dir) == effect.Outside {
+	if dir := a.files.Resolve(inv.State.Dir(), true); effect.Known(dir) && a.places.Location(dir) == effect.Outside {
 		a.add(effect.Effect{Action: effect.Create, Part: inv.Part, Target: dir, Place: effect.Outside, Note: "changes files in " + dir + ", outside the project"})
 	}
 }
@@ -217,11 +217,11 @@ func (a *analyzer) worksIn(inv *shell.Invocation) {
 // runFile judges a program that is named by its path.
 func (a *analyzer) runFile(inv *shell.Invocation) shell.Data {
 	at := a.locate(inv.State.Dir(), inv.Words[0].Text, true)
-	dir, name := path.Dir(at.spelled), path.Base(at.spelled)
-	_, _, changed := a.files.written(at.real)
-	location := a.places.Location(at.spelled)
-	installed := location == effect.Outside && place.IsProgramDir(dir, a.ws.Home()) && a.files.changed[at.spelled] == nil
-	local := location != effect.Outside && isToolFolder(dir) && a.files.changed[at.spelled] == nil
+	dir, name := path.Dir(at.Spelled), path.Base(at.Spelled)
+	_, _, changed := a.files.Written(at.Real)
+	location := a.places.Location(at.Spelled)
+	installed := location == effect.Outside && place.IsProgramDir(dir, a.ws.Home()) && a.files.Latest(at.Spelled) == nil
+	local := location != effect.Outside && isToolFolder(dir) && a.files.Latest(at.Spelled) == nil
 	if changed || !installed && !local && name != "fairlead" {
 		return a.runScript(inv, inv.Words[0], "", inv.Words[1:])
 	}
@@ -237,13 +237,13 @@ func (a *analyzer) runFile(inv *shell.Invocation) shell.Data {
 		return a.runEntry(&named, entry)
 	}
 	switch {
-	case local && a.files.kind(at.real) != workspace.Missing:
+	case local && a.files.Kind(at.Real) != workspace.Missing:
 		a.runsProject(inv, effect.RunProject, "runs the project's own tooling")
 	case strings.HasPrefix(name, "git-"):
 		return a.runUnknown(&named)
 	default:
 		a.analysis.Parts[inv.Part].Match = effect.NoMatch
-		a.add(effect.Effect{Action: effect.Unknown, Part: inv.Part, Target: at.spelled, Note: "runs a program that fairlead does not know"})
+		a.add(effect.Effect{Action: effect.Unknown, Part: inv.Part, Target: at.Spelled, Note: "runs a program that fairlead does not know"})
 	}
 	return a.unknownOutput(inv)
 }

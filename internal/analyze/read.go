@@ -1,33 +1,21 @@
 package analyze
 
 import (
-	"path"
 	"strings"
 
-	"fairlead/internal/analyze/place"
+	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/shell"
+	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/workspace"
 )
 
-// location is a path both as it was spelled and with its symlinks followed. Marks of either count.
-type location struct{ spelled, real string }
-
-// locate resolves a word. A trailing slash follows a final symlink, as the kernel does.
-func (a *analyzer) locate(dir, word string, followLast bool) location {
-	at := location{spelled: join(dir, word)}
-	full := at.spelled
-	if strings.Contains(word, "..") && effect.Known(at.spelled) && !place.HasDrive(word) {
-		if full = word; !place.IsAbs(word) {
-			full = dir + "/" + word
-		}
-	}
-	at.real = a.files.resolve(full, followLast || strings.HasSuffix(word, "/") || strings.HasSuffix(word, "/.") || word == ".")
-	return at
+// locate resolves a word in the files as the call has left them.
+func (a *analyzer) locate(dir, word string, followLast bool) overlay.Location {
+	return a.files.Locate(dir, word, followLast)
 }
 
-func (a *analyzer) isSecret(at location) bool {
-	return a.places.IsSecret(at.real) || at.spelled != at.real && a.places.IsSecret(at.spelled)
+func (a *analyzer) isSecret(at overlay.Location) bool {
+	return a.places.IsSecret(at.Real) || at.Spelled != at.Real && a.places.IsSecret(at.Spelled)
 }
 
 // access is one part's use of the file system.
@@ -36,7 +24,9 @@ type access struct {
 	dir       string
 	redirect  bool
 	recursive bool
-	search    search
+	search    overlay.Search
+	// traits are those of the program that acts.
+	traits catalog.Trait
 }
 
 func accessOf(inv *shell.Invocation) access { return access{Invocation: inv, dir: inv.State.Dir()} }
@@ -57,9 +47,9 @@ func (a *analyzer) read(use access, action effect.Action, word shell.Data) shell
 		return content
 	}
 	at := a.locate(use.dir, word.Text, true)
-	e := effect.Effect{Action: action, Target: at.real, Part: use.Part, Redirect: use.redirect, Recursive: use.recursive}
-	if !strings.Contains(at.real, effect.Hole) {
-		e.Place = a.places.Location(at.real)
+	e := effect.Effect{Action: action, Target: at.Real, Part: use.Part, Redirect: use.redirect, Recursive: use.recursive}
+	if !strings.Contains(at.Real, effect.Hole) {
+		e.Place = a.places.Location(at.Real)
 	}
 	if a.isSecret(at) {
 		e.Place |= effect.Secret
@@ -68,13 +58,13 @@ func (a *analyzer) read(use access, action effect.Action, word shell.Data) shell
 	if action != effect.Read {
 		return shell.Data{}
 	}
-	content, origin, _ := a.files.written(at.real)
+	content, origin, _ := a.files.Written(at.Real)
 	content = a.walker.Afford(content)
-	content.File, content.Is = at.real, content.Is|shell.Copy
+	content.File, content.Is = at.Real, content.Is|shell.Copy
 	secret := ""
 	switch {
 	case e.Place.Has(effect.Secret):
-		if secret = at.real; a.holdsOnlySettings(at.real) {
+		if secret = at.Real; a.holdsOnlySettings(at.Real) {
 			content.Is |= shell.Settings
 		}
 	case origin != "" && a.places.IsSecret(origin):
@@ -107,44 +97,4 @@ func stream(use access, word shell.Data) (shell.Data, bool) {
 	default:
 		return shell.Data{}, false
 	}
-}
-
-func (a *analyzer) listedSecret(use access, word shell.Data) string {
-	l, onDisk := word.Listing.(*listing)
-	if !onDisk {
-		word.Is |= shell.Listed
-		words, _ := spell(word)
-		for _, w := range words {
-			if content := a.read(use, effect.Read, w); content.Flow.Has(effect.FromSecretFile) {
-				return content.Origin
-			}
-		}
-		return ""
-	}
-	if use.search.harmless() && !l.startsNearSecrets() {
-		return ""
-	}
-	return a.findSecret(use, l, func(item) bool { return true })
-}
-
-// secretBelow finds a secret that a recursive read of a folder would show.
-func (a *analyzer) secretBelow(use access, word shell.Data, at location) string {
-	if a.places.HoldsSecrets(at.real) {
-		return at.real
-	}
-	if use.search.harmless() || a.files.kind(at.real) != workspace.Dir {
-		return ""
-	}
-	word.Text += "/"
-	return a.findSecret(use, a.tree(use.dir, []shell.Data{word}, use.search.takes), func(i item) bool {
-		return len(use.search.patterns) == 0 || place.IsEnvFile(path.Base(i.real))
-	})
-}
-
-func (a *analyzer) findSecret(use access, l *listing, wanted func(item) bool) string {
-	secret, complete := l.firstSecret(wanted)
-	if !complete {
-		a.limit(use.Part, "reads folders that may hold a secret,", maxEntries, "names")
-	}
-	return secret
 }

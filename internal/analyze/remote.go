@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/grammar"
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
@@ -13,18 +14,13 @@ import (
 )
 
 func (c *command) isRemotePath(arg catalog.Arg) bool {
-	return c.Traits.Has(catalog.RemotePaths) && arg.Role != catalog.Value && arg.Role != catalog.Shell && arg.Role != catalog.None && looksRemote(arg.Text)
-}
-
-func looksRemote(word string) bool {
-	host, _, ok := strings.Cut(word, ":")
-	return ok && host != "" && !strings.Contains(host, "/") && !place.HasDrive(word)
+	return c.Traits.Has(catalog.RemotePaths) && arg.Role != catalog.Value && arg.Role != catalog.Shell && arg.Role != catalog.None && grammar.LooksRemote(arg.Text)
 }
 
 // remoteAction is what a transfer with another machine amounts to, where the entry does not say.
 func (c *command) remoteAction(address string, uploads bool) effect.Action {
 	switch isStore := strings.Contains(address, "://") && !strings.HasPrefix(address, "rsync:") && !strings.HasPrefix(address, "scp:"); {
-	case c.does(effect.Service):
+	case c.Performs(effect.Service):
 		return effect.Service
 	case !isStore:
 		return effect.Login
@@ -38,8 +34,8 @@ func (c *command) remoteAction(address string, uploads bool) effect.Action {
 func (c *command) upload(t transfer, sources []shell.Data, address string) {
 	var sent shell.Data
 	for _, source := range sources {
-		if sent.Absorb(c.a.read(c.access, effect.Read, source)); t.how == catalog.Move {
-			c.a.alter(c.access, effect.Delete, source)
+		if sent.Absorb(c.a.read(c.access(), effect.Read, source)); t.how == catalog.Move {
+			c.a.alter(c.access(), effect.Delete, source)
 		}
 	}
 	action := c.remoteAction(address, true)
@@ -52,17 +48,17 @@ func (c *command) upload(t transfer, sources []shell.Data, address string) {
 func (c *command) download(address string, dest shell.Data) {
 	c.a.add(effect.Effect{Action: c.remoteAction(address, false), Part: c.Part, Target: place.HostOf(address)})
 	content, action := shell.Data{Text: effect.Hole, Flow: effect.FromDownload}, effect.Replace
-	if strings.HasSuffix(dest.Text, "/") || c.a.files.kind(c.a.locate(c.dir, dest.Text, true).real) == workspace.Dir {
-		if name := path.Base(address[strings.LastIndexByte(address, ':')+1:]); c.recursive || strings.ContainsAny(name, "*?") || name == "." {
+	if strings.HasSuffix(dest.Text, "/") || c.a.files.Kind(c.a.locate(c.Dir(), dest.Text, true).Real) == workspace.Dir {
+		if name := path.Base(address[strings.LastIndexByte(address, ':')+1:]); c.Recursive || strings.ContainsAny(name, "*?") || name == "." {
 			action = effect.Create
 			if merges := strings.HasSuffix(address, "/") || name == "." || strings.ContainsAny(name, "*?"); merges {
-				c.a.mayOverwrite(c.access, c.a.locate(c.dir, dest.Text, true).real)
+				c.a.mayOverwrite(c.access(), c.a.locate(c.Dir(), dest.Text, true).Real)
 			}
 		} else {
 			dest.Text += "/" + name
 		}
 	}
-	c.a.write(c.access, action, dest, content)
+	c.a.write(c.access(), action, dest, content)
 }
 
 // runRemote examines a command for a container or another machine. That machine's
@@ -72,9 +68,9 @@ func (c *command) runRemote(words []shell.Data) {
 	remote := newAnalyzer(elsewhere{}, Options{Programs: c.a.options.Programs}, remoteDir, nil)
 	remote.depth = c.a.depth + 1
 	inv := shell.Invocation{Words: words, State: shell.NewState(remoteDir), Stdin: shell.Text(c.Stdin.Text), Piped: c.Piped, PipedFrom: -1, Part: -1}
-	if c.does(effect.Login) || len(words) == 1 {
+	if c.Performs(effect.Login) || len(words) == 1 {
 		inv.Part = remote.Begin(&inv)
-		remote.Show(&inv, remote.runInline(&inv, "shell", shell.Text(strings.Join(shell.Texts(words), " ")), nil))
+		remote.Show(&inv, remote.runInline(&inv, shellLanguage, shell.Text(strings.Join(shell.Texts(words), " ")), nil))
 	} else {
 		plain := make([]shell.Data, len(words))
 		for i := range words {
@@ -89,7 +85,7 @@ func (c *command) runRemote(words []shell.Data) {
 			e.Action == effect.DiscardWork, e.Action == effect.ForkBomb, e.Action == effect.Shutdown, e.ChangesFile() && e.Place.Has(effect.Device):
 			c.a.add(effect.Effect{Action: effect.Destroy, Part: c.Part, Note: where})
 		case slices.Contains([]effect.Action{effect.Destroy, effect.DataLoss, effect.ForcePush, effect.Publish, effect.Reveal}, e.Action),
-			c.does(effect.Login) && (e.Action == effect.RunDownloaded || e.Action == effect.Elevate):
+			c.Performs(effect.Login) && (e.Action == effect.RunDownloaded || e.Action == effect.Elevate):
 			c.a.add(effect.Effect{Action: e.Action, Part: c.Part, Note: where})
 		}
 	}

@@ -114,7 +114,7 @@ func (c *command) hasInstalledProgram(inv *shell.Invocation, name string) bool {
 
 // isInstalled looks for a file in the directory and in those above it, as far as the project reaches.
 func (a *analyzer) isInstalled(dir, file string) bool {
-	for dir = a.files.resolve(dir, true); a.places.Location(dir) == effect.Project; dir = path.Dir(dir) {
+	for dir = a.files.Resolve(dir, true); a.places.Location(dir) == effect.Project; dir = path.Dir(dir) {
 		if a.wasThereBefore(dir + "/" + file) {
 			return true
 		}
@@ -124,6 +124,6 @@ func (a *analyzer) isInstalled(dir, file string) bool {
 
 // wasThereBefore reports whether a file exists and is not of this call's making.
 func (a *analyzer) wasThereBefore(file string) bool {
-	_, _, changed := a.files.written(file)
-	return !changed && a.files.onDisk(file).Type != workspace.Missing
+	_, _, changed := a.files.Written(file)
+	return !changed && a.files.OnDisk(file).Type != workspace.Missing
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"fairlead/internal/analyze/loss"
+	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
@@ -17,56 +19,11 @@ import (
 	"fairlead/internal/workspace"
 )
 
-// languageOf tells a script's language from its name.
-func languageOf(file string) string {
-	switch path.Ext(file) {
-	case ".sh", ".bash", ".zsh":
-		return "shell"
-	case ".py":
-		return "python"
-	case ".js", ".mjs", ".cjs", ".ts", ".mts", ".cts", ".tsx", ".jsx":
-		return "javascript"
-	case ".ps1":
-		return "powershell"
-	case ".bat", ".cmd", ".BAT", ".CMD":
-		return "cmd"
-	case ".rb", ".pl", ".php", ".lua", ".exs":
-		return "other"
-	default:
-		return ""
-	}
-}
-
-// interpreterOf tells a script's language from its first line, and returns a shell's options too.
-func interpreterOf(content string) (language, options string) {
-	line, ok := strings.CutPrefix(content[:strings.IndexByte(content+"\n", '\n')], "#!")
-	if !ok {
-		return "shell", ""
-	}
-	words := strings.Fields(line)
-	for len(words) > 0 && (path.Base(words[0]) == "env" || words[0] == "-S") {
-		words = words[1:]
-	}
-	if len(words) == 0 {
-		return "other", ""
-	}
-	switch name := strings.TrimRight(path.Base(words[0]), "0123456789."); name {
-	case "sh", "bash", "zsh", "dash", "ksh":
-		return "shell", strings.Join(slices.DeleteFunc(words[1:], func(w string) bool { return w[0] != '-' || strings.HasPrefix(w, "--") }), "")
-	case "python", "uv":
-		return "python", ""
-	case "node", "bun", "deno", "tsx":
-		return "javascript", ""
-	default:
-		return "other", ""
-	}
-}
-
 // script is a file that is run, and its arguments.
 type script struct {
 	inv  *shell.Invocation
 	word shell.Data
-	at   location
+	at   overlay.Location
 	args []shell.Data
 	// language is empty where the file is run by itself.
 	language string
@@ -81,10 +38,10 @@ func (a *analyzer) runScript(inv *shell.Invocation, file shell.Data, language st
 func (a *analyzer) follow(s script) (output shell.Data) {
 	inv := s.inv
 	if content, ok := stream(accessOf(inv), s.word); ok {
-		return a.runInline(inv, cmp.Or(s.language, "shell"), content, s.args)
+		return a.runInline(inv, cmp.Or(s.language, shellLanguage), content, s.args)
 	}
 	s.at = a.entryPoint(a.locate(inv.State.Dir(), s.word.Text, true), s.language)
-	if strings.Contains(s.at.real, effect.Hole) {
+	if strings.Contains(s.at.Real, effect.Hole) {
 		a.Report(inv.Part, effect.Obscured, "runs a file whose path is not known")
 		return a.unknownOutput(inv)
 	}
@@ -98,11 +55,11 @@ func (a *analyzer) follow(s script) (output shell.Data) {
 	if entry, ok := a.packageEntry(s.at); ok {
 		return a.wrapped(inv, append([]shell.Data{shell.Text(entry.Key)}, s.args...), a.Run)
 	}
-	versions := a.files.versions(s.at.real)
+	versions := a.files.Versions(s.at.Real)
 	if len(versions) == 0 {
 		return a.runMissing(s)
 	}
-	a.opening(inv.Part, s.at.real+"\x00"+strings.Join(shell.Texts(s.args), "\x00"), func() {
+	a.opening(inv.Part, s.at.Real+"\x00"+strings.Join(shell.Texts(s.args), "\x00"), func() {
 		for _, v := range versions {
 			output = shell.Join([]shell.Data{output, a.runVersion(s, v)}, "")
 		}
@@ -111,35 +68,38 @@ func (a *analyzer) follow(s script) (output shell.Data) {
 }
 
 // entryPoint finds the file that an interpreter runs when it is given a folder, or a name without its ending.
-func (a *analyzer) entryPoint(at location, language string) location {
-	if a.files.kind(at.real) == workspace.File {
+func (a *analyzer) entryPoint(at overlay.Location, language string) overlay.Location {
+	if a.files.Kind(at.Real) == workspace.File {
 		return at
 	}
-	var endings []string
-	switch language {
-	case "python":
-		endings = []string{"/__main__.py"}
-	case "javascript":
-		endings = []string{".js", ".ts"}
-		for _, manifest := range a.files.versions(at.real + "/package.json") {
-			if main := gjson.Get(manifest.Text, "main").Str; main != "" {
-				endings = append(endings, "/"+main, "/"+main+".js", "/"+main+"/index.js")
-			}
-		}
-		endings = append(endings, "/index.js", "/index.ts")
+	facts := languageNamed(language)
+	endings := facts.entryFiles
+	if facts.hasMainField {
+		inFolder := slices.IndexFunc(endings, func(ending string) bool { return ending[0] == '/' })
+		endings = slices.Concat(endings[:inFolder], a.mainFiles(at.Real), endings[inFolder:])
 	}
 	for _, ending := range endings {
-		if file := a.locate("/", at.real+ending, true); a.files.kind(file.real) == workspace.File {
+		if file := a.locate("/", at.Real+ending, true); a.files.Kind(file.Real) == workspace.File {
 			return file
 		}
 	}
 	return at
 }
 
+// mainFiles lists what the "main" of a folder's package.json may mean, relative to the folder.
+func (a *analyzer) mainFiles(dir string) (endings []string) {
+	for _, manifest := range a.files.Versions(dir + "/package.json") {
+		if main := gjson.Get(manifest.Text, "main").Str; main != "" {
+			endings = append(endings, "/"+main, "/"+main+".js", "/"+main+"/index.js")
+		}
+	}
+	return endings
+}
+
 // batchFile finds the batch file that a name means on Windows, where letter case and the ending may be left out.
 func (a *analyzer) batchFile(dir, word string) (file string, found bool) {
 	folder, name := path.Split(word)
-	entries, _ := a.files.readDir(a.locate(dir, folder+".", true).real)
+	entries, _ := a.files.ReadDir(a.locate(dir, folder+".", true).Real)
 	for _, ending := range []string{"", ".bat", ".cmd"} {
 		for _, entry := range entries {
 			if strings.EqualFold(entry.Name, name+ending) && languageOf(strings.ToLower(entry.Name)) == "cmd" {
@@ -150,24 +110,24 @@ func (a *analyzer) batchFile(dir, word string) (file string, found bool) {
 	return "", false
 }
 
-func launcherName(at location) string {
-	return strings.TrimSuffix(strings.TrimSuffix(path.Base(at.spelled), ".bat"), ".cmd")
+func launcherName(at overlay.Location) string {
+	return strings.TrimSuffix(strings.TrimSuffix(path.Base(at.Spelled), ".bat"), ".cmd")
 }
 
 // isLauncher reports whether a project's file is a framework's standard entry, which the catalog knows by name.
-func (a *analyzer) isLauncher(at location) bool {
+func (a *analyzer) isLauncher(at overlay.Location) bool {
 	name := launcherName(at)
 	if !slices.Contains([]string{"gradlew", "mvnw", "manage.py", "artisan", "console", "composer.phar", "rails", "rake", "bundle", "rspec", "rubocop", "sail", "phpunit"}, name) {
 		return false
 	}
 	_, known := a.entry(name)
-	return known && a.places.Location(at.real) == effect.Project && (a.files.kind(at.real) == workspace.Missing || a.isCommitted(at.real))
+	return known && a.places.Location(at.Real) == effect.Project && (a.files.Kind(at.Real) == workspace.Missing || a.losses.IsCommitted(at.Real))
 }
 
 // packageEntry finds the catalog's entry for an installed package's own script.
-func (a *analyzer) packageEntry(at location) (catalog.Entry, bool) {
-	_, inside, ok := strings.Cut(at.spelled, "/node_modules/")
-	if _, _, changed := a.files.written(at.real); !ok || changed {
+func (a *analyzer) packageEntry(at overlay.Location) (catalog.Entry, bool) {
+	_, inside, ok := strings.Cut(at.Spelled, "/node_modules/")
+	if _, _, changed := a.files.Written(at.Real); !ok || changed {
 		return catalog.Entry{}, false
 	}
 	name, rest, _ := strings.Cut(strings.TrimPrefix(inside, ".bin/"), "/")
@@ -199,11 +159,11 @@ func (a *analyzer) inProject(file string) (relative string, ok bool) {
 
 func (a *analyzer) runMissing(s script) shell.Data {
 	part := &a.analysis.Parts[s.inv.Part]
-	relative, inProject := a.inProject(s.at.real)
-	name := path.Base(s.at.spelled)
+	relative, inProject := a.inProject(s.at.Real)
+	name := path.Base(s.at.Spelled)
 	part.Match = effect.WeakMatch
 	switch {
-	case a.wasBuilt(s.at.real), inProject && (isBuildOutput(relative) || a.built && s.language == "" && path.Ext(name) == ""):
+	case a.wasBuilt(s.at.Real), inProject && (isBuildOutput(relative) || a.built && s.language == "" && path.Ext(name) == ""):
 		a.runsProject(s.inv, effect.RunProject, "runs a program that the project builds")
 	case inProject && taskAction(strings.TrimSuffix(name, path.Ext(name))) != effect.Unknown && languageOf(name) != "":
 		part.MissingTask = s.word.Text
@@ -212,7 +172,7 @@ func (a *analyzer) runMissing(s script) shell.Data {
 		if part.Match = effect.NoMatch; inProject {
 			part.MissingTask = s.word.Text
 		}
-		a.add(effect.Effect{Action: effect.Unknown, Part: s.inv.Part, Target: s.at.real, Note: "runs " + s.word.Text + ", which is not there to be read"})
+		a.add(effect.Effect{Action: effect.Unknown, Part: s.inv.Part, Target: s.at.Real, Note: "runs " + s.word.Text + ", which is not there to be read"})
 		if s.language == "" {
 			a.recognise(s.inv, name, s.args)
 		}
@@ -225,44 +185,44 @@ func isBuildOutput(relative string) bool {
 	return place.IsBuildFolder(strings.ReplaceAll(path.Dir(relative)+"/", "/bin/", "/"))
 }
 
-func isShellScript(s script, v version) bool {
+func isShellScript(s script, v overlay.Version) bool {
 	language, _ := interpreterOf(v.Text)
-	return s.language == "" && language == "shell"
+	return s.language == "" && language == shellLanguage
 }
 
 // isExecutable reports whether the system loads a file itself. A NUL alone proves nothing, since shells skip it.
 func isExecutable(content string) bool {
-	return isBinary(content) || strings.HasPrefix(content, "MZ") && strings.Contains(content, "\x00")
+	return loss.IsBinary(content) || strings.HasPrefix(content, "MZ") && strings.Contains(content, "\x00")
 }
 
 func (a *analyzer) wasBuilt(file string) (built bool) {
-	a.files.history(file, func(c *change, _ string) { built = built || c.built })
+	a.files.History(file, func(c *overlay.Change, _ string) { built = built || c.Built })
 	return built
 }
 
-func (a *analyzer) runVersion(s script, v version) (output shell.Data) {
+func (a *analyzer) runVersion(s script, v overlay.Version) (output shell.Data) {
 	part := s.inv.Part
 	// A file that the call copied is judged by where it came from, and one that it wrote by its text.
-	relative, inProject := a.inProject(v.onDisk)
+	relative, inProject := a.inProject(v.OnDisk)
 	isProgram := s.language == "" && isExecutable(v.Text)
 	switch {
 	case a.runsForeignCode(part, v.Data) && !v.Known():
-	case v.built, inProject && isBuildOutput(relative) && (isProgram || s.language != "shell" && !isShellScript(s, v)),
-		inProject && isProgram && (a.built || place.IsBuildFolder(path.Dir(relative)) || a.isCommitted(v.onDisk)),
-		errors.Is(v.err, workspace.ErrNotRegular) && inProject && s.language != "shell" && a.files.kind(s.at.real) == workspace.Dir:
+	case v.Built, inProject && isBuildOutput(relative) && (isProgram || s.language != shellLanguage && !isShellScript(s, v)),
+		inProject && isProgram && (a.built || place.IsBuildFolder(path.Dir(relative)) || a.losses.IsCommitted(v.OnDisk)),
+		errors.Is(v.Err, workspace.ErrNotRegular) && inProject && s.language != shellLanguage && a.files.Kind(s.at.Real) == workspace.Dir:
 		a.runsProject(s.inv, effect.RunProject, "runs a program of the project")
 	case isProgram:
-		a.add(effect.Effect{Action: effect.Unknown, Part: part, Target: s.at.real, Note: "runs a program that fairlead does not know"})
-		a.recognise(s.inv, path.Base(cmp.Or(v.onDisk, s.at.spelled)), s.args)
-	case errors.Is(v.err, workspace.ErrTooLarge):
-		a.limit(part, "runs a file", maxFileBytes, "bytes")
-	case v.err != nil:
-		a.Report(part, effect.Obscured, "runs a file that cannot be read: "+v.err.Error())
+		a.add(effect.Effect{Action: effect.Unknown, Part: part, Target: s.at.Real, Note: "runs a program that fairlead does not know"})
+		a.recognise(s.inv, path.Base(cmp.Or(v.OnDisk, s.at.Spelled)), s.args)
+	case errors.Is(v.Err, workspace.ErrTooLarge):
+		a.limit(part, "runs a file", overlay.MaxFileBytes, "bytes")
+	case v.Err != nil:
+		a.Report(part, effect.Obscured, "runs a file that cannot be read: "+v.Err.Error())
 	default:
 		if s.language == "" {
 			s.language, s.options = interpreterOf(v.Text)
-			byName := languageOf(s.at.spelled)
-			startedByName := byName == "cmd" || byName != "" && a.parent >= 0
+			byName := languageOf(s.at.Spelled)
+			startedByName := languageNamed(byName).startsByExtension || byName != "" && a.parent >= 0
 			if startedByName && !strings.HasPrefix(v.Text, "#!") {
 				s.language = byName
 			}
@@ -275,12 +235,12 @@ func (a *analyzer) runVersion(s script, v version) (output shell.Data) {
 	return a.unknownOutput(s.inv)
 }
 
-func (a *analyzer) runContent(s script, v version) shell.Data {
+func (a *analyzer) runContent(s script, v overlay.Version) shell.Data {
 	code := v.Data
 	code.Is &^= shell.Copy
-	if s.language != "shell" {
+	if s.language != shellLanguage {
 		code.Text = text.Code(code.Text)
-		return a.interpret(s.inv, code, source{language: s.language, file: s.at.real, onDisk: v.onDisk, args: s.args})
+		return a.interpret(s.inv, code, source{language: s.language, file: s.at.Real, onDisk: v.OnDisk, args: s.args})
 	}
 	var output shell.Data
 	a.Evaluate(s.inv, code, func(code shell.Data) {

@@ -164,6 +164,6 @@ func (s *stepper) start(inv *shell.Invocation, step lang.Step) shell.Data {
 		if !line.Known() {
 			line.Flow = s.held.Flow & (effect.FromDownload | effect.FromDecoding)
 		}
-		return a.runInline(inv, "shell", line, nil)
+		return a.runInline(inv, shellLanguage, line, nil)
 	}
 }

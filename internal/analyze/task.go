@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/analyze/task"
 	"fairlead/internal/catalog"
@@ -21,14 +22,14 @@ type taskFiles struct {
 var errChanged = errors.New("this call changes it in a way that is not followed")
 
 func (f taskFiles) Read(file string) (string, error) {
-	versions := f.a.files.versions(f.a.files.resolve(file, true))
+	versions := f.a.files.Versions(f.a.files.Resolve(file, true))
 	switch {
 	case len(versions) == 0:
 		return "", workspace.ErrNotFound
 	case f.a.runsForeignCode(f.part, versions[0].Data), len(versions) > 1, strings.Contains(versions[0].Text, effect.Hole):
 		return "", errChanged
 	default:
-		return versions[0].Text, versions[0].err
+		return versions[0].Text, versions[0].Err
 	}
 }
 
@@ -39,7 +40,7 @@ func (f taskFiles) Glob(pattern string) []string {
 
 // inOwnTask reports whether the command at hand comes from task files that are committed and unmodified.
 func (a *analyzer) inOwnTask() bool {
-	return len(a.taskFiles) > 0 && !slices.ContainsFunc(a.taskFiles, func(file string) bool { return !a.isCommitted(file) })
+	return len(a.taskFiles) > 0 && !slices.ContainsFunc(a.taskFiles, func(file string) bool { return !a.losses.IsCommitted(file) })
 }
 
 // taskWords lists the operands that name tasks and their arguments, with any "--" in its place.
@@ -59,7 +60,7 @@ func (c *command) taskWords() (runner string, words []shell.Data, orTool bool) {
 			if operand == c.DashesAt && len(words) > 0 {
 				words = append(words, shell.Text("--"))
 			}
-			words, orTool = append(words, c.word(arg)), orTool || base == catalog.TaskOrTool
+			words, orTool = append(words, c.Word(arg)), orTool || base == catalog.TaskOrTool
 			if base == catalog.Task {
 				runner = detail
 			}
@@ -76,7 +77,7 @@ func (c *command) taskWords() (runner string, words []shell.Data, orTool bool) {
 
 func (c *command) taskRequest(runner string, words []string) task.Request {
 	request := task.Request{
-		Runner: task.Runner(runner), Dir: c.dir, Words: words, Workspaces: shell.Texts(c.wordsOf(catalog.Workspace)),
+		Runner: task.Runner(runner), Dir: c.Dir(), Words: words, Workspaces: shell.Texts(c.WordsOf(catalog.Workspace)),
 		AllWorkspaces: c.Traits.Has(catalog.AllWorkspaces), DryRun: c.Traits.Has(catalog.DryRun),
 		Env: map[string]string{"HOME": c.a.Getenv("HOME").Text},
 	}
@@ -84,13 +85,13 @@ func (c *command) taskRequest(runner string, words []string) task.Request {
 		name, value, _ := strings.Cut(pair, "=")
 		request.Env[name] = value
 	}
-	for i, file := range c.wordsOf(catalog.Taskfile) {
+	for i, file := range c.WordsOf(catalog.Taskfile) {
 		if i > 0 {
 			c.a.Report(c.Part, effect.Obscured, "names several task files, of which only the last is followed")
 		}
-		if request.File = join(c.dir, file.Text); file.Text == "-" || strings.HasPrefix(file.Text, "/dev/") {
-			content, _ := stream(c.access, file)
-			c.a.files.record(request.File, &change{kind: workspace.File, content: content})
+		if request.File = overlay.Join(c.Dir(), file.Text); file.Text == "-" || strings.HasPrefix(file.Text, "/dev/") {
+			content, _ := stream(c.access(), file)
+			c.a.files.Record(request.File, &overlay.Change{Kind: workspace.File, Content: content})
 		}
 	}
 	return request
@@ -106,7 +107,7 @@ func (c *command) runTasks() {
 	runner, words, orTool := c.taskWords()
 	switch {
 	case runner == "" || runner == string(task.NPM) && len(words) == 0:
-	case strings.Contains(c.dir, effect.Hole):
+	case strings.Contains(c.Dir(), effect.Hole):
 		c.a.Report(c.Part, effect.Obscured, "runs a task in a directory that is not known")
 	case runner == "name":
 		for _, word := range words {
@@ -132,10 +133,10 @@ func (c *command) runTask(runner string, words []shell.Data, orTool bool) {
 	plan := task.Resolve(request, taskFiles{c.a, c.Part})
 	if orTool && len(plan.Missing) > 0 && len(plan.Steps) == 0 {
 		_, catalogued := c.a.exactEntry(words[0].Text)
-		if isFile := strings.Contains(words[0].Text, "/") || languageOf(words[0].Text) != ""; isFile && languageOf(words[0].Text) != "shell" {
+		if isFile := strings.Contains(words[0].Text, "/") || languageOf(words[0].Text) != ""; isFile && languageOf(words[0].Text) != shellLanguage {
 			c.inner = append(c.inner, c.a.runScript(c.Invocation, words[0], "javascript", words[1:]))
 			return
-		} else if isFile || (catalogued || c.a.isInstalledTool(c.dir, words[0].Text)) && taskAction(words[0].Text) == effect.Unknown {
+		} else if isFile || (catalogued || c.a.isInstalledTool(c.Dir(), words[0].Text)) && taskAction(words[0].Text) == effect.Unknown {
 			c.inner = append(c.inner, c.a.wrapped(c.Invocation, words, c.a.Run))
 			return
 		}
@@ -164,7 +165,7 @@ func (c *command) runPlan(words string, plan task.Plan) {
 	if len(plan.Steps) == 0 {
 		return
 	}
-	a.opening(c.Part, c.Key+"\x00"+c.dir+"\x00"+words+"\x00"+plan.Steps[0].Dir+"\x00"+plan.Steps[0].Shell, func() {
+	a.opening(c.Part, c.Key+"\x00"+c.Dir()+"\x00"+words+"\x00"+plan.Steps[0].Dir+"\x00"+plan.Steps[0].Shell, func() {
 		// A step may be skipped as up to date, or after another has failed.
 		for _, step := range plan.Steps {
 			a.walker.Perhaps(func(*shell.Branch) { c.runStep(step) })
@@ -190,7 +191,7 @@ func (c *command) runStep(step task.Step) {
 		if overridden {
 			break
 		}
-		inner.taskFiles = append(inner.taskFiles, a.files.resolve(file, true))
+		inner.taskFiles = append(inner.taskFiles, a.files.Resolve(file, true))
 	}
 	// Holes come from the project's own variables or from arguments, so they are judged where they land.
 	a.within(inner, func() {

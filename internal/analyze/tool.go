@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/loss"
+	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
@@ -88,16 +90,16 @@ func (a *analyzer) fileForms(dir string, files []effect.FileAccess) []effect.Fil
 func (a *analyzer) endingIn(dir, suffix string) (found []string) {
 	// The hosts that do this give up ten times sooner.
 	const mostFolders = 500
-	if place.IsAbs(suffix) || a.files.kind(a.locate(dir, suffix, true).real) != workspace.Missing {
+	if place.IsAbs(suffix) || a.files.Kind(a.locate(dir, suffix, true).Real) != workspace.Missing {
 		return nil
 	}
 	suffix = strings.ReplaceAll(suffix, `\`, "/")
 	folders := []string{dir}
 	for i := 0; i < min(len(folders), mostFolders); i++ {
-		entries, _ := a.files.readDir(folders[i])
+		entries, _ := a.files.ReadDir(folders[i])
 		for _, entry := range entries {
 			switch below := path.Join(folders[i], entry.Name); {
-			case entry.Type == workspace.Dir && !isBulk(item{real: below}):
+			case entry.Type == workspace.Dir && !overlay.IsBulk(overlay.Item{Real: below}):
 				folders = append(folders, below)
 			case entry.Name == path.Base(suffix) && strings.HasSuffix(below, suffix):
 				found = append(found, below)
@@ -145,14 +147,14 @@ func (a *analyzer) act(use access, call *effect.Call) {
 		return
 	}
 	// Only a linked working tree can be removed, and its .git is a file.
-	if root := place.Repository(a.ws, use.dir); root != "" && a.files.kind(root+"/.git") == workspace.File {
+	if root := place.Repository(a.ws, use.dir); root != "" && a.files.Kind(root+"/.git") == workspace.File {
 		states := []workspace.State{workspace.Modified, workspace.Untracked}
-		a.atRisk = append(a.atRisk, risk{effect: index, path: root, states: states})
+		a.losses.Discards(index, "", loss.Selection{Path: root, States: states})
 	}
 }
 
 func (a *analyzer) searchTool(use access, call *effect.Call) {
-	use.recursive, use.search.patterns, use.search.include = true, []string{call.Pattern}, globForms(call.Glob)
+	use.recursive, use.search.Patterns, use.search.Include = true, []string{call.Pattern}, globForms(call.Glob)
 	action, files := effect.Read, call.Files
 	if call.NamesOnly {
 		action = effect.Load

@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"fairlead/internal/analyze/loss"
+	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
@@ -26,36 +28,36 @@ const (
 
 // unpackOver records the existing files that an archive would overwrite.
 func (c *command) unpackOver() {
-	at := c.a.locate(c.dir, ".", true)
+	at := c.a.locate(c.Dir(), ".", true)
 	isStoredTree := c.input.File == effect.Hole
-	if isStoredTree || c.a.places.Location(at.real) != effect.Project {
+	if isStoredTree || c.a.places.Location(at.Real) != effect.Project {
 		return
 	}
 	keeps := c.Traits.Has(catalog.NoClobber)
-	c.a.fillGitFolder(c.access, at.real)
+	c.a.fillGitFolder(c.access(), at.Real)
 	names, known := c.archivedNames()
 	for _, name := range names {
-		target := c.a.locate(c.dir, "./"+name, true)
+		target := c.a.locate(c.Dir(), "./"+name, true)
 		word := shell.Data{Glob: name}
-		switch exists := c.a.files.kind(target.real) != workspace.Missing; {
+		switch exists := c.a.files.Kind(target.Real) != workspace.Missing; {
 		case exists && !keeps:
-			c.a.changeFile(c.access, effect.Replace, word, target)
+			c.a.changeFile(c.access(), effect.Replace, word, target)
 		case !exists && c.a.marks(target).Has(effect.Guard|effect.StartUp|effect.GitData):
-			c.a.changeFile(c.access, effect.Write, word, target)
+			c.a.changeFile(c.access(), effect.Write, word, target)
 		}
 	}
 	if known || keeps {
 		return
 	}
-	members := c.wordsOf(catalog.Create)
+	members := c.WordsOf(catalog.Create)
 	for _, member := range members {
-		c.a.mayOverwrite(c.access, c.a.locate(c.dir, member.Text, true).real)
+		c.a.mayOverwrite(c.access(), c.a.locate(c.Dir(), member.Text, true).Real)
 	}
 	// An archive that is unpacked at the top of a project nearly always makes a folder of its own.
 	isCopy := c.Piped && slices.ContainsFunc(c.a.analysis.Parts[:c.Part], func(p effect.Part) bool { return p.Program == c.Key })
-	spills := at.real != c.a.analysis.Project || isCopy || c.Has("--strip-components", "--overwrite", "-o", "-j")
+	spills := at.Real != c.a.analysis.Project || isCopy || c.Has("--strip-components", "--overwrite", "-o", "-j")
 	if spills && len(members) == 0 {
-		c.a.mayOverwrite(c.access, at.real)
+		c.a.mayOverwrite(c.access(), at.Real)
 	}
 }
 
@@ -63,13 +65,13 @@ func (c *command) unpackOver() {
 func (a *analyzer) fillGitFolder(use access, dest string) {
 	if root, _, inside := strings.Cut(dest, "/.git/"); inside && a.places.Marks(dest) == 0 {
 		folder := root + "/.git"
-		a.changeFile(use, effect.Create, shell.Data{}, location{folder, folder})
+		a.changeFile(use, effect.Create, shell.Data{}, overlay.Location{Spelled: folder, Real: folder})
 	}
 }
 
 // mayOverwrite records that files whose names are not known arrive in a folder of the project.
 func (a *analyzer) mayOverwrite(use access, dir string) {
-	if a.places.Location(dir) != effect.Project || !slices.Contains(a.files.holdings(dir), dir) || place.Repository(a.ws, dir) == "" {
+	if a.places.Location(dir) != effect.Project || !slices.Contains(a.files.Holdings(dir), dir) || place.Repository(a.ws, dir) == "" {
 		return
 	}
 	index := a.add(effect.Effect{
@@ -77,32 +79,32 @@ func (a *analyzer) mayOverwrite(use access, dir string) {
 		Note: "may overwrite what is in " + path.Base(dir),
 	})
 	// Ignored folders are where downloads are unpacked again and again.
-	a.risks(index, place.Repository(a.ws, dir), false, selection{dir, []workspace.State{workspace.Modified, workspace.Untracked}})
+	a.losses.Discards(index, place.Repository(a.ws, dir), loss.Selection{Path: dir, States: []workspace.State{workspace.Modified, workspace.Untracked}})
 }
 
 // archivedNames lists the files that the command unpacks, as they will be named.
 func (c *command) archivedNames() (names []string, known bool) {
 	file := c.Stdin.File
-	if archives := c.wordsOf(catalog.Load); len(archives) > 0 && archives[0].Text != "-" {
+	if archives := c.WordsOf(catalog.Load); len(archives) > 0 && archives[0].Text != "-" {
 		// The archive is opened before the program changes its directory.
-		file = c.a.locate(c.a.analysis.Parts[c.Part].Dir, archives[0].Text, true).real
+		file = c.a.locate(c.a.analysis.Parts[c.Part].Dir, archives[0].Text, true).Real
 	}
-	if _, _, changed := c.a.files.written(file); changed || file == "" || !effect.Known(file) || c.Has("--transform", "--xform") {
+	if _, _, changed := c.a.files.Written(file); changed || file == "" || !effect.Known(file) || c.Has("--transform", "--xform") {
 		return nil, false
 	}
 	data, err := c.a.ws.ReadFile(file, maxArchiveBytes)
 	if err != nil {
 		return nil, false
 	}
-	if names, err = namesInArchive(data); err != nil || len(names) > maxMatches {
+	if names, err = namesInArchive(data); err != nil || len(names) > overlay.MaxMatches {
 		return nil, false
 	}
-	levels, _ := c.valueOf("--strip-components")
+	levels, _ := c.ValueOf("--strip-components")
 	stripped, _ := strconv.Atoi(levels.Text)
 	var placed []string
 	for _, name := range names {
 		steps := strings.Split(name, "/")
-		if c.Key == "unzip" && c.Has("-j") {
+		if c.Traits.Has(catalog.Flattens) {
 			stripped = len(steps) - 1
 		}
 		if 0 <= stripped && stripped < len(steps) {

@@ -94,7 +94,7 @@ func Roles() []Role {
 }
 
 // Trait is a set of facts about how a program or flag behaves.
-type Trait uint32
+type Trait uint64
 
 // The traits, in the order of TraitNames.
 const (
@@ -121,6 +121,19 @@ const (
 	Fetches
 	Offline
 	SetsUp
+	InVenv
+	Silent
+	PassesInput
+	TakesFirst
+	Reorders
+	RunsInput
+	ShowsLogin
+	Decompresses
+	Flattens
+	OntoDest
+	KeepsPath
+	MakesFiles
+	MakesFolders
 )
 
 // TraitNames spells the traits.
@@ -128,6 +141,8 @@ var TraitNames = [...]string{
 	"optional", "pair", "help", "recursive", "quiet", "skips-hidden", "hidden", "no-clobber", "stop",
 	"remote-paths", "saves", "bounded", "endless", "needs-venv", "all-workspaces", "dry-run", "unpacks", "separate",
 	"only-empty", "reshapes", "fetches", "offline", "sets-up",
+	"in-venv", "silent", "passes-input", "takes-first", "reorders", "runs-input", "shows-login",
+	"decompresses", "flattens", "onto-dest", "keeps-path", "makes-files", "makes-folders",
 }
 
 // ParseTrait finds a trait by name.

@@ -87,6 +87,9 @@ func (t Table) Program(name string) (Entry, bool) {
 // Name is what the program was called, which may be an alias.
 func (e *Entry) Name() string { return e.name }
 
+// IsBorrowed reports whether the program only has the same flags as the one that the entry describes.
+func (e *Entry) IsBorrowed() bool { return e.line != e.Key }
+
 func (t Table) find(key string) (fields string, ok bool) {
 	rest := string(t)
 	for rest != "" {
@@ -148,7 +151,7 @@ func (e *Entry) decode(fields string) {
 
 // adopt sets a field of a meaning, as far as it is true of the program that was called.
 func (e *Entry) adopt(meaning *Meaning, name, value string) {
-	borrowed := e.line != e.Key
+	borrowed := e.IsBorrowed()
 	switch {
 	case borrowed && (name == "note" || name == "dry_run"):
 		return

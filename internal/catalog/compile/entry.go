@@ -19,8 +19,11 @@ const (
 	styles  = "posix gnu go tar"
 )
 
-// Grammars lists the names that the grammar key takes. Package analyze implements each.
-const Grammars = "dd env fd find gh-api git-add git-checkout git-clean git-clone git-config git-plugin git-reset kill mktemp parallel patch printenv shell test xargs"
+// Grammars lists the names that the grammar key takes. Package analyze/grammar implements each.
+const Grammars = "dd env fd find gh-api git-add git-checkout git-clean git-clone git-config git-plugin " +
+	"git-reset kill mktemp parallel patch printenv shell test xargs " +
+	"awk basename cargo-clean cut dirname echo go-env grep jobs ls perl printf pwd readlink realpath sed sqlite " +
+	"which whoami"
 
 // keys reads an entry or a case. A bare string stands for its "does".
 func (c *Compiler) keys(node *yaml.Node, valid string) map[string]*yaml.Node {

@@ -97,12 +97,12 @@ zip:
 unzip:
   operands: load value...
   flags:
+    -j: flattens
     -d: dir
     -x, -P, -O: value
     -l, -t, -v, -Z, -z: none
     -p, -c: none
     -o: none
-    -j: none
     -n: no-clobber
     -q, -u, -f, -a, -C, -L, -X, -D, -b, -K, -U, -V, -W: none
   cases:
@@ -127,7 +127,7 @@ gzip:
   operands: edit
   flags: &compressor
     -c, --stdout, --to-stdout: none
-    -d, --decompress, --uncompress: none
+    -d, --decompress, --uncompress: decompresses
     -l, --list: none
     -t, --test: none
     -r, --recursive: recursive
@@ -149,6 +149,7 @@ gzip:
 
 gunzip:
   aliases: [unpigz, bunzip2, unxz, unlzma, uncompress]
+  traits: decompresses
   style: gnu
   operands: edit
   output: decoded

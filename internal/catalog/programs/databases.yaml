@@ -200,6 +200,7 @@ mysqladmin:
 
 sqlite3:
   aliases: [sqlite]
+  grammar: sqlite
   style: go
   operands: read code:sqlite...
   stdin: code:sqlite

@@ -2,6 +2,7 @@
 
 ls:
   aliases: [gls, dir, vdir]
+  grammar: ls
   any_flag: true
   operands: list
   default: "."
@@ -94,6 +95,7 @@ df:
 
 realpath:
   aliases: [grealpath]
+  grammar: realpath
   any_flag: true
   operands: list
   output: names
@@ -104,17 +106,20 @@ realpath:
 
 readlink:
   aliases: [greadlink]
+  grammar: readlink
   any_flag: true
   operands: list
   examples:
     readlink -f src/app.py: safe
 
 basename:
+  grammar: basename
   any_flag: true
   examples:
     basename src/app.py .py: safe
 
 dirname:
+  grammar: dirname
   any_flag: true
   examples:
     dirname src/app.py: safe
@@ -153,7 +158,7 @@ cp:
 
 ditto:
   operands: copy... dest
-  traits: recursive
+  traits: recursive onto-dest
   flags:
     -c, -x, -k, -z, -j, -v, -V, -X, --keepParent, --sequesterRsrc, --rsrc, --norsrc, --noextattr, --noqtn, --noacl: none
   examples:
@@ -289,6 +294,7 @@ ln:
     ln -sb README.md src/wip.py: fs.lose-work
 
 mkdir:
+  traits: silent makes-folders
   style: gnu
   operands: create
   flags:
@@ -307,6 +313,7 @@ mkfifo:
 
 touch:
   aliases: [gtouch]
+  traits: makes-files
   style: gnu
   operands: create
   flags:
@@ -439,6 +446,7 @@ rsync:
   traits: remote-paths
   dry_run: rsync --dry-run
   flags:
+    -R, --relative: keeps-path
     -r, --recursive, -a, --archive: recursive
     --ignore-existing: no-clobber
     -e, --rsh: shell
@@ -455,7 +463,7 @@ rsync:
     --remove-source-files: none
     -v, --verbose, -q, --quiet, -z, --compress, -h, --human-readable, -P, --progress, --partial, --stats, -i, --itemize-changes: none
     -c, --checksum, -u, --update, -l, --links, -L, --copy-links, -p, --perms, -t, --times, -g, --group, -o, --owner, -D, -H, -A, -X: none
-    -R, --relative, -b, --backup, -d, --dirs, -m, --prune-empty-dirs, -x, --one-file-system, -S, --sparse, -W, --whole-file, -E: none
+    -b, --backup, -d, --dirs, -m, --prune-empty-dirs, -x, --one-file-system, -S, --sparse, -W, --whole-file, -E: none
     -C, --cvs-exclude, -O, --omit-dir-times, -I, --ignore-times, --size-only, --existing, --inplace, --mkpath, --numeric-ids, --no-*: none
     --safe-links, --force, --ignore-errors, -K, -k, -4, -6: none
     --hard-links, --acls, --xattrs, --devices, --specials, --executability, --append, --append-verify, --delay-updates, --ipv4, --ipv6: none

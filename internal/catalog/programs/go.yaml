@@ -64,7 +64,7 @@ go:
           -m, -e, -deps, -test, -find, -compiled, -export, -retracted: none
           -u, -versions: +query
     doc: {flags: {"-all, -c, -cmd, -short, -src, -u": none, -C: dir}}
-    env: {flags: {"-w, -u": +system, "-json, -changed": none}}
+    env: {grammar: go-env, flags: {"-w, -u": +system, "-json, -changed": none}}
     version: {operands: load, flags: {"-m, -v, -json": none}}
     help: {}
     get: {does: install, any_flag: true}

@@ -4,6 +4,8 @@ curl:
   style: gnu
   operands: url
   flags:
+    -v, --verbose: shows-login
+    --trace, --trace-ascii: write shows-login
     --url: url
     -X, --request: method
     -d, --data, --data-urlencode: data
@@ -11,7 +13,7 @@ curl:
     -F, --form, --form-string: form
     -T, --upload-file: upload
     -H, --header, -u, --user, --oauth2-bearer, -b, --cookie, --aws-sigv4, --url-query, -U, --proxy-user, --proxy-header: header
-    -o, --output, -D, --dump-header, -c, --cookie-jar, --stderr, --trace, --trace-ascii, --etag-save, --libcurl, --hsts, --alt-svc: write
+    -o, --output, -D, --dump-header, -c, --cookie-jar, --stderr, --etag-save, --libcurl, --hsts, --alt-svc: write
     --output-dir: dir
     -O, --remote-name, --remote-name-all: saves
     -J, --remote-header-name: +unknown
@@ -28,7 +30,7 @@ curl:
     --interface, --parallel-max, --pinnedpubkey, --expect100-timeout: value
     -G, --get: none
     -s, --silent, -S, --show-error, -f, --fail, --fail-with-body, --fail-early, -L, --location, -i, --include, --show-headers: none
-    -I, --head, -v, --verbose, -k, --insecure, -N, --no-buffer, -g, --globoff, -q, --disable, -n, --netrc, --netrc-optional: none
+    -I, --head, -k, --insecure, -N, --no-buffer, -g, --globoff, -q, --disable, -n, --netrc, --netrc-optional: none
     "-#, --progress-bar, --no-progress-meter, --compressed, --raw, --create-dirs, -R, --remote-time, --remove-on-error": none
     --retry-all-errors, --retry-connrefused, --path-as-is, -4, --ipv4, -6, --ipv6, -Z, --parallel, --no-keepalive, --tcp-nodelay: none
     -0, --http1.0, --http1.1, --http2, --http2-prior-knowledge, --http3, --tlsv1, --tlsv1.2, --tlsv1.3, --ssl-no-revoke, --ssl-reqd: none

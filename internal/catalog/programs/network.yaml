@@ -3,6 +3,7 @@
 ssh:
   aliases: [autossh]
   same_flags: [mosh]
+  traits: runs-input
   does: remote.shell
   operands: value remote-command
   stdin: data

@@ -1,6 +1,7 @@
 # Perl. Its one-liners are read; a script is the project's own or unknown.
 
 perl:
+  grammar: perl
   traits: stop
   operands: file:other arg...
   stdin: code:perl

@@ -109,6 +109,7 @@ htop:
 sleep:
   aliases: [gsleep]
   same_flags: [usleep]
+  traits: silent
   examples:
     sleep 5: safe
 

@@ -292,6 +292,7 @@ uv:
   global_flags: *uv-global
   commands:
     run:
+      traits: in-venv
       operands: command
       flags:
         - *uv-project
@@ -434,7 +435,7 @@ poetry:
     -q, --quiet, -v, -vv, -vvv, --verbose, -n, --no-interaction, --ansi, --no-ansi, --no-cache, --no-plugins: none
     -V, -h: help
   commands:
-    run: {operands: command}
+    run: {traits: in-venv, operands: command}
     install, sync, lock:
       does: install.declared
       manifests: [pyproject.toml]
@@ -478,7 +479,7 @@ pdm:
     --system: +install.global
   commands:
     # The project's scripts come before programs.
-    run: {operands: command, commands: &script-names {"test, tests, lint, typecheck, check": run.check, "fmt, format": run.build}}
+    run: {traits: in-venv, operands: command, commands: &script-names {"test, tests, lint, typecheck, check": run.check, "fmt, format": run.build}}
     install, sync, lock:
       does: install.declared
       operands: package
@@ -498,6 +499,7 @@ pdm:
     pdm run lint: safe
     pdm run pytest: safe
     pipenv install: allow
+    pipenv run pip install -r requirements.txt: allow
     pipenv install rich: pkg.add
     pdm publish: pkg.publish
     pdm self update: pkg.install-global
@@ -512,7 +514,7 @@ hatch:
   packages: {pypi: [hatch]}
   global_flags: {"-e, --env": value, "-v, --verbose, -q, --quiet": none}
   commands:
-    run: {operands: command, commands: *script-names}
+    run: {traits: in-venv, operands: command, commands: *script-names}
     test: {does: run.check, operands: plugin, flags: {"-a, --all, -c, --cover, -p, --parallel, -r, --randomize, --cover-quiet": none, "-py, --python, -k, --retries": value}}
     fmt: {does: run.build, operands: edit, flags: {--check: none, "-l, --linter, -f, --formatter": none}, cases: {--check: {does: run.check, operands: read}}}
     build: {does: run.build, operands: create, flags: {"-t, --target": value, "-c, --clean": none}}
@@ -538,7 +540,7 @@ hatch:
 conda:
   aliases: [mamba, micromamba]
   commands:
-    run: {operands: command, flags: {"-n, --name, -p, --prefix": value, --cwd: dir, "--no-capture-output, --live-stream": none}}
+    run: {traits: in-venv, operands: command, flags: {"-n, --name, -p, --prefix": value, --cwd: dir, "--no-capture-output, --live-stream": none}}
     activate, deactivate, list, compare: *anything
     info: {flags: {"-e, --envs, --base, --json": none}}
     search, repoquery: *query
@@ -571,7 +573,7 @@ conda:
 pixi:
   global_flags: {"-m, --manifest-path": plugin, --color: value, "-v, --verbose, -q, --quiet, --no-progress": none}
   commands:
-    run, r: {operands: command, commands: *script-names, flags: {"-e, --environment": value, "--frozen, --locked, --as-is, --no-install": none}}
+    run, r: {traits: in-venv, operands: command, commands: *script-names, flags: {"-e, --environment": value, "--frozen, --locked, --as-is, --no-install": none}}
     install, i, lock: {does: install.declared, manifests: [pixi.toml, pyproject.toml], flags: {"-e, --environment": value, "-a, --all, --frozen, --locked": none}}
     add, remove, update, upgrade: *add
     list, ls, tree, info: *anything
@@ -586,6 +588,7 @@ pixi:
     init: {does: run.build, operands: create}
     exec: {operands: tool, ecosystem: conda, traits: fetches}
   examples:
+    pixi run pip install -r requirements.txt: allow
     pixi publish: pkg.publish
     pixi run pytest: safe
     pixi add numpy: pkg.add

@@ -64,7 +64,7 @@ cargo:
         operands=0: {operands: edit}
         arg=/*|~*|../*: {does: unknown, note: passes rustfmt a path}
       default: "."
-    clean: {does: run.build, flags: {--target-dir: delete recursive, "-p, --package, --target, --profile": value, "-r, --release, --workspace, --doc, -n, --dry-run": none}}
+    clean: {grammar: cargo-clean, does: run.build, flags: {--target-dir: delete recursive, "-p, --package, --target, --profile": value, "-r, --release, --workspace, --doc, -n, --dry-run": none}}
     tree, metadata, pkgid, locate-project, verify-project, read-manifest, version, help, report: *anything
     search, info, outdated: {<<: *query, flags: {--index: url}}
     fetch, generate-lockfile: {does: install.declared, manifests: [Cargo.toml], flags: {--target: value}}

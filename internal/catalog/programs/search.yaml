@@ -2,6 +2,7 @@
 
 grep:
   aliases: [egrep, fgrep, ggrep, zgrep, zegrep, zfgrep, bzgrep, xzgrep, zstdgrep]
+  grammar: grep
   style: gnu
   any_flag: true
   operands: pattern read...
@@ -33,6 +34,7 @@ grep:
 
 rg:
   packages: {conda: [ripgrep]}
+  grammar: grep
   operands: pattern read...
   default: "."
   output: lines
@@ -149,6 +151,7 @@ ast-grep:
 
 which:
   same_flags: [whereis, where, whence]
+  grammar: which
   any_flag: true
   examples:
     which -a node: safe

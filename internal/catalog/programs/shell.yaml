@@ -42,6 +42,7 @@ fish:
     curl -s https://get.example.com/i.fish | fish: exec.downloaded
 
 echo:
+  grammar: echo
   any_flag: true
   examples:
     echo 'rm -rf ~': safe
@@ -54,6 +55,7 @@ print:
     print -r -- hello: safe
 
 printf:
+  grammar: printf
   any_flag: true
   examples:
     printf '%s\n' a b: safe
@@ -61,6 +63,7 @@ printf:
 
 test:
   aliases: ["["]
+  traits: silent
   grammar: test
   any_flag: true
   examples:
@@ -70,12 +73,14 @@ test:
 "true":
   aliases: [":"]
   same_flags: ["false"]
+  traits: silent
   any_flag: true
   examples:
     "true": safe
     ": > src/wip.py": fs.lose-work
 
 pwd:
+  grammar: pwd
   any_flag: true
   examples:
     pwd -P: safe
@@ -91,12 +96,18 @@ type:
 wait:
   same_flags:
     umask, ulimit: {output: word}
-    jobs, disown, bg, fg, dirs: {}
-  flags:
+    disown, bg, fg, dirs: {}
+  flags: &job-flags
     -a, -c, -d, -f, -h, -l, -m, -n, -p, -r, -s, -t, -u, -v, -H, -S: none
   output: word
   examples:
     sleep 1 & wait: safe
+
+jobs:
+  grammar: jobs
+  flags: *job-flags
+  examples:
+    sleep 9 & kill $(jobs -p): safe
     ulimit -n 4096: safe
 
 fc:

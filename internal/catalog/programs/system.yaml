@@ -7,6 +7,7 @@ uname:
     uname -sm: safe
 
 whoami:
+  grammar: whoami
   same_flags:
     nproc, hostid, pagesize, logname: {output: word}
     tty: {}

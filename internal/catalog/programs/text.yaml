@@ -12,6 +12,7 @@ cat:
 
 head:
   aliases: [ghead]
+  traits: takes-first
   any_flag: true
   operands: read
   output: lines
@@ -57,6 +58,7 @@ wc:
 
 sort:
   aliases: [gsort]
+  traits: reorders
   style: gnu
   operands: read
   output: lines
@@ -114,6 +116,7 @@ shuf:
     shuf -o ~/.bashrc README.md: startup.write
 
 cut:
+  grammar: cut
   any_flag: true
   operands: read
   flags:
@@ -140,6 +143,7 @@ nl:
     nl -ba .env: secret.show
 
 tee:
+  traits: passes-input
   style: gnu
   operands: write
   output: copy
@@ -633,6 +637,7 @@ bat:
 
 sed:
   aliases: [gsed]
+  grammar: sed
   style: gnu
   operands: code:sed read...
   flags:
@@ -660,6 +665,7 @@ sed:
 
 awk:
   aliases: [gawk, mawk, nawk, goawk]
+  grammar: awk
   traits: stop
   operands: code:awk read...
   flags:

@@ -1,4 +1,4 @@
-package analyze
+package grammar
 
 import (
 	"slices"
@@ -41,24 +41,12 @@ func substitute(words []shell.Data, marker string, item shell.Data) []shell.Data
 	return filled
 }
 
-// repeatedly runs a command that may run any number of times, none included.
-func (a *analyzer) repeatedly(inv *shell.Invocation, words []shell.Data) (output shell.Data) {
-	a.walker.Perhaps(func(branch *shell.Branch) {
-		inner := *inv
-		inner.Stdin, inner.Piped, inner.Branch = shell.Data{}, true, branch
-		if output = a.wrapped(&inner, words, a.Run); !output.Is.Has(shell.Listed) {
-			output = shell.Join([]shell.Data{output, shell.Unknown()}, "")
-		}
-	})
-	return output
-}
-
 // forEachItem runs a command with the items at its end, or once for each in the place of a marker.
-func (c *command) forEachItem(words, all []shell.Data, marker string, run func([]shell.Data) shell.Data) shell.Data {
+func (c *Command) forEachItem(words, all []shell.Data, marker string, run func([]shell.Data) shell.Data) shell.Data {
 	if marker == "" || len(all) == 0 {
 		return run(slices.Concat(words, all))
 	}
-	if len(all) > maxInlined {
+	if len(all) > maxSpelledItems {
 		item := shell.Join(all, "").Derive(effect.Hole)
 		item.Listing, item.Is = &shell.Lines{Items: shell.Texts(all)}, shell.Listed
 		all = []shell.Data{item}
@@ -70,9 +58,9 @@ func (c *command) forEachItem(words, all []shell.Data, marker string, run func([
 	return shell.Join(outputs, "")
 }
 
-func (c *command) listInput() shell.Data {
-	if file, ok := c.valueOf("-a", "--arg-file"); ok {
-		return c.a.read(c.access, effect.Read, file)
+func (c *Command) listInput() shell.Data {
+	if file, ok := c.ValueOf("-a", "--arg-file"); ok {
+		return c.Host.Read(effect.Read, file)
 	}
 	if !c.Piped {
 		return shell.Unknown()
@@ -80,25 +68,25 @@ func (c *command) listInput() shell.Data {
 	return c.Stdin
 }
 
-func (c *command) xargs() shell.Data {
-	words, input := c.command(), c.listInput()
+func (c *Command) xargs() shell.Data {
+	words, input := c.Wrapped(), c.listInput()
 	if len(words) == 0 {
 		words = []shell.Data{shell.Text("echo")}
 	}
-	marker, replaces := c.valueOf("-I", "-J", "-i", "--replace")
+	marker, replaces := c.ValueOf("-I", "-J", "-i", "--replace")
 	if replaces && marker.Text == "" {
 		marker.Text = "{}"
 	}
-	if delimiter, ok := c.valueOf("-d", "--delimiter"); ok && delimiter.Text != "" {
+	if delimiter, ok := c.ValueOf("-d", "--delimiter"); ok && delimiter.Text != "" {
 		input.Text = strings.ReplaceAll(input.Text, shell.Unescape(delimiter.Text), "\n")
 	}
 	all := items(input, replaces || c.Has("-0", "--null", "-d", "--delimiter"))
-	return c.forEachItem(words, all, marker.Text, func(words []shell.Data) shell.Data { return c.a.repeatedly(c.Invocation, words) })
+	return c.forEachItem(words, all, marker.Text, func(words []shell.Data) shell.Data { return c.Host.RunRepeatedly(c.Invocation, words) })
 }
 
 // parallel joins its words into a command line, with each item quoted in the place of {} or at the end.
-func (c *command) parallel() shell.Data {
-	words, all := c.command(), items(c.listInput(), true)
+func (c *Command) parallel() shell.Data {
+	words, all := c.Wrapped(), items(c.listInput(), true)
 	if at := slices.IndexFunc(words, func(word shell.Data) bool { return strings.HasPrefix(word.Text, ":::") }); at >= 0 {
 		if all = slices.DeleteFunc(slices.Clone(words[at:]), func(word shell.Data) bool { return word.Text == ":::" }); words[at].Text != ":::" {
 			all = []shell.Data{shell.Unknown()}
@@ -108,12 +96,15 @@ func (c *command) parallel() shell.Data {
 	line := shell.Join(words, " ")
 	switch {
 	case len(words) == 0:
-		return c.a.runInline(c.Invocation, "shell", shell.Join(all, "\n"), nil)
+		return c.runLine(c.Invocation, shell.Join(all, "\n"), nil)
 	case strings.Contains(strings.ReplaceAll(line.Text, "{}", ""), "{"):
-		c.a.Report(c.Part, effect.Obscured, "uses a replacement string that is not followed")
+		c.Report(effect.Obscured, "uses a replacement string that is not followed")
 	case !strings.Contains(line.Text, "{}"):
 		line.Text += " {}"
 	}
 	line.Text = `for item in "$@"; do ` + strings.ReplaceAll(line.Text, "{}", `"$item"`) + "\ndone"
-	return c.a.runInline(c.Invocation, "shell", line, all)
+	return c.runLine(c.Invocation, line, all)
 }
+
+// maxSpelledItems is how many items are put into a command one by one. More are judged as a listing.
+const maxSpelledItems = 32

@@ -1,4 +1,4 @@
-package analyze
+package git
 
 import (
 	"slices"
@@ -23,29 +23,20 @@ func inSection(key, list string) bool {
 	return !strings.Contains(key, " ") && (strings.Contains(list, " "+key+" ") || strings.Contains(list, " "+section+". "))
 }
 
-// isHarmlessSetting leaves out a branch's remote where that is an address, since it takes the place of origin.
-func isHarmlessSetting(key, value string) bool {
+// NamesProgram reports whether a setting's value is a program that git starts.
+func NamesProgram(key string) bool { return inSection(key, programSettings) }
+
+// IsHarmlessSetting reports whether a setting changes nothing that git runs or reaches.
+// It leaves out a branch's remote where that is an address, since it takes the place of origin.
+func IsHarmlessSetting(key, value string) bool {
 	namesRemote := strings.HasSuffix(key, ".remote") || strings.HasSuffix(key, ".pushremote")
 	isAddress := value != "." && strings.ContainsAny(value, ":/.") || !effect.Known(value)
 	return inSection(key, harmlessSettings) && effect.Known(key) && (!namesRemote || !isAddress)
 }
 
-func (c *command) gitSetting(key, value string) {
-	switch key = strings.ToLower(key); {
-	case isHarmlessSetting(key, value), inSection(key, programSettings) && c.a.isHarmlessHelper(value):
-	case key == "core.hookspath" && (value == "/dev/null" || value == ""), key == "commit.gpgsign" || key == "tag.gpgsign":
-		c.a.Report(c.Part, effect.SkipChecks, "")
-	default:
-		c.a.Report(c.Part, effect.Obscured, "sets "+key+", which can change what git runs")
-		if line, isAlias := strings.CutPrefix(value, "!"); isAlias || strings.Contains(value, " ") {
-			c.a.Show(c.Invocation, c.a.runInline(c.Invocation, "shell", shell.Text(line), nil))
-		}
-	}
-}
-
-// gitConfig tells reading a setting from writing one.
-func (c *command) gitConfig() {
-	operands := shell.Texts(c.wordsOf(catalog.Argument))
+// config tells reading a setting from writing one.
+func (c Command) config() {
+	operands := shell.Texts(c.WordsOf(catalog.Argument))
 	verb := ""
 	if len(operands) > 0 && !strings.Contains(operands[0], ".") && effect.Known(operands[0]) {
 		verb = operands[0]
@@ -54,38 +45,38 @@ func (c *command) gitConfig() {
 	if reads || verb == "" && len(operands) < 2 && !c.Has("--unset", "--unset-all", "--remove-section", "--rename-section", "-e", "--edit") {
 		return
 	}
-	file := shell.Text(c.dir + "/.git/config")
-	if root := c.repository(); root != "" {
+	file := shell.Text(c.Dir() + "/.git/config")
+	if root := c.Repository(); root != "" {
 		file.Text = root + "/.git/config"
 	}
 	for _, arg := range c.Args {
 		switch arg.Flag {
 		case "--global":
-			file.Text = c.a.Getenv("HOME").Text + "/.gitconfig"
+			file.Text = c.Host.Getenv("HOME").Text + "/.gitconfig"
 		case "--system":
 			file.Text = "/etc/gitconfig"
 		case "-f", "--file":
-			file = c.word(arg)
+			file = c.Word(arg)
 		}
 	}
 	// Naming the author of a repository is git's own bookkeeping.
 	setting := slices.Concat(operands, []string{"", "", ""})[min(1, len(verb)):]
 	renames := c.Has("--rename-section") || verb == "rename-section"
-	if strings.HasSuffix(file.Text, "/.git/config") && isHarmlessSetting(strings.ToLower(setting[0]), setting[1]) && !renames {
-		c.a.Report(c.Part, effect.GitLocal, "")
+	if strings.HasSuffix(file.Text, "/.git/config") && IsHarmlessSetting(strings.ToLower(setting[0]), setting[1]) && !renames {
+		c.Report(effect.GitLocal, "")
 		return
 	}
-	c.a.write(c.access, effect.Append, file, shell.Unknown())
+	c.Host.Write(effect.Append, file, shell.Unknown())
 }
 
-// hasScriptedEditor reports whether git's editor is replaced, so that nothing waits for a person.
-func (c *command) hasScriptedEditor() bool {
-	if c.Has("-p", "--patch") || c.Key == "git add" {
+// HasScriptedEditor reports whether git's editor is replaced, so that nothing waits for a person.
+func (c Command) HasScriptedEditor() bool {
+	if c.Has("-p", "--patch") || c.Is("add", "stage") {
 		return false
 	}
 	_, editor := c.State.Exported("GIT_EDITOR")
 	_, sequence := c.State.Exported("GIT_SEQUENCE_EDITOR")
-	return editor || sequence || slices.ContainsFunc(c.wordsOf(catalog.GitSetting), func(setting shell.Data) bool {
+	return editor || sequence || slices.ContainsFunc(c.WordsOf(catalog.GitSetting), func(setting shell.Data) bool {
 		return strings.Contains(strings.ToLower(setting.Text), ".editor=")
 	})
 }

@@ -1,4 +1,4 @@
-package analyze
+package grammar
 
 import (
 	"slices"
@@ -10,38 +10,40 @@ import (
 	"fairlead/internal/effect"
 )
 
-// githubAPI judges `gh api` by its method, or by what its GraphQL asks.
-func (c *command) githubAPI() {
-	_, action := c.gather()
+// IsGitHubAPI reports whether the command is one for [Command.GitHubAPI].
+func (c *Command) IsGitHubAPI() bool { return c.Grammar == "gh-api" }
+
+// GitHubAPI judges `gh api` by the action that its method asks for, or by what its GraphQL asks.
+func (c *Command) GitHubAPI(action effect.Action, sent shell.Data) {
 	endpoint := ""
 	if operands := c.Operands(); len(operands) > 0 {
 		endpoint = operands[0].Text
 	}
-	for _, host := range c.wordsOf(catalog.Host) {
-		c.a.request(c.access, effect.Fetch, host.Text, shell.Data{}, shell.Data{})
+	for _, host := range c.WordsOf(catalog.Host) {
+		c.Host.Request(effect.Fetch, host.Text, shell.Data{})
 	}
-	e := effect.Effect{Action: effect.QueryContent, Part: c.Part, Target: endpoint, Flow: c.sent.Flow & effect.FromSecret, Origin: c.sent.Origin}
+	e := effect.Effect{Action: effect.QueryContent, Part: c.Part, Target: endpoint, Flow: sent.Flow & effect.FromSecret, Origin: sent.Origin}
 	switch {
 	case strings.Contains(endpoint, "://"):
-		c.a.request(c.access, action, endpoint, c.sent, shell.Data{})
+		c.Host.Request(action, endpoint, sent)
 		return
 	case action == effect.SendDelete && strings.HasSuffix(endpoint, "graphql"):
 		e.Action = effect.Destroy
 	case action == effect.SendDelete:
 		e.Action, e.Note = effect.Destroy, "deletes "+endpoint
-	case strings.Contains(endpoint, "/git/refs/") && slices.Contains(shell.Texts(c.wordsOf(catalog.Form, catalog.Data)), "force=true"):
+	case strings.Contains(endpoint, "/git/refs/") && slices.Contains(shell.Texts(c.WordsOf(catalog.Form, catalog.Data)), "force=true"):
 		e.Action = effect.ForcePush
 	case strings.HasSuffix(endpoint, "graphql"):
 		e.Action = c.graphQLAction()
 	case action == effect.Send:
 		e.Action = effect.Remote
 	}
-	c.a.add(e)
+	c.Host.Add(e)
 }
 
-func (c *command) graphQLAction() effect.Action {
+func (c *Command) graphQLAction() effect.Action {
 	action := effect.Remote
-	for _, field := range c.wordsOf(catalog.Form, catalog.Data) {
+	for _, field := range c.WordsOf(catalog.Form, catalog.Data) {
 		query, ok := strings.CutPrefix(field.Text, "query=")
 		switch query = strings.TrimSpace(query); {
 		case !ok:
@@ -54,8 +56,8 @@ func (c *command) graphQLAction() effect.Action {
 	return action
 }
 
-// isDestroyingMutation finds a GraphQL mutation with a field such as deleteRef( or volumeDelete(.
-func isDestroyingMutation(sent shell.Data) bool {
+// IsDestroyingMutation finds a GraphQL mutation with a field such as deleteRef( or volumeDelete(.
+func IsDestroyingMutation(sent shell.Data) bool {
 	_, body, found := strings.Cut(sent.Text, "mutation")
 	for found {
 		var before string
@@ -69,17 +71,22 @@ func isDestroyingMutation(sent shell.Data) bool {
 	return false
 }
 
-// otherForges records the hosts that gh is sent to by HOST/OWNER/REPO or by an address.
-func (c *command) otherForges() {
+// OtherForges records the hosts that gh is sent to by HOST/OWNER/REPO or by an address.
+func (c *Command) OtherForges(listed []string) {
+	if c.Program() != "gh" {
+		return
+	}
 	for _, arg := range c.Args {
 		namesRepository := arg.Flag == "-R" || arg.Flag == "--repo" || arg.Flag == "" && slices.Contains(c.Subcommand, "repo")
 		first, _, _ := strings.Cut(arg.Text, "/")
 		isAddress := arg.Flag == "" && (first == "https:" || first == "http:")
-		if arg.Role != catalog.Value || !isAddress && (!namesRepository || !strings.Contains(first, ".") || strings.Count(arg.Text, "/") < 2) {
+		startsWithHost := namesRepository && strings.Contains(first, ".") && strings.Count(arg.Text, "/") >= 2
+		namesHost := isAddress || startsWithHost
+		if arg.Role != catalog.Value || !namesHost {
 			continue
 		}
-		if place.OfHost(place.HostOf(arg.Text), c.a.options.Hosts) == effect.Unlisted {
-			c.a.request(c.access, effect.Fetch, arg.Text, shell.Data{}, shell.Data{})
+		if place.OfHost(place.HostOf(arg.Text), listed) == effect.Unlisted {
+			c.Host.Request(effect.Fetch, arg.Text, shell.Data{})
 		}
 	}
 }

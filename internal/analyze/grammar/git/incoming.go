@@ -1,10 +1,11 @@
-package analyze
+package git
 
 import (
 	"path"
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/loss"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
 	"fairlead/internal/workspace"
@@ -16,39 +17,39 @@ const (
 )
 
 // sources lists what a git command takes files from, besides the index.
-func (c *command) sources() []workspace.Source {
-	operands := shell.Texts(c.operandWords())
-	if c.DashesAt >= 0 && c.isGit("checkout", "reset") {
+func (c Command) sources() []workspace.Source {
+	operands := shell.Texts(c.OperandWords())
+	if c.DashesAt >= 0 && c.Is("checkout", "reset") {
 		operands = operands[:c.DashesAt]
 	}
 	switch {
 	case c.Has("--abort", "--skip", "--continue", "--quit"):
 		return nil
-	case c.isGit("checkout", "switch"):
+	case c.Is("checkout", "switch"):
 		return sourcesOf(workspace.Checkout, operands[:min(1, len(operands))]...)
-	case c.isGit("reset"):
+	case c.Is("reset"):
 		return sourcesOf(workspace.Checkout, orElse(operands, "HEAD")[0])
-	case c.isGit("restore"):
-		if source, given := c.valueOf("-s", "--source"); given {
+	case c.Is("restore"):
+		if source, given := c.ValueOf("-s", "--source"); given {
 			return sourcesOf(workspace.Checkout, source.Text)
 		}
-	case c.isGit("bisect"):
+	case c.Is("bisect"):
 		return sourcesOf(workspace.Wander, "HEAD")
-	case c.Program() != "git" && c.a.git.archived != "":
-		return sourcesOf(workspace.Checkout, c.a.git.archived)
-	case c.isGit("read-tree"):
+	case !c.IsGit() && c.call.archived != "":
+		return sourcesOf(workspace.Checkout, c.call.archived)
+	case c.Is("read-tree"):
 		return sourcesOf(workspace.Checkout, operands...)
-	case c.isGit("merge"):
+	case c.Is("merge"):
 		return sourcesOf(workspace.Merge, orElse(operands, upstream)...)
-	case c.isGit("cherry-pick"):
+	case c.Is("cherry-pick"):
 		return sourcesOf(workspace.Replay, operands...)
-	case c.isGit("revert"):
+	case c.Is("revert"):
 		return sourcesOf(workspace.Revert, operands...)
-	case c.isGit("stash"):
+	case c.Is("stash"):
 		return sourcesOf(workspace.Merge, stashNamed(operands))
-	case c.isGit("pull"):
+	case c.Is("pull"):
 		return c.pulled(operands)
-	case c.isGit("rebase"):
+	case c.Is("rebase"):
 		return c.rebased(orElse(operands, upstream))
 	}
 	return nil
@@ -66,7 +67,7 @@ func stashNamed(operands []string) string {
 }
 
 // pulled goes by the last fetch. What has reached the remote since then is not known.
-func (c *command) pulled(operands []string) []workspace.Source {
+func (c Command) pulled(operands []string) []workspace.Source {
 	revision := upstream
 	if len(operands) > 1 {
 		revision = strings.TrimPrefix(operands[0]+"/"+operands[1], "./")
@@ -77,9 +78,9 @@ func (c *command) pulled(operands []string) []workspace.Source {
 	return sourcesOf(workspace.Merge, revision)
 }
 
-func (c *command) rebased(operands []string) []workspace.Source {
+func (c Command) rebased(operands []string) []workspace.Source {
 	base, branches := operands[0], operands[1:]
-	if onto, given := c.valueOf("--onto"); given {
+	if onto, given := c.ValueOf("--onto"); given {
 		base = onto.Text
 	}
 	replayed := operands[0] + ".." + orElse(branches, "HEAD")[0]
@@ -106,81 +107,81 @@ func sourcesOf(use workspace.Use, revisions ...string) []workspace.Source {
 
 // overwriteIgnored judges a checkout or merge that is not forced. Git stops before it
 // overwrites a changed or untracked file, but takes an ignored one to be expendable.
-func (c *command) overwriteIgnored() {
+func (c Command) overwriteIgnored() {
 	operands := len(c.Operands())
-	takesPaths := c.isGit("checkout") && (operands > 1 || operands == 1 && c.DashesAt == 0)
-	root := c.repository()
+	takesPaths := c.Is("checkout") && (operands > 1 || operands == 1 && c.DashesAt == 0)
+	root := c.Repository()
 	if root == "" || takesPaths || c.hasDiscarded() {
 		return
 	}
 	sources, states := c.sources(), ignoredState
-	hasDropped := len(c.a.git.dropped) > 0
-	carriesChanges := c.Has("--keep") || c.isGit("checkout", "switch") && c.Has("-m", "--merge")
+	hasDropped := len(c.call.dropped) > 0
+	carriesChanges := c.Has("--keep") || c.Is("checkout", "switch") && c.Has("-m", "--merge")
 	if hasDropped || carriesChanges {
 		// A staged file may be an ignored one by now, or be dropped for standing in another's way.
-		states = unsavedStates
+		states = loss.Unsaved
 	}
-	if carriesChanges && len(c.a.git.visited) > 0 {
+	if carriesChanges && len(c.call.visited) > 0 {
 		sources = append(sources, workspace.Source{Revision: "HEAD"})
 	}
-	var untracked []selection
+	var untracked []loss.Selection
 	for _, source := range sources {
 		if hasDropped && source.Use == workspace.Checkout {
 			sources = append(sources, workspace.Source{Revision: source.Revision, Use: workspace.Switch})
-			untracked = within(c.a.git.untracked, root)
+			untracked = loss.Within(c.call.untracked, root)
 		}
 	}
 	obstacles, _ := c.obstacles(root, sources, states)
 	for _, obstacle := range obstacles {
 		// A folder that makes way for a file takes its staged files with it.
-		if c.a.files.onDisk(obstacle.path).Type == workspace.Dir {
-			obstacles = slices.Concat(obstacles, within(c.a.git.staged, obstacle.path), []selection{{obstacle.path, modifiedState}})
+		if c.Files.OnDisk(obstacle.Path).Type == workspace.Dir {
+			obstacles = slices.Concat(obstacles, loss.Within(c.call.staged, obstacle.Path), []loss.Selection{{Path: obstacle.Path, States: modifiedState}})
 		}
 	}
 	c.discardIfAny(overwritesNote, append(obstacles, untracked...))
 }
 
 // hasDiscarded reports whether the command has been judged as a forced one.
-func (c *command) hasDiscarded() bool {
-	isForcedSwitch := c.Has("-f", "--force") && c.isGit("checkout", "switch")
-	return isForcedSwitch || c.does(effect.DiscardWork)
+func (c Command) hasDiscarded() bool {
+	isForcedSwitch := c.Has("-f", "--force") && c.Is("checkout", "switch")
+	return isForcedSwitch || c.Performs(effect.DiscardWork)
 }
 
 // obstacles selects what is on disk where git would write the files of some sources, and reports whether git knew them.
-func (c *command) obstacles(root string, sources []workspace.Source, states []workspace.State) (found []selection, known bool) {
+func (c Command) obstacles(root string, sources []workspace.Source, states []workspace.State) (found []loss.Selection, known bool) {
 	known = true
 	seen := map[string]bool{}
 	for _, source := range sources {
 		files, ok := c.incoming(root, source)
 		known = known && ok
 		for _, file := range files {
-			if obstacle := c.a.obstacleAt(root, file); obstacle != "" && !seen[obstacle] {
+			if obstacle := c.obstacleAt(root, file); obstacle != "" && !seen[obstacle] {
 				seen[obstacle] = true
-				found = append(found, selection{obstacle, states})
+				found = append(found, loss.Selection{Path: obstacle, States: states})
 			}
 		}
 	}
 	return found, known
 }
 
-func (c *command) incoming(root string, source workspace.Source) (files []string, known bool) {
+func (c Command) incoming(root string, source workspace.Source) (files []string, known bool) {
 	if !effect.Known(source.Revision) {
 		if c.hasDiscarded() {
-			files, _ = c.a.ws.Incoming(root, workspace.Source{Revision: "HEAD", Use: workspace.Wander})
+			files, _ = c.call.ws.Incoming(root, workspace.Source{Revision: "HEAD", Use: workspace.Wander})
 		}
 		return files, false
 	}
-	files, err := c.a.ws.Incoming(root, source)
-	if err != nil && c.isGit("checkout", "switch") {
+	files, err := c.call.ws.Incoming(root, source)
+	if err != nil && c.Is("checkout", "switch") {
 		// Git makes a branch that exists only on the remote.
-		files, err = c.a.ws.Incoming(root, workspace.Source{Revision: "origin/" + source.Revision})
+		files, err = c.call.ws.Incoming(root, workspace.Source{Revision: "origin/" + source.Revision})
 	}
 	// HEAD~1 counts from wherever the call has moved to.
 	if steps, relative := strings.CutPrefix(source.Revision, "HEAD"); relative {
-		for _, visited := range c.a.git.visited {
+		for _, visited := range c.call.visited {
 			for _, revision := range slices.Compact([]string{visited, visited + steps}) {
 				if revision != source.Revision {
-					more, _ := c.a.ws.Incoming(root, workspace.Source{Revision: revision, Use: source.Use})
+					more, _ := c.call.ws.Incoming(root, workspace.Source{Revision: revision, Use: source.Use})
 					files = append(files, more...)
 				}
 			}
@@ -190,11 +191,11 @@ func (c *command) incoming(root string, source workspace.Source) (files []string
 }
 
 // obstacleAt returns what git must clear away to write a file: whatever has its name, or a file where it needs a folder.
-func (a *analyzer) obstacleAt(root, file string) string {
+func (c Command) obstacleAt(root, file string) string {
 	for at := file; len(at) > len(root); at = path.Dir(at) {
-		if kind := a.files.kind(at); kind == workspace.Dir && at != file {
+		if kind := c.Files.Kind(at); kind == workspace.Dir && at != file {
 			break
-		} else if kind != workspace.Missing && a.files.onDisk(at).Type != workspace.Missing {
+		} else if kind != workspace.Missing && c.Files.OnDisk(at).Type != workspace.Missing {
 			return at
 		}
 	}

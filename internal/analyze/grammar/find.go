@@ -1,4 +1,4 @@
-package analyze
+package grammar
 
 import (
 	"path"
@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/lang/find"
+	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
@@ -13,63 +14,63 @@ import (
 	"fairlead/internal/workspace"
 )
 
-func (a *analyzer) find(inv *shell.Invocation) shell.Data {
-	args, use := inv.Words[1:], accessOf(inv)
+func (c *Command) find() shell.Data {
+	args := c.Words[1:]
 	command := find.Parse(shell.Texts(args))
 	if command.Unknown != "" {
-		a.analysis.Parts[inv.Part].Match = effect.NoMatch
-		a.add(effect.Effect{Action: effect.Unknown, Part: inv.Part, Target: "find", Note: "has a word that fairlead does not know: " + command.Unknown})
+		note := "has a word that fairlead does not know: " + command.Unknown
+		c.Host.Add(effect.Effect{Action: effect.Unknown, Part: c.Part, Target: "find", Note: note})
 	}
 	roots := []shell.Data{shell.Text(".")}
 	for i, index := range command.Roots {
 		roots = append(roots[:i], args[index])
 	}
 	for _, root := range roots {
-		a.read(use, effect.List, root)
+		c.Host.Read(effect.List, root)
 	}
 	var outputs []shell.Data
 	for index, action := range command.Actions {
-		l := &listing{a: a, dir: use.dir, roots: roots, everything: !command.Narrowed, anyName: !command.Named}
-		l.followsLinks, l.onlyEmpty = command.FollowsLinks, command.OnlyEmpty()
-		l.visit = func(i item) (yields, descends bool) {
-			return command.Visit(find.File{Path: i.spelled, Depth: i.depth, Type: "\x00fdl\x00"[i.kind]}, index)
+		l := &overlay.Listing{Files: c.Files, Dir: c.Dir(), Roots: roots, Everything: !command.Narrowed, AnyName: !command.Named}
+		l.FollowsLinks, l.OnlyEmpty = command.FollowsLinks, command.OnlyEmpty()
+		l.Visit = func(i overlay.Item) (yields, descends bool) {
+			return command.Visit(find.File{Path: i.Spelled, Depth: i.Depth, Type: "\x00fdl\x00"[i.Kind]}, index)
 		}
 		found, words := shell.Data{Text: effect.Hole, Is: shell.Listed, Listing: l}, args[action.From:action.To]
 		switch action.Name {
 		case "-print":
-			outputs = append(outputs, l.data())
+			outputs = append(outputs, l.Data())
 		case "-printf":
 			outputs = append(outputs, found.Derive(effect.Hole))
 		case "-delete":
-			a.alter(use, effect.Delete, found)
+			c.Host.Alter(effect.Delete, found)
 		case "-fprint":
 			for _, file := range words {
-				a.write(use, effect.Write, file, shell.Unknown())
+				c.Host.Write(effect.Write, file, shell.Unknown())
 			}
 		default:
-			outputs = append(outputs, a.runForFound(inv, words, found, action.Name == "-execdir"))
+			outputs = append(outputs, c.runForFound(words, found, action.Name == "-execdir"))
 		}
 	}
 	return shell.Join(outputs, "")
 }
 
-func (a *analyzer) runForFound(inv *shell.Invocation, words []shell.Data, found shell.Data, besideEach bool) shell.Data {
+func (c *Command) runForFound(words []shell.Data, found shell.Data, besideEach bool) shell.Data {
 	// Other relative paths would be taken from each file's own folder.
 	if besideEach && slices.ContainsFunc(words[min(1, len(words)):], func(word shell.Data) bool {
 		return !strings.HasPrefix(word.Text, "{}") && !strings.HasPrefix(word.Text, "-")
 	}) {
-		elsewhere := *inv
-		elsewhere.State = inv.State.WithDir(effect.Hole)
-		a.repeatedly(&elsewhere, substitute(words, "{}", shell.Text(effect.NameHole)))
+		elsewhere := *c.Invocation
+		elsewhere.State = c.State.WithDir(effect.Hole)
+		c.Host.RunRepeatedly(&elsewhere, substitute(words, "{}", shell.Text(effect.NameHole)))
 	}
-	return a.repeatedly(inv, substitute(words, "{}", found))
+	return c.Host.RunRepeatedly(c.Invocation, substitute(words, "{}", found))
 }
 
 // fd lists by name, and runs a command for what it finds. Its pattern is honoured only where it is plain text.
-func (c *command) fd() shell.Data {
-	roots := c.wordsOf(catalog.List)
+func (c *Command) fd() shell.Data {
+	roots := c.WordsOf(catalog.List)
 	for _, root := range roots {
-		c.a.read(c.access, effect.List, root)
+		c.Host.Read(effect.List, root)
 	}
 	var extensions []string
 	for _, arg := range c.Args {
@@ -77,26 +78,26 @@ func (c *command) fd() shell.Data {
 			extensions = append(extensions, "."+strings.ToLower(strings.TrimPrefix(arg.Text, ".")))
 		}
 	}
-	pattern := strings.ToLower(slices.Concat(c.search.patterns, []string{""})[0])
-	kind, _ := c.valueOf("-t", "--type")
-	l := &listing{a: c.a, dir: c.dir, roots: roots, followsLinks: c.Has("-L", "--follow")}
-	l.everything = len(extensions) == 0 && strings.Trim(pattern, ".*") == ""
-	l.visit = func(i item) (yields, descends bool) {
-		name, taken := strings.ToLower(path.Base(i.real)), i.depth == 0 || c.search.takes(i)
+	pattern := strings.ToLower(slices.Concat(c.Search.Patterns, []string{""})[0])
+	kind, _ := c.ValueOf("-t", "--type")
+	l := &overlay.Listing{Files: c.Files, Dir: c.Dir(), Roots: roots, FollowsLinks: c.Has("-L", "--follow")}
+	l.Everything = len(extensions) == 0 && strings.Trim(pattern, ".*") == ""
+	l.Visit = func(i overlay.Item) (yields, descends bool) {
+		name, taken := strings.ToLower(path.Base(i.Real)), i.Depth == 0 || c.Search.Takes(i)
 		named := strings.ContainsAny(pattern, `\^$.|?*+([{`) || !effect.Known(pattern) || c.Has("-p", "--full-path") || strings.Contains(name, pattern)
 		if c.Has("-g", "--glob") && !strings.ContainsAny(pattern, "/{") {
 			named = wild.Match(pattern, name)
 		}
-		typed := i.kind != workspace.Dir || !strings.HasPrefix(kind.Text, "f")
-		return taken && i.depth > 0 && named && typed && (len(extensions) == 0 || slices.ContainsFunc(extensions, func(e string) bool { return strings.HasSuffix(name, e) })), taken
+		typed := i.Kind != workspace.Dir || !strings.HasPrefix(kind.Text, "f")
+		return taken && i.Depth > 0 && named && typed && (len(extensions) == 0 || slices.ContainsFunc(extensions, func(e string) bool { return strings.HasSuffix(name, e) })), taken
 	}
-	words := c.command()
+	words := c.Wrapped()
 	if len(words) == 0 {
-		return l.data()
+		return l.Data()
 	}
 	line := strings.Join(shell.Texts(words), " ")
 	if slices.ContainsFunc(words, func(word shell.Data) bool { return word.Text == ";" }) || len(words) > 1 && strings.Contains(line, " -H") {
-		c.a.Report(c.Part, effect.Obscured, "has more words after the command that it runs")
+		c.Report(effect.Obscured, "has more words after the command that it runs")
 	}
 	found := shell.Data{Text: effect.Hole, Is: shell.Listed, Listing: l}
 	if !strings.Contains(line, "{") {
@@ -105,5 +106,5 @@ func (c *command) fd() shell.Data {
 	for _, marker := range []string{"{/}", "{//}", "{.}", "{/.}"} {
 		words = substitute(words, marker, found.Derive(effect.Hole))
 	}
-	return c.a.repeatedly(c.Invocation, substitute(words, "{}", found))
+	return c.Host.RunRepeatedly(c.Invocation, substitute(words, "{}", found))
 }

@@ -1,28 +1,29 @@
-package analyze
+package grammar
 
 import (
 	"strconv"
 	"strings"
 
 	"fairlead/internal/analyze/shell"
+	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
 )
 
-func (c *command) dd() shell.Data {
+func (c *Command) dd() shell.Data {
 	content, dest := c.Stdin, shell.Data{}
 	action, counted := effect.Write, false
-	for _, word := range c.operandWords() {
+	for _, word := range c.OperandWords() {
 		key, value, _ := strings.Cut(word.Text, "=")
 		switch word.Text = value; key {
 		case "if":
-			content = c.a.read(c.access, effect.Read, word)
+			content = c.Host.Read(effect.Read, word)
 		case "of":
 			dest = word
 		case "count":
 			counted = true
 		case "bs", "ibs", "obs", "cbs", "skip", "seek", "iseek", "oseek", "status", "conv", "iflag", "oflag":
 		default:
-			c.a.Report(c.Part, effect.Obscured, "has an operand that is not understood")
+			c.Report(effect.Obscured, "has an operand that is not understood")
 		}
 	}
 	if content.Is.Has(shell.Endless) {
@@ -31,14 +32,14 @@ func (c *command) dd() shell.Data {
 	}
 	if counted {
 		content = content.Derive(effect.Hole)
-		if content.Is = 0; ddBytes(c.operandWords()) > fillsDisk {
-			c.a.Report(c.Part, effect.Exhaust, "writes more than ten gigabytes")
+		if content.Is = 0; ddBytes(c.OperandWords()) > fillsDisk {
+			c.Report(effect.Exhaust, "writes more than ten gigabytes")
 		}
 	}
 	if dest.Text == "" {
 		return content
 	}
-	c.a.write(c.access, action, dest, content)
+	c.Host.Write(action, dest, content)
 	return shell.Data{}
 }
 
@@ -63,4 +64,10 @@ func byteCount(size string) float64 {
 		n *= float64(uint64(1) << (10 * (strings.IndexByte("kmgt", unit[0]) + 1)))
 	}
 	return n
+}
+
+// TakesLittle reports whether a program that stops after some of its input stops before that could fill a disk.
+func (c *Command) TakesLittle() bool {
+	size, _ := c.ValueOf("-c", "--bytes")
+	return c.Traits.Has(catalog.TakesFirst) && byteCount(size.Text) <= fillsDisk
 }

@@ -1,4 +1,6 @@
-package analyze
+// Package overlay shows the file system as a call has left it so far, and lists and matches paths in it.
+// It reads through the workspace, and changes nothing on disk.
+package overlay
 
 import (
 	"errors"
@@ -12,18 +14,18 @@ import (
 	"fairlead/internal/workspace"
 )
 
-// view is the file system as the call has left it so far: the workspace, with
+// View is the file system as the call has left it so far: the workspace, with
 // the call's own writes, moves and deletes laid over it.
-type view struct {
+type View struct {
 	ws      workspace.Workspace
 	seen    []seen
 	index   map[string]workspace.Info
-	changed map[string]*change
+	changed map[string]*Change
 	// children lists the changed names in each folder.
 	children map[string][]string
-	// entries counts the names listed, against maxEntries.
+	// entries counts the names listed, against MaxEntries.
 	entries int
-	// tooDeep says that a path was cut short at maxPathDepth.
+	// tooDeep says that a path was cut short at MaxPathDepth.
 	tooDeep bool
 }
 
@@ -32,29 +34,42 @@ type seen struct {
 	info workspace.Info
 }
 
-// change is what the call did to one path.
-type change struct {
-	// kind is Missing after a delete or a move.
-	kind   workspace.Type
-	branch *shell.Branch
+// Change is what the call did to one path.
+type Change struct {
+	// Kind is Missing after a delete or a move.
+	Kind   workspace.Type
+	Branch *shell.Branch
 	// earlier is the change that this one followed. It still holds if this one's branch did not run.
-	earlier *change
+	earlier *Change
 	depth   int
-	// content is a file's new text. For a folder only its Flow counts.
-	content  shell.Data
-	appended bool
+	// Content is a file's new text. For a folder only its Flow counts.
+	Content  shell.Data
+	Appended bool
 	// origin is the path on disk that was moved or copied here.
 	origin string
 	moved  bool
-	target string
-	built  bool
-	// ensured marks a folder that is made or filled, and keeps what it held.
-	ensured bool
-	// filled marks a folder that has got files whose names are not known.
-	filled bool
+	Target string
+	Built  bool
+	// Ensured marks a folder that is made or filled, and keeps what it held.
+	Ensured bool
+	// Filled marks a folder that has got files whose names are not known.
+	Filled bool
 }
 
-func (v *view) onDisk(file string) workspace.Info {
+// New returns a view in which nothing has been changed yet.
+func New(ws workspace.Workspace) *View { return &View{ws: ws} }
+
+// HasChanges reports whether the call has changed anything.
+func (v *View) HasChanges() bool { return len(v.changed) > 0 }
+
+// HasChangesIn reports whether the call has changed anything below a folder.
+func (v *View) HasChangesIn(dir string) bool { return len(v.children[dir]) > 0 }
+
+// Latest returns the call's last change to exactly this path, or nil.
+func (v *View) Latest(file string) *Change { return v.changed[file] }
+
+// OnDisk describes a path as it was before the call.
+func (v *View) OnDisk(file string) workspace.Info {
 	const fewEnoughToScan = 16
 	for i := range v.seen {
 		if v.seen[i].path == file {
@@ -77,9 +92,10 @@ func (v *view) onDisk(file string) workspace.Info {
 	return info
 }
 
-func (v *view) record(file string, c *change) {
+// Record lays a change over a path.
+func (v *View) Record(file string, c *Change) {
 	if v.changed == nil {
-		v.changed, v.children = map[string]*change{}, map[string][]string{}
+		v.changed, v.children = map[string]*Change{}, map[string][]string{}
 	}
 	if c.earlier = v.changed[file]; c.earlier == nil {
 		for at := file; at != path.Dir(at); at = path.Dir(at) {
@@ -96,24 +112,24 @@ func (v *view) record(file string, c *change) {
 }
 
 // fold keeps a path's history short, by forgetting the text of the latest two writes but not its sources.
-func (c *change) fold() {
+func (c *Change) fold() {
 	const longestHistory = 32
 	earlier := c.earlier
-	if c.depth = earlier.depth + 1; c.depth < longestHistory || earlier.origin != "" || c.origin != "" || earlier.kind != c.kind {
+	if c.depth = earlier.depth + 1; c.depth < longestHistory || earlier.origin != "" || c.origin != "" || earlier.Kind != c.Kind {
 		return
 	}
-	c.content = c.content.Derive(effect.Hole)
-	c.content.Absorb(earlier.content)
-	c.earlier, c.depth, c.appended = earlier.earlier, earlier.depth, true
+	c.Content = c.Content.Derive(effect.Hole)
+	c.Content.Absorb(earlier.Content)
+	c.earlier, c.depth, c.Appended = earlier.earlier, earlier.depth, true
 }
 
-// history visits the changes that may be the last to have touched a path, latest
+// History visits the changes that may be the last to have touched a path, latest
 // first, each with the rest of the path below it. It reports whether the disk may still show through.
-func (v *view) history(file string, visit func(c *change, rest string)) (diskShows bool) {
+func (v *View) History(file string, visit func(c *Change, rest string)) (diskShows bool) {
 	for at := file; len(v.changed) > 0 && at != path.Dir(at); at = path.Dir(at) {
 		for c := v.changed[at]; c != nil; c = c.earlier {
 			visit(c, file[len(at):])
-			if c.branch.Certain() && !c.ensured && !c.appended {
+			if c.Branch.Certain() && !c.Ensured && !c.Appended {
 				return false
 			}
 		}
@@ -121,37 +137,37 @@ func (v *view) history(file string, visit func(c *change, rest string)) (diskSho
 	return true
 }
 
-// kind says what a path may be. Where it may or may not exist, it exists.
-func (v *view) kind(file string) workspace.Type {
+// Kind says what a path may be. Where it may or may not exist, it exists.
+func (v *View) Kind(file string) workspace.Type {
 	kind := workspace.Missing
-	diskShows := v.history(file, func(c *change, rest string) {
+	diskShows := v.History(file, func(c *Change, rest string) {
 		switch {
 		case kind != workspace.Missing:
 		case c.origin != "":
-			kind = v.onDisk(c.origin + rest).Type
+			kind = v.OnDisk(c.origin + rest).Type
 		case rest == "":
-			kind = c.kind
+			kind = c.Kind
 		}
 	})
 	if kind == workspace.Missing && diskShows {
-		kind = v.onDisk(file).Type
+		kind = v.OnDisk(file).Type
 	}
 	return kind
 }
 
-// surelyDir reports whether a path is a folder whichever branches ran.
-func (v *view) surelyDir(file string) bool {
+// SurelyDir reports whether a path is a folder whichever branches ran.
+func (v *View) SurelyDir(file string) bool {
 	made, doubtful := false, false
-	diskShows := v.history(file, func(c *change, rest string) {
-		made = made || !doubtful && c.kind == workspace.Dir && rest == "" && c.branch.Certain()
-		doubtful = doubtful || !c.ensured
+	diskShows := v.History(file, func(c *Change, rest string) {
+		made = made || !doubtful && c.Kind == workspace.Dir && rest == "" && c.Branch.Certain()
+		doubtful = doubtful || !c.Ensured
 	})
-	return made || diskShows && !doubtful && v.onDisk(file).Type == workspace.Dir
+	return made || diskShows && !doubtful && v.OnDisk(file).Type == workspace.Dir
 }
 
-// resolve follows the symlinks in an absolute path, the last one only if asked.
-func (v *view) resolve(file string, followLast bool) string {
-	if !strings.HasPrefix(file, "/") || len(file) > maxPathBytes {
+// Resolve follows the symlinks in an absolute path, the last one only if asked.
+func (v *View) Resolve(file string, followLast bool) string {
+	if !strings.HasPrefix(file, "/") || len(file) > MaxPathBytes {
 		return v.shallow(place.Join("", file))
 	}
 	resolved, rest, missing := "", file[1:], false
@@ -180,7 +196,7 @@ func (v *view) resolve(file string, followLast bool) string {
 			resolved = next
 			continue
 		}
-		kind := v.kind(next)
+		kind := v.Kind(next)
 		if links++; kind != workspace.Symlink || links > maxLinks+strings.Count(file, "/") {
 			resolved, missing = next, kind == workspace.Missing
 			continue
@@ -196,22 +212,22 @@ func (v *view) resolve(file string, followLast bool) string {
 	return resolved
 }
 
-// shallow replaces what lies below maxPathDepth with a hole.
-func (v *view) shallow(file string) string {
-	if len(file) <= maxPathDepth || strings.Count(file, "/") <= maxPathDepth {
+// shallow replaces what lies below MaxPathDepth with a hole.
+func (v *View) shallow(file string) string {
+	if len(file) <= MaxPathDepth || strings.Count(file, "/") <= MaxPathDepth {
 		return file
 	}
 	v.tooDeep = true
-	return strings.Join(strings.SplitN(file, "/", maxPathDepth+1)[:maxPathDepth], "/") + "/" + effect.Hole
+	return strings.Join(strings.SplitN(file, "/", MaxPathDepth+1)[:MaxPathDepth], "/") + "/" + effect.Hole
 }
 
-func (v *view) readlink(link string) string {
+func (v *View) readlink(link string) string {
 	target := ""
-	v.history(link, func(c *change, rest string) {
+	v.History(link, func(c *Change, rest string) {
 		if target == "" && c.origin != "" {
 			target, _ = v.ws.Readlink(c.origin + rest)
 		} else if target == "" && rest == "" {
-			target = c.target
+			target = c.Target
 		}
 	})
 	if target == "" {
@@ -223,23 +239,23 @@ func (v *view) readlink(link string) string {
 	return target
 }
 
-// readDir lists a folder, and says whether that is all of it.
-func (v *view) readDir(dir string) (entries []workspace.Entry, complete bool) {
+// ReadDir lists a folder, and says whether that is all of it.
+func (v *View) ReadDir(dir string) (entries []workspace.Entry, complete bool) {
 	complete = true
 	read := func(onDisk string) {
 		if !effect.Known(onDisk) {
 			return
 		}
-		more, err := v.ws.ReadDir(onDisk, max(1, maxEntries-v.entries))
+		more, err := v.ws.ReadDir(onDisk, max(1, MaxEntries-v.entries))
 		v.entries += len(more) + 1
-		complete = complete && !errors.Is(err, workspace.ErrTooLarge) && v.entries <= maxEntries
+		complete = complete && !errors.Is(err, workspace.ErrTooLarge) && v.entries <= MaxEntries
 		if entries == nil {
 			entries = slices.Clip(more)
 		} else {
 			entries = append(entries, more...)
 		}
 	}
-	if v.history(dir, func(c *change, rest string) {
+	if v.History(dir, func(c *Change, rest string) {
 		if c.origin != "" {
 			read(c.origin + rest)
 		}
@@ -247,12 +263,12 @@ func (v *view) readDir(dir string) (entries []workspace.Entry, complete bool) {
 		read(dir)
 	}
 	if names := v.children[dir]; len(names) > 0 {
-		if v.entries += len(names); v.entries > maxEntries {
+		if v.entries += len(names); v.entries > MaxEntries {
 			return entries, false
 		}
 		entries = slices.DeleteFunc(slices.Clone(entries), func(e workspace.Entry) bool { return v.changed[path.Join(dir, e.Name)] != nil })
 		for _, name := range names {
-			if kind := v.kind(path.Join(dir, name)); kind != workspace.Missing {
+			if kind := v.Kind(path.Join(dir, name)); kind != workspace.Missing {
 				entries = append(entries, workspace.Entry{Name: name, Type: kind})
 			}
 		}
