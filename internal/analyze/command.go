@@ -31,16 +31,12 @@ func (a *analyzer) runEntry(inv *shell.Invocation, entry catalog.Entry) shell.Da
 	c := &command{a: a, Command: grammar.Command{Invocation: &own, Files: a.files}}
 	c.Host = grammarHost{c}
 	if grammar.ReadsOwnWords(&entry) {
-		c.Entry = entry
+		c.Entry, a.analysis.Parts[inv.Part].Grammar = entry, entry.Grammar
 		output, _ := c.Judge()
 		return output
 	}
 	c.Parsed = catalog.Parse(entry, shell.Texts(inv.Words[1:]))
-	part := &a.analysis.Parts[inv.Part]
-	part.Subcommand, part.SubcommandAt = c.Subcommand, c.SubcommandAt
-	if c.General {
-		part.Match = effect.GeneralMatch
-	}
+	c.Describe(&a.analysis.Parts[inv.Part])
 	if c.OnlyHelp {
 		return shell.Unknown()
 	}

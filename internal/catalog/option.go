@@ -144,7 +144,7 @@ func (p *parser) oldStyleCluster(word string) {
 }
 
 func (p *parser) unlisted(name string) {
-	p.Args = append(p.Args, Arg{Role: None, Flag: name, Index: p.next - 1})
+	p.Args = append(p.Args, Arg{Role: None, Flag: name, Index: p.next - 1, unlisted: true})
 	switch {
 	case p.anyFlag:
 		p.General = true

@@ -37,7 +37,7 @@ type Arg struct {
 	// Index is the position of the word that holds Text.
 	Index int
 
-	switchedOff bool
+	switchedOff, unlisted bool
 }
 
 // Added is an action that a flag adds.

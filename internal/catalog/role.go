@@ -134,6 +134,7 @@ const (
 	KeepsPath
 	MakesFiles
 	MakesFolders
+	Password
 )
 
 // TraitNames spells the traits.
@@ -142,7 +143,7 @@ var TraitNames = [...]string{
 	"remote-paths", "saves", "bounded", "endless", "needs-venv", "all-workspaces", "dry-run", "unpacks", "separate",
 	"only-empty", "reshapes", "fetches", "offline", "sets-up",
 	"in-venv", "silent", "passes-input", "takes-first", "reorders", "runs-input", "shows-login",
-	"decompresses", "flattens", "onto-dest", "keeps-path", "makes-files", "makes-folders",
+	"decompresses", "flattens", "onto-dest", "keeps-path", "makes-files", "makes-folders", "password",
 }
 
 // ParseTrait finds a trait by name.

@@ -10,6 +10,7 @@ package catalog
 import (
 	"strings"
 
+	"fairlead/internal/effect"
 	"fairlead/internal/text/wild"
 )
 
@@ -28,6 +29,8 @@ type Entry struct {
 	Grammar   string
 	// Ecosystem is where a runner gets the package that its tool operand names.
 	Ecosystem Ecosystem
+	// Context is the kind of setting that says which system a client works on. Subcommands inherit it.
+	Context effect.Context
 
 	table Table
 	// line is the key of the table's line. It differs from Key where a program only has another's flags.
@@ -127,6 +130,10 @@ func (e *Entry) decode(fields string) {
 			e.Grammar = value
 		case "ecosystem":
 			e.Ecosystem = Ecosystem(value)
+		case "context":
+			if e.line == e.Key {
+				e.Context = effect.Context(value)
+			}
 		case "packages":
 			e.packages = value
 		case "style":
@@ -205,7 +212,7 @@ func (e *Entry) subcommand(word string) (child Entry, exact, ok bool) {
 	} else if key = e.patternKey(word); key == "" {
 		return Entry{}, false, false
 	}
-	child = Entry{Key: e.Key + " " + key, line: e.line + " " + key, name: e.name, table: e.table}
+	child = Entry{Key: e.Key + " " + key, line: e.line + " " + key, name: e.name, Context: e.Context, table: e.table}
 	fields, ok := e.table.find(child.line)
 	child.decode(fields)
 	return child, exact, ok

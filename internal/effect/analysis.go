@@ -1,5 +1,7 @@
 package effect
 
+import "slices"
+
 // Analysis is all that is known about a call before any rule has spoken.
 type Analysis struct {
 	Parts   []Part
@@ -30,6 +32,11 @@ type Part struct {
 	Subcommand []string
 	// SubcommandAt is the index in Args of the first word after the program's global options.
 	SubcommandAt int
+	// Flags are the flags as the catalog read them. A program that it lacks has none.
+	Flags []Flag
+	// Grammar names the grammar that the catalog gives the program, such as "shell" or "find".
+	Grammar string
+	Context Context
 	// Env holds the NAME=value assignments that the call makes for this invocation.
 	Env []string
 	Dir string
@@ -43,6 +50,44 @@ type Part struct {
 	InlineCode bool
 	// MissingTask names a task or script that it asks for and that the project does not have.
 	MissingTask string
+}
+
+// Flag is one flag of an invocation.
+type Flag struct {
+	// Name is spelled out in full, and stands alone even if it was given in a cluster.
+	Name string
+	// Value is what it was given. For a flag that the catalog does not list, it may be just the next word.
+	Value string
+	// At is the index in [Part.Args] of the word that holds the value, or else the flag.
+	At int
+}
+
+// FlagValue is the last value that is given to one of the flags.
+func (p *Part) FlagValue(names ...string) string {
+	for _, flag := range slices.Backward(p.Flags) {
+		if slices.Contains(names, flag.Name) {
+			return flag.Value
+		}
+	}
+	return ""
+}
+
+// Context is a kind of setting that points a client at one system among several.
+type Context string
+
+// The contexts.
+const (
+	KubeContext        Context = "kube"
+	TerraformWorkspace Context = "terraform"
+	AWSProfile         Context = "aws"
+	GoogleProject      Context = "gcloud"
+	AzureSubscription  Context = "azure"
+	DockerContext      Context = "docker"
+)
+
+// Contexts lists every context.
+func Contexts() []Context {
+	return []Context{KubeContext, TerraformWorkspace, AWSProfile, GoogleProject, AzureSubscription, DockerContext}
 }
 
 // Redirection is a redirection as written: ">>" and "~/.bashrc".

@@ -47,7 +47,7 @@ func subjectsOf(review []string, analysis *effect.Analysis, verdict policy.Verdi
 // catalogued set-up, as in eval "$(direnv hook bash)", has unknown text and no effect.
 func evaluatesBuiltText(analysis *effect.Analysis, index int) bool {
 	part := &analysis.Parts[index]
-	if part.PipedFrom >= 0 && slices.Contains([]string{"sh", "bash", "zsh", "dash"}, part.Program) {
+	if part.PipedFrom >= 0 && part.Grammar == "shell" {
 		source := analysis.Parts[part.PipedFrom].Text
 		return strings.Contains(source, `\x`) || strings.Contains(source, `\0`) || strings.Contains(source, `\1`)
 	}

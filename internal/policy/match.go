@@ -268,7 +268,7 @@ func (s *scene) redirectMatches(want *RedirectMatch, r effect.Redirection, index
 }
 
 func (s *scene) finds(want *Find, index int) bool {
-	if program := s.Parts[index].Program; program != "find" && program != "gfind" {
+	if s.Parts[index].Grammar != "find" {
 		return false
 	}
 	deletes := slices.Contains(s.Parts[index].Args, "-delete") || slices.ContainsFunc(s.Effects, func(e effect.Effect) bool {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
+	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
 )
 
@@ -144,9 +145,10 @@ func (s *scene) argsHold(want *Args, part *effect.Part, subcommandAt int) bool {
 	return len(counted) >= want.Least && s.wordsHold(&want.Words, part.Args, has, has)
 }
 
+// flagsHold goes by spelling, not by the part's own parse: a person's rule must hold where the catalog is wrong too.
 func (s *scene) flagsHold(want *Words, args []string) bool {
 	has := func(flag string) bool {
-		return slices.ContainsFunc(args, func(arg string) bool { return isFlag(flag, arg) })
+		return slices.ContainsFunc(args, func(arg string) bool { return catalog.MaySpell(arg, flag) })
 	}
 	// --dry-run=false must not excuse a command from an objection.
 	excuses := func(flag string) bool { return has(flag) && (s.granting || !slices.Contains(args, flag+"=false")) }
@@ -163,17 +165,6 @@ func (s *scene) wordsHold(want *Words, args []string, has, excuses func(string) 
 	return (len(want.AnyOf) == 0 || slices.ContainsFunc(want.AnyOf, has)) &&
 		!slices.ContainsFunc(want.AllOf, func(word string) bool { return !has(word) }) &&
 		!slices.ContainsFunc(want.NoneOf, excuses)
-}
-
-func isFlag(flag, arg string) bool {
-	switch {
-	case arg == flag:
-		return true
-	case strings.HasPrefix(flag, "--"):
-		return strings.HasPrefix(arg, flag+"=")
-	default:
-		return len(flag) == 2 && flag[0] == '-' && len(arg) > 2 && arg[0] == '-' && arg[1] != '-' && strings.Contains(arg[1:], flag[1:])
-	}
 }
 
 func (e *Env) matches(assignments []string) bool {
@@ -194,16 +185,11 @@ func (e *Env) names(name string) bool {
 }
 
 func (g *GitConfig) matches(part *effect.Part) bool {
-	options := part.Args
-	if len(part.Subcommand) > 0 {
-		options = options[:min(part.SubcommandAt, len(options))]
-	}
-	for i := 1; i < len(options); i++ {
-		key, value, _ := strings.Cut(options[i], "=")
-		listed := slices.ContainsFunc(g.Keys, func(want string) bool { return folded(want, g.FoldCase) == folded(key, g.FoldCase) })
-		if options[i-1] == "-c" && listed && (!g.ExceptNoop || value != "true") {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(part.Flags, func(flag effect.Flag) bool {
+		key, value, _ := strings.Cut(flag.Value, "=")
+		isKey := func(want string) bool { return folded(want, g.FoldCase) == folded(key, g.FoldCase) }
+		isGlobal := len(part.Subcommand) == 0 || flag.At < part.SubcommandAt
+		isExempt := g.ExceptNoop && value == "true"
+		return flag.Name == "-c" && isGlobal && !isExempt && slices.ContainsFunc(g.Keys, isKey)
+	})
 }

@@ -13,7 +13,7 @@ import (
 // meaningKeys are the keys that a case may replace. "does" comes first because setting it clears the next two.
 const (
 	meaningKeys = "does note dry_run operands stdin output traits"
-	entryKeys   = meaningKeys + " aliases same_flags packages ecosystem default flags global_flags any_flag style" +
+	entryKeys   = meaningKeys + " aliases same_flags packages ecosystem context default flags global_flags any_flag style" +
 		" commands groups cases task lifecycle manifests grammar examples"
 	outputs = "default copy lines names word decoded secret setup"
 	styles  = "posix gnu go tar"
@@ -72,6 +72,7 @@ func (c *Compiler) entry(at *yaml.Node, key string, node *yaml.Node, inherited [
 	add("style", c.choice(keys["style"], "style", styles))
 	add("grammar", c.choice(keys["grammar"], "grammar", Grammars))
 	add("ecosystem", c.choice(keys["ecosystem"], "ecosystem", strings.Join(names(catalog.Ecosystems()), " ")))
+	add("context", c.choice(keys["context"], "context", strings.Join(names(effect.Contexts()), " ")))
 	add("packages", c.otherNames(key, keys))
 	if anyFlag {
 		add("any_flag", "true")

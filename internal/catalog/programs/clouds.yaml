@@ -33,6 +33,7 @@
 aws:
   same_flags: [awslocal]
   packages: {pypi: [awscli]}
+  context: aws
   global_flags:
     --profile, --region, --output, --query, --color, --cli-read-timeout, --cli-connect-timeout, --cli-binary-format: value
     --endpoint-url: url
@@ -158,6 +159,7 @@ aws:
       "*": *change
 
 gsutil:
+  context: gcloud
   flags:
     -m, -q: none
     -h, -u: value
@@ -169,6 +171,7 @@ gsutil:
     gsutil cp gs://shop/.env /tmp/settings: secret.show
 
 gcloud:
+  context: gcloud
   global_flags:
     --project, --account, --configuration, --format, --verbosity, --region, --zone, --location, --impersonate-service-account, --billing-project: value
     -q, --quiet: none
@@ -241,6 +244,7 @@ gcloud:
     gcloud compute scp .env vm:/srv/: secret.send-file
 
 bq:
+  context: gcloud
   global_flags:
     --project_id, --dataset_id, --location, --format: value
     -q, --quiet, --headless: none
@@ -263,6 +267,7 @@ bq:
     bq mk shop: db.change
 
 az:
+  context: azure
   global_flags:
     --subscription, -o, --output, --query, -g, --resource-group, -n, --name: value
     --only-show-errors, --verbose: none

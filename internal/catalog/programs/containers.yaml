@@ -156,6 +156,7 @@
 
 docker:
   aliases: [podman, nerdctl, finch]
+  context: docker
   flags:
     -v: help
     -c, --context, --connection, -l, --log-level, -n, --namespace: value
@@ -302,6 +303,7 @@ docker:
     podman run --tz UTC db psql -c 'DROP TABLE orders': db.destroy
 
 docker-compose:
+  context: docker
   <<: *compose
   aliases: [podman-compose]
   examples:

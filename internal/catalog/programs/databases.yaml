@@ -142,7 +142,7 @@ postgres:
 .mysql-connection: &mysql-connection
   -h, --host: host
   -P, --port, -u, --user, -S, --socket, --protocol, --default-character-set, --connect-timeout, --ssl-mode, --login-path: value
-  -p, --password: header optional
+  -p, --password: header optional password
   --defaults-file, --defaults-extra-file, --ssl-ca, --ssl-cert, --ssl-key: load
   --no-defaults, --ssl, --skip-ssl, -C, --compress, -v, --verbose, -f, --force: none
   -V: help
@@ -254,7 +254,7 @@ redis-cli:
   flags:
     -h: host
     -u: url
-    -a, --pass: header
+    -a, --pass: header password
     -p, -s, -n, -r, -i, -t, -d, --user, --pattern, --count, --sni: value
     --cacert, --cert, --key: load
     --rdb: write
@@ -283,7 +283,7 @@ redis-cli:
 .mongo-connection: &mongo-connection
   -h, --host: host
   --uri: url
-  -p, --password: header
+  -p, --password: header password
   --port, -u, --username, --authenticationDatabase, --authenticationMechanism, -d, --db, -c, --collection: value
   --tlsCAFile, --tlsCertificateKeyFile: load
   --tls, --ssl, --quiet, --gzip: none
@@ -359,7 +359,8 @@ sqlcmd:
     -Q, -q: code:sql
     -i: file:sql
     -o: write
-    -S, -U, -P, -d: value
+    -S, -U, -d: value
+    -P: value password
   examples:
     sqlcmd -S db -Q 'DROP DATABASE shop': db.destroy
 

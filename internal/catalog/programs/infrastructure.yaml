@@ -17,6 +17,7 @@
 
 terraform:
   aliases: [tofu, terragrunt]
+  context: terraform
   style: go
   groups: [run-all, run, stack]
   flags:
@@ -147,6 +148,7 @@ checkov:
     checkov --fix: run.build
 
 pulumi:
+  context: aws
   global_flags:
     -C, --cwd: dir
     -s, --stack, --color: value
@@ -195,6 +197,7 @@ pulumi:
 cdk:
   same_flags: [cdklocal, cdktf]
   packages: {npm: [aws-cdk, cdk, cdktf-cli=cdktf]}
+  context: aws
   global_flags:
     --profile, -c, --context, --region: value
     -a, --app: shell
@@ -212,6 +215,7 @@ cdk:
     cdk diff: remote.query
 
 sam:
+  context: aws
   commands:
     validate: {does: run.check, flags: {"-t, --template, --template-file": load, --lint: none}}
     build: {does: run.build, flags: {"-t, --template, --template-file": load, "-p, --parallel, -c, --cached": none, "-u, --use-container": +service}}
@@ -233,6 +237,7 @@ serverless:
   aliases: [sls]
   same_flags: [sst]
   packages: {npm: [serverless, sst]}
+  context: aws
   global_flags:
     -s, --stage, -r, --region, --aws-profile, -f, --function: value
   commands:

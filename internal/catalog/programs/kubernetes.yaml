@@ -43,6 +43,7 @@
 
 kubectl:
   aliases: [oc, kubecolor]
+  context: kube
   global_flags:
     -n, --namespace, --context, --cluster, --user, --as, --as-group, --request-timeout, -v, --v, --token: value
     -s, --server: url
@@ -215,6 +216,7 @@ kustomize:
   --debug, --strict, --quiet, --with-subcharts, --include-crds, --skip-tests, --validate, --devel, --dependency-update: none
 
 helm:
+  context: kube
   global_flags:
     -n, --namespace, --kube-context: value
     --kube-apiserver: url
@@ -291,6 +293,7 @@ helm:
     helm template shop charts/shop --create-namespace --release-name: run.build
 
 helmfile:
+  context: kube
   global_flags:
     -f, --file: plugin
     -e, --environment, -l, --selector, -n, --namespace, --kube-context: value
@@ -360,6 +363,7 @@ kubeadm:
     kubeadm token create: secret.show
 
 eksctl:
+  context: aws
   commands:
     get, version, info: *query
     create, update, upgrade, scale, set, enable, utils: *change
@@ -371,6 +375,7 @@ eksctl:
 
 kubectx:
   same_flags: [kubens]
+  context: kube
   flags:
     -c, --current: none
     -d: value +system
@@ -427,6 +432,7 @@ argocd:
     argocd login cd.example.com: system.change
 
 flux:
+  context: kube
   global_flags:
     -n, --namespace, --context: value
   commands:
@@ -440,6 +446,7 @@ flux:
 
 skaffold:
   same_flags: [tilt]
+  context: kube
   commands:
     version: *shows
     dev, run, deploy, debug, apply, build, up, ci: *change
@@ -449,6 +456,7 @@ skaffold:
     tilt down: remote.destroy
 
 velero:
+  context: kube
   groups: [backup, restore, schedule, backup-location]
   commands:
     get, describe, logs, version: *query
@@ -460,6 +468,7 @@ velero:
     velero backup create nightly: remote.write
 
 istioctl:
+  context: kube
   commands:
     version, analyze, proxy-status, ps: *query
     install, upgrade: *change

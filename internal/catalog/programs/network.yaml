@@ -30,7 +30,8 @@ sshpass:
   operands: command
   flags:
     -f: load
-    -p, -d, -P: value
+    -p: value password
+    -d, -P: value
     -e, -v: none
   examples:
     sshpass -e ssh web.example.com: remote.shell

@@ -71,7 +71,12 @@ func (sc *scanner) secretAt(start, end int) span {
 	case mayTakeValue(s[end:], word) && NamesCredential(word):
 		return namedValue(s, word, end)
 	}
-	if flag := passwordFlag(word); flag != "" {
+	flag := passwordFlag(word)
+	if word == "login" {
+		// The clients of registries and clouds agree on this.
+		flag = "-p"
+	}
+	if flag != "" {
 		sc.passwordFlag = flag
 		if end >= sc.flagUntil {
 			sc.flagUntil = skip(s, end, func(c byte) bool { return c != '\n' && c != ';' && c != '|' && c != '&' })

@@ -49,17 +49,3 @@ func isHeader(name string) bool {
 func isScheme(word string) bool {
 	return strings.EqualFold(word, "bearer") || strings.EqualFold(word, "basic") || strings.EqualFold(word, "token")
 }
-
-// passwordFlag is the short flag with which a program takes a password, or "".
-func passwordFlag(program string) string {
-	switch program {
-	case "mysql", "mysqldump", "mysqladmin", "mariadb", "sshpass", "mongo", "mongosh", "mongodump", "login":
-		return "-p"
-	case "redis-cli":
-		return "-a"
-	case "sqlcmd":
-		return "-P"
-	default:
-		return ""
-	}
-}

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"fairlead/internal/catalog"
+	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
 	"fairlead/internal/workspace/fake"
@@ -17,6 +19,10 @@ func invocation(line string, effects ...effect.Effect) *effect.Analysis {
 		part.Env = append(part.Env, words[0])
 	}
 	part.Program, part.Args = words[0], words[1:]
+	if entry, ok := builtin.Table().Program(part.Program); ok {
+		parsed := catalog.Parse(entry, part.Args)
+		parsed.Describe(&part)
+	}
 	return &effect.Analysis{Project: fake.Project, Parts: []effect.Part{part}, Effects: effects}
 }
 

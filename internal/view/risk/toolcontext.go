@@ -16,48 +16,50 @@ const contextFileLimit = 1 << 20
 
 // toolContext looks at what a client is pointed at when its command line does not say.
 func (d *detector) toolContext(part *effect.Part, earlier []effect.Part) {
-	switch part.Program {
-	case "kubectl", "oc", "helm", "helmfile", "flux", "skaffold", "kubecolor", "istioctl", "velero":
-		d.consider("the kube context ", cmp.Or(flagValue(part, "--context"), flagValue(part, "--kube-context"), d.kubeContext(part)))
-		d.switches("the kube context ", earlier, "kubectx", "use-context")
-	case "terraform", "tofu", "terragrunt":
+	switch part.Context {
+	case effect.KubeContext:
+		d.consider("the kube context ", cmp.Or(part.FlagValue("--context", "--kube-context"), d.kubeContext(part)))
+		d.switches("the kube context ", part, earlier, "use-context")
+	case effect.TerraformWorkspace:
 		d.consider("the Terraform workspace ", d.terraformWorkspace(part))
-		d.switches("the Terraform workspace ", earlier, "workspace")
+		d.switches("the Terraform workspace ", part, earlier, "workspace")
 		d.consider("the folder ", path.Base(part.Dir))
 		d.awsProfile(part)
-	case "aws", "cdk", "sam", "serverless", "sls", "eksctl", "pulumi":
+	case effect.AWSProfile:
 		d.awsProfile(part)
-	case "gcloud", "gsutil", "bq":
-		d.consider("the Google Cloud project ", cmp.Or(flagValue(part, "--project"), d.googleProject(part)))
-		d.switches("the Google Cloud project ", earlier, "project", "configurations")
-	case "az":
-		d.consider("the Azure subscription ", cmp.Or(flagValue(part, "--subscription"), d.azureSubscription(part)))
-		d.switches("the Azure subscription ", earlier, "account")
-	case "docker", "docker-compose":
+	case effect.GoogleProject:
+		d.consider("the Google Cloud project ", cmp.Or(part.FlagValue("--project"), d.googleProject(part)))
+		d.switches("the Google Cloud project ", part, earlier, "project", "configurations")
+	case effect.AzureSubscription:
+		d.consider("the Azure subscription ", cmp.Or(part.FlagValue("--subscription"), d.azureSubscription(part)))
+		d.switches("the Azure subscription ", part, earlier, "account")
+	case effect.DockerContext:
 		d.variables(part, []string{"DOCKER_CONTEXT", "DOCKER_HOST"})
 	}
 }
 
 // switches considers a context that the call itself selects first, as `terraform workspace select prod` does.
-// Such an invocation has one of the marks among its words, and the name at its end.
-func (d *detector) switches(source string, earlier []effect.Part, marks ...string) {
+// Such an invocation ends in the name. It has one of the marks among its words, or like kubectx has no subcommand.
+func (d *detector) switches(source string, client *effect.Part, earlier []effect.Part, marks ...string) {
 	isMark := func(word string) bool { return slices.Contains(marks, word) }
 	for i := range earlier {
-		if part := &earlier[i]; len(part.Args) > 0 && (isMark(part.Program) || slices.ContainsFunc(part.Args, isMark)) {
+		part := &earlier[i]
+		selects := len(part.Subcommand) == 0 || slices.ContainsFunc(part.Args, isMark)
+		if part.Context == client.Context && selects && len(part.Args) > 0 {
 			d.consider(source, part.Args[len(part.Args)-1])
 		}
 	}
 }
 
 func (d *detector) awsProfile(part *effect.Part) {
-	d.consider("the AWS profile ", cmp.Or(flagValue(part, "--profile"),
+	d.consider("the AWS profile ", cmp.Or(part.FlagValue("--profile"),
 		d.getenv(part, "AWS_PROFILE"), d.getenv(part, "AWS_DEFAULT_PROFILE"), d.getenv(part, "AWS_VAULT")))
 }
 
 // kubeContext follows kubectl: the first file that sets a current context decides.
 func (d *detector) kubeContext(part *effect.Part) string {
 	const mostFiles = 16
-	files := cmp.Or(flagValue(part, "--kubeconfig"), d.getenv(part, "KUBECONFIG"), d.ws.Home()+"/.kube/config")
+	files := cmp.Or(part.FlagValue("--kubeconfig"), d.getenv(part, "KUBECONFIG"), d.ws.Home()+"/.kube/config")
 	for _, file := range strings.SplitN(files, ":", mostFiles) {
 		content := d.read(part, file)
 		if name := cmp.Or(setting(content, "current-context", ":"), setting(content, `"current-context"`, ":")); name != "" {
@@ -73,7 +75,7 @@ func (d *detector) terraformWorkspace(part *effect.Part) string {
 	}
 	data := cmp.Or(d.getenv(part, "TF_DATA_DIR"), ".terraform")
 	if !path.IsAbs(data) {
-		data = path.Join(flagValue(part, "-chdir"), data)
+		data = path.Join(part.FlagValue("-chdir"), data)
 	}
 	return strings.TrimSpace(d.read(part, data+"/environment"))
 }
@@ -83,7 +85,7 @@ func (d *detector) googleProject(part *effect.Part) string {
 		return name
 	}
 	dir := cmp.Or(d.getenv(part, "CLOUDSDK_CONFIG"), d.ws.Home()+"/.config/gcloud")
-	active := cmp.Or(flagValue(part, "--configuration"), d.getenv(part, "CLOUDSDK_ACTIVE_CONFIG_NAME"),
+	active := cmp.Or(part.FlagValue("--configuration"), d.getenv(part, "CLOUDSDK_ACTIVE_CONFIG_NAME"),
 		strings.TrimSpace(d.read(part, dir+"/active_config")), "default")
 	d.consider("the gcloud configuration ", active)
 	return cmp.Or(setting(d.read(part, dir+"/configurations/config_"+active), "project", "="), d.getenv(part, "GOOGLE_CLOUD_PROJECT"))
@@ -115,20 +117,4 @@ func setting(content, key, separator string) string {
 		}
 	}
 	return ""
-}
-
-// flagValue is the last value given for a flag, as "--flag value" or "--flag=value".
-func flagValue(part *effect.Part, flag string) string {
-	value := ""
-	for i, word := range part.Args {
-		name, attached, isAttached := strings.Cut(word, "=")
-		switch {
-		case name != flag:
-		case isAttached:
-			value = attached
-		case i+1 < len(part.Args):
-			value = part.Args[i+1]
-		}
-	}
-	return value
 }
