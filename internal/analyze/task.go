@@ -156,7 +156,7 @@ func (c *command) runTask(runner string, words []shell.Data, orTool bool) {
 func (c *command) runPlan(words string, plan task.Plan) {
 	a := c.a
 	for _, note := range plan.Unclear {
-		if strings.Contains(note, "the limit of") {
+		if slices.Contains(plan.PastLimits, note) {
 			a.Report(c.Part, effect.Limit, note)
 		} else {
 			a.Report(c.Part, effect.Obscured, note)

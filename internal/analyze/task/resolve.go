@@ -68,7 +68,14 @@ func (r *resolver) unclear(phrase string) {
 }
 
 func (r *resolver) pastLimit(what string, limit int, unit string) {
-	r.unclear(lang.PastLimit(what, limit, unit).Note)
+	r.unclearByLimit(lang.PastLimit(what, limit, unit).Note)
+}
+
+func (r *resolver) unclearByLimit(phrase string) {
+	if !slices.Contains(r.plan.PastLimits, phrase) {
+		r.plan.PastLimits = append(r.plan.PastLimits, phrase)
+	}
+	r.unclear(phrase)
 }
 
 func (r *resolver) missing(name string) {
@@ -131,7 +138,11 @@ func (r *resolver) read(file string) (string, bool) {
 		return "", false
 	}
 	if err != nil {
-		r.unclear("needs " + path.Base(file) + ", which cannot be read: " + err.Error())
+		report := r.unclear
+		if errors.Is(err, workspace.ErrTooLarge) {
+			report = r.unclearByLimit
+		}
+		report("needs " + path.Base(file) + ", which cannot be read: " + err.Error())
 		return "", true
 	}
 	if content = text.Code(content); strings.Contains(content, "\x00") {

@@ -52,6 +52,8 @@ type Plan struct {
 	Found bool
 	// Unclear says, in phrases such as "uses a Makefile function that is not followed", what could not be followed.
 	Unclear []string
+	// PastLimits are those of Unclear that a limit caused.
+	PastLimits []string
 }
 
 // Step is one shell command of a task.

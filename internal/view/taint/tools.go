@@ -3,9 +3,8 @@ package taint
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
 
+	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
 	"fairlead/internal/text/wild"
 )
@@ -50,16 +49,12 @@ func ofTool(call *effect.Call, overrides *Options) (Category, bool) {
 }
 
 func ofMCP(tool string, overrides *Options) Category {
-	// The server's name says nothing about one tool: mcp__search__delete_index.
-	if at := strings.LastIndex(tool, "__"); at >= 0 {
-		tool = tool[at+len("__"):]
-	}
-	words := splitName(tool)
+	name := catalog.ToolName(tool)
 	fallback := parse(cmp.Or(overrides.MCPDefault, Acting.String()))
 	switch {
-	case slices.ContainsFunc(words, saysRead) && !saysAct(words):
+	case name.OnlyReads():
 		return Unsafe
-	case fallback == Acting && slices.ContainsFunc(words, saysBrowse):
+	case fallback == Acting && name.Browses():
 		return UnsafeActing
 	default:
 		return fallback
@@ -82,56 +77,4 @@ func namedMCP(tool string, categories map[string]string) (Category, bool) {
 		}
 	}
 	return found, longest > 0
-}
-
-// splitName splits snake_case, kebab-case and camelCase into lower-case words.
-func splitName(name string) []string {
-	var spaced strings.Builder
-	previous := ' '
-	for _, r := range name {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) {
-			spaced.WriteByte(' ')
-		}
-		spaced.WriteRune(unicode.ToLower(r))
-		previous = r
-	}
-	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
-}
-
-func saysRead(word string) bool {
-	return word == "get" || word == "list" || word == "read" || word == "search"
-}
-
-// saysBrowse picks tools that plainly bring in a page, whatever else they may do.
-func saysBrowse(word string) bool {
-	switch word {
-	case "fetch", "browse", "navigate", "scrape", "crawl", "download":
-		return true
-	default:
-		return false
-	}
-}
-
-// saysAct tells get_workflow_run, which reads, from run_search and get_and_run, which may not.
-func saysAct(words []string) bool {
-	isObject := false
-	for _, word := range words {
-		switch word {
-		case "create", "delete", "remove", "write", "send", "set", "put", "add", "edit", "modify", "replace", "insert",
-			"upsert", "append", "upload", "publish", "execute", "exec", "invoke", "move", "rename", "drop", "destroy",
-			"purge", "clear", "reset", "mark", "approve", "reject", "cancel", "submit", "save", "update", "push",
-			"revoke", "grant", "enable", "disable", "kill", "restart", "apply", "assign", "pay", "buy", "notify":
-			return true
-		case "run", "post", "comment", "reply", "merge", "deploy", "commit", "patch", "open", "close", "start", "stop",
-			"archive", "share", "trigger", "sync", "install", "invite", "transfer", "call", "forward", "import", "export":
-			if !isObject {
-				return true
-			}
-		case "and", "or", "then":
-			isObject = false
-		default:
-			isObject = isObject || saysRead(word)
-		}
-	}
-	return false
 }
