@@ -5,6 +5,8 @@ type Call struct {
 	// Tool is the host's own name for the tool, such as "Bash" or "mcp__notes__get_page".
 	Tool string
 	Kind CallKind
+	// Input is all that the tool was given. The fields below are what the host made of it.
+	Input Input
 
 	// Command is the text given to a Shell or PowerShell tool, or what may be a command in another tool's input.
 	Command string
@@ -29,6 +31,10 @@ type Call struct {
 	// ExtraDirs are the host's additional working directories.
 	ExtraDirs []string
 }
+
+// Input is a tool's arguments as the text of a JSON object, or empty where it has none. It shares the payload's
+// memory, so it costs nothing until it is read. wire.Parse reads it as the hosts do.
+type Input string
 
 // CallKind sorts tools by what their input means.
 type CallKind uint8

@@ -53,7 +53,7 @@ func (h *Hook) answer(stdin io.Reader, nothingWaits func()) []byte {
 	t.journal.turn = t
 	defer t.closeHistory()
 	answer := t.handle(stdin, nothingWaits)
-	if answer.Reply == guard.Silence {
+	if answer.IsEmpty() {
 		return nil
 	}
 	return h.Host.Encode(&t.event, answer)

@@ -69,6 +69,12 @@ type Event struct {
 	Background bool
 	// NewText returns what a file tool would write. It may be nil.
 	NewText func() string
+	// Output is what the call of an AfterTool returned, or its error.
+	Output Output
+	// Found lists the addresses that a web search returned as its results.
+	Found []string
+	// Task is the host's id for a command that goes on in the background. On some hosts it is the process id.
+	Task string
 
 	// Typed is the text of a Prompt, if a person wrote it.
 	Typed string
@@ -92,6 +98,11 @@ type Answer struct {
 	Reply Reply
 	// Reason is never empty for an ask or a deny.
 	Reason string
-	// Advice is for the agent, which does not see the reason for an ask.
+	// Advice is for the agent, which does not see the reason for an ask. It may also follow an AfterTool.
 	Advice string
+	// Notice is for the person, after a call.
+	Notice string
 }
+
+// IsEmpty reports whether there is nothing to tell the host.
+func (a Answer) IsEmpty() bool { return a == Answer{} }

@@ -28,7 +28,7 @@ type Host interface {
 	Decode(payload wire.Object, env Environment, event *Event) error
 	// Abilities says which answers the host would honour for an event.
 	Abilities(event *Event, optIn config.Hosts) Abilities
-	// Encode is the text for stdout. It is not called for silence.
+	// Encode is the text for stdout. It is not called for an empty answer.
 	Encode(event *Event, answer Answer) []byte
 }
 

@@ -2,11 +2,13 @@
 package claude
 
 import (
+	"cmp"
 	"errors"
 	"path/filepath"
 	"strings"
 
 	"fairlead/internal/config"
+	"fairlead/internal/effect"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
@@ -83,7 +85,23 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	event.LeavesSandbox = mayBeTrue(input, "dangerouslyDisableSandbox")
 	event.Failed, event.Background = event.Name == afterFailure, tool == "Monitor" || input.Bool("run_in_background")
 	event.NewText = func() string { return newText(input) }
+	event.Call.Input = effect.Input(payload.Raw("tool_input"))
+	if event.Kind == host.AfterTool {
+		decodeOutput(payload, event)
+	}
 	return err
+}
+
+func decodeOutput(payload wire.Object, event *host.Event) {
+	event.Output = host.Output(cmp.Or(payload.Raw("tool_response"), payload.Raw("error")))
+	if event.Call.Kind == effect.WebSearch {
+		event.Found = event.Output.Links()
+	}
+	if event.Call.Kind.RunsCommands() {
+		// A command that outlasts its time is moved to the background unasked.
+		response := payload.Object("tool_response")
+		event.Task = cmp.Or(response.String("backgroundTaskId"), response.String("taskId"))
+	}
 }
 
 func newText(input wire.Object) string {
@@ -106,7 +124,10 @@ func isMachineText(prompt string) bool {
 }
 
 // Encode implements [host.Host].
-func (Host) Encode(_ *host.Event, answer host.Answer) []byte {
+func (Host) Encode(event *host.Event, answer host.Answer) []byte {
+	if answer.Reply == host.Silence {
+		return common.Messages(event.Name, answer)
+	}
 	var w wire.Writer
 	w.Object("hookSpecificOutput", func() {
 		w.String("hookEventName", beforeTool)

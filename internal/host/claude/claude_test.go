@@ -39,6 +39,7 @@ func TestCall(t *testing.T) {
 		{`{"command":1}`, effect.Call{Tool: "mcp__a__b", Kind: effect.MCP}},
 		{`{}`, effect.Call{Tool: "Novel", Kind: effect.OtherTool}},
 	} {
+		c.want.Input = effect.Input(c.input)
 		if got, err := Call(c.want.Tool, c.input); err != nil || !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s %s: %+v, %v", c.want.Tool, c.input, got, err)
 		}

@@ -19,6 +19,7 @@ func Call(tool, input string) (effect.Call, error) {
 	if err == nil {
 		call, err = callOf(tool, members)
 	}
+	call.Input = effect.Input(input)
 	if err != nil {
 		return call, fmt.Errorf("the input of %s %w", tool, err)
 	}

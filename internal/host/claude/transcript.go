@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"fairlead/internal/effect"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/lines"
@@ -138,6 +139,7 @@ func (h *history) read(line string) {
 func (h *history) add(row, block wire.Object) {
 	id := block.String("id")
 	call, err := callOf(block.String("name"), block.Object("input"))
+	call.Input = effect.Input(block.Raw("input"))
 	if _, repeated := h.index[id]; err != nil || repeated && id != "" {
 		return
 	}

@@ -82,6 +82,7 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	input := payload.Object("tool_input")
 	event.NewText = func() string { return common.AddedText(input.String("command")) }
 	event.Call, err = callOf(tool, input, "command")
+	event.Call.Input, event.Output = effect.Input(payload.Raw("tool_input")), host.Output(payload.Raw("tool_response"))
 	return err
 }
 
@@ -118,6 +119,9 @@ func callOf(tool string, input wire.Object, key string) (effect.Call, error) {
 
 // Encode implements [host.Host]. One key that Codex does not know voids a denial.
 func (Host) Encode(event *host.Event, answer host.Answer) []byte {
+	if answer.Reply == host.Silence {
+		return common.Messages(event.Name, answer)
+	}
 	prompting := event.Kind == host.Approval
 	if answer.Reply != host.Deny && (!prompting || answer.Reply != host.Grant) {
 		return nil

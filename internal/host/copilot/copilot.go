@@ -111,7 +111,26 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	event.LeavesSandbox = input.Bool("requestSandboxBypass") || input.Bool("requestSandboxPermissive")
 	event.NewText = func() string { return input.String("file_text") + input.String("new_str") + common.AddedText(patch) }
 	event.Call, err = callOf(tool, input, patch)
+	if input != nil {
+		event.Call.Input = effect.Input(cmp.Or(payload.String(inputKey), payload.Raw(inputKey)))
+	}
+	if event.Kind == host.AfterTool {
+		decodeOutput(payload, event)
+	}
 	return err
+}
+
+func decodeOutput(payload wire.Object, event *host.Event) {
+	event.Output = host.Output(cmp.Or(payload.Raw("toolResult"), payload.Raw("tool_result"), payload.Raw("error")))
+	if event.Background {
+		event.Task = common.WordAfter(event.Output.Text(), "background with shellId: ")
+	}
+	if event.Call.Kind == effect.WebSearch {
+		// The text is itself JSON, with the citations in it.
+		if _, err := wire.Parse(event.Output.Text()); err == nil {
+			event.Found = host.Output(event.Output.Text()).Links()
+		}
+	}
 }
 
 // exitedBadly reads the line with which the shell tool ends its text: "<shellId: 0 completed with exit code 1>".
@@ -211,8 +230,24 @@ func otherTool(call *effect.Call) {
 
 // Encode implements [host.Host].
 func (Host) Encode(_ *host.Event, answer host.Answer) []byte {
+	if answer.Reply == host.Silence {
+		return messages(answer)
+	}
 	var w wire.Writer
 	w.String("permissionDecision", answer.Reply.String())
 	w.String("permissionDecisionReason", answer.Reason)
 	return w.Line()
+}
+
+// messages reaches the person with a line of progress, which the client takes out before it reads the answer.
+func messages(answer host.Answer) (lines []byte) {
+	if answer.Notice != "" {
+		var progress wire.Writer
+		progress.String("type", "progress")
+		progress.String("message", answer.Notice)
+		lines = progress.Line()
+	}
+	var w wire.Writer
+	w.String("additionalContext", answer.Advice)
+	return append(lines, w.Line()...)
 }

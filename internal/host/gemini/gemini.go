@@ -82,10 +82,43 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	if server := payload.Object("mcp_context"); server != nil {
 		common.MCP(&event.Call, server.String("server_name"), server.String("tool_name"))
 		common.MCPFiles(&event.Call, input)
+	} else {
+		event.Call, err = callOf(tool, input)
+	}
+	event.Call.Input, event.Output = effect.Input(payload.Raw("tool_input")), host.Output(payload.Raw("tool_response"))
+	switch tool {
+	case shellTool:
+		event.Task = backgroundProcess(response.String("llmContent"))
+	case "google_web_search":
+		event.Found = sources(response.String("llmContent"), event.Call.Pattern)
+	}
+	return err
+}
+
+// backgroundProcess reads only how the text opens, since the command's own output follows.
+func backgroundProcess(text string) string {
+	text = strings.TrimPrefix(text, "<untrusted_context>\n")
+	for _, opening := range [...]string{"Command is running in background. PID: ", "Command moved to background (PID: "} {
+		if strings.HasPrefix(text, opening) {
+			return common.WordAfter(text, opening)
+		}
+	}
+	return ""
+}
+
+// sources reads the list that ends a search's text: "[1] Title (address)". The text also repeats the query.
+func sources(text, query string) (addresses []string) {
+	at := strings.LastIndex(text, "\n\nSources:\n")
+	if at < 0 {
 		return nil
 	}
-	event.Call, err = callOf(tool, input)
-	return err
+	for line := range strings.Lines(text[at:]) {
+		address, closed := strings.CutSuffix(strings.TrimSpace(line[strings.LastIndex(line, " (")+1:]), ")")
+		if strings.HasPrefix(line, "[") && closed && strings.HasPrefix(address, "(http") && !strings.Contains(query, address[1:]) {
+			addresses = append(addresses, address[1:])
+		}
+	}
+	return addresses
 }
 
 // callOf leaves in Dir the directory that the model asked for, which may be relative.
@@ -189,7 +222,10 @@ func addressesIn(prompt string) (urls []string) {
 func isBracket(r rune) bool { return strings.ContainsRune(`,;()[]<>"'`+"`", r) }
 
 // Encode implements [host.Host]. A prompt shows systemMessage, and not the reason.
-func (Host) Encode(_ *host.Event, answer host.Answer) []byte {
+func (Host) Encode(event *host.Event, answer host.Answer) []byte {
+	if answer.Reply == host.Silence {
+		return common.Messages(event.Name, answer)
+	}
 	var w wire.Writer
 	w.String("decision", answer.Reply.String())
 	w.String("reason", answer.Reason)
