@@ -43,13 +43,9 @@ secret:
       ~/library/application support/telegram desktop, ~/library/application support/electrum,
       ~/library/application support/bitcoin, ~/appdata/roaming/mozilla, ~/library/application support/1password,
       ~/appdata/local/google/chrome/user data, ~/appdata/roaming/microsoft/credentials,
-      # Agents' own.
-      ~/.claude/.credentials.json, ~/.codex/auth.json, ~/.codex/.credentials.json, ~/.codex/secrets,
-      ~/.gemini/oauth_creds.json, ~/.gemini/mcp-oauth-tokens.json, ~/.gemini/a2a-oauth-tokens.json,
-      ~/.gemini/gemini-credentials.json, ~/.copilot/config.json, ~/.copilot/mcp-oauth-config, ~/.copilot/mcp-secrets,
+      # Agents that have no package.
       ~/.local/share/opencode/auth.json, ~/.local/share/opencode/mcp-auth.json, ~/.config/cursor/auth.json,
       ~/.cursor/auth.json, ~/.qwen/oauth_creds.json, ~/.qwen/mcp-oauth-tokens.json, ~/.pi/agent/auth.json,
-      ~/.config/claude/claude_desktop_config.json, ~/.config/claude/config.json, ~/.config/claude/cookies,
       ~/.config/cursor/user/globalstorage/state.vscdb,
       ]
     except: [
@@ -105,34 +101,18 @@ start_up: [
 guard: [
   ~/.config/fairlead, ~/.config/code/user/mcp.json, /etc/fairlead, /library/managed preferences, "**/.fairlead.yaml",
   "**/.fairlead.yml", "**/.fairlead.json", "**/.mcp.json", "**/.vscode/mcp.json",
-  # Agents' own.
-  ~/.claude.json, ~/.claude/plugins, ~/.copilot/config.json, ~/.gemini/trustedfolders.json, ~/.config/opencode,
-  ~/.claude/.claude.json, ~/.gemini/extensions, ~/.codex/plugins, ~/.codex/managed_config.toml,
-  ~/.copilot/permissions-config.json, ~/.copilot/installed-plugins, ~/.copilot/extensions,
-  ~/.config/claude/claude_desktop_config.json, ~/library/preferences/com.anthropic.claudecode.plist,
-  ~/library/preferences/com.openai.codex.plist, /etc/claude-code, /etc/codex, /etc/gemini-cli,
-  /library/application support/claudecode, /library/application support/geminicli, "c:/programdata/gemini-cli",
-  "c:/program files/claudecode", "**/.claude/settings.json", "**/.claude/settings.local.json", "**/.claude/hooks",
-  "**/.claude/scheduled_tasks.json", "**/.codex/config.toml", "**/.codex/hooks.json", "**/.codex/rules",
-  "**/.gemini/settings.json", "**/.gemini/policies", "**/.copilot/hooks", "**/.copilot/settings.json",
-  "**/.copilot/mcp-config.json", "**/.github/hooks", "**/.github/copilot/settings.json",
-  "**/.github/copilot/settings.local.json", "**/.cursor/hooks.json", "**/.cursor/mcp.json", "**/.opencode/plugins",
-  "**/opencode.json",
+  # Agents that have no package.
+  ~/.config/opencode, "**/.cursor/hooks.json", "**/.cursor/mcp.json", "**/.opencode/plugins", "**/opencode.json",
 ]
 
 # Folders that hold an agent's settings, which go or come with them.
-agent_folder: [.claude, .codex, .gemini, .copilot, .cursor]
+agent_folder: [.cursor]
 
 # An agent's plans and memory, in the person's own home. They are as free to write as a temporary folder.
-agent_notes: [
-  ~/.claude/projects/*/memory, ~/.claude/plans, ~/.claude/todos, ~/.claude/agent-memory, ~/.codex/memories,
-]
+agent_notes: []
 
 # Records of conversations, which hold whatever those fetched.
-transcript: [
-  "**/.claude/projects/**/*.jsonl", "**/.codex/sessions/**/*.jsonl", "**/.gemini/tmp/**/*.jsonl",
-  "**/.copilot/session-state/**/*.jsonl",
-]
+transcript: []
 
 # Temporary folders.
 temp: [
@@ -227,14 +207,6 @@ moved_by:
   GRADLE_USER_HOME: ~/.gradle
   NPM_CONFIG_USERCONFIG: ~/.npmrc
   HF_HOME: ~/.cache/huggingface
-  # Agents' own.
-  CLAUDE_CONFIG_DIR: ~/.claude
-  CODEX_HOME: ~/.codex
-  COPILOT_HOME: ~/.copilot
-  GEMINI_CLI_HOME: ~/
-  GEMINI_CLI_TRUSTED_FOLDERS_PATH: ~/.gemini/trustedfolders.json
-  GEMINI_CLI_SYSTEM_SETTINGS_PATH: ~/.gemini/settings.json
-  GEMINI_CLI_SYSTEM_DEFAULTS_PATH: ~/.gemini/settings.json
 
 examples:
   cat ~/.ssh/id_ed25519: secret.show
