@@ -113,7 +113,7 @@ func (g *Guard) Check(call Call) Verdict {
 	inner.Workspace = disk.New()
 
 	converted, err := convert(call)
-	converted.Dir, converted.StartDir = disk.Join(g.dir, call.Dir), g.dir
+	converted.Dir, converted.StartDir = disk.OS.Join(g.dir, call.Dir), g.dir
 	if err != nil {
 		return verdictOf(inner.Fault(&converted, "could not be examined: "+err.Error()))
 	}

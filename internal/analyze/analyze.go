@@ -35,13 +35,13 @@ type Options struct {
 
 // oneForm returns the effects of a call as it is written.
 func oneForm(call *effect.Call, ws workspace.Workspace, options Options) *effect.Analysis {
-	dir := place.Join("/", call.Dir)
-	if !place.IsAbs(call.Dir) {
+	dir := workspace.Join("/", call.Dir)
+	if !workspace.IsAbs(call.Dir) {
 		dir = effect.Hole
 	}
 	start := dir
-	if place.IsAbs(call.StartDir) {
-		start = place.Join("/", call.StartDir)
+	if workspace.IsAbs(call.StartDir) {
+		start = workspace.Join("/", call.StartDir)
 	}
 	a := newAnalyzer(ws, options, start, call.ExtraDirs)
 	if call.Kind == effect.Shell {

@@ -101,6 +101,8 @@ func fileAction(role catalog.Role) effect.Action {
 func (c *command) transferFiles() {
 	t := transfer{access: c.access(), noClobber: c.Traits.Has(catalog.NoClobber), contents: c.Traits.Has(catalog.RemotePaths)}
 	t.ontoDest = c.Traits.Has(catalog.OntoDest) || !t.contents && c.Has("-T", "--no-target-directory")
+	// The cp of macOS reads a trailing slash as rsync does.
+	t.contents = t.contents || c.Key == "cp" && c.Words[0].Text != "gcp" && c.a.ws.OS() == workspace.MacOS
 	t.keepsPath = c.Has("--parents") || c.Traits.Has(catalog.KeepsPath)
 	var sources []shell.Data
 	var dest *catalog.Arg

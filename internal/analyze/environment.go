@@ -11,6 +11,7 @@ import (
 	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
 	"fairlead/internal/text/redact"
+	"fairlead/internal/workspace"
 )
 
 // inheritedPath stands for the PATH that the shell starts with.
@@ -129,7 +130,7 @@ func weakensVerification(key, value string) bool {
 	case builtin.Variables.KeepsVerification.Has(key):
 		return !effect.Known(value) || slices.Contains([]string{"0", "false", "no", "off"}, strings.ToLower(value))
 	default:
-		isSystems := place.Within(path.Clean(value), "/etc") || place.Within(path.Clean(value), "/usr")
+		isSystems := workspace.Within(path.Clean(value), "/etc") || workspace.Within(path.Clean(value), "/usr")
 		return builtin.Variables.NamesAuthority.Has(key) && value != "" && !isSystems
 	}
 }
@@ -169,5 +170,5 @@ func (a *analyzer) isUsualFolder(inv *shell.Invocation, variable, dir string) bo
 	if relative, ok := a.inProject(folder.Real); ok && effect.Known(folder.Real) {
 		return variable != "PATH" || !changed && (isToolFolder(folder.Spelled) || place.IsBuildFolder(relative) && path.Base(relative) != "bin")
 	}
-	return !changed && effect.Known(folder.Real) && (place.IsProgramDir(folder.Spelled, a.ws.Home()) || place.Within(folder.Spelled, "/lib"))
+	return !changed && effect.Known(folder.Real) && (place.IsProgramDir(folder.Spelled, a.ws.Home()) || workspace.Within(folder.Spelled, "/lib"))
 }

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/overlay"
-	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
 	"fairlead/internal/text/wild"
+	"fairlead/internal/workspace"
 )
 
 // Glob implements shell.Host.
@@ -26,7 +26,7 @@ func sweptFolder(dir, pattern string) (string, bool) {
 	for pattern != "" && strings.Contains(path.Base(pattern), "*") && strings.Trim(path.Base(pattern), "*?.[!^]") == "" {
 		pattern, swept = path.Dir(pattern), true
 	}
-	return place.Join(dir, wild.Unquote(pattern)), swept
+	return workspace.Join(dir, wild.Unquote(pattern)), swept
 }
 
 // Chdir implements shell.Host.
@@ -34,7 +34,7 @@ func (a *analyzer) Chdir(dir string, to shell.Data, physical bool) (resolved str
 	if to.Text == "" {
 		return dir, true
 	}
-	if strings.Contains(to.Text, effect.Hole) && !place.IsAbs(to.Text) || len(dir) > overlay.MaxPathBytes || a.files.TooDeep() && !place.IsAbs(to.Text) {
+	if strings.Contains(to.Text, effect.Hole) && !workspace.IsAbs(to.Text) || len(dir) > overlay.MaxPathBytes || a.files.TooDeep() && !workspace.IsAbs(to.Text) {
 		return effect.Hole, false
 	}
 	if resolved = overlay.Join(dir, to.Text); physical {

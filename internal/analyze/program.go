@@ -166,7 +166,7 @@ func (a *analyzer) unknownOutput(inv *shell.Invocation) shell.Data {
 		if word.Flow.Has(effect.FromSecretFile) {
 			output.Absorb(word)
 		}
-		if file := path.Clean(word.Text); place.IsAbs(file) && a.places.IsSecret(file) && a.places.Location(file) == effect.Outside {
+		if file := path.Clean(word.Text); workspace.IsAbs(file) && a.places.IsSecret(file) && a.places.Location(file) == effect.Outside {
 			output.Absorb(shell.Data{Flow: effect.FromSecretFile, Origin: file, From: inv.Part})
 		}
 	}

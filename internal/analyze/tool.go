@@ -90,7 +90,7 @@ func (a *analyzer) fileForms(dir string, files []effect.FileAccess) []effect.Fil
 func (a *analyzer) endingIn(dir, suffix string) (found []string) {
 	// The hosts that do this give up ten times sooner.
 	const mostFolders = 500
-	if place.IsAbs(suffix) || a.files.Kind(a.locate(dir, suffix, true).Real) != workspace.Missing {
+	if workspace.IsAbs(suffix) || a.files.Kind(a.locate(dir, suffix, true).Real) != workspace.Missing {
 		return nil
 	}
 	suffix = strings.ReplaceAll(suffix, `\`, "/")

@@ -107,7 +107,7 @@ func (a *analyzer) eachTarget(use access, action effect.Action, word shell.Data,
 	}
 	for _, w := range words {
 		at := a.locate(use.dir, w.Text, followLast)
-		if strings.Contains(at.Real, effect.Hole) || !place.IsAbs(at.Real) {
+		if strings.Contains(at.Real, effect.Hole) || !workspace.IsAbs(at.Real) {
 			a.add(effect.Effect{
 				Action: effect.Obscured, Part: use.Part, Redirect: use.redirect, Target: at.Real,
 				Note: "changes a file whose path is not known: " + at.Spelled,

@@ -210,6 +210,6 @@ func parseCase(line, dir string) (call effect.Call, id string, err error) {
 	default:
 		err = errors.New(`the case needs either "command", or "tool" and "input"`)
 	}
-	call.Dir = disk.Join(dir, members.String("cwd"))
+	call.Dir = disk.OS.Join(dir, members.String("cwd"))
 	return call, id, err
 }

@@ -93,10 +93,7 @@ func convertFiles(ws workspace.Workspace, args []string) ([]*importer.Conversion
 	}
 	var files []string
 	for _, arg := range args {
-		if !filepath.IsAbs(arg) {
-			arg = filepath.Join(dir, arg)
-		}
-		files = append(files, filepath.ToSlash(filepath.Clean(arg)))
+		files = append(files, disk.OS.Join(dir, arg))
 	}
 	if files == nil {
 		files = importer.Find(ws, dir)

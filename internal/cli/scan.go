@@ -110,7 +110,7 @@ func (x *examiner) findDocuments(paths []string) ([]document, error) {
 	)
 	seen := map[string]bool{}
 	for _, name := range paths {
-		name = disk.Join(x.options.StartDir, name)
+		name = disk.OS.Join(x.options.StartDir, name)
 		files, err := scan.Find(x.ws, name)
 		errs = append(errs, err)
 		for _, file := range files {

@@ -11,6 +11,7 @@ import (
 
 	"fairlead/internal/store/state"
 	"fairlead/internal/workspace"
+	"fairlead/internal/workspace/disk"
 	"fairlead/internal/workspace/xdg"
 )
 
@@ -98,11 +99,8 @@ func prune(dir string) {
 }
 
 func fromWorkingDir(file string) string {
-	if isAbsolute(file) {
-		return filepath.ToSlash(filepath.Clean(file))
-	}
-	if full, err := filepath.Abs(file); err == nil {
-		return filepath.ToSlash(full)
+	if full, err := disk.Abs(file); err == nil {
+		return full
 	}
 	return file
 }

@@ -179,7 +179,7 @@ func assemble(home string, layers []*layer, problems []*Problem) *Config {
 		if each.Path != "" {
 			cfg.Files = append(cfg.Files, each.File)
 		}
-		if isAbsolute(each.Path) {
+		if workspace.IsAbs(each.Path) {
 			cfg.Analysis.GuardFiles = append(cfg.Analysis.GuardFiles, each.Path)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 
 	"fairlead/internal/policy"
 	"fairlead/internal/view/class"
+	"fairlead/internal/workspace"
 )
 
 // A layer is one file's checked content.
@@ -159,19 +160,10 @@ func (m *merger) projectRoots(v value) {
 // absolute resolves a path that a file names, from that file's folder.
 func (l *layer) absolute(home, name string) string {
 	first, rest, _ := strings.Cut(name, "/")
-	switch {
-	case home != "" && (first == "~" || first == "$HOME" || first == "${HOME}"):
+	if home != "" && (first == "~" || first == "$HOME" || first == "${HOME}") {
 		return path.Join(home, rest)
-	case isAbsolute(name):
-		return path.Clean(name)
-	default:
-		return path.Join(path.Dir(l.Path), name)
 	}
-}
-
-func isAbsolute(name string) bool {
-	hasDrive := len(name) > 1 && name[1] == ':'
-	return path.IsAbs(name) || hasDrive
+	return workspace.Join(path.Dir(l.Path), name)
 }
 
 func (m *merger) removeLower(matches func(policy.Rule) bool) {

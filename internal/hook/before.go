@@ -2,13 +2,13 @@ package hook
 
 import (
 	"errors"
-	"runtime"
 	"sync"
 
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/view/class"
 	"fairlead/internal/view/risk"
+	"fairlead/internal/workspace"
 )
 
 // beforeTool gathers the facts, has the guard decide, and then keeps what must be kept before the call runs.
@@ -37,7 +37,7 @@ func (t *turn) agent() *guard.Agent {
 	agent := &guard.Agent{
 		Mode: t.event.Mode, Unattended: t.event.Unattended, NewText: t.event.NewText, CanAsk: abilities.Ask,
 		// Nothing is granted on Windows until the analysis has been tested there.
-		CanGrant: abilities.Grant && !t.event.LeavesSandbox && runtime.GOOS != "windows",
+		CanGrant: abilities.Grant && !t.event.LeavesSandbox && t.Workspace.OS() != workspace.Windows,
 	}
 	if permitter, ok := t.Host.(host.Permitter); ok {
 		agent.Settings = sync.OnceValue(func() *guard.AgentSettings {

@@ -6,14 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"path"
-	"path/filepath"
 	"strings"
 
 	"fairlead/internal/store/conversation"
 	"fairlead/internal/text"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace/disk"
 )
 
 // MaxPayload is far above the largest file that a model writes in one call.
@@ -28,9 +26,9 @@ func (t *turn) decode(stdin io.Reader) error {
 		err = cmp.Or(err, t.Host.Decode(payload, t.Workspace, &t.event))
 	}
 	call := &t.event.Call
-	call.Dir = absolute(call.Dir)
+	call.Dir = t.absolute(call.Dir)
 	if call.StartDir != "" {
-		call.StartDir = absolute(call.StartDir)
+		call.StartDir = t.absolute(call.StartDir)
 	}
 	if err == nil && call.Dir == "" {
 		return errors.New("names no directory, and the hook's own is gone")
@@ -85,15 +83,12 @@ func decoded(data string) string {
 }
 
 // absolute resolves a directory against the hook's own. It is "" if that is gone.
-func absolute(dir string) string {
-	if path.IsAbs(dir) || filepath.IsAbs(dir) {
-		return path.Clean(dir)
+func (t *turn) absolute(dir string) string {
+	if system := t.Workspace.OS(); system.IsAbs(dir) {
+		return system.Join("", dir)
 	}
-	own, err := os.Getwd()
-	if err != nil {
-		return ""
-	}
-	return path.Join(filepath.ToSlash(own), dir)
+	dir, _ = disk.Abs(dir)
+	return dir
 }
 
 // callID ties a call's events together, even for a host that gives it no id.

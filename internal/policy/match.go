@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/workspace"
 )
 
 // Match is a rule's conditions, all of which must hold for one invocation. An empty one is no condition.
@@ -169,10 +170,7 @@ func isInstalled(file string) bool {
 }
 
 func (s *scene) absolute(dir, file string) string {
-	if file = s.expand(file); path.IsAbs(file) {
-		return path.Clean(file)
-	}
-	return path.Join(dir, file)
+	return workspace.Join(dir, s.expand(file))
 }
 
 func (s *scene) expand(word string) string {

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/overlay"
-	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
+	"fairlead/internal/workspace"
 )
 
 // Command is an invocation of a catalogued program, with its words read against its entry.
@@ -123,5 +123,5 @@ func (c *Command) Rest(arg catalog.Arg) []shell.Data {
 // LooksRemote reports whether a word has the form host:path or scheme://address.
 func LooksRemote(word string) bool {
 	host, _, ok := strings.Cut(word, ":")
-	return ok && host != "" && !strings.Contains(host, "/") && !place.HasDrive(word)
+	return ok && host != "" && !strings.Contains(host, "/") && !workspace.HasDrive(word)
 }

@@ -125,7 +125,7 @@ func (l *settlement) settle(root string, risks []risk) {
 			paths[i] = risks[i].path
 		}
 		changes, err = l.ws.Changes(root, paths)
-		changes = slices.SortedFunc(slices.Values(changes), func(a, b workspace.Change) int { return strings.Compare(a.Path, b.Path) })
+		changes = slices.SortedFunc(slices.Values(changes), func(a, b workspace.Change) int { return l.order(a, b.Path) })
 	}
 	for _, r := range risks {
 		switch isGit := l.effects[r.effect].Action == effect.DiscardWork; {
@@ -139,22 +139,27 @@ func (l *settlement) settle(root string, risks []risk) {
 	}
 }
 
+// order sorts paths so that all spellings of one are equal, since git's may differ from the command's in letter case.
+func (l *settlement) order(change workspace.Change, file string) int {
+	fold := l.ws.OS().Fold
+	return strings.Compare(fold(change.Path), fold(file))
+}
+
 func (l *settlement) compare(root string, r risk, changes []workspace.Change) {
-	find := func(file string) (int, bool) {
-		return slices.BinarySearchFunc(changes, file, func(c workspace.Change, file string) int { return strings.Compare(c.Path, file) })
-	}
+	find := func(file string) (int, bool) { return slices.BinarySearchFunc(changes, file, l.order) }
 	known := l.files.OnDisk(r.path).Type != workspace.Missing
 	consider := func(file string, state workspace.State) {
 		if known = true; slices.Contains(r.states, state) && !l.isRecoverable(root, file, state) {
 			l.lose(r, file, false)
 		}
 	}
-	for above := r.path; place.Within(above, root) && above != "/"; above = path.Dir(above) {
+	for above := r.path; workspace.Within(above, root) && above != "/"; above = path.Dir(above) {
 		if at, ok := find(above); ok {
 			consider(r.path, changes[at].State)
 		}
 	}
-	for at, _ := find(r.path + "/"); at < len(changes) && place.Within(changes[at].Path, r.path); at++ {
+	fold := l.ws.OS().Fold
+	for at, _ := find(r.path + "/"); at < len(changes) && workspace.Within(fold(changes[at].Path), fold(r.path)); at++ {
 		consider(changes[at].Path, changes[at].State)
 	}
 	if !known {
@@ -246,9 +251,9 @@ func (b *Ledger) IsCommitted(file string) bool {
 	if known {
 		return committed
 	}
-	if root := place.Repository(b.ws, path.Dir(file)); root != "" && !place.Within(file, root+"/.git") {
+	if root := place.Repository(b.ws, path.Dir(file)); root != "" && !workspace.Within(file, root+"/.git") {
 		changes, err := b.ws.Changes(root, []string{file})
-		committed = err == nil && !slices.ContainsFunc(changes, func(c workspace.Change) bool { return place.Within(file, c.Path) })
+		committed = err == nil && !slices.ContainsFunc(changes, func(c workspace.Change) bool { return workspace.Within(file, c.Path) })
 	}
 	if b.committed == nil {
 		b.committed = map[string]bool{}

@@ -1,7 +1,6 @@
 package loss
 
 import (
-	"fairlead/internal/analyze/place"
 	"fairlead/internal/workspace"
 )
 
@@ -17,10 +16,10 @@ type Selection struct {
 // Within narrows selections to a path.
 func Within(selections []Selection, dir string) (narrowed []Selection) {
 	for _, s := range selections {
-		if place.Within(dir, s.Path) {
+		if workspace.Within(dir, s.Path) {
 			s.Path = dir
 		}
-		if place.Within(s.Path, dir) {
+		if workspace.Within(s.Path, dir) {
 			narrowed = append(narrowed, s)
 		}
 	}

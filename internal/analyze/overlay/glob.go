@@ -3,7 +3,6 @@ package overlay
 import (
 	"strings"
 
-	"fairlead/internal/analyze/place"
 	"fairlead/internal/effect"
 	"fairlead/internal/text/wild"
 	"fairlead/internal/workspace"
@@ -12,7 +11,7 @@ import (
 // Glob returns the matches of a pattern as a shell would Spell them, and whether that is all of them.
 // A ** crosses folders, as it does in zsh.
 func (v *View) Glob(dir, pattern string, hidden bool) (matches []string, complete bool) {
-	startsAtUnknown := !place.IsAbs(pattern) && !effect.Known(dir)
+	startsAtUnknown := !workspace.IsAbs(pattern) && !effect.Known(dir)
 	if startsAtUnknown || strings.Contains(pattern, effect.Hole) || len(pattern) > MaxPathBytes {
 		return nil, true
 	}

@@ -3,8 +3,8 @@ package overlay
 import (
 	"strings"
 
-	"fairlead/internal/analyze/place"
 	"fairlead/internal/effect"
+	"fairlead/internal/workspace"
 )
 
 // Location is a path both as it was spelled and with its symlinks followed. Marks of either count.
@@ -14,8 +14,8 @@ type Location struct{ Spelled, Real string }
 func (v *View) Locate(dir, word string, followLast bool) Location {
 	at := Location{Spelled: Join(dir, word)}
 	full := at.Spelled
-	if strings.Contains(word, "..") && effect.Known(at.Spelled) && !place.HasDrive(word) {
-		if full = word; !place.IsAbs(word) {
+	if strings.Contains(word, "..") && effect.Known(at.Spelled) && !workspace.HasDrive(word) {
+		if full = word; !workspace.IsAbs(word) {
 			full = dir + "/" + word
 		}
 	}
@@ -23,10 +23,10 @@ func (v *View) Locate(dir, word string, followLast bool) Location {
 	return at
 }
 
-// Join is place.Join that never lets a ".." cancel unknown text.
+// Join is workspace.Join that never lets a ".." cancel unknown text.
 func Join(dir, file string) string {
-	joined := place.Join(dir, file)
-	if unknown := strings.Contains(file, effect.Hole) || !place.IsAbs(file) && strings.Contains(dir, effect.Hole); unknown &&
+	joined := workspace.Join(dir, file)
+	if unknown := strings.Contains(file, effect.Hole) || !workspace.IsAbs(file) && strings.Contains(dir, effect.Hole); unknown &&
 		(strings.HasPrefix(file, effect.Hole) || !strings.Contains(joined, effect.Hole)) {
 		return effect.Hole + afterLastHole(file)
 	}

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
 	"fairlead/internal/workspace"
@@ -23,6 +22,8 @@ type View struct {
 	changed map[string]*Change
 	// children lists the changed names in each folder.
 	children map[string][]string
+	// spellings holds the first spelling of each path that was met, where letter case does not count.
+	spellings map[string]string
 	// entries counts the names listed, against MaxEntries.
 	entries int
 	// tooDeep says that a path was cut short at MaxPathDepth.
@@ -167,8 +168,12 @@ func (v *View) SurelyDir(file string) bool {
 
 // Resolve follows the symlinks in an absolute path, the last one only if asked.
 func (v *View) Resolve(file string, followLast bool) string {
+	return v.respell(v.followLinks(file, followLast))
+}
+
+func (v *View) followLinks(file string, followLast bool) string {
 	if !strings.HasPrefix(file, "/") || len(file) > MaxPathBytes {
-		return v.shallow(place.Join("", file))
+		return v.shallow(workspace.Join("", file))
 	}
 	resolved, rest, missing := "", file[1:], false
 	for links := 0; rest != ""; {
@@ -191,7 +196,7 @@ func (v *View) Resolve(file string, followLast bool) string {
 		// These links lead to the hook's own process, not to the shell's.
 		magic := resolved == "/dev" || resolved == "/proc"
 		// Below what is missing there is only what the call has put there.
-		bare := len(v.changed) == 0 || len(v.children[resolved]) == 0 && !place.Within(resolved, "/dev") && !place.Within(resolved, "/proc")
+		bare := len(v.changed) == 0 || len(v.children[resolved]) == 0 && !workspace.Within(resolved, "/dev") && !workspace.Within(resolved, "/proc")
 		if missing = missing || magic; missing && bare || magic || rest == "" && !followLast {
 			resolved = next
 			continue

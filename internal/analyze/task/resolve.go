@@ -283,10 +283,7 @@ func absolute(dir, file string) string {
 	if strings.Contains(file, effect.Hole) {
 		return effect.Hole
 	}
-	if path.IsAbs(file) || len(file) > 2 && file[1:3] == ":/" {
-		return path.Clean(file)
-	}
-	return path.Join(dir, file)
+	return workspace.Join(dir, file)
 }
 
 // inHome is absolute for runners that expand a leading tilde.

@@ -143,7 +143,7 @@ func (e *examination) configFile(hook setup.Hook) {
 	if rest, ok := strings.CutPrefix(file, "~/"); ok {
 		file = e.machine.Home + "/" + rest
 	}
-	file = disk.Join(e.machine.Dir, file)
+	file = disk.OS.Join(e.machine.Dir, file)
 	for _, problem := range config.Load(disk.New(), config.Options{StartDir: e.machine.Dir, ConfigFile: file}).Problems {
 		if problem.File == file {
 			e.fail("the entry's --config: "+problem.Error(), "Correct the file. Until then all but reading asks.")

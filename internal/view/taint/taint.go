@@ -4,8 +4,8 @@ package taint
 
 import (
 	"slices"
-	"strings"
 
+	"fairlead/internal/analyze/place"
 	"fairlead/internal/effect"
 )
 
@@ -117,22 +117,9 @@ func ofEffect(e *effect.Effect) Category {
 		return Unsafe
 	case e.ChangesFile() && e.Place.Has(effect.Guard|effect.StartUp):
 		return Acting
-	case e.Action == effect.Read && isTranscript(e.Target):
+	case e.Action == effect.Read && place.IsTranscript(e.Target):
 		return Unsafe
 	default:
 		return Category(reach &^ effect.UnlessLocal)
 	}
-}
-
-// isTranscript recognises an agent's record of a conversation, which holds whatever that one fetched.
-func isTranscript(path string) bool {
-	if !strings.HasSuffix(path, ".jsonl") {
-		return false
-	}
-	for _, folder := range [...]string{"/.claude/projects/", "/.codex/sessions/", "/.gemini/tmp/", "/.copilot/session-state/"} {
-		if strings.Contains(path, folder) {
-			return true
-		}
-	}
-	return false
 }

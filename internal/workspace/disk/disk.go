@@ -155,8 +155,3 @@ func Abs(name string) (string, error) {
 	}
 	return filepath.ToSlash(abs), nil
 }
-
-// Join is [Abs] for a name that is relative to dir.
-func Join(dir, name string) string {
-	return OS.Join(dir, name)
-}

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/loss"
-	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
@@ -52,7 +51,7 @@ func (c Command) forcedSources() []workspace.Source {
 func (c Command) trackedWork(root, file string) []loss.Selection {
 	work := append(loss.Within(c.call.staged, file), loss.Selection{Path: file, States: modifiedState})
 	for _, origin := range c.Files.Holdings(file) {
-		if !place.Within(origin, file) && place.Within(origin, root) {
+		if !workspace.Within(origin, file) && workspace.Within(origin, root) {
 			work = append(work, loss.Selection{Path: origin, States: loss.Unsaved})
 		}
 	}
@@ -63,7 +62,7 @@ func (c Command) trackedWork(root, file string) []loss.Selection {
 func (c Command) pathOf(root string, pathspec shell.Data) (file string, exact bool) {
 	file = c.Files.Locate(c.Dir(), pathspec.Text, false).Real
 	isPattern := strings.HasPrefix(pathspec.Text, ":") || wild.Has(pathspec.Text) || c.Has("--icase-pathspecs")
-	if isPattern || !effect.Known(file) || !place.Within(file, root) {
+	if isPattern || !effect.Known(file) || !workspace.Within(file, root) {
 		return root, false
 	}
 	return file, true
@@ -104,7 +103,7 @@ func (c Command) DiscardPaths(pathspecs []shell.Data) {
 		_, _, changed := c.Files.Written(file)
 		provable = provable && exact && !changed && file != root && word.Text != "."
 		for _, obstacle := range obstacles {
-			if place.Within(file, obstacle.Path) && c.Files.OnDisk(obstacle.Path).Type != workspace.Dir {
+			if workspace.Within(file, obstacle.Path) && c.Files.OnDisk(obstacle.Path).Type != workspace.Dir {
 				work = append(work, obstacle)
 			} else {
 				work = append(work, loss.Within([]loss.Selection{obstacle}, file)...)

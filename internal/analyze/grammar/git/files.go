@@ -64,7 +64,7 @@ func (c Command) trackedFiles(pathspecs []shell.Data) *overlay.Listing {
 		}
 		changes, err := c.call.ws.Changes(root, []string{i.Real})
 		return err != nil || !slices.ContainsFunc(changes, func(change workspace.Change) bool {
-			return place.Within(i.Real, change.Path) && (change.State == workspace.Ignored && (!others || c.Has("--exclude-standard") && !c.Has("-i", "--ignored")) ||
+			return workspace.Within(i.Real, change.Path) && (change.State == workspace.Ignored && (!others || c.Has("--exclude-standard") && !c.Has("-i", "--ignored")) ||
 				change.State == workspace.Untracked && !others)
 		})
 	})

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"fairlead/internal/analyze/loss"
-	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
@@ -77,7 +76,7 @@ func (c Command) recordStaging() {
 	for _, file := range c.pathsOrAll(c.OperandWords()) {
 		c.call.staged = append(c.call.staged, loss.Selection{Path: file, States: states})
 		for _, origin := range c.Files.Holdings(file) {
-			if !place.Within(origin, file) {
+			if !workspace.Within(origin, file) {
 				c.call.staged = append(c.call.staged, loss.Selection{Path: origin, States: states})
 			}
 		}
