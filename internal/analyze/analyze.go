@@ -19,7 +19,8 @@ import (
 type Options struct {
 	// ProjectRoots are further folders that count as the project. A leading ~ is home.
 	ProjectRoots []string
-	// NotSecret holds globs, relative to the project unless they start with / or ~, that are exempt from the secret places.
+	// NotSecret holds globs, relative to the project unless they start with / or ~, that are exempt from the
+	// secret places.
 	NotSecret []string
 	// Hosts are listed in addition to the built-in ones. "*.example.com" covers subdomains.
 	Hosts []string
@@ -105,7 +106,9 @@ func newAnalyzer(ws workspace.Workspace, options Options, start string, extraDir
 		GuardFiles: options.GuardFiles, StateFiles: options.StateFiles,
 		Resolve: func(file string) string { return a.files.Resolve(file, true) },
 	})
-	a.analysis = &effect.Analysis{Project: a.places.Project, Parts: make([]effect.Part, 0, 4), Effects: make([]effect.Effect, 0, 4)}
+	a.analysis = &effect.Analysis{
+		Project: a.places.Project, Parts: make([]effect.Part, 0, 4), Effects: make([]effect.Effect, 0, 4),
+	}
 	a.losses = loss.NewLedger(ws, a.files, a.places, options.Created)
 	a.git = git.NewCall(ws, a.places, a.losses, &a.analysis.Effects)
 	a.walker = shell.NewWalker(a)
@@ -139,7 +142,8 @@ const recent = 32
 // Begin implements shell.Host.
 func (a *analyzer) Begin(inv *shell.Invocation) int {
 	part := effect.Part{
-		Text: inv.Text, Parent: a.parent, Via: a.via, Written: inv.Written, Env: inv.State.Environ(), Dir: inv.State.Dir(),
+		Text: inv.Text, Parent: a.parent, Via: a.via, Written: inv.Written, Env: inv.State.Environ(),
+		Dir:       inv.State.Dir(),
 		PipedFrom: inv.PipedFrom, Redirects: inv.Redirects, Match: effect.ExactMatch,
 	}
 	if len(inv.Words) > 0 {
@@ -150,8 +154,7 @@ func (a *analyzer) Begin(inv *shell.Invocation) int {
 	}
 	parts := a.analysis.Parts
 	for i := len(parts) - 1; i >= max(0, len(parts)-recent); i-- {
-		if p := &parts[i]; p.Text == part.Text && p.Parent == part.Parent && p.Via == part.Via && p.Dir == part.Dir && p.Path == part.Path &&
-			p.Program == part.Program && p.PipedFrom == part.PipedFrom && slices.Equal(p.Args, part.Args) && slices.Equal(p.Env, part.Env) {
+		if isRepeat(&parts[i], &part) {
 			return i
 		}
 	}
@@ -160,6 +163,13 @@ func (a *analyzer) Begin(inv *shell.Invocation) int {
 	}
 	a.analysis.Parts = append(a.analysis.Parts, part)
 	return len(parts)
+}
+
+// isRepeat reports whether two parts are one command, met twice in the same circumstances.
+func isRepeat(a, b *effect.Part) bool {
+	samePlace := a.Text == b.Text && a.Parent == b.Parent && a.Via == b.Via && a.PipedFrom == b.PipedFrom
+	sameProgram := a.Path == b.Path && a.Program == b.Program
+	return samePlace && sameProgram && a.Dir == b.Dir && slices.Equal(a.Args, b.Args) && slices.Equal(a.Env, b.Env)
 }
 
 // add records an effect, and returns its index or -1.

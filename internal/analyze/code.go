@@ -72,15 +72,17 @@ func (a *analyzer) vetFile(inv *shell.Invocation, code shell.Data, isShell bool,
 func (a *analyzer) vetEntries(inv *shell.Invocation, code shell.Data, walk func(code shell.Data)) {
 	entries, complete := code.Listing.Entries()
 	l, onDisk := code.Listing.(*overlay.Listing)
-	if !complete || onDisk && slices.ContainsFunc(l.Roots, func(root shell.Data) bool { return !root.Known() }) {
-		a.Report(inv.Part, effect.Eval, "runs shell code that is built from a listing that is too long or starts at an unknown place")
+	if !complete || onDisk && !l.RootsKnown() {
+		a.Report(inv.Part, effect.Eval, "runs shell code that is built from a listing that is too long or "+
+			"starts at an unknown place")
 	}
 	if len(entries) == 0 && onDisk && len(l.Roots) > 0 {
 		entries = []string{l.Roots[0].Text + "/" + effect.NameHole}
 	}
 	walked := 0
 	for _, entry := range entries {
-		plain := !strings.ContainsAny(entry, "$`;&|<>()'\"\\\n") && a.places.Marks(a.locate(inv.State.Dir(), entry, true).Real) == 0
+		plain := !strings.ContainsAny(entry, "$`;&|<>()'\"\\\n") &&
+			a.places.Marks(a.locate(inv.State.Dir(), entry, true).Real) == 0
 		if walked++; walked <= maxInlined || !plain && walked <= overlay.MaxMatches {
 			walk(code.Derive(strings.ReplaceAll(code.Text, effect.Hole, entry)))
 		}
@@ -102,7 +104,9 @@ func (a *analyzer) runInput(inv *shell.Invocation, language string, args []shell
 }
 
 // runInline runs code that is given as text.
-func (a *analyzer) runInline(inv *shell.Invocation, language string, code shell.Data, args []shell.Data) (output shell.Data) {
+func (a *analyzer) runInline(
+	inv *shell.Invocation, language string, code shell.Data, args []shell.Data,
+) (output shell.Data) {
 	if language == shellLanguage {
 		return a.runShell(inv, shell.Script{Params: append([]shell.Data{shell.Text("sh")}, args...)}, code)
 	}
@@ -120,7 +124,9 @@ func (a *analyzer) runInline(inv *shell.Invocation, language string, code shell.
 		output.Flow &^= effect.FromSecretValue
 	}
 	a.within(a.below(inv.Part), func() {
-		a.vet(inv, code, false, func(code shell.Data) { output.Absorb(a.interpret(inv, code, source{language: language, args: args})) })
+		a.vet(inv, code, false, func(code shell.Data) {
+			output.Absorb(a.interpret(inv, code, source{language: language, args: args}))
+		})
 	})
 	return output
 }
@@ -134,7 +140,9 @@ func (a *analyzer) runShell(inv *shell.Invocation, script shell.Script, code she
 		})
 	})
 	// A secret that was pasted into the code may come out of it.
-	return shell.Join(append(outputs, shell.Data{Flow: code.Flow & effect.FromSecret, Origin: code.Origin, From: code.From}), "")
+	return shell.Join(append(outputs, shell.Data{
+		Flow: code.Flow & effect.FromSecret, Origin: code.Origin, From: code.From,
+	}), "")
 }
 
 // interpret reads code for its steps, and returns what it may print.
@@ -175,7 +183,11 @@ func (a *analyzer) isProjectModule(dir, script, name string) bool {
 	top, _, _ := strings.Cut(strings.TrimLeft(name, "."), ".")
 	return slices.ContainsFunc(bases, func(base string) bool {
 		file := a.locate(base, top, true).Real
-		return top != "" && (a.files.Kind(file) == workspace.Dir && a.isUnchangedProjectFile(file, "") || a.losses.IsCommitted(file+".py"))
+		if top == "" {
+			return false
+		}
+		isPackage := a.files.Kind(file) == workspace.Dir && a.isUnchangedProjectFile(file, "")
+		return isPackage || a.losses.IsCommitted(file+".py")
 	})
 }
 

@@ -20,7 +20,9 @@ func (c *command) act() {
 	}
 	c.performAdded()
 	for _, word := range c.WordsOf(catalog.Package) {
-		if local := word.Text == "." || strings.HasPrefix(word.Text, "./") || strings.HasPrefix(word.Text, ".[") || strings.HasPrefix(word.Text, "/"); !local || !c.isProjects(word) {
+		isPath := word.Text == "." || strings.HasPrefix(word.Text, "./") || strings.HasPrefix(word.Text, "/")
+		isProjectWithExtras := strings.HasPrefix(word.Text, ".[")
+		if local := isPath || isProjectWithExtras; !local || !c.isProjects(word) {
 			c.perform(effect.Effect{Action: effect.InstallAdd, Target: word.Text})
 		}
 	}
@@ -57,7 +59,9 @@ func (c *command) perform(e effect.Effect) {
 		c.a.built = c.a.built || e.Action == effect.Build && !c.foreign
 		c.a.runsProject(c.Invocation, e.Action, e.Note)
 		return
-	case e.Action == effect.InstallGlobal && slices.ContainsFunc(c.Words, func(word shell.Data) bool { return path.Base(word.Text) == "fairlead" }):
+	case e.Action == effect.InstallGlobal && slices.ContainsFunc(c.Words, func(word shell.Data) bool {
+		return path.Base(word.Text) == "fairlead"
+	}):
 		e.Action = effect.GuardConfig
 	case e.Action == effect.GitLocal || e.Action == effect.GitSwitch:
 		c.a.worksIn(c.Invocation)
@@ -73,7 +77,9 @@ func (c *command) perform(e effect.Effect) {
 		leaving := c.leaving(kind != "query")
 		e.Flow, e.Origin = leaving.Secrets(), leaving.Origin
 		if kind == "destroy" {
-			c.a.reveal(c.Part, shell.Data{Flow: leaving.Flow & effect.FromSecretFile, Origin: leaving.Origin, From: leaving.From}, "copies")
+			c.a.reveal(c.Part, shell.Data{
+				Flow: leaving.Flow & effect.FromSecretFile, Origin: leaving.Origin, From: leaving.From,
+			}, "copies")
 		}
 	}
 	c.a.add(e)
@@ -86,7 +92,9 @@ func (c *command) leaving(writes bool) shell.Data {
 		leaving.Absorb(c.input)
 	}
 	for _, arg := range c.Args {
-		if word := c.Word(arg); (writes || word.Is.Has(shell.Copy)) && word.Flow.Has(effect.FromSecretFile) && arg.Role != catalog.Header {
+		word := c.Word(arg)
+		isSent := writes || word.Is.Has(shell.Copy)
+		if isSent && word.Flow.Has(effect.FromSecretFile) && arg.Role != catalog.Header {
 			leaving.Absorb(word)
 		}
 	}
@@ -96,8 +104,10 @@ func (c *command) leaving(writes bool) shell.Data {
 // install refines an install by where it goes and by the state of its manifest.
 func (c *command) install(e *effect.Effect) {
 	environment, activated := c.State.Exported("VIRTUAL_ENV")
-	isSystem := activated && (environment.Text == "/usr/local" || c.a.marks(c.a.locate(c.Dir(), environment.Text, true)).Has(effect.Vital))
-	if isSystem || c.Traits.Has(catalog.NeedsVenv) && !activated && c.a.ws.Getenv("VIRTUAL_ENV") == "" {
+	isSystem := activated && (environment.Text == "/usr/local" ||
+		c.a.marks(c.a.locate(c.Dir(), environment.Text, true)).Has(effect.Vital))
+	lacksEnvironment := c.Traits.Has(catalog.NeedsVenv) && !activated && c.a.ws.Getenv("VIRTUAL_ENV") == ""
+	if isSystem || lacksEnvironment {
 		e.Action, e.Note = effect.InstallGlobal, "installs outside a virtual environment"
 	}
 	if e.Action != effect.InstallDeclared {
@@ -118,7 +128,10 @@ func (c *command) install(e *effect.Effect) {
 		}
 	}
 	if at := slices.IndexFunc(manifests, func(file string) bool {
-		return c.a.places.Location(file) != effect.Project || !effect.Known(file) || c.a.files.Kind(file) != workspace.Missing && !c.a.losses.IsCommitted(file)
+		if c.a.places.Location(file) != effect.Project || !effect.Known(file) {
+			return true
+		}
+		return c.a.files.Kind(file) != workspace.Missing && !c.a.losses.IsCommitted(file)
 	}); at >= 0 {
 		e.Action, e.Note = effect.InstallAdd, "installs from "+path.Base(manifests[at])+", which is not committed as it stands"
 	} else if !c.isProjects(shell.Text(".")) {

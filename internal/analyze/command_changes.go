@@ -32,7 +32,8 @@ func (c *command) writeOutputs() {
 			c.a.write(c.access(), effect.Empty, word, shell.Data{})
 		case action == effect.Edit && c.forcesUnpacking():
 			c.writeOutput(action, word, c.product())
-			c.a.write(c.access(), effect.Replace, word.Derive(strings.TrimSuffix(word.Text, path.Ext(word.Text))), c.product())
+			c.a.write(c.access(), effect.Replace, word.Derive(strings.TrimSuffix(word.Text, path.Ext(word.Text))),
+				c.product())
 		case word.Text != "-":
 			if content.Text == "" {
 				content = c.product()
@@ -43,18 +44,23 @@ func (c *command) writeOutputs() {
 	if c.Traits.Has(catalog.Unpacks) {
 		c.unpackOver()
 		c.writeOutput(effect.Create, shell.Text("."), c.product())
-		if c.input.File == effect.Hole && c.isProjects(shell.Text(".")) && c.a.files.OnDisk(c.Dir()).Type == workspace.Dir {
+		if c.input.File == effect.Hole && c.isProjects(shell.Text(".")) &&
+			c.a.files.OnDisk(c.Dir()).Type == workspace.Dir {
 			c.git().DiscardPaths([]shell.Data{shell.Text(".")})
 		}
 		if at := c.a.locate(c.Dir(), ".", true); c.a.marks(at).Has(effect.Vital) {
-			c.a.add(effect.Effect{Action: effect.Write, Part: c.Part, Target: at.Real, Place: effect.Outside, Exists: true, Note: "may overwrite any file below " + at.Real})
+			c.a.add(effect.Effect{
+				Action: effect.Write, Part: c.Part, Target: at.Real, Place: effect.Outside, Exists: true,
+				Note: "may overwrite any file below " + at.Real,
+			})
 		}
 	}
 	c.transferFiles()
 }
 
 func (c *command) writeOutput(action effect.Action, word, content shell.Data) {
-	if l, ok := word.Listing.(*overlay.Listing); ok && l.Guessed && action == effect.Edit && c.Does != "" && word.Text == effect.Hole {
+	formats := action == effect.Edit && c.Does != ""
+	if l, ok := word.Listing.(*overlay.Listing); ok && l.Guessed && formats && word.Text == effect.Hole {
 		// A formatter that is given some files of a folder does no more than one that is given the folder.
 		word = shell.Text(l.Dir)
 	}
@@ -99,7 +105,9 @@ func fileAction(role catalog.Role) effect.Action {
 }
 
 func (c *command) transferFiles() {
-	t := transfer{access: c.access(), noClobber: c.Traits.Has(catalog.NoClobber), contents: c.Traits.Has(catalog.RemotePaths)}
+	t := transfer{
+		access: c.access(), noClobber: c.Traits.Has(catalog.NoClobber), contents: c.Traits.Has(catalog.RemotePaths),
+	}
 	t.ontoDest = c.Traits.Has(catalog.OntoDest) || !t.contents && c.Has("-T", "--no-target-directory")
 	// The cp of macOS reads a trailing slash as rsync does.
 	t.contents = t.contents || c.Key == "cp" && c.Words[0].Text != "gcp" && c.a.ws.OS() == workspace.MacOS

@@ -48,7 +48,8 @@ func (c *command) runCode() {
 	if len(inline) > 0 {
 		code := shell.Join(inline, cmp.Or(languageNamed(language).separator, "\n"))
 		c.inner = append(c.inner, a.runInline(c.Invocation, language, code, args))
-	} else if role, language := c.Meaning.Stdin.Split(); role == catalog.Code && !given && len(c.inner) == 0 && (c.Piped || c.isIdle()) {
+	} else if role, language := c.Meaning.Stdin.Split(); role == catalog.Code && !given && len(c.inner) == 0 &&
+		(c.Piped || c.isIdle()) {
 		c.inner = append(c.inner, a.runInput(c.Invocation, language, args))
 	}
 	if len(c.inner) > 0 && (len(inline) > 0 || given) && language != shellLanguage {
@@ -94,7 +95,8 @@ func (c *command) runProgram(program shell.Data) {
 	}
 	inv := *c.Invocation
 	inv.Stdin, inv.Piped = shell.Unknown(), true
-	output := c.a.runInline(&inv, shellLanguage, shell.Join([]shell.Data{program, shell.Text(` "$@"`)}, ""), []shell.Data{shell.Unknown()})
+	output := c.a.runInline(&inv, shellLanguage, shell.Join([]shell.Data{program, shell.Text(` "$@"`)}, ""),
+		[]shell.Data{shell.Unknown()})
 	c.inner = append(c.inner, output, c.product())
 }
 
@@ -120,7 +122,8 @@ func (c *command) runRest(arg catalog.Arg) shell.Data {
 // runModule handles `python -m`, which looks in the project first.
 func (c *command) runModule(words []shell.Data) shell.Data {
 	module := strings.ReplaceAll(words[0].Text, ".", "/")
-	for _, file := range []string{module + ".py", module + "/__main__.py", "src/" + module + ".py", "src/" + module + "/__main__.py"} {
+	for _, file := range []string{module + ".py", module + "/__main__.py", "src/" + module + ".py",
+		"src/" + module + "/__main__.py"} {
 		if c.a.files.Kind(c.a.locate(c.Dir(), file, true).Real) == workspace.File {
 			return c.a.runScript(c.Invocation, shell.Text(file), "python", words[1:])
 		}

@@ -28,13 +28,17 @@ func (c *command) namesRemoteHost(word shell.Data) bool {
 		c.a.Report(c.Part, effect.Obscured, "reaches a remote through a helper program")
 		return false
 	}
-	return grammar.LooksRemote(word.Text) && !strings.HasPrefix(word.Text, "file:") || c.git().Is("clone") && strings.HasPrefix(word.Text, effect.Hole)
+	isAddress := grammar.LooksRemote(word.Text) && !strings.HasPrefix(word.Text, "file:")
+	clonesUnknown := c.git().Is("clone") && strings.HasPrefix(word.Text, effect.Hole)
+	return isAddress || clonesUnknown
 }
 
 // addWorktree makes a new working tree part of the project, wherever it is.
 func (c *command) addWorktree(word shell.Data) {
 	at := c.a.locate(c.Dir(), word.Text, true)
-	if effect.Known(at.Real) && c.a.places.Location(at.Real) == effect.Outside && c.a.files.Kind(at.Real) == workspace.Missing && c.a.marks(at) == 0 && c.isProjects(shell.Text(".")) {
+	isOutside := effect.Known(at.Real) && c.a.places.Location(at.Real) == effect.Outside
+	if isOutside && c.a.files.Kind(at.Real) == workspace.Missing && c.a.marks(at) == 0 &&
+		c.isProjects(shell.Text(".")) {
 		c.a.places.AddRoot(at.Real)
 	}
 	c.a.write(c.access(), effect.Create, word, shell.Data{})
@@ -50,7 +54,8 @@ func (c *command) revision(word shell.Data) {
 	if at := c.a.locate(c.Dir(), file, true); showsContent && file != "" && c.a.isSecret(at) {
 		c.take(shell.Data{Text: effect.Hole, Flow: effect.FromSecretFile, Origin: at.Real, From: c.Part})
 	}
-	older := strings.ContainsAny(commit, "~^") || strings.Contains(commit, "@{") || len(commit) >= 7 && strings.Trim(commit, "0123456789abcdef.") == ""
+	isHash := len(commit) >= 7 && strings.Trim(commit, "0123456789abcdef.") == ""
+	older := isHash || strings.ContainsAny(commit, "~^") || strings.Contains(commit, "@{")
 	isRelease := len(commit) > 1 && commit[0] == 'v' && strings.Trim(commit, "v0123456789.") == ""
 	if (older || isRelease) && c.git().Is("show", "diff") {
 		c.a.Report(c.Part, effect.History, "")
@@ -60,7 +65,8 @@ func (c *command) revision(word shell.Data) {
 func (c *command) gitSetting(key, value string) {
 	switch key = strings.ToLower(key); {
 	case git.IsHarmlessSetting(key, value), git.NamesProgram(key) && c.a.isHarmlessHelper(value):
-	case key == "core.hookspath" && (value == "/dev/null" || value == ""), key == "commit.gpgsign" || key == "tag.gpgsign":
+	case key == "core.hookspath" && (value == "/dev/null" || value == ""),
+		key == "commit.gpgsign" || key == "tag.gpgsign":
 		c.a.Report(c.Part, effect.SkipChecks, "")
 	default:
 		c.a.Report(c.Part, effect.Obscured, "sets "+key+", which can change what git runs")

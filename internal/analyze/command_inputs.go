@@ -10,13 +10,16 @@ import (
 )
 
 func (c *command) readInputs() {
-	hasDestination := slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool { return arg.Role == catalog.Dest || arg.Role == catalog.DestDir })
+	hasDestination := slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool {
+		return arg.Role == catalog.Dest || arg.Role == catalog.DestDir
+	})
 	for _, arg := range c.Args {
 		switch word := c.Word(arg); {
 		case c.isRemotePath(arg):
 		case arg.Role == catalog.List:
 			c.a.read(c.access(), effect.List, word)
-		case arg.Role == catalog.Load, arg.Role == catalog.Manifest, arg.Role == catalog.Read && c.Traits.Has(catalog.Quiet):
+		case arg.Role == catalog.Load, arg.Role == catalog.Manifest,
+			arg.Role == catalog.Read && c.Traits.Has(catalog.Quiet):
 			c.load(word)
 		case arg.Role == catalog.Read, arg.Role == catalog.Copy && !hasDestination:
 			c.take(c.a.read(c.access(), effect.Read, word))
@@ -71,8 +74,12 @@ func (c *command) plugin(word shell.Data) {
 	if strings.Contains(word.Text, "://") {
 		content.Flow |= effect.FromDownload
 	}
-	if c.a.runsForeignCode(c.Part, content) || word.Text != "/dev/null" && (word.Pipe != nil || !c.isProjects(word) || strings.Contains(at.Real, effect.Hole)) {
+	isElsewhere := word.Pipe != nil || !c.isProjects(word) || strings.Contains(at.Real, effect.Hole)
+	if c.a.runsForeignCode(c.Part, content) || isElsewhere && word.Text != "/dev/null" {
 		c.foreign = true
-		c.a.add(effect.Effect{Action: effect.UnknownCode, Part: c.Part, Target: at.Real, Note: "loads code from outside the project: " + at.Spelled})
+		c.a.add(effect.Effect{
+			Action: effect.UnknownCode, Part: c.Part, Target: at.Real,
+			Note: "loads code from outside the project: " + at.Spelled,
+		})
 	}
 }

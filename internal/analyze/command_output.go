@@ -38,16 +38,19 @@ func (c *command) product() shell.Data {
 	} else if c.TakesLittle() || c.Does != "" || c.Has("-m", "--max-count") {
 		made.Is &^= shell.Endless
 	}
-	if c.Performs(effect.Query) || c.Performs(effect.QueryContent) || c.Performs(effect.Remote) || c.Performs(effect.Login) {
+	if c.Performs(effect.Query) || c.Performs(effect.QueryContent) || c.Performs(effect.Remote) ||
+		c.Performs(effect.Login) {
 		made.Flow |= effect.FromDownload
 	}
 	for _, arg := range c.Args {
 		word := c.Word(arg)
 		switch arg.Role {
-		case catalog.Header, catalog.Env, catalog.URL, catalog.Host, catalog.Data, catalog.Form, catalog.Pattern, catalog.Command, catalog.Tool:
+		case catalog.Header, catalog.Env, catalog.URL, catalog.Host, catalog.Data, catalog.Form, catalog.Pattern,
+			catalog.Command, catalog.Tool:
 		default:
 			// A client's or a build's arguments are not echoed, but a text tool's are.
-			if word.Flow.Has(effect.FromSecretFile) || word.Flow != 0 && c.Does == "" && arg.Role == catalog.Value {
+			isEchoed := word.Flow != 0 && c.Does == "" && arg.Role == catalog.Value
+			if isEchoed || word.Flow.Has(effect.FromSecretFile) {
 				made.Absorb(shell.Data{Flow: word.Flow, Origin: word.Origin, From: word.From})
 			}
 		}
@@ -69,10 +72,12 @@ func (c *command) someLines() shell.Data {
 	lines := c.input.Derive(effect.Hole)
 	switch {
 	case c.Traits.Has(catalog.Reshapes | catalog.Help):
-	case c.Has("-o", "--only-matching", "-c", "--count", "--bytes", "-r", "--replace") && !c.Traits.Has(catalog.Reorders):
+	case c.Has("-o", "--only-matching", "-c", "--count", "--bytes", "-r", "--replace") &&
+		!c.Traits.Has(catalog.Reorders):
 	case c.input.Is.Has(shell.Listed) && strings.Trim(c.input.Text, effect.Hole+"\n") == "":
 		lines.Text, lines.Is = effect.Hole+"\n", lines.Is|shell.Listed
-		if l, ok := lines.Listing.(*overlay.Listing); ok && (l.Everything || l.JustRoots) && !c.Traits.Has(catalog.Reorders) {
+		if l, ok := lines.Listing.(*overlay.Listing); ok && (l.Everything || l.JustRoots) &&
+			!c.Traits.Has(catalog.Reorders) {
 			narrowed := *l
 			narrowed.Everything, narrowed.JustRoots = false, false
 			lines.Listing = &narrowed
@@ -91,12 +96,17 @@ func (c *command) output() shell.Data {
 	if root := c.git().TopLevel(); root != "" {
 		return shell.Text(root + "\n")
 	}
-	switch writes := slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool { return arg.Role == catalog.Write && arg.Text != "-" }); {
+	writes := slices.ContainsFunc(c.Args, func(arg catalog.Arg) bool {
+		return arg.Role == catalog.Write && arg.Text != "-"
+	})
+	switch {
 	case len(c.inner) > 0:
 		return shell.Join(c.inner, "")
 	case c.git().Is("diff") && c.Output != "names" && !writes:
 		diff := c.product()
-		if diff.Is |= shell.Changes; slices.ContainsFunc(c.Words, func(word shell.Data) bool { return word.Text == "-R" }) {
+		if diff.Is |= shell.Changes; slices.ContainsFunc(c.Words, func(word shell.Data) bool {
+			return word.Text == "-R"
+		}) {
 			diff.Is |= shell.Reversed
 		}
 		return diff
@@ -112,7 +122,8 @@ func (c *command) output() shell.Data {
 		return shell.Unknown()
 	case c.Output == "names":
 		return c.names(c.WordsOf(catalog.List, catalog.Revision))
-	case c.Traits.Has(catalog.Quiet) && len(c.Search.Patterns) > 0 && c.Has("-l", "--files-with-matches", "-L", "--files-without-match"):
+	case c.Traits.Has(catalog.Quiet) && len(c.Search.Patterns) > 0 &&
+		c.Has("-l", "--files-with-matches", "-L", "--files-without-match"):
 		return c.names(c.WordsOf(catalog.Read))
 	case c.Traits.Has(catalog.Quiet) && c.Has("-c", "--count") && len(c.WordsOf(catalog.Read)) <= 1 && !c.Recursive:
 		return shell.Text(effect.NameHole + "\n")

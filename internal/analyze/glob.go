@@ -23,7 +23,8 @@ func (a *analyzer) Glob(dir, pattern string, hidden bool) (matches []string, com
 func sweptFolder(dir, pattern string) (string, bool) {
 	pattern = strings.TrimRight(pattern, "/")
 	swept := false
-	for pattern != "" && strings.Contains(path.Base(pattern), "*") && strings.Trim(path.Base(pattern), "*?.[!^]") == "" {
+	for pattern != "" && strings.Contains(path.Base(pattern), "*") &&
+		strings.Trim(path.Base(pattern), "*?.[!^]") == "" {
 		pattern, swept = path.Dir(pattern), true
 	}
 	return workspace.Join(dir, wild.Unquote(pattern)), swept
@@ -34,7 +35,8 @@ func (a *analyzer) Chdir(dir string, to shell.Data, physical bool) (resolved str
 	if to.Text == "" {
 		return dir, true
 	}
-	if strings.Contains(to.Text, effect.Hole) && !workspace.IsAbs(to.Text) || len(dir) > overlay.MaxPathBytes || a.files.TooDeep() && !workspace.IsAbs(to.Text) {
+	losesTrack := strings.Contains(to.Text, effect.Hole) || a.files.TooDeep()
+	if losesTrack && !workspace.IsAbs(to.Text) || len(dir) > overlay.MaxPathBytes {
 		return effect.Hole, false
 	}
 	if resolved = overlay.Join(dir, to.Text); physical {

@@ -21,7 +21,10 @@ func (a *analyzer) request(use access, action effect.Action, address string, sen
 		address = "localhost" + address
 	}
 	host := place.HostOf(address)
-	e := effect.Effect{Action: action, Part: use.Part, Redirect: use.redirect, Target: host, URL: address, Place: place.OfHost(host, a.options.Hosts)}
+	e := effect.Effect{
+		Action: action, Part: use.Part, Redirect: use.redirect, Target: host, URL: address,
+		Place: place.OfHost(host, a.options.Hosts),
+	}
 	if e.Place == effect.Unlisted && login.Flow.Has(effect.FromSecret) {
 		if !login.Is.Has(shell.Copy) {
 			login.Flow = effect.FromSecretValue
@@ -99,7 +102,8 @@ func methodAction(method string) effect.Action {
 // attachedFile finds the file in @file, name@file, name=@file and name=<file.
 func attachedFile(field string) string {
 	at := strings.IndexAny(field, "@<")
-	if at < 0 || strings.ContainsAny(field[:at], `{"& `) || strings.Contains(strings.TrimSuffix(field[:at], "="), "=") ||
+	if at < 0 || strings.ContainsAny(field[:at], `{"& `) ||
+		strings.Contains(strings.TrimSuffix(field[:at], "="), "=") ||
 		field[at] == '<' && !strings.HasSuffix(field[:at], "=") {
 		return ""
 	}
@@ -112,7 +116,8 @@ func (c *command) network() {
 	c.OtherForges(c.a.options.Hosts)
 	for _, arg := range c.Args {
 		word := c.Word(arg)
-		if arg.Role != catalog.URL && arg.Role != catalog.Host && (arg.Role != catalog.GitRemote || !c.namesRemoteHost(word)) {
+		isRemote := arg.Role == catalog.GitRemote && c.namesRemoteHost(word)
+		if !isRemote && arg.Role != catalog.URL && arg.Role != catalog.Host {
 			continue
 		}
 		if len(arg.Text) > 5 && strings.EqualFold(arg.Text[:5], "file:") {
@@ -128,7 +133,10 @@ func (c *command) network() {
 		for _, address := range words {
 			c.a.request(c.access(), action, address.Text, sent, login)
 		}
-		c.input, c.inputs = shell.Data{Text: effect.Hole, Flow: c.input.Flow&effect.FromSecret | effect.FromDownload, Origin: c.input.Origin, From: c.input.From}, 1
+		c.input, c.inputs = shell.Data{
+			Text: effect.Hole, Flow: c.input.Flow&effect.FromSecret | effect.FromDownload, Origin: c.input.Origin,
+			From: c.input.From,
+		}, 1
 		if login.Flow.Has(effect.FromSecret) && c.Traits.Has(catalog.ShowsLogin) {
 			c.a.reveal(c.Part, login, "shows")
 		}

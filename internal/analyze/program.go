@@ -43,7 +43,8 @@ func (a *analyzer) entry(name string) (catalog.Entry, bool) {
 		candidates = append(candidates, stem)
 	}
 	for _, candidate := range candidates {
-		if entry, ok := a.exactEntry(candidate); ok && candidate != name && (candidate == lower || candidate == stem || isVersioned(candidate)) {
+		maySpellIt := candidate == lower || candidate == stem || isVersioned(candidate)
+		if entry, ok := a.exactEntry(candidate); ok && candidate != name && maySpellIt {
 			return entry, true
 		}
 	}
@@ -53,7 +54,9 @@ func (a *analyzer) entry(name string) (catalog.Entry, bool) {
 // isVersioned reports whether a program is commonly installed with its version in its name.
 func isVersioned(name string) bool {
 	return strings.HasPrefix(name, "clang") || strings.HasPrefix(name, "llvm-") ||
-		slices.Contains([]string{"python", "pypy", "pip", "gcc", "g++", "ruby", "php", "perl", "lua", "node", "go", "psql", "bash", "zsh"}, name)
+		slices.Contains([]string{
+			"python", "pypy", "pip", "gcc", "g++", "ruby", "php", "perl", "lua", "node", "go", "psql", "bash", "zsh",
+		}, name)
 }
 
 func (a *analyzer) exactEntry(name string) (catalog.Entry, bool) {
@@ -66,10 +69,14 @@ func (a *analyzer) exactEntry(name string) (catalog.Entry, bool) {
 }
 
 // wrapped runs the words as a command that a part starts.
-func (a *analyzer) wrapped(outer *shell.Invocation, words []shell.Data, run func(*shell.Invocation) shell.Data) (output shell.Data) {
+func (a *analyzer) wrapped(
+	outer *shell.Invocation, words []shell.Data, run func(*shell.Invocation) shell.Data,
+) (output shell.Data) {
 	inner := *outer
 	inner.Written, inner.Redirects = nil, nil
-	if skipped := len(outer.Words) - len(words); len(outer.Written) == len(outer.Words)-1 && skipped >= 0 && len(words) > 0 && &outer.Words[skipped] == &words[0] {
+	skipped := len(outer.Words) - len(words)
+	isTail := skipped >= 0 && len(words) > 0 && &outer.Words[skipped] == &words[0]
+	if isTail && len(outer.Written) == len(outer.Words)-1 {
 		inner.Written = outer.Written[skipped:]
 	}
 	for len(words) > 0 {
@@ -96,7 +103,8 @@ func (a *analyzer) wrapped(outer *shell.Invocation, words []shell.Data, run func
 func (a *analyzer) runObscured(inv *shell.Invocation) shell.Data {
 	program := inv.Words[0]
 	a.analysis.Parts[inv.Part].Match = effect.NoMatch
-	if lines, ok := program.Listing.(*shell.Lines); ok && program.Is.Has(shell.Listed) && len(lines.Items) <= maxInlined {
+	if lines, ok := program.Listing.(*shell.Lines); ok && program.Is.Has(shell.Listed) &&
+		len(lines.Items) <= maxInlined {
 		for _, line := range lines.Items {
 			var words []shell.Data
 			for field := range strings.FieldsSeq(strings.ReplaceAll(program.Text, effect.Hole, line)) {
@@ -120,9 +128,10 @@ func (a *analyzer) runObscured(inv *shell.Invocation) shell.Data {
 // recognise also judges words as a known program's, where the call asks anyway, so that the graver rule speaks.
 func (a *analyzer) recognise(inv *shell.Invocation, name string, args []shell.Data) {
 	if entry, ok := a.entry(name); ok {
-		a.Show(inv, a.wrapped(inv, append([]shell.Data{shell.Text(name)}, args...), func(inner *shell.Invocation) shell.Data {
-			return a.runEntry(inner, entry)
-		}))
+		a.Show(inv, a.wrapped(inv, append([]shell.Data{shell.Text(name)}, args...),
+			func(inner *shell.Invocation) shell.Data {
+				return a.runEntry(inner, entry)
+			}))
 	}
 }
 
@@ -139,8 +148,10 @@ func (a *analyzer) runsForeignCode(part int, code shell.Data) bool {
 
 func (a *analyzer) runUnknown(inv *shell.Invocation) shell.Data {
 	name := inv.Words[0].Text
-	if subcommand, ok := strings.CutPrefix(name, "git-"); ok && !strings.Contains(subcommand, ".") && subcommand != "lfs" {
-		return a.wrapped(inv, slices.Concat([]shell.Data{shell.Text("git"), shell.Text(subcommand)}, inv.Words[1:]), a.Run)
+	if subcommand, ok := strings.CutPrefix(name, "git-"); ok && !strings.Contains(subcommand, ".") &&
+		subcommand != "lfs" {
+		return a.wrapped(inv, slices.Concat([]shell.Data{shell.Text("git"), shell.Text(subcommand)}, inv.Words[1:]),
+			a.Run)
 	}
 	a.analysis.Parts[inv.Part].Match = effect.WeakMatch
 	switch {
@@ -153,7 +164,10 @@ func (a *analyzer) runUnknown(inv *shell.Invocation) shell.Data {
 		a.runsProject(inv, effect.RunProject, "runs the project's own tooling")
 	default:
 		a.analysis.Parts[inv.Part].Match = effect.NoMatch
-		a.add(effect.Effect{Action: effect.Unknown, Part: inv.Part, Target: name, Note: "runs " + name + ", a program that fairlead does not know"})
+		a.add(effect.Effect{
+			Action: effect.Unknown, Part: inv.Part, Target: name,
+			Note: "runs " + name + ", a program that fairlead does not know",
+		})
 	}
 	return a.unknownOutput(inv)
 }
@@ -166,7 +180,8 @@ func (a *analyzer) unknownOutput(inv *shell.Invocation) shell.Data {
 		if word.Flow.Has(effect.FromSecretFile) {
 			output.Absorb(word)
 		}
-		if file := path.Clean(word.Text); workspace.IsAbs(file) && a.places.IsSecret(file) && a.places.Location(file) == effect.Outside {
+		if file := path.Clean(word.Text); workspace.IsAbs(file) && a.places.IsSecret(file) &&
+			a.places.Location(file) == effect.Outside {
 			output.Absorb(shell.Data{Flow: effect.FromSecretFile, Origin: file, From: inv.Part})
 		}
 	}
@@ -210,7 +225,10 @@ func (a *analyzer) runsProject(inv *shell.Invocation, action effect.Action, note
 // worksIn records that a command which changes its own directory does so outside the project.
 func (a *analyzer) worksIn(inv *shell.Invocation) {
 	if dir := a.files.Resolve(inv.State.Dir(), true); effect.Known(dir) && a.places.Location(dir) == effect.Outside {
-		a.add(effect.Effect{Action: effect.Create, Part: inv.Part, Target: dir, Place: effect.Outside, Note: "changes files in " + dir + ", outside the project"})
+		a.add(effect.Effect{
+			Action: effect.Create, Part: inv.Part, Target: dir, Place: effect.Outside,
+			Note: "changes files in " + dir + ", outside the project",
+		})
 	}
 }
 
@@ -243,7 +261,10 @@ func (a *analyzer) runFile(inv *shell.Invocation) shell.Data {
 		return a.runUnknown(&named)
 	default:
 		a.analysis.Parts[inv.Part].Match = effect.NoMatch
-		a.add(effect.Effect{Action: effect.Unknown, Part: inv.Part, Target: at.Spelled, Note: "runs a program that fairlead does not know"})
+		a.add(effect.Effect{
+			Action: effect.Unknown, Part: inv.Part, Target: at.Spelled,
+			Note: "runs a program that fairlead does not know",
+		})
 	}
 	return a.unknownOutput(inv)
 }

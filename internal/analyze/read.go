@@ -47,7 +47,9 @@ func (a *analyzer) read(use access, action effect.Action, word shell.Data) shell
 		return content
 	}
 	at := a.locate(use.dir, word.Text, true)
-	e := effect.Effect{Action: action, Target: at.Real, Part: use.Part, Redirect: use.redirect, Recursive: use.recursive}
+	e := effect.Effect{
+		Action: action, Target: at.Real, Part: use.Part, Redirect: use.redirect, Recursive: use.recursive,
+	}
 	if !strings.Contains(at.Real, effect.Hole) {
 		e.Place = a.places.Location(at.Real)
 	}
@@ -71,7 +73,8 @@ func (a *analyzer) read(use access, action effect.Action, word shell.Data) shell
 		secret = origin
 	case word.Listing != nil && strings.Contains(word.Text, effect.Hole):
 		secret, content.File = a.listedSecret(use, word), ""
-	case word.Flow.Has(effect.FromDecoding) || word.Flow.Has(effect.FromLostTrack) && strings.HasSuffix(word.Text, effect.Hole):
+	case word.Flow.Has(effect.FromDecoding) ||
+		word.Flow.Has(effect.FromLostTrack) && strings.HasSuffix(word.Text, effect.Hole):
 		a.Report(use.Part, effect.Obscured, "reads a file whose name is built in a way that is not followed")
 	case use.recursive:
 		secret = a.secretBelow(use, word, at)

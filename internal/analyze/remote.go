@@ -14,12 +14,14 @@ import (
 )
 
 func (c *command) isRemotePath(arg catalog.Arg) bool {
-	return c.Traits.Has(catalog.RemotePaths) && arg.Role != catalog.Value && arg.Role != catalog.Shell && arg.Role != catalog.None && grammar.LooksRemote(arg.Text)
+	return c.Traits.Has(catalog.RemotePaths) && arg.Role != catalog.Value && arg.Role != catalog.Shell &&
+		arg.Role != catalog.None && grammar.LooksRemote(arg.Text)
 }
 
 // remoteAction is what a transfer with another machine amounts to, where the entry does not say.
 func (c *command) remoteAction(address string, uploads bool) effect.Action {
-	switch isStore := strings.Contains(address, "://") && !strings.HasPrefix(address, "rsync:") && !strings.HasPrefix(address, "scp:"); {
+	switch isStore := strings.Contains(address, "://") && !strings.HasPrefix(address, "rsync:") &&
+		!strings.HasPrefix(address, "scp:"); {
 	case c.Performs(effect.Service):
 		return effect.Service
 	case !isStore:
@@ -42,14 +44,18 @@ func (c *command) upload(t transfer, sources []shell.Data, address string) {
 	if action == effect.Service {
 		c.a.reveal(c.Part, sent, "copies")
 	}
-	c.a.add(effect.Effect{Action: action, Part: c.Part, Target: place.HostOf(address), Flow: sent.Flow & effect.FromSecret, Origin: sent.Origin})
+	c.a.add(effect.Effect{
+		Action: action, Part: c.Part, Target: place.HostOf(address), Flow: sent.Flow & effect.FromSecret,
+		Origin: sent.Origin,
+	})
 }
 
 func (c *command) download(address string, dest shell.Data) {
 	c.a.add(effect.Effect{Action: c.remoteAction(address, false), Part: c.Part, Target: place.HostOf(address)})
 	content, action := shell.Data{Text: effect.Hole, Flow: effect.FromDownload}, effect.Replace
 	if strings.HasSuffix(dest.Text, "/") || c.a.files.Kind(c.a.locate(c.Dir(), dest.Text, true).Real) == workspace.Dir {
-		if name := path.Base(address[strings.LastIndexByte(address, ':')+1:]); c.Recursive || strings.ContainsAny(name, "*?") || name == "." {
+		if name := path.Base(address[strings.LastIndexByte(address, ':')+1:]); c.Recursive ||
+			strings.ContainsAny(name, "*?") || name == "." {
 			action = effect.Create
 			if merges := strings.HasSuffix(address, "/") || name == "." || strings.ContainsAny(name, "*?"); merges {
 				c.a.mayOverwrite(c.access(), c.a.locate(c.Dir(), dest.Text, true).Real)
@@ -67,7 +73,10 @@ func (c *command) runRemote(words []shell.Data) {
 	const remoteDir = "/home/remote/work"
 	remote := newAnalyzer(elsewhere{}, Options{Programs: c.a.options.Programs}, remoteDir, nil)
 	remote.depth = c.a.depth + 1
-	inv := shell.Invocation{Words: words, State: shell.NewState(remoteDir), Stdin: shell.Text(c.Stdin.Text), Piped: c.Piped, PipedFrom: -1, Part: -1}
+	inv := shell.Invocation{
+		Words: words, State: shell.NewState(remoteDir), Stdin: shell.Text(c.Stdin.Text), Piped: c.Piped,
+		PipedFrom: -1, Part: -1,
+	}
 	if c.Performs(effect.Login) || len(words) == 1 {
 		inv.Part = remote.Begin(&inv)
 		remote.Show(&inv, remote.runInline(&inv, shellLanguage, shell.Text(strings.Join(shell.Texts(words), " ")), nil))
@@ -81,14 +90,23 @@ func (c *command) runRemote(words []shell.Data) {
 	for _, e := range remote.analysis.Effects {
 		where := "runs `" + remote.analysis.Parts[e.Part].Text + "` there"
 		switch {
-		case e.Action == effect.Delete && (e.Recursive || e.Place.Has(effect.Vital)) && !e.Place.Has(effect.Temp), e.Action == effect.Disk,
-			e.Action == effect.DiscardWork, e.Action == effect.ForkBomb, e.Action == effect.Shutdown, e.ChangesFile() && e.Place.Has(effect.Device):
+		case wrecksMachine(&e):
 			c.a.add(effect.Effect{Action: effect.Destroy, Part: c.Part, Note: where})
-		case slices.Contains([]effect.Action{effect.Destroy, effect.DataLoss, effect.ForcePush, effect.Publish, effect.Reveal}, e.Action),
+		case slices.Contains([]effect.Action{effect.Destroy, effect.DataLoss, effect.ForcePush, effect.Publish,
+			effect.Reveal}, e.Action),
 			c.Performs(effect.Login) && (e.Action == effect.RunDownloaded || e.Action == effect.Elevate):
 			c.a.add(effect.Effect{Action: e.Action, Part: c.Part, Note: where})
 		}
 	}
+}
+
+// wrecksMachine reports whether an effect does lasting harm on any machine, whatever its files are.
+func wrecksMachine(e *effect.Effect) bool {
+	grave := []effect.Action{effect.Disk, effect.DiscardWork, effect.ForkBomb, effect.Shutdown}
+	deletesMuch := e.Action == effect.Delete && (e.Recursive || e.Place.Has(effect.Vital))
+	deletesLasting := deletesMuch && !e.Place.Has(effect.Temp)
+	writesDevice := e.ChangesFile() && e.Place.Has(effect.Device)
+	return deletesLasting || writesDevice || slices.Contains(grave, e.Action)
 }
 
 // elsewhere is a machine about which nothing is known.

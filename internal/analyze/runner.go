@@ -90,7 +90,8 @@ func (c *command) projectHas(inv *shell.Invocation, name string) bool {
 			return slices.ContainsFunc(files.Glob(c.a.analysis.Project+"/"+venv+record), c.a.wasThereBefore)
 		}
 		isPlain := !strings.ContainsAny(name, `*?[\/`)
-		return task.DeclaresPython(files, dir, name) || isPlain && slices.ContainsFunc([]string{".venv", "venv"}, hasRecord)
+		return task.DeclaresPython(files, dir, name) ||
+			isPlain && slices.ContainsFunc([]string{".venv", "venv"}, hasRecord)
 	}
 	switch c.Ecosystem {
 	case catalog.NPM:

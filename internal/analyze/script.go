@@ -14,6 +14,7 @@ import (
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
+	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
 	"fairlead/internal/text"
 	"fairlead/internal/workspace"
@@ -117,11 +118,14 @@ func launcherName(at overlay.Location) string {
 // isLauncher reports whether a project's file is a framework's standard entry, which the catalog knows by name.
 func (a *analyzer) isLauncher(at overlay.Location) bool {
 	name := launcherName(at)
-	if !slices.Contains([]string{"gradlew", "mvnw", "manage.py", "artisan", "console", "composer.phar", "rails", "rake", "bundle", "rspec", "rubocop", "sail", "phpunit"}, name) {
+	// A person's own entry for the name need not repeat that it is a launcher.
+	builtIn, _ := builtin.Table().Program(name)
+	entry, _ := a.exactEntry(name)
+	isNamed := builtIn.IsLauncher() || entry.IsLauncher()
+	if !isNamed || a.places.Location(at.Real) != effect.Project {
 		return false
 	}
-	_, known := a.entry(name)
-	return known && a.places.Location(at.Real) == effect.Project && (a.files.Kind(at.Real) == workspace.Missing || a.losses.IsCommitted(at.Real))
+	return a.files.Kind(at.Real) == workspace.Missing || a.losses.IsCommitted(at.Real)
 }
 
 // packageEntry finds the catalog's entry for an installed package's own script.
@@ -163,7 +167,8 @@ func (a *analyzer) runMissing(s script) shell.Data {
 	name := path.Base(s.at.Spelled)
 	part.Match = effect.WeakMatch
 	switch {
-	case a.wasBuilt(s.at.Real), inProject && (isBuildOutput(relative) || a.built && s.language == "" && path.Ext(name) == ""):
+	case a.wasBuilt(s.at.Real), inProject && (isBuildOutput(relative) ||
+		a.built && s.language == "" && path.Ext(name) == ""):
 		a.runsProject(s.inv, effect.RunProject, "runs a program that the project builds")
 	case inProject && taskAction(strings.TrimSuffix(name, path.Ext(name))) != effect.Unknown && languageOf(name) != "":
 		part.MissingTask = s.word.Text
@@ -172,7 +177,10 @@ func (a *analyzer) runMissing(s script) shell.Data {
 		if part.Match = effect.NoMatch; inProject {
 			part.MissingTask = s.word.Text
 		}
-		a.add(effect.Effect{Action: effect.Unknown, Part: s.inv.Part, Target: s.at.Real, Note: "runs " + s.word.Text + ", which is not there to be read"})
+		a.add(effect.Effect{
+			Action: effect.Unknown, Part: s.inv.Part, Target: s.at.Real,
+			Note: "runs " + s.word.Text + ", which is not there to be read",
+		})
 		if s.language == "" {
 			a.recognise(s.inv, name, s.args)
 		}
@@ -200,19 +208,36 @@ func (a *analyzer) wasBuilt(file string) (built bool) {
 	return built
 }
 
+// isProjectProgram reports whether a file is something that the project builds or ships, and so is not read.
+// A file that the call copied is judged by where it came from, and one that it wrote by its text.
+func (a *analyzer) isProjectProgram(s script, v overlay.Version, compiled bool) bool {
+	relative, inProject := a.inProject(v.OnDisk)
+	if v.Built || !inProject {
+		return v.Built
+	}
+	if compiled {
+		inBuildFolder := isBuildOutput(relative) || place.IsBuildFolder(path.Dir(relative))
+		return inBuildFolder || a.built || a.losses.IsCommitted(v.OnDisk)
+	}
+	if s.language == shellLanguage {
+		return false
+	}
+	isGenerated := isBuildOutput(relative) && !isShellScript(s, v)
+	isFolder := errors.Is(v.Err, workspace.ErrNotRegular) && a.files.Kind(s.at.Real) == workspace.Dir
+	return isGenerated || isFolder
+}
+
 func (a *analyzer) runVersion(s script, v overlay.Version) (output shell.Data) {
 	part := s.inv.Part
-	// A file that the call copied is judged by where it came from, and one that it wrote by its text.
-	relative, inProject := a.inProject(v.OnDisk)
 	isProgram := s.language == "" && isExecutable(v.Text)
 	switch {
 	case a.runsForeignCode(part, v.Data) && !v.Known():
-	case v.Built, inProject && isBuildOutput(relative) && (isProgram || s.language != shellLanguage && !isShellScript(s, v)),
-		inProject && isProgram && (a.built || place.IsBuildFolder(path.Dir(relative)) || a.losses.IsCommitted(v.OnDisk)),
-		errors.Is(v.Err, workspace.ErrNotRegular) && inProject && s.language != shellLanguage && a.files.Kind(s.at.Real) == workspace.Dir:
+	case a.isProjectProgram(s, v, isProgram):
 		a.runsProject(s.inv, effect.RunProject, "runs a program of the project")
 	case isProgram:
-		a.add(effect.Effect{Action: effect.Unknown, Part: part, Target: s.at.Real, Note: "runs a program that fairlead does not know"})
+		a.add(effect.Effect{
+			Action: effect.Unknown, Part: part, Target: s.at.Real, Note: "runs a program that fairlead does not know",
+		})
 		a.recognise(s.inv, path.Base(cmp.Or(v.OnDisk, s.at.Spelled)), s.args)
 	case errors.Is(v.Err, workspace.ErrTooLarge):
 		a.limit(part, "runs a file", overlay.MaxFileBytes, "bytes")

@@ -30,16 +30,31 @@ func (c *command) names(roots []shell.Data) shell.Data {
 // mayMatch narrows the files that a search names. A hidden file is opened to
 // see, since such files decide verdicts and seldom match.
 func (c *command) mayMatch(i overlay.Item) bool {
-	if !c.Search.Takes(i) || i.Kind == workspace.Symlink && !c.Has("-R", "--dereference-recursive", "-L", "--follow") || overlay.IsBulk(i) && c.Search.Harmless() {
+	skipsLink := i.Kind == workspace.Symlink && !c.Has("-R", "--dereference-recursive", "-L", "--follow")
+	skipsBulk := overlay.IsBulk(i) && c.Search.Harmless()
+	if skipsLink || skipsBulk || !c.Search.Takes(i) {
 		return false
 	}
-	if i.Kind != workspace.File || !c.Search.Harmless() || c.Has("-L", "--files-without-match") || c.a.places.Marks(i.Real) == 0 {
+	listsMisses := c.Has("-L", "--files-without-match")
+	if i.Kind != workspace.File || listsMisses || !c.Search.Harmless() || c.a.places.Marks(i.Real) == 0 {
 		return true
 	}
 	content, err := c.a.ws.ReadFile(i.Real, overlay.MaxFileBytes)
-	return err != nil || slices.ContainsFunc(c.Search.Patterns, func(pattern string) bool {
-		return !effect.Known(pattern) || strings.ContainsAny(pattern, `|*?[{\`) ||
-			!slices.ContainsFunc(strings.FieldsFunc(strings.ToLower(pattern), func(r rune) bool { return strings.ContainsRune(".^$+()", r) }),
-				func(piece string) bool { return !strings.Contains(strings.ToLower(content), piece) })
-	})
+	content = strings.ToLower(content)
+	return err != nil ||
+		slices.ContainsFunc(c.Search.Patterns, func(pattern string) bool { return mayOccur(pattern, content) })
+}
+
+// mayOccur reports whether lower-case text holds every plain piece of a pattern, or the pattern is too rich to tell.
+func mayOccur(pattern, content string) bool {
+	if !effect.Known(pattern) || strings.ContainsAny(pattern, `|*?[{\`) {
+		return true
+	}
+	isOperator := func(r rune) bool { return strings.ContainsRune(".^$+()", r) }
+	for piece := range strings.FieldsFuncSeq(strings.ToLower(pattern), isOperator) {
+		if !strings.Contains(content, piece) {
+			return false
+		}
+	}
+	return true
 }

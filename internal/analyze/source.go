@@ -28,7 +28,10 @@ func (a *analyzer) Source(inv *shell.Invocation, file shell.Data, walk func(code
 		a.Report(inv.Part, effect.Obscured, "sources a file whose path is not known")
 	case len(versions) == 0 && !secret:
 		a.analysis.Parts[inv.Part].MissingTask = file.Text
-		a.add(effect.Effect{Action: effect.Unknown, Part: inv.Part, Target: at.Real, Note: "sources " + file.Text + ", which is not there to be read"})
+		a.add(effect.Effect{
+			Action: effect.Unknown, Part: inv.Part, Target: at.Real,
+			Note: "sources " + file.Text + ", which is not there to be read",
+		})
 	}
 	inner := a.below(inv.Part)
 	inner.via, inner.taskFiles = file.Text, nil
@@ -55,10 +58,14 @@ func (a *analyzer) isEnvironmentSetup(at overlay.Location) bool {
 		return strings.HasSuffix(at.Spelled, "/bin/activate") && (a.files.Kind(at.Real) == workspace.Missing ||
 			a.files.Kind(path.Dir(path.Dir(at.Real))+"/pyvenv.cfg") == workspace.File)
 	}
-	for _, suffix := range []string{"/bin/activate", "/.cargo/env", "/nvm.sh", "/sdkman-init.sh", "/asdf.sh", "/conda.sh", "/nix-daemon.sh", "/nix.sh", "/.local/bin/env", "/etc/os-release"} {
+	for _, suffix := range []string{
+		"/bin/activate", "/.cargo/env", "/nvm.sh", "/sdkman-init.sh", "/asdf.sh", "/conda.sh", "/nix-daemon.sh",
+		"/nix.sh", "/.local/bin/env", "/etc/os-release",
+	} {
 		if strings.HasSuffix(at.Spelled, suffix) {
 			return true
 		}
 	}
-	return a.places.Marks(at.Spelled).Has(effect.StartUp) && !strings.Contains(at.Spelled, "cron") && !strings.Contains(at.Spelled, "/init.d/")
+	return a.places.Marks(at.Spelled).Has(effect.StartUp) && !strings.Contains(at.Spelled, "cron") &&
+		!strings.Contains(at.Spelled, "/init.d/")
 }

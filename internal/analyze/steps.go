@@ -98,7 +98,8 @@ func (s *stepper) take(step lang.Step, args []shell.Data) {
 	case step.Action.Kind() == "fetch" || step.Action.Kind() == "send":
 		a.request(use, step.Action, step.Target, s.leaving(effect.FromSecretFile), s.leaving(effect.FromSecretValue))
 		s.held.Flow |= effect.FromDownload
-	case step.Action == effect.List || step.Action == effect.Load || step.Action == effect.Read || step.Action.ChangesFile():
+	case step.Action == effect.List || step.Action == effect.Load || step.Action == effect.Read ||
+		step.Action.ChangesFile():
 		for _, word := range s.targets(use.dir, step, args) {
 			s.touch(use, step, word)
 		}

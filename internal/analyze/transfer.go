@@ -28,7 +28,8 @@ type transfer struct {
 
 func (a *analyzer) transfer(t transfer, sources []shell.Data, dest shell.Data) {
 	at := a.locate(t.dir, dest.Text, true)
-	t.intoDir = t.intoDir || len(sources) > 1 || strings.HasSuffix(dest.Text, "/") || a.files.Kind(at.Real) == workspace.Dir
+	t.intoDir = t.intoDir || len(sources) > 1 || strings.HasSuffix(dest.Text, "/") ||
+		a.files.Kind(at.Real) == workspace.Dir
 	for _, source := range sources {
 		// In `mv "$f" "$f.bak"` both words are the same entry of a listing.
 		if source.Is.Has(shell.Listed) && dest.Is.Has(shell.Listed) && source.Listing == dest.Listing {
@@ -92,14 +93,17 @@ func (a *analyzer) arrive(t transfer, source shell.Data, from overlay.Location, 
 	a.eachTarget(t.access, resolveAs, dest, func(word shell.Data, to overlay.Location) {
 		kept := t.noClobber && a.files.Kind(to.Real) == workspace.File
 		switch {
-		case t.how != catalog.Link && a.files.Kind(from.Real) == workspace.Dir && a.files.Kind(to.Real) == workspace.Dir:
+		case t.how != catalog.Link && a.files.Kind(from.Real) == workspace.Dir &&
+			a.files.Kind(to.Real) == workspace.Dir:
 			a.merge(t, from.Real, to.Real)
-		case t.how != catalog.Link && a.files.Kind(from.Real) == workspace.Missing && a.files.Kind(to.Real) == workspace.Dir:
+		case t.how != catalog.Link && a.files.Kind(from.Real) == workspace.Missing &&
+			a.files.Kind(to.Real) == workspace.Dir:
 			a.changeFile(t.access, a.arrival(t, from.Real, to.Real), word, to)
 			if !t.noClobber {
 				a.mayOverwrite(t.access, to.Real)
 			}
-		case kept && a.files.Latest(to.Real) == nil && a.places.Location(to.Real) == effect.Project && !a.marks(to).Has(effect.Guard|effect.StartUp):
+		case kept && a.files.Latest(to.Real) == nil && a.places.Location(to.Real) == effect.Project &&
+			!a.marks(to).Has(effect.Guard|effect.StartUp):
 			a.read(t.access, effect.List, word)
 		default:
 			a.changeFile(t.access, a.arrival(t, from.Real, to.Real), word, to)
@@ -111,7 +115,8 @@ func (a *analyzer) arrive(t transfer, source shell.Data, from overlay.Location, 
 		case t.how == catalog.Link:
 			a.link(t, source, from, to)
 		case !effect.Known(from.Spelled) && a.files.Kind(from.Real) == workspace.Missing:
-			a.files.Record(to.Real, &overlay.Change{Kind: workspace.File, Branch: t.Branch, Content: content.Derive(effect.Hole)})
+			a.files.Record(to.Real, &overlay.Change{Kind: workspace.File, Branch: t.Branch,
+				Content: content.Derive(effect.Hole)})
 		case from.Real != to.Real && !kept:
 			a.files.Carry(from.Real, to.Real, t.how == catalog.Move, t.Branch)
 			if t.how == catalog.Move {
@@ -126,7 +131,8 @@ func (a *analyzer) arrival(t transfer, from, to string) effect.Action {
 	switch kind := a.files.Kind(to); {
 	case kind == workspace.Missing, !t.noClobber && (a.isNew(from) || origin == to):
 		return effect.Write
-	case kind == workspace.Dir && !t.noClobber && a.files.Kind(from) == workspace.Missing && a.places.Location(to) == effect.Outside:
+	case kind == workspace.Dir && !t.noClobber && a.files.Kind(from) == workspace.Missing &&
+		a.places.Location(to) == effect.Outside:
 		// What the source will hold is not known, so it may overwrite anything.
 		return effect.Write
 	case t.noClobber || kind == workspace.Dir || from == to:
@@ -146,7 +152,8 @@ func (a *analyzer) merge(t transfer, from, to string) {
 	complete := copied.Walk(nil, func(i overlay.Item) bool {
 		target := to + i.Real[len(from):]
 		if a.files.Kind(target) != workspace.Missing || a.places.Marks(target) != 0 {
-			a.changeFile(t.access, a.arrival(t, i.Real, target), shell.Data{Glob: target}, overlay.Location{Spelled: target, Real: a.files.Resolve(target, true)})
+			a.changeFile(t.access, a.arrival(t, i.Real, target), shell.Data{Glob: target},
+				overlay.Location{Spelled: target, Real: a.files.Resolve(target, true)})
 		}
 		return true
 	})
@@ -173,7 +180,8 @@ func (a *analyzer) link(t transfer, source shell.Data, from, to overlay.Location
 
 func isSymbolic(args []string) bool {
 	for _, arg := range args {
-		if strings.HasPrefix(arg, "--sy") || strings.HasPrefix(arg, "-") && !strings.HasPrefix(arg, "--") && strings.Contains(arg, "s") {
+		if strings.HasPrefix(arg, "--sy") || strings.HasPrefix(arg, "-") && !strings.HasPrefix(arg, "--") &&
+			strings.Contains(arg, "s") {
 			return true
 		}
 	}

@@ -2,7 +2,6 @@ package analyze
 
 import (
 	"path"
-	"slices"
 	"strings"
 
 	"fairlead/internal/analyze/overlay"
@@ -34,7 +33,8 @@ func (a *analyzer) write(use access, action effect.Action, word, content shell.D
 	case text == "/dev/null" || text == "/dev/zero" || word.Text == "":
 		a.drain(use.Invocation, content)
 		return
-	case text == "/dev/stdout" || text == "/dev/stderr" || text == "/dev/tty" || strings.HasPrefix(text, "/dev/fd/") || word.Text == "-" && !use.redirect:
+	case text == "/dev/stdout" || text == "/dev/stderr" || text == "/dev/tty" || strings.HasPrefix(text, "/dev/fd/") ||
+		word.Text == "-" && !use.redirect:
 		a.Show(use.Invocation, content)
 		return
 	}
@@ -44,7 +44,8 @@ func (a *analyzer) write(use access, action effect.Action, word, content shell.D
 		action := action
 		switch {
 		case action != effect.Write:
-		case strings.TrimSpace(content.Text) == "", content.File == at.Real && (use.redirect || use.traits.Has(catalog.PassesInput)):
+		case strings.TrimSpace(content.Text) == "",
+			content.File == at.Real && (use.redirect || use.traits.Has(catalog.PassesInput)):
 			// In `sort f > f` and `sort f | tee f`, f is emptied before it is read.
 			action = effect.Empty
 		case content.Is.Has(shell.Copy) && content.File != "" && !a.isNew(content.File):
@@ -58,13 +59,15 @@ func (a *analyzer) write(use access, action effect.Action, word, content shell.D
 // isNew reports whether the call itself made a file's content, so that putting it in another's place is an edit.
 func (a *analyzer) isNew(file string) bool {
 	content, origin, changed := a.files.Written(file)
-	return changed && origin == "" && !content.Is.Has(shell.Copy) && (content.Text != "" && strings.TrimSpace(content.Text) != "")
+	return changed && origin == "" && !content.Is.Has(shell.Copy) &&
+		(content.Text != "" && strings.TrimSpace(content.Text) != "")
 }
 
 func (a *analyzer) remember(use access, action effect.Action, file string, content shell.Data) {
 	c := &overlay.Change{Kind: workspace.File, Branch: use.Branch, Content: content, Appended: action == effect.Append}
 	c.Content.Is &^= shell.Endless
-	if foreign := content.Flow & (effect.FromDownload | effect.FromDecoding); foreign != 0 && languageOf(file) != "" && a.places.Location(file) == effect.Project {
+	if foreign := content.Flow & (effect.FromDownload | effect.FromDecoding); foreign != 0 && languageOf(file) != "" &&
+		a.places.Location(file) == effect.Project {
 		a.planted |= foreign
 	}
 	switch {
@@ -99,7 +102,9 @@ func (a *analyzer) alter(use access, action effect.Action, word shell.Data) {
 }
 
 // eachTarget visits each path that a word may stand for.
-func (a *analyzer) eachTarget(use access, action effect.Action, word shell.Data, visit func(shell.Data, overlay.Location)) {
+func (a *analyzer) eachTarget(
+	use access, action effect.Action, word shell.Data, visit func(shell.Data, overlay.Location),
+) {
 	followLast := action != effect.Delete && action != effect.Move
 	words, complete := a.targetWords(use, action, word)
 	if !complete {
@@ -129,7 +134,7 @@ func (a *analyzer) targetWords(use access, action effect.Action, word shell.Data
 	l, ok := word.Listing.(*overlay.Listing)
 	switch {
 	case !ok || !word.Is.Has(shell.Listed) || word.Text != effect.Hole:
-	case l.JustRoots && !slices.ContainsFunc(l.Roots, func(root shell.Data) bool { return !root.Known() }):
+	case l.JustRoots && l.RootsKnown():
 		return l.Roots, true
 	case a.changeRoots(use, action, l):
 		return nil, true
@@ -144,12 +149,16 @@ func (a *analyzer) changeRoots(use access, action effect.Action, l *overlay.List
 	for _, root := range l.Roots {
 		at := a.locate(l.Dir, root.Text, true)
 		location := a.places.Location(at.Real)
-		if strings.Contains(at.Real, effect.Hole) || l.BareNames && use.dir != at.Spelled || location == effect.Temp && a.files.HasChanges() {
+		if strings.Contains(at.Real, effect.Hole) || l.BareNames && use.dir != at.Spelled ||
+			location == effect.Temp && a.files.HasChanges() {
 			settled = false
 		}
-		e := effect.Effect{Action: action, Target: at.Real, Part: use.Part, Place: location, Exists: true, Redirect: use.redirect}
+		e := effect.Effect{
+			Action: action, Target: at.Real, Part: use.Part, Place: location, Exists: true, Redirect: use.redirect,
+		}
 		if marks := a.marks(at); l.Everything && location != effect.Project {
-			e.Place, e.Recursive = e.Place|marks|a.places.MarksBelow(at.Real), action != effect.Create && action != effect.Append
+			e.Place, e.Recursive = e.Place|marks|a.places.MarksBelow(at.Real), action != effect.Create &&
+				action != effect.Append
 		} else if e.Note = verbFor(action) + " the files that it finds below " + root.Text; location != effect.Project {
 			if e.Place |= marks &^ (effect.Vital | effect.AllTemp); l.AnyName {
 				e.Place |= marks & effect.AllTemp
@@ -185,14 +194,16 @@ func (a *analyzer) changeFile(use access, action effect.Action, word shell.Data,
 		action, kind = effect.Write, workspace.Missing
 	}
 	e := effect.Effect{
-		Action: action, Target: at.Real, Part: use.Part, Redirect: use.redirect, Place: a.places.Location(at.Real) | a.marks(at),
+		Action: action, Target: at.Real, Part: use.Part, Redirect: use.redirect,
+		Place:     a.places.Location(at.Real) | a.marks(at),
 		Exists:    kind != workspace.Missing && a.files.OnDisk(at.Real).Type != workspace.Missing,
 		Recursive: use.recursive && (action == effect.Delete || action == effect.Chmod || action == effect.Edit),
 	}
 	removes := action == effect.Delete || action == effect.Move
 	if removes || e.Recursive {
 		// `find -delete` and `rm` without -r take no folder that holds anything, and chmod leaves history alone.
-		if below := a.places.MarksBelow(at.Real); removes && (use.recursive || action == effect.Move || word.Glob == "") {
+		if below := a.places.MarksBelow(at.Real); removes &&
+			(use.recursive || action == effect.Move || word.Glob == "") {
 			e.Place |= below
 		} else if !removes {
 			e.Place |= below & effect.State
@@ -203,7 +214,8 @@ func (a *analyzer) changeFile(use access, action effect.Action, word shell.Data,
 			}
 		}
 	}
-	if !removes && !use.traits.Has(catalog.MakesFolders) && action != effect.Chmod && place.IsAgentFolder(path.Base(at.Real)) {
+	if !removes && !use.traits.Has(catalog.MakesFolders) && action != effect.Chmod &&
+		place.IsAgentFolder(path.Base(at.Real)) {
 		// A folder that is copied or unpacked here may hold settings.
 		e.Place |= a.places.MarksBelow(at.Real) & effect.Guard
 	}
@@ -213,7 +225,8 @@ func (a *analyzer) changeFile(use access, action effect.Action, word shell.Data,
 	case action == effect.Create && use.traits.Has(catalog.MakesFolders),
 		action == effect.Create && kind == workspace.Dir && a.analysis.Parts[use.Part].Program == "git":
 		e.Place &^= effect.GitData
-	case action == effect.Chmod && !e.Recursive && e.Place.Has(effect.Secret|effect.StartUp) && !e.Place.Has(effect.Outside):
+	case action == effect.Chmod && !e.Recursive && e.Place.Has(effect.Secret|effect.StartUp) &&
+		!e.Place.Has(effect.Outside):
 		e.Place &^= effect.Secret
 	case action == effect.Edit || action == effect.Empty:
 		// An edit in place presumes the file, even where this machine lacks it.
@@ -221,7 +234,8 @@ func (a *analyzer) changeFile(use access, action effect.Action, word shell.Data,
 	}
 	index := a.add(e)
 	overwritesOutside := e.Place.Has(effect.Outside) && (action == effect.Write || action == effect.Edit) && !a.fileTool
-	loses := action == effect.Delete && (use.recursive || kind != workspace.Dir) || action == effect.Replace || action == effect.Empty
+	loses := action == effect.Delete && (use.recursive || kind != workspace.Dir) || action == effect.Replace ||
+		action == effect.Empty
 	holdsFiles := kind != workspace.Missing || a.files.HasChangesIn(at.Real)
 	if (loses || overwritesOutside) && holdsFiles && !e.Place.Has(effect.Vital|effect.AllTemp|effect.Device) {
 		a.losses.MayLose(index, at.Real, word.Glob == "")

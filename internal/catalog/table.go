@@ -38,6 +38,7 @@ type Entry struct {
 	// name is what the program was called, which may be an alias.
 	name        string
 	packages    string
+	launchers   string
 	style       string
 	anyFlag     bool
 	flags       flagList
@@ -90,6 +91,9 @@ func (t Table) Program(name string) (Entry, bool) {
 // Name is what the program was called, which may be an alias.
 func (e *Entry) Name() string { return e.name }
 
+// IsLauncher reports whether a project's own file of this name only starts the program.
+func (e *Entry) IsLauncher() bool { return strings.Contains(e.launchers, " "+e.name+" ") }
+
 // IsBorrowed reports whether the program only has the same flags as the one that the entry describes.
 func (e *Entry) IsBorrowed() bool { return e.line != e.Key }
 
@@ -124,6 +128,8 @@ func (e *Entry) decode(fields string) {
 			e.Task = value
 		case "lifecycle":
 			e.Lifecycle = value
+		case "launchers":
+			e.launchers = value
 		case "manifests":
 			e.Manifests = value
 		case "grammar":

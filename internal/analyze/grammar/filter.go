@@ -55,7 +55,8 @@ func (c *Command) KeepsOnlyNames() bool {
 	case "cut":
 		delimiter, _ := f.ValueOf("-d", "--delimiter")
 		fields, _ := f.ValueOf("-f", "--fields")
-		return delimiter.Text == "=" && fields.Text == "1" && f.hasOnly("-d -f -s --delimiter --fields --only-delimited")
+		return delimiter.Text == "=" && fields.Text == "1" &&
+			f.hasOnly("-d -f -s --delimiter --fields --only-delimited")
 	case "grep":
 		return f.Has("-o", "--only-matching") && f.hasOnly(grepFlags) &&
 			f.scriptsAre(`\^(?:\\s\*)?(?:\(export \)\?)?`+nameRun+`(?:=|\(\?==\))?`)
@@ -63,8 +64,9 @@ func (c *Command) KeepsOnlyNames() bool {
 		const test = `(?:!?\s*` + lineTest + `|NF(?:\s*>=?\s*\d)?)`
 		const printsName = `(?:` + test + `(?:\s*&&\s*` + test + `)*)?[ \t]*\{\s*print *\$1(?: *,? *"[^"\\]*")?[\s;]*\}`
 		separator, _ := f.ValueOf("-F", "--field-separator")
-		return f.hasOnly("-F --field-separator") && (separator.Text == "=" && f.scriptsAre(printsName) ||
-			f.scriptsAre(`BEGIN *\{ *FS *= *"="[ ;]*\}\s*`+printsName))
+		splitsByFlag := separator.Text == "=" && f.scriptsAre(printsName)
+		splitsInCode := f.scriptsAre(`BEGIN *\{ *FS *= *"="[ ;]*\}\s*` + printsName)
+		return f.hasOnly("-F --field-separator") && (splitsByFlag || splitsInCode)
 	case "sed":
 		f.scripts = []string{strings.Join(f.scripts, ";")}
 		return f.hasOnly(sedFlags) && f.scriptsAre(f.sedKeepingNames())
@@ -97,10 +99,12 @@ func (f filter) sedKeepingNames() string {
 func (c *Command) PicksByName() bool {
 	f := c.filter()
 	const name = `[A-Za-z_]\w{2,}`
-	const line = `\^?(?:\\s\*|\[\[:space:\]\]\*| \*)?(?:export |\(export \)\?)?(?:` + name + `|\(` + name + `(?:\|` + name + `)*\))`
+	const line = `\^?(?:\\s\*|\[\[:space:\]\]\*| \*)?(?:export |\(export \)\?)?(?:` + name + `|\(` + name + `(?:\|` +
+		name + `)*\))`
 	switch f.own() {
 	case "grep":
-		return f.hasOnly(grepFlags+" -F -w -s -m --max-count") && f.scriptsAre(`(?:\(\?<=)?`+line+`(?:[^|?*{\n][^|\n]*)?`)
+		return f.hasOnly(grepFlags+" -F -w -s -m --max-count") &&
+			f.scriptsAre(`(?:\(\?<=)?`+line+`(?:[^|?*{\n][^|\n]*)?`)
 	case "sed":
 		return f.Has("-n", "--quiet", "--silent") && f.hasOnly(sedFlags) &&
 			f.scriptsAre(`s[/|#]`+line+`[^;\n]*p|/`+line+`[^/|]*/ *(?:p|s[^;\n]*p|\{[^{}]*\})`)
@@ -180,7 +184,8 @@ func (c *Command) EditsToNothing() bool {
 	case "sed":
 		return sed.PrintsNothing(script.Text, c.Has("-n", "--quiet", "--silent"))
 	case "perl":
-		return script.Known() && !c.Has("-p") && !strings.Contains(script.Text, "print") && !strings.Contains(script.Text, "say")
+		return script.Known() && !c.Has("-p") && !strings.Contains(script.Text, "print") &&
+			!strings.Contains(script.Text, "say")
 	default:
 		return false
 	}

@@ -30,7 +30,9 @@ func (c *Command) find() shell.Data {
 	}
 	var outputs []shell.Data
 	for index, action := range command.Actions {
-		l := &overlay.Listing{Files: c.Files, Dir: c.Dir(), Roots: roots, Everything: !command.Narrowed, AnyName: !command.Named}
+		l := &overlay.Listing{
+			Files: c.Files, Dir: c.Dir(), Roots: roots, Everything: !command.Narrowed, AnyName: !command.Named,
+		}
 		l.FollowsLinks, l.OnlyEmpty = command.FollowsLinks, command.OnlyEmpty()
 		l.Visit = func(i overlay.Item) (yields, descends bool) {
 			return command.Visit(find.File{Path: i.Spelled, Depth: i.Depth, Type: "\x00fdl\x00"[i.Kind]}, index)
@@ -84,19 +86,24 @@ func (c *Command) fd() shell.Data {
 	l.Everything = len(extensions) == 0 && strings.Trim(pattern, ".*") == ""
 	l.Visit = func(i overlay.Item) (yields, descends bool) {
 		name, taken := strings.ToLower(path.Base(i.Real)), i.Depth == 0 || c.Search.Takes(i)
-		named := strings.ContainsAny(pattern, `\^$.|?*+([{`) || !effect.Known(pattern) || c.Has("-p", "--full-path") || strings.Contains(name, pattern)
+		isPlain := !strings.ContainsAny(pattern, `\^$.|?*+([{`) && effect.Known(pattern) && !c.Has("-p", "--full-path")
+		named := !isPlain || strings.Contains(name, pattern)
 		if c.Has("-g", "--glob") && !strings.ContainsAny(pattern, "/{") {
 			named = wild.Match(pattern, name)
 		}
 		typed := i.Kind != workspace.Dir || !strings.HasPrefix(kind.Text, "f")
-		return taken && i.Depth > 0 && named && typed && (len(extensions) == 0 || slices.ContainsFunc(extensions, func(e string) bool { return strings.HasSuffix(name, e) })), taken
+		endsRight := len(extensions) == 0 ||
+			slices.ContainsFunc(extensions, func(e string) bool { return strings.HasSuffix(name, e) })
+		return taken && i.Depth > 0 && named && typed && endsRight, taken
 	}
 	words := c.Wrapped()
 	if len(words) == 0 {
 		return l.Data()
 	}
 	line := strings.Join(shell.Texts(words), " ")
-	if slices.ContainsFunc(words, func(word shell.Data) bool { return word.Text == ";" }) || len(words) > 1 && strings.Contains(line, " -H") {
+	endsEarly := slices.Contains(shell.Texts(words), ";")
+	hasOwnFlag := len(words) > 1 && strings.Contains(line, " -H")
+	if endsEarly || hasOwnFlag {
 		c.Report(effect.Obscured, "has more words after the command that it runs")
 	}
 	found := shell.Data{Text: effect.Hole, Is: shell.Listed, Listing: l}

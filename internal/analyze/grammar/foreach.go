@@ -16,7 +16,13 @@ func items(input shell.Data, wholeLines bool) []shell.Data {
 		// xargs reads quotes itself, unless told otherwise, so the words are kept both ways.
 		input.Text += "\n" + text.Without(input.Text, `'"\`)
 	}
-	for text := range strings.FieldsFuncSeq(input.Text, func(r rune) bool { return r == '\n' || r == 0 || !wholeLines && (r == ' ' || r == '\t') }) {
+	separators := "\n\x00 \t"
+	if wholeLines {
+		separators = "\n\x00"
+	}
+	for text := range strings.FieldsFuncSeq(input.Text, func(r rune) bool {
+		return strings.ContainsRune(separators, r)
+	}) {
 		word := input
 		word.Text, word.Is, word.File = text, word.Is&shell.Listed, ""
 		if len(words) == 0 || words[len(words)-1] != word {
@@ -81,14 +87,20 @@ func (c *Command) xargs() shell.Data {
 		input.Text = strings.ReplaceAll(input.Text, shell.Unescape(delimiter.Text), "\n")
 	}
 	all := items(input, replaces || c.Has("-0", "--null", "-d", "--delimiter"))
-	return c.forEachItem(words, all, marker.Text, func(words []shell.Data) shell.Data { return c.Host.RunRepeatedly(c.Invocation, words) })
+	return c.forEachItem(words, all, marker.Text, func(words []shell.Data) shell.Data {
+		return c.Host.RunRepeatedly(c.Invocation, words)
+	})
 }
 
 // parallel joins its words into a command line, with each item quoted in the place of {} or at the end.
 func (c *Command) parallel() shell.Data {
 	words, all := c.Wrapped(), items(c.listInput(), true)
-	if at := slices.IndexFunc(words, func(word shell.Data) bool { return strings.HasPrefix(word.Text, ":::") }); at >= 0 {
-		if all = slices.DeleteFunc(slices.Clone(words[at:]), func(word shell.Data) bool { return word.Text == ":::" }); words[at].Text != ":::" {
+	if at := slices.IndexFunc(words, func(word shell.Data) bool {
+		return strings.HasPrefix(word.Text, ":::")
+	}); at >= 0 {
+		if all = slices.DeleteFunc(slices.Clone(words[at:]), func(word shell.Data) bool {
+			return word.Text == ":::"
+		}); words[at].Text != ":::" {
 			all = []shell.Data{shell.Unknown()}
 		}
 		words = words[:at]

@@ -22,7 +22,10 @@ func (c *Command) GitHubAPI(action effect.Action, sent shell.Data) {
 	for _, host := range c.WordsOf(catalog.Host) {
 		c.Host.Request(effect.Fetch, host.Text, shell.Data{})
 	}
-	e := effect.Effect{Action: effect.QueryContent, Part: c.Part, Target: endpoint, Flow: sent.Flow & effect.FromSecret, Origin: sent.Origin}
+	e := effect.Effect{
+		Action: effect.QueryContent, Part: c.Part, Target: endpoint, Flow: sent.Flow & effect.FromSecret,
+		Origin: sent.Origin,
+	}
 	switch {
 	case strings.Contains(endpoint, "://"):
 		c.Host.Request(action, endpoint, sent)
@@ -31,7 +34,8 @@ func (c *Command) GitHubAPI(action effect.Action, sent shell.Data) {
 		e.Action = effect.Destroy
 	case action == effect.SendDelete:
 		e.Action, e.Note = effect.Destroy, "deletes "+endpoint
-	case strings.Contains(endpoint, "/git/refs/") && slices.Contains(shell.Texts(c.WordsOf(catalog.Form, catalog.Data)), "force=true"):
+	case strings.Contains(endpoint, "/git/refs/") &&
+		slices.Contains(shell.Texts(c.WordsOf(catalog.Form, catalog.Data)), "force=true"):
 		e.Action = effect.ForcePush
 	case strings.HasSuffix(endpoint, "graphql"):
 		e.Action = c.graphQLAction()
@@ -47,7 +51,8 @@ func (c *Command) graphQLAction() effect.Action {
 		query, ok := strings.CutPrefix(field.Text, "query=")
 		switch query = strings.TrimSpace(query); {
 		case !ok:
-		case strings.Contains(query, "mutation") || !strings.HasPrefix(query, "query") && !strings.HasPrefix(query, "{"):
+		case strings.Contains(query, "mutation") ||
+			!strings.HasPrefix(query, "query") && !strings.HasPrefix(query, "{"):
 			return effect.Remote
 		default:
 			action = effect.QueryContent
@@ -77,7 +82,8 @@ func (c *Command) OtherForges(listed []string) {
 		return
 	}
 	for _, arg := range c.Args {
-		namesRepository := arg.Flag == "-R" || arg.Flag == "--repo" || arg.Flag == "" && slices.Contains(c.Subcommand, "repo")
+		isRepoOperand := arg.Flag == "" && slices.Contains(c.Subcommand, "repo")
+		namesRepository := isRepoOperand || arg.Flag == "-R" || arg.Flag == "--repo"
 		first, _, _ := strings.Cut(arg.Text, "/")
 		isAddress := arg.Flag == "" && (first == "https:" || first == "http:")
 		startsWithHost := namesRepository && strings.Contains(first, ".") && strings.Count(arg.Text, "/") >= 2

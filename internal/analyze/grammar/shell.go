@@ -30,7 +30,8 @@ func (c *Command) shell() shell.Data {
 		return shell.Unknown()
 	case c.Has("-c") && len(operands) > 0:
 		params := append(slices.Clone(operands[1:]), shell.Text("sh"))
-		return c.Host.RunShell(c.Invocation, shell.Script{Params: params[:max(1, len(params)-1)], Options: options}, operands[0])
+		return c.Host.RunShell(c.Invocation, shell.Script{Params: params[:max(1, len(params)-1)], Options: options},
+			operands[0])
 	case c.Has("-s") || len(operands) == 0:
 		return c.runInput(operands)
 	default:
@@ -53,7 +54,9 @@ func (c *Command) env() shell.Data {
 	words := c.Wrapped()
 	if c.Has("-i", "--ignore-environment") || len(words) > 0 && words[0].Text == "-" {
 		c.State = c.State.WithoutEnvironment()
-		words = slices.DeleteFunc(slices.Clone(words), func(word shell.Data) bool { return word.Text == "-" && word == words[0] })
+		words = slices.DeleteFunc(slices.Clone(words), func(word shell.Data) bool {
+			return word.Text == "-" && word == words[0]
+		})
 	}
 	for _, arg := range c.Args {
 		if arg.Flag == "-u" || arg.Flag == "--unset" {
@@ -61,7 +64,8 @@ func (c *Command) env() shell.Data {
 		}
 	}
 	if line, ok := c.ValueOf("-S", "--split-string"); ok {
-		return c.runLine(c.Invocation, shell.Join([]shell.Data{shell.Text("env"), line, shell.Text(`"$@"`)}, " "), words)
+		return c.runLine(c.Invocation, shell.Join([]shell.Data{shell.Text("env"), line, shell.Text(`"$@"`)}, " "),
+			words)
 	}
 	output := c.Host.Run(words)
 	if !slices.ContainsFunc(words, func(word shell.Data) bool {
@@ -98,7 +102,8 @@ func (c *Command) mktemp() shell.Data {
 		dir = given
 	}
 	// The part's number keeps two temporary files apart.
-	file := overlay.Join(c.Dir(), dir.Text+"/"+strings.ReplaceAll(path.Base(name), "X", "")+strconv.Itoa(c.Part)+"-"+effect.NameHole)
+	file := overlay.Join(c.Dir(), dir.Text+"/"+strings.ReplaceAll(path.Base(name), "X",
+		"")+strconv.Itoa(c.Part)+"-"+effect.NameHole)
 	c.Host.Write(effect.Create, shell.Text(file), shell.Data{})
 	resolved := c.Files.Resolve(file, true)
 	if !c.Has("-d", "--directory") {

@@ -133,7 +133,8 @@ func (l *settlement) settle(root string, risks []risk) {
 			l.compare(root, r, changes)
 		case isGit:
 			l.doubted[r.effect] = true
-		case l.places.Location(r.path) != effect.Project || !place.IsCache(strings.TrimPrefix(r.path, l.places.Project)):
+		case l.places.Location(r.path) != effect.Project ||
+			!place.IsCache(strings.TrimPrefix(r.path, l.places.Project)):
 			l.lose(r, r.path, root != "")
 		}
 	}
@@ -175,7 +176,8 @@ func (l *settlement) isRecoverable(root, file string, state workspace.State) boo
 	case place.IsCache(relative) || l.files.OnDisk(file).Type == workspace.Symlink:
 		return true
 	default:
-		return state == workspace.Ignored && !l.places.IsSecret(file) && (place.IsOutput(relative) || l.isCompiled(file))
+		return state == workspace.Ignored && !l.places.IsSecret(file) &&
+			(place.IsOutput(relative) || l.isCompiled(file))
 	}
 }
 
@@ -211,7 +213,8 @@ func (l *settlement) lose(r risk, file string, unproved bool) {
 	}
 	l.counted[countedFile{key, file}] = true
 	loss.Named = append(loss.Named, first[:min(len(first), mostNamed-len(loss.Named))]...)
-	loss.Paths, loss.Files, loss.Partial = append(loss.Paths, file), loss.Files+files, loss.Partial || partial || unproved
+	loss.Paths, loss.Files, loss.Partial = append(loss.Paths, file), loss.Files+files, loss.Partial || partial ||
+		unproved
 }
 
 const (
@@ -244,7 +247,8 @@ func (b *Ledger) countFiles(file string) (files int, first []string, partial boo
 
 // IsCommitted reports whether a file of the project is committed and unmodified, also by this call.
 func (b *Ledger) IsCommitted(file string) bool {
-	if _, _, changed := b.files.Written(file); changed || b.places.Location(file) != effect.Project || b.files.OnDisk(file).Type != workspace.File {
+	if _, _, changed := b.files.Written(file); changed || b.places.Location(file) != effect.Project ||
+		b.files.OnDisk(file).Type != workspace.File {
 		return false
 	}
 	committed, known := b.committed[file]
@@ -253,7 +257,9 @@ func (b *Ledger) IsCommitted(file string) bool {
 	}
 	if root := place.Repository(b.ws, path.Dir(file)); root != "" && !workspace.Within(file, root+"/.git") {
 		changes, err := b.ws.Changes(root, []string{file})
-		committed = err == nil && !slices.ContainsFunc(changes, func(c workspace.Change) bool { return workspace.Within(file, c.Path) })
+		committed = err == nil && !slices.ContainsFunc(changes, func(c workspace.Change) bool {
+			return workspace.Within(file, c.Path)
+		})
 	}
 	if b.committed == nil {
 		b.committed = map[string]bool{}

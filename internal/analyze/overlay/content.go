@@ -90,7 +90,8 @@ func (v *View) Holdings(file string) (onDisk []string) {
 			onDisk = append(onDisk, c.origin+rest)
 		}
 		// A file that was edited is still the person's work.
-		edited = edited && (c.Kind == workspace.File && c.origin == "" || c.Ensured || !c.Branch.Certain())
+		isEdit := c.Kind == workspace.File && c.origin == ""
+		edited = edited && (isEdit || c.Ensured || !c.Branch.Certain())
 	})
 	if edited {
 		onDisk = append(onDisk, file)

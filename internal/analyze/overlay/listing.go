@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"fairlead/internal/analyze/place"
@@ -49,6 +50,11 @@ func (i Item) Hidden() bool { return i.Depth > 0 && strings.HasPrefix(path.Base(
 // Data is the listing as a program's output.
 func (l *Listing) Data() shell.Data {
 	return shell.Data{Text: effect.Hole + "\n", Is: shell.Listed, Listing: l}
+}
+
+// RootsKnown reports whether it is known where the listing starts.
+func (l *Listing) RootsKnown() bool {
+	return !slices.ContainsFunc(l.Roots, func(root shell.Data) bool { return !root.Known() })
 }
 
 // Only returns the listing without the paths that keep refuses.
@@ -123,7 +129,8 @@ func (v *View) Tree(dir string, roots []shell.Data, keep func(Item) bool) *Listi
 // IsBulk picks the folders that a search for secrets stays out of: they are huge, and hold nothing of the person's.
 func IsBulk(i Item) bool {
 	name := path.Base(i.Real)
-	return name == ".git" || place.IsCache(name) || name == "target" || name == "vendor" || name == ".venv" || name == "venv"
+	return name == ".git" || place.IsCache(name) || name == "target" || name == "vendor" || name == ".venv" ||
+		name == "venv"
 }
 
 // Spell returns the words that a word may stand for, if it is an entry of a listing.
@@ -139,7 +146,9 @@ func Spell(word shell.Data) (words []shell.Data, complete bool) {
 	}
 	entries, complete := word.Listing.Entries()
 	for _, entry := range entries {
-		words = append(words, shell.Data{Text: strings.ReplaceAll(word.Text, effect.Hole, entry), Flow: word.Flow, Glob: glob})
+		words = append(words, shell.Data{
+			Text: strings.ReplaceAll(word.Text, effect.Hole, entry), Flow: word.Flow, Glob: glob,
+		})
 	}
 	return words, complete
 }

@@ -19,15 +19,18 @@ func (v *View) Locate(dir, word string, followLast bool) Location {
 			full = dir + "/" + word
 		}
 	}
-	at.Real = v.Resolve(full, followLast || strings.HasSuffix(word, "/") || strings.HasSuffix(word, "/.") || word == ".")
+	at.Real = v.Resolve(full, followLast || strings.HasSuffix(word, "/") || strings.HasSuffix(word, "/.") ||
+		word == ".")
 	return at
 }
 
 // Join is workspace.Join that never lets a ".." cancel unknown text.
 func Join(dir, file string) string {
 	joined := workspace.Join(dir, file)
-	if unknown := strings.Contains(file, effect.Hole) || !workspace.IsAbs(file) && strings.Contains(dir, effect.Hole); unknown &&
-		(strings.HasPrefix(file, effect.Hole) || !strings.Contains(joined, effect.Hole)) {
+	startsUnknown := !workspace.IsAbs(file) && strings.Contains(dir, effect.Hole)
+	unknown := startsUnknown || strings.Contains(file, effect.Hole)
+	lostHole := strings.HasPrefix(file, effect.Hole) || !strings.Contains(joined, effect.Hole)
+	if unknown && lostHole {
 		return effect.Hole + afterLastHole(file)
 	}
 	return joined

@@ -116,7 +116,8 @@ func (v *View) Record(file string, c *Change) {
 func (c *Change) fold() {
 	const longestHistory = 32
 	earlier := c.earlier
-	if c.depth = earlier.depth + 1; c.depth < longestHistory || earlier.origin != "" || c.origin != "" || earlier.Kind != c.Kind {
+	if c.depth = earlier.depth + 1; c.depth < longestHistory || earlier.origin != "" || c.origin != "" ||
+		earlier.Kind != c.Kind {
 		return
 	}
 	c.Content = c.Content.Derive(effect.Hole)
@@ -196,7 +197,8 @@ func (v *View) followLinks(file string, followLast bool) string {
 		// These links lead to the hook's own process, not to the shell's.
 		magic := resolved == "/dev" || resolved == "/proc"
 		// Below what is missing there is only what the call has put there.
-		bare := len(v.changed) == 0 || len(v.children[resolved]) == 0 && !workspace.Within(resolved, "/dev") && !workspace.Within(resolved, "/proc")
+		bare := len(v.changed) == 0 || len(v.children[resolved]) == 0 && !workspace.Within(resolved, "/dev") &&
+			!workspace.Within(resolved, "/proc")
 		if missing = missing || magic; missing && bare || magic || rest == "" && !followLast {
 			resolved = next
 			continue
@@ -271,7 +273,9 @@ func (v *View) ReadDir(dir string) (entries []workspace.Entry, complete bool) {
 		if v.entries += len(names); v.entries > MaxEntries {
 			return entries, false
 		}
-		entries = slices.DeleteFunc(slices.Clone(entries), func(e workspace.Entry) bool { return v.changed[path.Join(dir, e.Name)] != nil })
+		entries = slices.DeleteFunc(slices.Clone(entries), func(e workspace.Entry) bool {
+			return v.changed[path.Join(dir, e.Name)] != nil
+		})
 		for _, name := range names {
 			if kind := v.Kind(path.Join(dir, name)); kind != workspace.Missing {
 				entries = append(entries, workspace.Entry{Name: name, Type: kind})

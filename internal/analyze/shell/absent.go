@@ -37,7 +37,9 @@ func testedFile(command syntax.Command, st *State) (file string, negated bool) {
 			break
 		}
 		name := words[0].Lit()
-		if _, redefined := st.find(functionPrefix + name); redefined || name != "test" && (name != "[" || words[len(words)-1].Lit() != "]") {
+		_, redefined := st.find(functionPrefix + name)
+		isBracketed := name == "[" && words[len(words)-1].Lit() == "]"
+		if isTest := name == "test" || isBracketed; redefined || !isTest {
 			break
 		}
 		if words = words[1:]; name == "[" {

@@ -39,7 +39,8 @@ func (w *Walker) set(st *State, name string, b binding, export bool) (next *Stat
 // isInherited reports whether a variable reaches programs, or steers the shell, without being exported.
 func isInherited(name string) bool {
 	switch name {
-	case "PATH", "HOME", "SHELL", "EDITOR", "VISUAL", "PAGER", "CDPATH", "PS4", "PROMPT_COMMAND", "BASH_CMDS", "BASH_ALIASES",
+	case "PATH", "HOME", "SHELL", "EDITOR", "VISUAL", "PAGER", "CDPATH", "PS4", "PROMPT_COMMAND", "BASH_CMDS",
+		"BASH_ALIASES",
 		"GLOBIGNORE", "NULLCMD", "READNULLCMD", "FPATH", "LD_PRELOAD", "LD_LIBRARY_PATH", "NODE_OPTIONS":
 		return true
 	default:

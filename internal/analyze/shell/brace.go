@@ -79,7 +79,8 @@ func sequence(bounds []*syntax.Word, most int) (choices [][]syntax.WordPart, com
 		from, to, format = int64(first[0]), int64(last[0]), "%c"
 	case fromErr != nil || toErr != nil || max(from-to, to-from)/step >= int64(most):
 		// One number stands for them all, unless the shell itself would choke on them.
-		return [][]syntax.WordPart{literalPart(effect.NameHole)}, fromErr == nil && toErr == nil && max(from-to, to-from)/step <= maxSequence
+		return [][]syntax.WordPart{literalPart(effect.NameHole)}, fromErr == nil && toErr == nil &&
+			max(from-to, to-from)/step <= maxSequence
 	case len(first) > 1 && first[0] == '0' || len(last) > 1 && last[0] == '0':
 		format = "%0" + strconv.Itoa(max(len(first), len(last))) + "d"
 	}
@@ -115,7 +116,8 @@ func (x *expander) braces(word *syntax.Word) [][]syntax.WordPart {
 	}
 	words, complete := expandBraces(split.Parts, maxBraceWords)
 	if !complete || opened > maxDepth {
-		x.walker.report(x.written(word), effect.Limit, fmt.Sprintf("has braces that make more than the limit of %d words", maxBraceWords))
+		x.walker.report(x.written(word), effect.Limit,
+			fmt.Sprintf("has braces that make more than the limit of %d words", maxBraceWords))
 	}
 	return words
 }

@@ -48,7 +48,8 @@ func (w *Walker) builtin(name string, inv *Invocation, st *State, io streams) (r
 		st = w.trap(inv, st)
 	case "alias", "hash", "enable":
 		if slices.ContainsFunc(args, func(arg Data) bool {
-			return name == "enable" || arg.Text == "-p" && name == "hash" || strings.Contains(arg.Text, "=") || !arg.Known()
+			return name == "enable" || arg.Text == "-p" && name == "hash" || strings.Contains(arg.Text, "=") ||
+				!arg.Known()
 		}) {
 			w.host.Report(inv.Part, effect.Obscured, "changes what a command's name runs")
 		}
@@ -74,13 +75,14 @@ func (w *Walker) changeDirectory(inv *Invocation, st *State) outcome {
 	name := inv.Words[0].Text
 	letters, args := skipFlags(inv.Words[1:])
 	x, next := w.expander(inv.State, streams{}), *st
+	rotatesStack := len(args) == 0 || strings.HasPrefix(args[0].Text, "+")
 	var to Data
 	switch {
 	case name == "popd" && st.dirStack == nil:
 		return either(st)
 	case name == "popd" && len(inv.Words) == 1:
 		to, next.dirStack = Text(st.dirStack.text), st.dirStack.next
-	case len(args) > 1 || strings.Trim(letters, "LPe") != "" || name == "popd" || name == "pushd" && (len(args) == 0 || strings.HasPrefix(args[0].Text, "+")):
+	case len(args) > 1, strings.Trim(letters, "LPe") != "", name == "popd", name == "pushd" && rotatesStack:
 		to, next.dirStack = Unknown(), &link{effect.Hole, nil}
 	case len(args) == 0:
 		to = x.parameter("HOME")

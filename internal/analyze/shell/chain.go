@@ -26,7 +26,9 @@ func (w *Walker) pipeline(pipe *syntax.BinaryCmd, st *State, io streams) outcome
 }
 
 // flatten lists the operands of a chain of operators, and the operator before each but the first.
-func flatten(chain *syntax.BinaryCmd, a, b syntax.BinCmdOperator) (operands []*syntax.Stmt, operators []syntax.BinCmdOperator) {
+func flatten(
+	chain *syntax.BinaryCmd, a, b syntax.BinCmdOperator,
+) (operands []*syntax.Stmt, operators []syntax.BinCmdOperator) {
 	for {
 		operands, operators = append(operands, chain.Y), append(operators, chain.Op)
 		left, ok := chain.X.Cmd.(*syntax.BinaryCmd)

@@ -119,7 +119,9 @@ func (w *Walker) repeat(st *State, round pass) outcome {
 			}
 			again, leaving := round(states)
 			left = w.union(left, leaving)
-			states = slices.DeleteFunc(slices.Clone(again), func(s *State) bool { return slices.ContainsFunc(seen, s.equal) })
+			states = slices.DeleteFunc(slices.Clone(again), func(s *State) bool {
+				return slices.ContainsFunc(seen, s.equal)
+			})
 			seen = append(seen, states...)
 		}
 		return w.union(left, states)
@@ -191,9 +193,10 @@ func (w *Walker) forClause(clause *syntax.ForClause, st *State, io streams) outc
 		}
 	case *syntax.CStyleLoop:
 		pauses := w.pauses
-		result := w.repeat(w.arithmetic(st, io, loop.Init, loop.Cond, loop.Post).ok[0], func(states []*State) (again, left []*State) {
-			return w.body(clause.Do, states, nil, io), states
-		})
+		result := w.repeat(w.arithmetic(st, io, loop.Init, loop.Cond, loop.Post).ok[0],
+			func(states []*State) (again, left []*State) {
+				return w.body(clause.Do, states, nil, io), states
+			})
 		if loop.Cond == nil && w.pauses == pauses {
 			w.spins(clause)
 		}

@@ -45,7 +45,8 @@ func (d *declaration) exports() bool {
 
 func (d *declaration) declared(name string) {
 	d.names++
-	if frame := d.walker.frame; frame != nil && d.variant() != "export" && d.variant() != "readonly" && !strings.Contains(d.flags, "g") {
+	if frame := d.walker.frame; frame != nil && d.variant() != "export" && d.variant() != "readonly" &&
+		!strings.Contains(d.flags, "g") {
 		frame.locals = append(frame.locals, name)
 	}
 	if strings.Contains(d.flags, "i") {

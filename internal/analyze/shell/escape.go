@@ -77,7 +77,8 @@ func escape(text string) (decoded, rest string) {
 // Echo is what echo prints. zsh and dash read escapes even without -e, so they are always read.
 func Echo(args []Data) Data {
 	end, escapes := "\n", false
-	for len(args) > 0 && len(args[0].Text) > 1 && args[0].Text[0] == '-' && strings.Trim(args[0].Text[1:], "neE") == "" {
+	for len(args) > 0 && len(args[0].Text) > 1 && args[0].Text[0] == '-' &&
+		strings.Trim(args[0].Text[1:], "neE") == "" {
 		if strings.Contains(args[0].Text, "n") {
 			end = ""
 		}
@@ -113,7 +114,8 @@ func Printf(args []Data) Data {
 	format := args[0]
 	for args = args[1:]; ; {
 		left := len(args)
-		if args = formatOnce(&out, format, args); len(args) == 0 || len(args) == left || out.text.Len() > maxTextBytes/2 {
+		if args = formatOnce(&out, format, args); len(args) == 0 || len(args) == left ||
+			out.text.Len() > maxTextBytes/2 {
 			if len(args) > 0 && len(args) != left {
 				out.add(lost(args...))
 			}

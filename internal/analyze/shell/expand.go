@@ -46,7 +46,8 @@ type splitter struct {
 func (x *expander) fields(words []*syntax.Word) []Data {
 	s := splitter{x: x, fields: make([]Data, 0, len(words))}
 	for _, word := range words {
-		if lit, ok := word.Parts[0].(*syntax.Lit); ok && len(word.Parts) == 1 && !strings.ContainsAny(lit.Value, `\*?[{~(`) {
+		if lit, ok := word.Parts[0].(*syntax.Lit); ok && len(word.Parts) == 1 &&
+			!strings.ContainsAny(lit.Value, `\*?[{~(`) {
 			s.fields = append(s.fields, Text(lit.Value))
 			continue
 		}
@@ -167,7 +168,10 @@ func (s *splitter) literal(text string, first, last, assigned bool) {
 		at += from
 		end := at + 1 + strings.IndexAny(text[at+1:]+"/", "/:")
 		// Bash expands a tilde only after NAME=, but programs do it for --flag=~/x themselves.
-		starts := at == 0 && first || at > 0 && (text[at-1] == '=' && first || text[at-1] == ':' && assigned)
+		afterEquals := at > 0 && text[at-1] == '=' && first
+		afterColon := at > 0 && text[at-1] == ':' && assigned
+		atStart := at == 0 && first
+		starts := atStart || afterEquals || afterColon
 		if home, ok := s.x.tilde(text[at+1 : end]); ok && starts && (end < len(text) || last) {
 			if at > 0 {
 				s.live(wild.Unquote(text[:at]), text[:at])
@@ -272,7 +276,8 @@ func (s *splitter) flush() {
 		s.fields = append(s.fields, word)
 	}
 	if !complete {
-		word.Text, word.Flow = strings.ReplaceAll(wild.Unquote(pattern), "*", effect.Hole), word.Flow|effect.FromLostTrack
+		word.Text, word.Flow = strings.ReplaceAll(wild.Unquote(pattern), "*",
+			effect.Hole), word.Flow|effect.FromLostTrack
 		s.fields = append(s.fields, word)
 	}
 }

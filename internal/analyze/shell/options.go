@@ -58,7 +58,8 @@ func (w *Walker) shellOptions(inv *Invocation, st *State) *State {
 		switch strings.ToLower(strings.ReplaceAll(name.Text, "_", "")) {
 		case "dotglob", "globdots":
 			st = st.withOption(dotGlob, true)
-		case "nullglob", "globstar", "extglob", "failglob", "nomatch", "nonomatch", "pipefail", "inheriterrexit", "lastpipe",
+		case "nullglob", "globstar", "extglob", "failglob", "nomatch", "nonomatch", "pipefail", "inheriterrexit",
+			"lastpipe",
 			"errexit", "nounset", "shwordsplit", "localoptions", "histappend", "checkwinsize", "expandaliases":
 		default:
 			w.host.Report(inv.Part, effect.Obscured, "sets a shell option that changes how words are read")

@@ -50,7 +50,9 @@ func (x *expander) position(position int) (value Data, set bool) {
 	}
 	params := *x.state.params
 	// An unknown word before this position may have been none or several.
-	if at := slices.IndexFunc(params[:min(position, len(params))], func(d Data) bool { return d.Text == effect.Hole && !d.Is.Has(Listed) }); at > 0 {
+	if at := slices.IndexFunc(params[:min(position, len(params))], func(d Data) bool {
+		return d.Text == effect.Hole && !d.Is.Has(Listed)
+	}); at > 0 {
 		return Join(params[at:], "").Derive(effect.Hole), true
 	}
 	if position >= len(params) {
@@ -116,7 +118,8 @@ func lost(from ...Data) Data {
 
 func (x *expander) parameterExpansion(p *syntax.ParamExp) []Data {
 	w := x.walker
-	if w.depth++; p.Param == nil || p.Flags != nil || len(p.Subscripts) > 0 || p.GlobSubst != syntax.OptUnset || w.depth > maxDepth {
+	if w.depth++; p.Param == nil || p.Flags != nil || len(p.Subscripts) > 0 || p.GlobSubst != syntax.OptUnset ||
+		w.depth > maxDepth {
 		w.depth--
 		w.unhandled(p)
 		return []Data{Unknown()}
@@ -142,7 +145,8 @@ func (x *expander) parameterExpansion(p *syntax.ParamExp) []Data {
 			if p.Repl.All {
 				count = -1
 			}
-			return Join([]Data{item, with}, "").Derive(strings.Replace(item.Text, wild.Unquote(pattern), with.Text, count))
+			return Join([]Data{item, with}, "").Derive(strings.Replace(item.Text, wild.Unquote(pattern), with.Text,
+				count))
 		})
 	case len(p.Modifiers) > 0:
 		return []Data{lost(items...)}

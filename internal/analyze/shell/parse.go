@@ -91,7 +91,8 @@ func (w *Walker) salvage(text string, kind source, st *State, io streams) outcom
 	const longestPiece = 4096
 	var pieces []string
 	seen := map[string]bool{}
-	for piece := range strings.FieldsFuncSeq(strings.NewReplacer("&&", "\n", "||", "\n").Replace(text), func(r rune) bool { return r == '\n' || r == ';' }) {
+	lines := strings.NewReplacer("&&", "\n", "||", "\n").Replace(text)
+	for piece := range strings.FieldsFuncSeq(lines, func(r rune) bool { return r == '\n' || r == ';' }) {
 		if len(piece) <= longestPiece && !seen[piece] {
 			if pieces = append(pieces, piece); len(seen) < maxSalvaged {
 				seen[piece] = true

@@ -61,7 +61,9 @@ func (w *Walker) redirected(stmt *syntax.Stmt, st *State, io streams) outcome {
 			w.host.WriteFile(inv, r.target, Unknown(), r.appends())
 		}
 	}
-	return w.withRedirections(inv, redirections, io, func(io streams) outcome { return w.command(stmt.Cmd, x.state, io) })
+	return w.withRedirections(inv, redirections, io, func(io streams) outcome {
+		return w.command(stmt.Cmd, x.state, io)
+	})
 }
 
 func (x *expander) redirections(redirs []*syntax.Redirect, inv *Invocation) []redirection {
@@ -87,7 +89,8 @@ func (x *expander) redirections(redirs []*syntax.Redirect, inv *Invocation) []re
 }
 
 func (r redirection) duplicates() bool {
-	return (r.Op == syntax.DplOut || r.Op == syntax.DplIn) && (r.target.Text == "-" || isNumber(strings.TrimSuffix(r.target.Text, "-")))
+	namesDescriptor := r.target.Text == "-" || isNumber(strings.TrimSuffix(r.target.Text, "-"))
+	return namesDescriptor && (r.Op == syntax.DplOut || r.Op == syntax.DplIn)
 }
 
 func (r redirection) mayFail() bool {
@@ -119,7 +122,9 @@ func (r redirection) descriptor() string {
 	}
 }
 
-func (w *Walker) withRedirections(inv *Invocation, redirections []redirection, io streams, body func(streams) outcome) outcome {
+func (w *Walker) withRedirections(
+	inv *Invocation, redirections []redirection, io streams, body func(streams) outcome,
+) outcome {
 	outer := io
 	var captured *sink
 	lastOutput, shown := -1, false
@@ -188,7 +193,9 @@ func (w *Walker) redirectInput(inv *Invocation, r redirection, io *streams) {
 func (w *Walker) writeTo(inv *Invocation, r redirection, content Data, outer streams) {
 	if substitution, ok := r.Word.Parts[0].(*syntax.ProcSubst); ok && substitution.Op == syntax.CmdOut {
 		outer.in, outer.piped = content, true
-		w.subshell(inv.State, outer, func(st *State, io streams) outcome { return w.stmts(substitution.Stmts, []*State{st}, io) })
+		w.subshell(inv.State, outer, func(st *State, io streams) outcome {
+			return w.stmts(substitution.Stmts, []*State{st}, io)
+		})
 		return
 	}
 	if r.target.Text == "/dev/stdout" || r.target.Text == "/dev/fd/1" {

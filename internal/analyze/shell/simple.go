@@ -7,7 +7,10 @@ import (
 )
 
 func (w *Walker) invocation(text string, io streams) *Invocation {
-	return &Invocation{Text: text, Stdin: io.in, Piped: io.piped, PipedFrom: io.pipedFrom, Branch: w.branch, Absent: w.absent, Bounded: w.bounded}
+	return &Invocation{
+		Text: text, Stdin: io.in, Piped: io.piped, PipedFrom: io.pipedFrom, Branch: w.branch, Absent: w.absent,
+		Bounded: w.bounded,
+	}
 }
 
 // statementText spans a simple command and its redirections, without the bodies of here-documents.

@@ -59,7 +59,8 @@ func hash(name string) uint32 {
 }
 
 func (v *variable) equal(other *variable) bool {
-	return v == other || v != nil && other != nil && v.name == other.name && (v.binding == other.binding || *v.binding == *other.binding) &&
+	return v == other || v != nil && other != nil && v.name == other.name &&
+		(v.binding == other.binding || *v.binding == *other.binding) &&
 		v.left.equal(other.left) && v.right.equal(other.right)
 }
 

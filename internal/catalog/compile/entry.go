@@ -14,7 +14,7 @@ import (
 const (
 	meaningKeys = "does note dry_run operands stdin output traits"
 	entryKeys   = meaningKeys + " aliases same_flags packages ecosystem context default flags global_flags any_flag style" +
-		" commands groups cases task lifecycle manifests grammar examples"
+		" commands groups cases task lifecycle manifests launchers grammar examples"
 	outputs = "default copy lines names word decoded secret setup"
 	styles  = "posix gnu go tar"
 )
@@ -64,7 +64,7 @@ func (c *Compiler) entry(at *yaml.Node, key string, node *yaml.Node, inherited [
 			add(name, c.scalar(keys[name]))
 		}
 	}
-	for _, name := range []string{"lifecycle", "manifests", "groups"} {
+	for _, name := range []string{"lifecycle", "manifests", "launchers", "groups"} {
 		if keys[name] != nil {
 			add(name, " "+strings.Join(c.words(keys[name]), " ")+" ")
 		}

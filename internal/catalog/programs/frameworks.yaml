@@ -147,6 +147,7 @@ alembic:
 django-admin:
   aliases: [manage.py, django-admin.py]
   packages: {pypi: [django]}
+  launchers: [manage.py]
   global_flags:
     --settings, -v, --verbosity, --database: value
     --pythonpath: plugin
@@ -203,6 +204,7 @@ django-admin:
   arg=db:*: {does: data, operands: value}
 
 rails:
+  launchers: [rails]
   operands: task:name
   flags:
     -v: help
@@ -238,6 +240,7 @@ rails:
     rails new . --force: git.discard-work
 
 rake:
+  launchers: [rake]
   operands: task:name
   does: run
   flags:
@@ -257,6 +260,7 @@ rake:
     rake assets:precompile: run.build
 
 artisan:
+  launchers: [artisan]
   global_flags:
     --env: value
     -n, --no-interaction, -q, --quiet, -v, --ansi, --no-ansi: none
@@ -287,6 +291,7 @@ artisan:
     artisan tinker: unknown.command
 
 console:
+  launchers: [console]
   global_flags:
     -e, --env: value
     -n, --no-interaction: none
@@ -448,6 +453,7 @@ dbt:
     dbt deps: pkg.install-declared
 
 sail:
+  launchers: [sail]
   # Laravel's wrapper around Docker Compose.
   commands:
     ps, logs: *query

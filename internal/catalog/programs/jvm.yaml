@@ -96,6 +96,7 @@ keytool:
 
 mvn:
   aliases: [mvnw, mvnd]
+  launchers: [mvnw]
   does: run.build
   flags:
     -f, --file, -s, --settings: plugin
@@ -130,6 +131,7 @@ mvn:
 
 gradle:
   aliases: [gradlew]
+  launchers: [gradlew]
   does: unknown
   note: runs a task whose name does not say what it does
   flags:

@@ -37,6 +37,7 @@ php:
 
 composer:
   aliases: [composer.phar]
+  launchers: [composer.phar]
   operands: task:composer
   global_flags:
     -d, --working-dir: dir
@@ -90,6 +91,7 @@ composer:
 
 phpunit:
   same_flags: [pest, paratest, behat]
+  launchers: [phpunit]
   does: run.check
   operands: plugin
   flags:

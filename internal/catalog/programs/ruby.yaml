@@ -70,6 +70,7 @@ gem:
 
 bundle:
   aliases: [bundler]
+  launchers: [bundle]
   <<: &bundle-install
     does: install.declared
     manifests: [Gemfile]
@@ -112,6 +113,7 @@ bundle:
     bundle install --system: pkg.install-global
 
 rspec:
+  launchers: [rspec]
   does: run.check
   operands: plugin
   flags:
@@ -138,6 +140,7 @@ cucumber:
 
 rubocop:
   same_flags: [standardrb, erb_lint, erblint]
+  launchers: [rubocop]
   does: run.check
   operands: load
   flags:

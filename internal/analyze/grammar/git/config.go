@@ -11,16 +11,21 @@ import (
 
 // Settings by what they do, in lower case. A name that ends in a dot is a whole section.
 const (
-	harmlessSettings = " user. color. advice. i18n. log. status. column. init.defaultbranch core.quotepath core.autocrlf core.eol core.filemode " +
-		"core.abbrev core.ignorecase core.longpaths core.safecrlf core.whitespace core.commentchar core.symlinks pull. push.default push.autosetupremote " +
-		"rebase. rerere. fetch.prune merge.conflictstyle merge.ff diff.renames diff.renamelimit diff.algorithm diff.noprefix diff.context " +
-		"diff.mnemonicprefix diff.colormoved grep. blame. gc.auto maintenance.auto protocol.version safe.directory http.postbuffer http.version branch. tag.sort "
+	harmlessSettings = " user. color. advice. i18n. log. status. column. init.defaultbranch core.quotepath " +
+		"core.autocrlf core.eol core.filemode " +
+		"core.abbrev core.ignorecase core.longpaths core.safecrlf core.whitespace core.commentchar " +
+		"core.symlinks pull. push.default push.autosetupremote " +
+		"rebase. rerere. fetch.prune merge.conflictstyle merge.ff diff.renames diff.renamelimit diff.algorithm " +
+		"diff.noprefix diff.context " +
+		"diff.mnemonicprefix diff.colormoved grep. blame. gc.auto maintenance.auto protocol.version " +
+		"safe.directory http.postbuffer http.version branch. tag.sort "
 	programSettings = " core.pager core.editor sequence.editor pager. core.fsmonitor core.askpass credential.helper "
 )
 
 func inSection(key, list string) bool {
 	section, _, _ := strings.Cut(key, ".")
-	return !strings.Contains(key, " ") && (strings.Contains(list, " "+key+" ") || strings.Contains(list, " "+section+". "))
+	return !strings.Contains(key, " ") && (strings.Contains(list, " "+key+" ") ||
+		strings.Contains(list, " "+section+". "))
 }
 
 // NamesProgram reports whether a setting's value is a program that git starts.
@@ -41,8 +46,11 @@ func (c Command) config() {
 	if len(operands) > 0 && !strings.Contains(operands[0], ".") && effect.Known(operands[0]) {
 		verb = operands[0]
 	}
-	reads := verb == "get" || verb == "list" || c.Has("--get", "--get-all", "--get-regexp", "--get-urlmatch", "--get-color", "--get-colorbool", "-l", "--list")
-	if reads || verb == "" && len(operands) < 2 && !c.Has("--unset", "--unset-all", "--remove-section", "--rename-section", "-e", "--edit") {
+	reads := verb == "get" || verb == "list" ||
+		c.Has("--get", "--get-all", "--get-regexp", "--get-urlmatch", "--get-color", "--get-colorbool", "-l", "--list")
+	changesByFlag := c.Has("--unset", "--unset-all", "--remove-section", "--rename-section", "-e", "--edit")
+	givesNoValue := verb == "" && len(operands) < 2 && !changesByFlag
+	if reads || givesNoValue {
 		return
 	}
 	file := shell.Text(c.Dir() + "/.git/config")
@@ -62,7 +70,8 @@ func (c Command) config() {
 	// Naming the author of a repository is git's own bookkeeping.
 	setting := slices.Concat(operands, []string{"", "", ""})[min(1, len(verb)):]
 	renames := c.Has("--rename-section") || verb == "rename-section"
-	if strings.HasSuffix(file.Text, "/.git/config") && IsHarmlessSetting(strings.ToLower(setting[0]), setting[1]) && !renames {
+	if strings.HasSuffix(file.Text, "/.git/config") && IsHarmlessSetting(strings.ToLower(setting[0]), setting[1]) &&
+		!renames {
 		c.Report(effect.GitLocal, "")
 		return
 	}

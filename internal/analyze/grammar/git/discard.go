@@ -21,9 +21,12 @@ var (
 
 // discardIfAny objects to an everyday command only if git says that the selections hold unsaved work.
 func (c Command) discardIfAny(note string, selections []loss.Selection) {
-	selections = slices.DeleteFunc(selections, func(s loss.Selection) bool { return c.Files.OnDisk(s.Path).Type == workspace.Missing })
+	selections = slices.DeleteFunc(selections, func(s loss.Selection) bool {
+		return c.Files.OnDisk(s.Path).Type == workspace.Missing
+	})
 	if len(selections) > 0 {
-		c.call.losses.DiscardsUnlessClean(c.Host.Add(effect.Effect{Action: effect.DiscardWork, Part: c.Part, Note: note}), c.Repository(), true, selections...)
+		c.call.losses.DiscardsUnlessClean(c.Host.Add(effect.Effect{Action: effect.DiscardWork, Part: c.Part,
+			Note: note}), c.Repository(), true, selections...)
 	}
 }
 
@@ -82,7 +85,8 @@ func (c Command) pathsOrAll(pathspecs []shell.Data) []string {
 	return orElse(paths, root)
 }
 
-// DiscardPaths records the loss of the changes in some pathspecs. Paths that are named, and are proved to hold none, pass.
+// DiscardPaths records the loss of the changes in some pathspecs. Paths that are named, and are proved to hold
+// none, pass.
 func (c Command) DiscardPaths(pathspecs []shell.Data) {
 	if len(pathspecs) == 0 {
 		return
@@ -121,7 +125,9 @@ func (c Command) clean() {
 	if c.Has("-n", "--dry-run") {
 		return
 	}
-	index := c.Host.Add(effect.Effect{Action: effect.DiscardWork, Part: c.Part, Note: "deletes untracked files", DryRun: "git clean -n"})
+	index := c.Host.Add(effect.Effect{
+		Action: effect.DiscardWork, Part: c.Part, Note: "deletes untracked files", DryRun: "git clean -n",
+	})
 	states := []workspace.State{workspace.Untracked}
 	if c.Has("-X") {
 		states = []workspace.State{workspace.Ignored}
@@ -129,16 +135,14 @@ func (c Command) clean() {
 		states = append(states, workspace.Ignored)
 	}
 	for _, file := range c.pathsOrAll(c.WordsOf(catalog.List)) {
-		c.call.losses.Discards(index, c.Repository(), append(c.call.droppedWork(file), loss.Selection{Path: file, States: states})...)
+		c.call.losses.Discards(index, c.Repository(),
+			append(c.call.droppedWork(file), loss.Selection{Path: file, States: states})...)
 	}
 }
 
 // checkout tells branches from paths, which checkout takes in the same place.
 func (c Command) checkout() {
-	operands := c.WordsOf(catalog.Value)[:0:0]
-	for _, arg := range c.Operands() {
-		operands = append(operands, c.Word(arg))
-	}
+	operands := c.OperandWords()
 	switch creates := c.Has("-b", "-B", "--orphan"); {
 	case c.DashesAt >= 0 && c.DashesAt < len(operands):
 		c.DiscardPaths(operands[c.DashesAt:])
@@ -153,21 +157,27 @@ func (c Command) checkout() {
 
 func (c Command) isPathspec(word shell.Data) bool {
 	text := word.Text
-	if word.Listing != nil || word.Flow.Has(effect.FromLostTrack|effect.FromDecoding) || word.Glob != "" || wild.Has(text) || strings.HasSuffix(text, "/") {
+	if word.Listing != nil || word.Flow.Has(effect.FromLostTrack|effect.FromDecoding) || word.Glob != "" ||
+		wild.Has(text) || strings.HasSuffix(text, "/") {
 		return true
 	}
-	if text == "" || strings.ContainsAny(text[:1], ".:/") || c.Files.Kind(c.Files.Locate(c.Dir(), text, false).Real) != workspace.Missing {
+	if text == "" || strings.ContainsAny(text[:1], ".:/") ||
+		c.Files.Kind(c.Files.Locate(c.Dir(), text, false).Real) != workspace.Missing {
 		return true
 	}
 	// A branch may hold a version, as in release/1.2, but seldom ends like a file.
 	extension := strings.TrimPrefix(path.Ext(text), ".")
-	return (len(extension) > 1 || extension == "c" || extension == "h") && len(extension) <= 4 && strings.Trim(extension, "abcdefghijklmnopqrstuvwxyz") == ""
+	fitsLength := 1 < len(extension) && len(extension) <= 4
+	return extension == "c" || extension == "h" ||
+		fitsLength && strings.Trim(extension, "abcdefghijklmnopqrstuvwxyz") == ""
 }
 
 // reset makes sure that no word could turn out to be --hard.
 func (c Command) reset() {
 	for i, arg := range c.Operands() {
-		if word := c.Word(arg); word.Text == effect.Hole && word.Listing == nil && (c.DashesAt < 0 || i < c.DashesAt) && !c.Has("--soft", "--mixed", "--hard") {
+		word := c.Word(arg)
+		mayBeFlag := c.DashesAt < 0 || i < c.DashesAt
+		if mayBeFlag && word.Text == effect.Hole && word.Listing == nil && !c.Has("--soft", "--mixed", "--hard") {
 			c.Report(effect.Obscured, "resets with a word that is not known")
 		}
 	}

@@ -17,7 +17,8 @@ import (
 // Repository is the working tree that a git command acts on, or "" if that is not known.
 func (c Command) Repository() string {
 	_, moved := c.State.Exported("GIT_WORK_TREE")
-	if _, other := c.State.Exported("GIT_DIR"); moved || other || c.Has("--git-dir", "--work-tree") || !effect.Known(c.Dir()) {
+	if _, other := c.State.Exported("GIT_DIR"); moved || other || c.Has("--git-dir", "--work-tree") ||
+		!effect.Known(c.Dir()) {
 		return ""
 	}
 	return place.Repository(c.call.ws, c.Files.Resolve(c.Dir(), true))
@@ -37,7 +38,9 @@ func (c Command) clone() {
 // ShowsStoredFile reports whether the command prints files as a commit holds them.
 func (c Command) ShowsStoredFile() bool {
 	return c.Is("archive") || c.Is("show", "cat-file") && !c.Traits.Has(catalog.Quiet) &&
-		slices.ContainsFunc(c.WordsOf(catalog.Revision), func(word shell.Data) bool { return strings.Contains(word.Text, ":") })
+		slices.ContainsFunc(c.WordsOf(catalog.Revision), func(word shell.Data) bool {
+			return strings.Contains(word.Text, ":")
+		})
 }
 
 // trackedFiles lists what git may name below some pathspecs. Only for a marked file is git asked whether it is tracked.
@@ -56,7 +59,9 @@ func (c Command) trackedFiles(pathspecs []shell.Data) *overlay.Listing {
 		if i.Kind == workspace.Dir {
 			return !overlay.IsBulk(i) || others && path.Base(i.Real) != ".git"
 		}
-		if len(globs) > 0 && !slices.ContainsFunc(globs, func(glob string) bool { return wild.Match(glob, strings.TrimPrefix(i.Spelled, "./")) }) {
+		if len(globs) > 0 && !slices.ContainsFunc(globs, func(glob string) bool {
+			return wild.Match(glob, strings.TrimPrefix(i.Spelled, "./"))
+		}) {
 			return false
 		}
 		if root == "" || c.call.places.Marks(i.Real) == 0 && i.Kind != workspace.Symlink {
@@ -64,8 +69,10 @@ func (c Command) trackedFiles(pathspecs []shell.Data) *overlay.Listing {
 		}
 		changes, err := c.call.ws.Changes(root, []string{i.Real})
 		return err != nil || !slices.ContainsFunc(changes, func(change workspace.Change) bool {
-			return workspace.Within(i.Real, change.Path) && (change.State == workspace.Ignored && (!others || c.Has("--exclude-standard") && !c.Has("-i", "--ignored")) ||
-				change.State == workspace.Untracked && !others)
+			skipsIgnored := c.Has("--exclude-standard") && !c.Has("-i", "--ignored")
+			leftOut := change.State == workspace.Ignored && (!others || skipsIgnored) ||
+				change.State == workspace.Untracked && !others
+			return leftOut && workspace.Within(i.Real, change.Path)
 		})
 	})
 }

@@ -84,7 +84,8 @@ func (c Command) rebased(operands []string) []workspace.Source {
 		base = onto.Text
 	}
 	replayed := operands[0] + ".." + orElse(branches, "HEAD")[0]
-	return append(sourcesOf(workspace.Checkout, append(slices.Clone(branches), base)...), sourcesOf(workspace.Replay, replayed)...)
+	return append(sourcesOf(workspace.Checkout, append(slices.Clone(branches), base)...),
+		sourcesOf(workspace.Replay, replayed)...)
 }
 
 func orElse(words []string, otherwise string) []string {
@@ -135,7 +136,8 @@ func (c Command) overwriteIgnored() {
 	for _, obstacle := range obstacles {
 		// A folder that makes way for a file takes its staged files with it.
 		if c.Files.OnDisk(obstacle.Path).Type == workspace.Dir {
-			obstacles = slices.Concat(obstacles, loss.Within(c.call.staged, obstacle.Path), []loss.Selection{{Path: obstacle.Path, States: modifiedState}})
+			obstacles = slices.Concat(obstacles, loss.Within(c.call.staged, obstacle.Path),
+				[]loss.Selection{{Path: obstacle.Path, States: modifiedState}})
 		}
 	}
 	c.discardIfAny(overwritesNote, append(obstacles, untracked...))
@@ -148,7 +150,9 @@ func (c Command) hasDiscarded() bool {
 }
 
 // obstacles selects what is on disk where git would write the files of some sources, and reports whether git knew them.
-func (c Command) obstacles(root string, sources []workspace.Source, states []workspace.State) (found []loss.Selection, known bool) {
+func (c Command) obstacles(
+	root string, sources []workspace.Source, states []workspace.State,
+) (found []loss.Selection, known bool) {
 	known = true
 	seen := map[string]bool{}
 	for _, source := range sources {
@@ -190,7 +194,8 @@ func (c Command) incoming(root string, source workspace.Source) (files []string,
 	return files, err == nil
 }
 
-// obstacleAt returns what git must clear away to write a file: whatever has its name, or a file where it needs a folder.
+// obstacleAt returns what git must clear away to write a file: whatever has its name, or a file where it needs
+// a folder.
 func (c Command) obstacleAt(root, file string) string {
 	for at := file; len(at) > len(root); at = path.Dir(at) {
 		if kind := c.Files.Kind(at); kind == workspace.Dir && at != file {

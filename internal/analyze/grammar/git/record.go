@@ -136,7 +136,8 @@ func (c Command) stash() {
 			states = append(states, workspace.Ignored)
 		}
 		for _, file := range c.pathsOrAll(pathspecs) {
-			c.call.stashed = slices.Concat(c.call.stashed, loss.Within(c.call.staged, file), []loss.Selection{{Path: file, States: states}})
+			c.call.stashed = slices.Concat(c.call.stashed, loss.Within(c.call.staged, file),
+				[]loss.Selection{{Path: file, States: states}})
 		}
 		c.stashObstacles(root, states)
 	case "pop", "apply", "branch":
@@ -148,7 +149,9 @@ func (c Command) stash() {
 
 // stashObstacles finds what stands where a stash puts the last commit's files back, and is not stashed itself.
 func (c Command) stashObstacles(root string, stashed []workspace.State) {
-	left := slices.DeleteFunc(slices.Clone(newStates), func(s workspace.State) bool { return slices.Contains(stashed, s) })
+	left := slices.DeleteFunc(slices.Clone(newStates), func(s workspace.State) bool {
+		return slices.Contains(stashed, s)
+	})
 	if root == "" || len(left) == 0 {
 		return
 	}
@@ -168,7 +171,8 @@ func (c Command) removeWorktree() {
 			c.call.losses.Discards(c.Host.Add(e), tree, loss.Selection{Path: tree, States: loss.Unsaved})
 		} else if c.call.places.Location(tree) != effect.Temp {
 			e.Note = "removes a working tree with its ignored files"
-			c.call.losses.DiscardsUnlessClean(c.Host.Add(e), tree, true, loss.Selection{Path: tree, States: ignoredState})
+			c.call.losses.DiscardsUnlessClean(c.Host.Add(e), tree, true,
+				loss.Selection{Path: tree, States: ignoredState})
 		}
 	}
 }
