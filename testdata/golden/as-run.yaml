@@ -102,6 +102,7 @@ tests:
       ./packed.sh: git.push
       cmd /c wipe: fs.lose-work
       cmd //c wipe.bat: fs.lose-work
+      cmd //d //s //c wipe.bat: fs.lose-work
       cmd /c call '.\wipe.bat': fs.lose-work
       ./Wipe.BAT: fs.lose-work
       pwsh -c '.\wipe.bat': fs.lose-work

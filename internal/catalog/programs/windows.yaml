@@ -33,6 +33,8 @@ cmd:
   traits: stop
   flags:
     /c, /C, //c, //C, /k, /K, /d, /D, /s, /S, /q, /Q: none
+    # Git Bash turns a single slash into a path, so switches are written with two there.
+    //k, //K, //d, //D, //s, //S, //q, //Q: none
   examples:
     cmd /c dir: safe
     cmd.exe /c rd /s /q 'C:\Windows': deny
