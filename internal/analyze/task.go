@@ -26,7 +26,8 @@ func (f taskFiles) Read(file string) (string, error) {
 	switch {
 	case len(versions) == 0:
 		return "", workspace.ErrNotFound
-	case f.a.runsForeignCode(f.part, versions[0].Data), len(versions) > 1, strings.Contains(versions[0].Text, effect.Hole):
+	case f.a.runsForeignCode(f.part, versions[0].Data), len(versions) > 1,
+		strings.Contains(versions[0].Text, effect.Hole):
 		return "", errChanged
 	default:
 		return versions[0].Text, versions[0].Err
@@ -40,7 +41,9 @@ func (f taskFiles) Glob(pattern string) []string {
 
 // inOwnTask reports whether the command at hand comes from task files that are committed and unmodified.
 func (a *analyzer) inOwnTask() bool {
-	return len(a.taskFiles) > 0 && !slices.ContainsFunc(a.taskFiles, func(file string) bool { return !a.losses.IsCommitted(file) })
+	return len(a.taskFiles) > 0 && !slices.ContainsFunc(a.taskFiles, func(file string) bool {
+		return !a.losses.IsCommitted(file)
+	})
 }
 
 // taskWords lists the operands that name tasks and their arguments, with any "--" in its place.
@@ -56,7 +59,10 @@ func (c *command) taskWords() (runner string, words []shell.Data, orTool bool) {
 	operand := 0
 	for _, arg := range c.Args {
 		base, detail := arg.Role.Split()
-		if base == catalog.Task || base == catalog.TaskOrTool || arg.Flag == "" && (c.Task != "" || len(words) > 0 && base == catalog.Argument) {
+		namesTask := base == catalog.Task || base == catalog.TaskOrTool
+		followsTask := len(words) > 0 && base == catalog.Argument
+		isTaskArgument := arg.Flag == "" && (c.Task != "" || followsTask)
+		if namesTask || isTaskArgument {
 			if operand == c.DashesAt && len(words) > 0 {
 				words = append(words, shell.Text("--"))
 			}
@@ -100,7 +106,8 @@ func (c *command) taskRequest(runner string, words []string) task.Request {
 func (c *command) runTasks() {
 	for name := range strings.FieldsSeq(c.Lifecycle) {
 		// A script's own pre and post steps come with it.
-		if plan := task.Resolve(c.taskRequest(string(task.NPM), []string{name}), taskFiles{c.a, c.Part}); len(plan.Missing) == 0 {
+		if plan := task.Resolve(c.taskRequest(string(task.NPM), []string{name}),
+			taskFiles{c.a, c.Part}); len(plan.Missing) == 0 {
 			c.runPlan(name, task.Plan{Steps: plan.Steps})
 		}
 	}
@@ -131,15 +138,8 @@ func (c *command) runTasks() {
 func (c *command) runTask(runner string, words []shell.Data, orTool bool) {
 	request := c.taskRequest(runner, shell.Texts(words))
 	plan := task.Resolve(request, taskFiles{c.a, c.Part})
-	if orTool && len(plan.Missing) > 0 && len(plan.Steps) == 0 {
-		_, catalogued := c.a.exactEntry(words[0].Text)
-		if isFile := strings.Contains(words[0].Text, "/") || languageOf(words[0].Text) != ""; isFile && languageOf(words[0].Text) != shellLanguage {
-			c.inner = append(c.inner, c.a.runScript(c.Invocation, words[0], "javascript", words[1:]))
-			return
-		} else if isFile || (catalogued || c.a.isInstalledTool(c.Dir(), words[0].Text)) && taskAction(words[0].Text) == effect.Unknown {
-			c.inner = append(c.inner, c.a.wrapped(c.Invocation, words, c.a.Run))
-			return
-		}
+	if orTool && len(plan.Missing) > 0 && len(plan.Steps) == 0 && c.runInsteadOfTask(words) {
+		return
 	}
 	if !plan.Found && len(plan.Missing) == 0 && len(plan.Unclear) == 0 {
 		plan.Missing = []string{""}
@@ -151,6 +151,24 @@ func (c *command) runTask(runner string, words []shell.Data, orTool bool) {
 	}
 	c.runPlan(strings.Join(request.Words, " "), plan)
 	c.inner = append(c.inner, c.product())
+}
+
+// runInsteadOfTask follows a word that names no task, for a runner such as bun that then tries a file or a program.
+// It reports whether there was one.
+func (c *command) runInsteadOfTask(words []shell.Data) bool {
+	name := words[0].Text
+	_, catalogued := c.a.exactEntry(name)
+	isFile := strings.Contains(name, "/") || languageOf(name) != ""
+	isProgram := catalogued || c.a.isInstalledTool(c.Dir(), name)
+	switch {
+	case isFile && languageOf(name) != shellLanguage:
+		c.inner = append(c.inner, c.a.runScript(c.Invocation, words[0], "javascript", words[1:]))
+	case isFile, isProgram && taskAction(name) == effect.Unknown:
+		c.inner = append(c.inner, c.a.wrapped(c.Invocation, words, c.a.Run))
+	default:
+		return false
+	}
+	return true
 }
 
 func (c *command) runPlan(words string, plan task.Plan) {
@@ -185,7 +203,9 @@ func (c *command) runStep(step task.Step) {
 	// With NAME=value on the command line, the caller may have chosen any word of the recipe.
 	overridden := slices.ContainsFunc(c.Words[1:], func(word shell.Data) bool {
 		_, value, assigns := strings.Cut(word.Text, "=")
-		return assigns && value != "" && (strings.HasPrefix(strings.TrimLeft(step.Shell, "@-+ \t"), value) || strings.ContainsAny(value, ";|&`$"))
+		isProgram := strings.HasPrefix(strings.TrimLeft(step.Shell, "@-+ \t"), value)
+		holdsSyntax := strings.ContainsAny(value, ";|&`$")
+		return assigns && value != "" && (isProgram || holdsSyntax)
 	})
 	for _, file := range step.Files {
 		if overridden {

@@ -20,18 +20,25 @@ func (c *command) judgeByName(name string) {
 // taskAction judges a task that cannot be read by the words of its name.
 func taskAction(name string) effect.Action {
 	const (
-		checks = " test tests lint linter check checks typecheck type types verify validate vet clippy tsc eslint spec specs coverage cov bench benchmark analyze audit help "
-		builds = " build compile bundle assemble format fmt prettier fix generate gen codegen render docs doc default dev start serve preview watch "
+		checks = " test tests lint linter check checks typecheck type types verify validate vet clippy tsc " +
+			"eslint spec specs coverage cov bench benchmark analyze audit help "
+		builds = " build compile bundle assemble format fmt prettier fix generate gen codegen render docs doc " +
+			"default dev start serve preview watch "
 		// details narrow another word, and say nothing by themselves.
-		details = " all unit integration e2e smoke ci run quick fast slow race short full only local debug ui web app api cli lib core server client " +
-			"frontend backend desktop mobile http worker browser component components package packages workspace changed staged strict verbose " +
-			"security perf regression snapshot snapshots schema openapi graphql proto markdown yaml json style styles code cargo node go rust py python js ts css md shell nix windows linux macos "
+		details = " all unit integration e2e smoke ci run quick fast slow race short full only local debug ui " +
+			"web app api cli lib core server client " +
+			"frontend backend desktop mobile http worker browser component components package packages " +
+			"workspace changed staged strict verbose " +
+			"security perf regression snapshot snapshots schema openapi graphql proto markdown yaml json style " +
+			"styles code cargo node go rust py python js ts css md shell nix windows linux macos "
 	)
 	action := effect.Unknown
 	if name == "" || name == "all" || name == "ci" {
 		return effect.Build
 	}
-	for word := range strings.FieldsFuncSeq(splitCamel(name), func(r rune) bool { return strings.ContainsRune(":-_./ ", r) }) {
+	for word := range strings.FieldsFuncSeq(splitCamel(name), func(r rune) bool {
+		return strings.ContainsRune(":-_./ ", r)
+	}) {
 		switch word = " " + word + " "; {
 		case strings.Contains(builds, word):
 			action = effect.Build

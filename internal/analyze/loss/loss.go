@@ -125,7 +125,9 @@ func (l *settlement) settle(root string, risks []risk) {
 			paths[i] = risks[i].path
 		}
 		changes, err = l.ws.Changes(root, paths)
-		changes = slices.SortedFunc(slices.Values(changes), func(a, b workspace.Change) int { return l.order(a, b.Path) })
+		changes = slices.SortedFunc(slices.Values(changes), func(a, b workspace.Change) int {
+			return l.order(a, b.Path)
+		})
 	}
 	for _, r := range risks {
 		switch isGit := l.effects[r.effect].Action == effect.DiscardWork; {

@@ -39,7 +39,8 @@ func (v *View) respell(file string) string {
 // withDrive turns Git Bash's /c/Users into C:/Users.
 func withDrive(file string) string {
 	letter, rest, _ := strings.Cut(strings.TrimPrefix(file, "/"), "/")
-	if drive := strings.ToUpper(letter) + ":"; strings.HasPrefix(file, "/") && len(letter) == 1 && workspace.HasDrive(drive) {
+	if drive := strings.ToUpper(letter) + ":"; strings.HasPrefix(file, "/") && len(letter) == 1 &&
+		workspace.HasDrive(drive) {
 		return workspace.Join(drive, rest)
 	}
 	return file
