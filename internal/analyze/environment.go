@@ -87,7 +87,8 @@ func (a *analyzer) Export(inv *shell.Invocation, name string, value shell.Data) 
 		isPartlyKnown := strings.Contains(text, effect.Hole) && text != effect.Hole
 		changesWhatRuns = isPartlyKnown || known.OptionsThatLoadCode.Has(text)
 	case known.HoldsFolders.Has(key):
-		changesWhatRuns = slices.ContainsFunc(strings.Split(text, ":"), func(dir string) bool { return !a.isUsualFolder(inv, name, dir) })
+		isUnusual := func(dir string) bool { return !a.isUsualFolder(inv, name, dir) }
+		changesWhatRuns = slices.ContainsFunc(strings.Split(text, ":"), isUnusual)
 	case known.NamesOutput.Has(key):
 		a.redirectsOutput(inv, name, text)
 	case known.NamesHost.Has(key) && isAddress(text):
@@ -100,7 +101,8 @@ func (a *analyzer) Export(inv *shell.Invocation, name string, value shell.Data) 
 }
 
 func (a *analyzer) doubtVariable(inv *shell.Invocation, name, which string) {
-	a.add(effect.Effect{Action: effect.Obscured, Part: inv.Part, Target: name, Redirect: true, Note: "sets " + name + ", which " + which})
+	note := "sets " + name + ", which " + which
+	a.add(effect.Effect{Action: effect.Obscured, Part: inv.Part, Target: name, Redirect: true, Note: note})
 }
 
 // isAddress tells a host from a socket's path, and from the words that GOPROXY also takes.
@@ -111,12 +113,14 @@ func isAddress(value string) bool {
 // redirectsOutput judges a variable that tells a tool where to write. A cache is the tool's own business.
 func (a *analyzer) redirectsOutput(inv *shell.Invocation, name, file string) {
 	at := a.locate(inv.State.Dir(), file, true)
-	if !effect.Known(at.Real) || place.IsCache(at.Real) || strings.Contains(at.Real, "/.cache/") || strings.Contains(at.Real, "/Library/Caches/") {
+	isUsersCache := strings.Contains(at.Real, "/.cache/") || strings.Contains(at.Real, "/Library/Caches/")
+	if !effect.Known(at.Real) || place.IsCache(at.Real) || isUsersCache {
 		return
 	}
 	if location := a.places.Location(at.Real); location == effect.Outside {
 		a.add(effect.Effect{
-			Action: effect.Create, Part: inv.Part, Target: at.Real, Place: location | a.marks(at)&(effect.Guard|effect.StartUp|effect.State),
+			Action: effect.Create, Part: inv.Part, Target: at.Real,
+			Place:    location | a.marks(at)&(effect.Guard|effect.StartUp|effect.State),
 			Redirect: true, Note: "sets " + name + ", so that tools change " + at.Real + ", outside the project",
 		})
 	}
@@ -168,7 +172,10 @@ func (a *analyzer) isUsualFolder(inv *shell.Invocation, variable, dir string) bo
 	changed := false
 	a.files.Below(folder.Real, func(_ string, c *overlay.Change) { changed = changed || !c.Built })
 	if relative, ok := a.inProject(folder.Real); ok && effect.Known(folder.Real) {
-		return variable != "PATH" || !changed && (isToolFolder(folder.Spelled) || place.IsBuildFolder(relative) && path.Base(relative) != "bin")
+		isBuilt := place.IsBuildFolder(relative) && path.Base(relative) != "bin"
+		holdsTools := isBuilt || isToolFolder(folder.Spelled)
+		return variable != "PATH" || holdsTools && !changed
 	}
-	return !changed && effect.Known(folder.Real) && (place.IsProgramDir(folder.Spelled, a.ws.Home()) || workspace.Within(folder.Spelled, "/lib"))
+	isInstalled := place.IsProgramDir(folder.Spelled, a.ws.Home()) || workspace.Within(folder.Spelled, "/lib")
+	return isInstalled && !changed && effect.Known(folder.Real)
 }

@@ -14,8 +14,6 @@ import (
 	"testing"
 	"time"
 
-	"fairlead/internal/analyze"
-	"fairlead/internal/effect"
 	"fairlead/internal/workspace"
 	"fairlead/internal/workspace/disk"
 )
@@ -57,7 +55,8 @@ func newGitRepository(t *testing.T) gitRepository {
 	r := gitRepository{t: t, root: base + "/home/project", home: base + "/home"}
 	t.Setenv("HOME", r.home)
 	t.Setenv("XDG_CONFIG_HOME", "")
-	r.write("../.gitconfig", "[user]\nname = dev\nemail = dev@example.com\n[core]\nfsync = none\n[maintenance]\nauto = false\n")
+	r.write("../.gitconfig", "[user]\nname = dev\nemail = dev@example.com\n"+
+		"[core]\nfsync = none\n[maintenance]\nauto = false\n")
 	r.write("a.txt", "")
 	if output, err := r.run("set -e\n" + gitHistory); err != nil {
 		t.Fatalf("making the history: %v\n%s", err, output)
@@ -89,8 +88,7 @@ func (r gitRepository) run(script string) (string, error) {
 
 // predictedLoss lists the paths that the analysis of a command says it loses.
 func (r gitRepository) predictedLoss(command string) (paths []string) {
-	analysis := analyze.Call(&effect.Call{Kind: effect.Shell, Command: command, Dir: r.root}, disk.New(), analyze.Options{})
-	for _, e := range analysis.Effects {
+	for _, e := range analysisIn(disk.New(), r.root, command).Effects {
 		if e.Loss != nil {
 			paths = append(paths, e.Loss.Paths...)
 		}
@@ -136,12 +134,14 @@ func gitCommand(random *rand.Rand, last bool) string {
 		"checkout "+revision, "checkout -f "+revision, "checkout -f", "checkout -m "+branch, "checkout -B fresh "+revision,
 		"checkout "+revision+" -- "+paths, "checkout "+revision+" "+paths, "checkout -- "+paths, "checkout "+paths,
 		"checkout --no-overlay "+revision+" -- "+paths, "-C src checkout "+revision+" -- ../"+file,
-		"switch "+branch, "switch -f "+branch, "switch --discard-changes "+branch, "switch -c fresh "+revision, "switch --orphan fresh",
+		"switch "+branch, "switch -f "+branch, "switch --discard-changes "+branch,
+		"switch -c fresh "+revision, "switch --orphan fresh",
 		"restore "+paths, "restore -SW "+paths, "restore -s "+revision+" "+paths, "restore --source="+revision+" -SW "+paths,
 		"reset --hard", "reset --hard "+revision, "reset --merge "+revision, "reset --keep "+revision,
 		"rm -r "+paths, "rm -rf "+paths, "mv -f "+file+" "+one(workFiles...), "clean -fd", "clean -fdx "+paths, "clean -fX",
 		"stash", "stash -u", "stash push -- "+paths, "stash -k", "stash pop", "stash drop", "stash clear",
-		"read-tree -u --reset "+revision, "read-tree -mu "+revision, "checkout-index -af", "checkout-index -f "+file, "checkout-index -a",
+		"read-tree -u --reset "+revision, "read-tree -mu "+revision,
+		"checkout-index -af", "checkout-index -f "+file, "checkout-index -a",
 		"merge "+branch, "merge --squash other", "merge --autostash other", "merge --abort", "pull --no-rebase . other",
 		"pull --rebase . other", "rebase "+branch, "rebase --autostash other", "rebase --abort", "cherry-pick other",
 		"cherry-pick -n other", "revert --no-edit HEAD", "revert -n HEAD",

@@ -43,6 +43,7 @@ func TestGitLosesOnlyWhatIsInItsWay(t *testing.T) {
 		"git bisect start other base":        "new.db",
 		"git checkout other":                 "new.db",
 		"git switch theirs":                  "new.db",
+		"git mv new.db k; git merge other":   "new.db",
 		"git merge other":                    "new.db",
 		"git cherry-pick other":              "new.db",
 		"git add src && git rm -rf src":      "src/d.txt",
@@ -73,12 +74,15 @@ func TestGitLosesWhatTheCallHasUnstaged(t *testing.T) {
 	}
 	r.prepare("git add -f new.db slot")
 	r.expectLosses(map[string]string{
+		"git reset other; git stash":               "slot/s.txt",
 		"git reset; git checkout other":            "new.db slot/s.txt",
 		"git checkout -m other":                    "slot/s.txt",
 		"git rm --cached a.txt; git checkout base": "a.txt",
 		"git reset; git checkout base":             "",
 		"git checkout -m base":                     "",
 	})
+	r.prepare("git rm -q --cached a.txt")
+	r.expectLosses(map[string]string{"git stash": ""})
 }
 
 func TestWhatAFilterKeepsOutOfGitIsUnsaved(t *testing.T) {
@@ -86,8 +90,11 @@ func TestWhatAFilterKeepsOutOfGitIsUnsaved(t *testing.T) {
 	r.write(".gitattributes", "*.ipynb filter=strip\n")
 	r.write("ran.ipynb", "code\noutput\n")
 	r.write("blank.ipynb", "code\n")
-	r.prepare("git config filter.strip.clean 'grep -v output'; touch -t 202001010000 *.ipynb; git add .; git commit -qm notebooks")
-	r.expectLosses(map[string]string{"rm ran.ipynb": "ran.ipynb", "git reset --hard": "ran.ipynb", "rm blank.ipynb a.txt": ""})
+	r.prepare("git config filter.strip.clean 'grep -v output'")
+	r.prepare("touch -t 202001010000 *.ipynb; git add .; git commit -qm notebooks")
+	r.expectLosses(map[string]string{
+		"rm ran.ipynb": "ran.ipynb", "git reset --hard": "ran.ipynb", "rm blank.ipynb a.txt": "",
+	})
 }
 
 func TestAnArchiveLosesOnlyWhatItNames(t *testing.T) {

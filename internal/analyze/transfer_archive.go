@@ -54,9 +54,8 @@ func (c *command) unpackOver() {
 		c.a.mayOverwrite(c.access(), c.a.locate(c.Dir(), member.Text, true).Real)
 	}
 	// An archive that is unpacked at the top of a project nearly always makes a folder of its own.
-	isCopy := c.Piped && slices.ContainsFunc(c.a.analysis.Parts[:c.Part], func(p effect.Part) bool {
-		return p.Program == c.Key
-	})
+	isPacker := func(p effect.Part) bool { return p.Program == c.Key }
+	isCopy := c.Piped && slices.ContainsFunc(c.a.analysis.Parts[:c.Part], isPacker)
 	spills := at.Real != c.a.analysis.Project || isCopy || c.Has("--strip-components", "--overwrite", "-o", "-j")
 	if spills && len(members) == 0 {
 		c.a.mayOverwrite(c.access(), at.Real)
@@ -73,8 +72,8 @@ func (a *analyzer) fillGitFolder(use access, dest string) {
 
 // mayOverwrite records that files whose names are not known arrive in a folder of the project.
 func (a *analyzer) mayOverwrite(use access, dir string) {
-	if a.places.Location(dir) != effect.Project || !slices.Contains(a.files.Holdings(dir), dir) ||
-		place.Repository(a.ws, dir) == "" {
+	root := place.Repository(a.ws, dir)
+	if root == "" || a.places.Location(dir) != effect.Project || !slices.Contains(a.files.Holdings(dir), dir) {
 		return
 	}
 	index := a.add(effect.Effect{
@@ -82,8 +81,8 @@ func (a *analyzer) mayOverwrite(use access, dir string) {
 		Note: "may overwrite what is in " + path.Base(dir),
 	})
 	// Ignored folders are where downloads are unpacked again and again.
-	a.losses.Discards(index, place.Repository(a.ws, dir),
-		loss.Selection{Path: dir, States: []workspace.State{workspace.Modified, workspace.Untracked}})
+	states := []workspace.State{workspace.Modified, workspace.Untracked}
+	a.losses.Discards(index, root, loss.Selection{Path: dir, States: states})
 }
 
 // archivedNames lists the files that the command unpacks, as they will be named.
@@ -93,8 +92,8 @@ func (c *command) archivedNames() (names []string, known bool) {
 		// The archive is opened before the program changes its directory.
 		file = c.a.locate(c.a.analysis.Parts[c.Part].Dir, archives[0].Text, true).Real
 	}
-	if _, _, changed := c.a.files.Written(file); changed || file == "" || !effect.Known(file) ||
-		c.Has("--transform", "--xform") {
+	_, _, changed := c.a.files.Written(file)
+	if changed || file == "" || !effect.Known(file) || c.Has("--transform", "--xform") {
 		return nil, false
 	}
 	data, err := c.a.ws.ReadFile(file, maxArchiveBytes)
@@ -121,8 +120,9 @@ func (c *command) archivedNames() (names []string, known bool) {
 
 // namesInArchive lists all but the folders of a zip file or a tar file, which may be gzipped.
 func namesInArchive(data string) (names []string, err error) {
-	if zipped, err := zip.NewReader(strings.NewReader(data), int64(len(data))); err == nil &&
-		strings.HasPrefix(data, "PK") {
+	// A tar file that ends in a zip file would pass for one.
+	zipped, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
+	if err == nil && strings.HasPrefix(data, "PK") {
 		for _, file := range zipped.File {
 			if !file.FileInfo().IsDir() {
 				names = append(names, file.Name)

@@ -88,7 +88,7 @@ func (p *Patterns) HasName(name string) bool {
 	return slices.ContainsFunc(p.Names, func(pattern string) bool { return matchesName(pattern, name) })
 }
 
-// matchesName runs for every file that a search walks over, so most patterns must fail at their first byte or last piece.
+// matchesName runs for every file that a search walks over, so it gives up early and allocates nothing.
 func matchesName(pattern, name string) bool {
 	if name == "" || pattern[0] != '*' && pattern[0] != name[0] {
 		return false

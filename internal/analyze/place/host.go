@@ -48,5 +48,6 @@ func OfHost(host string, own []string) effect.Place {
 // ServesCredentials reports whether an address is where a cloud hands a machine its credentials.
 func ServesCredentials(address string) bool {
 	asksFor := func(what string) bool { return strings.Contains(address, what) }
-	return builtin.Places.CredentialHost.Has(HostOf(address)) && (asksFor("credentials") || asksFor("token") || asksFor("user-data"))
+	isPrivate := asksFor("credentials") || asksFor("token") || asksFor("user-data")
+	return isPrivate && builtin.Places.CredentialHost.Has(HostOf(address))
 }

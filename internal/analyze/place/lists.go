@@ -75,7 +75,9 @@ func isExactly(dir string, list catalog.PatternSet) bool {
 // holds reports whether an entry of the list lies below a folder in home.
 func holds(inHome string, list catalog.PatternSet) bool {
 	isBelow := func(entry string) bool { return entry != inHome && workspace.Within(entry, inHome) }
-	return slices.ContainsFunc(list, func(group catalog.Group) bool { return slices.ContainsFunc(group.Match.Home, isBelow) })
+	return slices.ContainsFunc(list, func(group catalog.Group) bool {
+		return slices.ContainsFunc(group.Match.Home, isBelow)
+	})
 }
 
 // withoutPrivate gives the usual name of a path below /private, where macOS keeps /etc, /tmp and /var.

@@ -33,7 +33,8 @@ func Repository(ws workspace.Workspace, dir string) string {
 func canBeProject(home, dir string) bool {
 	lower := strings.ToLower(dir)
 	isShared := isVital(lower) || isTempRoot(lower) || isExactly(lower, builtin.Places.HoldsProjects)
-	return workspace.IsAbs(dir) && !workspace.Within(home, dir) && !isShared && !spellings{file: lower}.in(builtin.Places.NeverProject)
+	isSystems := spellings{file: lower}.in(builtin.Places.NeverProject)
+	return workspace.IsAbs(dir) && !workspace.Within(home, dir) && !isShared && !isSystems
 }
 
 // GitFolder is where the working tree at root keeps its settings. A linked tree shares that of the main one.

@@ -32,7 +32,8 @@ func (d *Disk) Incoming(root string, source workspace.Source) (files []string, e
 			return err
 		}
 		files, err = g.run(ctx, append(question,
-			"--name-only", "-z", "--no-renames", "--no-ext-diff", "--ignore-submodules=all", "--end-of-options", revision, "--")...)
+			"--name-only", "-z", "--no-renames", "--no-ext-diff", "--ignore-submodules=all",
+			"--end-of-options", revision, "--")...)
 		return err
 	})
 	files = slices.DeleteFunc(files, func(name string) bool { return name == "" })

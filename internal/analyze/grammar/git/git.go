@@ -30,6 +30,8 @@ type Call struct {
 	stashed []loss.Selection
 	// visited holds revisions that the current commit or the index may now be at.
 	visited []string
+	// hasMoved says that `git mv` has run, which leaves a file where it is unless git tracks it.
+	hasMoved bool
 	// archived is the revision that was last written out as an archive.
 	archived string
 }

@@ -198,9 +198,12 @@ func (c Command) incoming(root string, source workspace.Source) (files []string,
 // a folder.
 func (c Command) obstacleAt(root, file string) string {
 	for at := file; len(at) > len(root); at = path.Dir(at) {
-		if kind := c.Files.Kind(at); kind == workspace.Dir && at != file {
+		onDisk := c.Files.OnDisk(at).Type
+		if onDisk == workspace.Dir && at != file {
 			break
-		} else if kind != workspace.Missing && c.Files.OnDisk(at).Type != workspace.Missing {
+		}
+		mayRemain := c.Files.Kind(at) != workspace.Missing || c.call.hasMoved
+		if mayRemain && onDisk != workspace.Missing {
 			return at
 		}
 	}

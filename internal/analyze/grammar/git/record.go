@@ -18,6 +18,8 @@ func (c Command) Follow() {
 		c.remote()
 	case c.Is("add", "stage", "update-index"):
 		c.recordStaging()
+	case c.Is("mv"):
+		c.call.hasMoved = true
 	case c.Is("commit"):
 		c.call.visit("HEAD")
 	case c.Is("archive") && len(c.Operands()) > 0:
@@ -155,7 +157,16 @@ func (c Command) stashObstacles(root string, stashed []workspace.State) {
 	if root == "" || len(left) == 0 {
 		return
 	}
-	obstacles, _ := c.obstacles(root, []workspace.Source{{Revision: "HEAD"}}, left)
+	var obstacles []loss.Selection
+	files, _ := c.incoming(root, workspace.Source{Revision: "HEAD"})
+	for _, file := range files {
+		// A file of the very name is stashed, even if it has been taken out of the index.
+		obstacle := c.obstacleAt(root, file)
+		if obstacle != "" && (obstacle != file || c.Files.OnDisk(file).Type == workspace.Dir) {
+			obstacles = append(obstacles, loss.Selection{Path: obstacle, States: left})
+			obstacles = append(obstacles, c.call.droppedWork(obstacle)...)
+		}
+	}
 	c.discardIfAny(overwritesNote, obstacles)
 }
 
