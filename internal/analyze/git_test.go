@@ -82,7 +82,7 @@ func TestGitLosesWhatTheCallHasUnstaged(t *testing.T) {
 		"git checkout -m base":                     "",
 	})
 	r.prepare("git rm -q --cached a.txt")
-	r.expectLosses(map[string]string{"git stash": ""})
+	r.expectLosses(map[string]string{"git stash": "", "git stash && git stash drop": "a.txt new.db slot/s.txt"})
 }
 
 func TestWhatAFilterKeepsOutOfGitIsUnsaved(t *testing.T) {

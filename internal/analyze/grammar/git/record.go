@@ -160,9 +160,12 @@ func (c Command) stashObstacles(root string, stashed []workspace.State) {
 	var obstacles []loss.Selection
 	files, _ := c.incoming(root, workspace.Source{Revision: "HEAD"})
 	for _, file := range files {
-		// A file of the very name is stashed, even if it has been taken out of the index.
-		obstacle := c.obstacleAt(root, file)
-		if obstacle != "" && (obstacle != file || c.Files.OnDisk(file).Type == workspace.Dir) {
+		switch obstacle := c.obstacleAt(root, file); {
+		case obstacle == "":
+		case obstacle == file && c.Files.OnDisk(file).Type != workspace.Dir:
+			// A file of the very name is stashed, even if it has been taken out of the index.
+			c.call.stashed = append(c.call.stashed, loss.Selection{Path: file, States: newStates})
+		default:
 			obstacles = append(obstacles, loss.Selection{Path: obstacle, States: left})
 			obstacles = append(obstacles, c.call.droppedWork(obstacle)...)
 		}
