@@ -2,8 +2,6 @@ package claude
 
 import (
 	"cmp"
-	"path"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -26,7 +24,7 @@ func (Host) Permissions(ws workspace.Workspace, event *host.Event) guard.AgentSe
 	}
 	var dirs []string
 	for _, file := range []string{
-		configDir(ws) + "/settings.json", project + "/.claude/settings.json", project + "/.claude/settings.local.json", managedSettingsFile(),
+		configDir(ws) + "/settings.json", project + "/.claude/settings.json", project + "/.claude/settings.local.json", managedSettingsFile(ws.OS()),
 	} {
 		data, err := ws.ReadFile(file, maxSettingsBytes)
 		if err != nil {
@@ -34,34 +32,23 @@ func (Host) Permissions(ws workspace.Workspace, event *host.Event) guard.AgentSe
 		}
 		settings, _ := wire.Parse(text.Decode(data))
 		permissions := settings.Object("permissions")
-		if file == managedSettingsFile() && settings.Bool("allowManagedPermissionRulesOnly") {
+		if file == managedSettingsFile(ws.OS()) && settings.Bool("allowManagedPermissionRulesOnly") {
 			rules.allow = nil
 		}
 		rules.allow = append(rules.allow, permissions.Strings("allow")...)
 		rules.withhold = slices.Concat(rules.withhold, permissions.Strings("ask"), permissions.Strings("deny"))
 		for _, dir := range permissions.Strings("additionalDirectories") {
-			dirs = append(dirs, absoluteDir(dir, project, ws.Home()))
+			dirs = append(dirs, workspace.Expand(ws.Home(), project, dir))
 		}
 	}
 	return guard.AgentSettings{ExtraDirs: dirs, Allows: rules.allows}
 }
 
-func managedSettingsFile() string {
-	if runtime.GOOS == "darwin" {
+func managedSettingsFile(system workspace.OS) string {
+	if system == workspace.MacOS {
 		return "/Library/Application Support/ClaudeCode/managed-settings.json"
 	}
 	return "/etc/claude-code/managed-settings.json"
-}
-
-func absoluteDir(dir, project, home string) string {
-	switch {
-	case dir == "~" || strings.HasPrefix(dir, "~/"):
-		return path.Join(home, dir[1:])
-	case path.IsAbs(dir):
-		return path.Clean(dir)
-	default:
-		return path.Join(project, dir)
-	}
 }
 
 // commandRules are the client's rules, such as "Bash(git push *)", as they bear on one tool.

@@ -12,6 +12,7 @@ import (
 	"fairlead/internal/host/common"
 	"fairlead/internal/host/setup"
 	"fairlead/internal/text"
+	"fairlead/internal/workspace/disk"
 )
 
 var dialect = setup.Dialect{ByteOrderMark: true}
@@ -21,7 +22,7 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 	folder := m.Folder("CLAUDE_CONFIG_DIR", ".claude")
 	own := filepath.Join(folder, "settings.json")
 	layers := slices.Concat([]string{own}, m.ProjectFiles(".claude/settings.json"), m.ProjectFiles(".claude/settings.local.json"),
-		[]string{m.Root + managedSettingsFile()})
+		[]string{m.Root + managedSettingsFile(disk.OS)})
 	agent := &setup.Agent{
 		Name: h.Name(), Title: "Claude Code",
 		Folder: folder, File: own, OtherFiles: layers[1:], Managed: layers[len(layers)-1], Dialect: dialect,
