@@ -1,9 +1,6 @@
 package catalog
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // Places holds the lists of places.yaml, which says what each one means. Entries are in lower case.
 type Places struct {
@@ -85,14 +82,21 @@ func (l PatternSet) Has(name string) bool {
 
 // HasName reports whether a name matches one of Names.
 func (p *Patterns) HasName(name string) bool {
-	return slices.ContainsFunc(p.Names, func(pattern string) bool { return matchesName(pattern, name) })
-}
-
-// matchesName runs for every file that a search walks over, so it gives up early and allocates nothing.
-func matchesName(pattern, name string) bool {
-	if name == "" || pattern[0] != '*' && pattern[0] != name[0] {
+	if name == "" {
 		return false
 	}
+	for _, pattern := range p.Names {
+		// This runs for every file that a search walks over, and the two ends rule out nearly every pattern.
+		if fits(pattern[0], name[0]) && fits(pattern[len(pattern)-1], name[len(name)-1]) && matchesName(pattern, name) {
+			return true
+		}
+	}
+	return false
+}
+
+func fits(ofPattern, ofName byte) bool { return ofPattern == ofName || ofPattern == '*' }
+
+func matchesName(pattern, name string) bool {
 	start, pattern, isWild := strings.Cut(pattern, "*")
 	rest, ok := strings.CutPrefix(name, start)
 	if !isWild {

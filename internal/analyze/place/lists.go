@@ -45,8 +45,7 @@ func within(file string, entries []string) bool {
 		return false
 	}
 	for _, entry := range entries {
-		// Most entries differ from the path in their first two bytes.
-		if entry[0] != '*' && !strings.HasPrefix(file, entry[:min(2, len(entry))]) {
+		if !startsAlike(file, entry) {
 			continue
 		}
 		if workspace.Within(file, entry) {
@@ -58,6 +57,14 @@ func within(file string, entries []string) bool {
 		}
 	}
 	return false
+}
+
+// startsAlike rules out most entries by their first two bytes, which matters to a search that walks over many files.
+func startsAlike(file, entry string) bool {
+	if entry[0] != file[0] {
+		return entry[0] == '*'
+	}
+	return len(entry) == 1 || entry[1] == '*' || len(file) > 1 && entry[1] == file[1]
 }
 
 // anywhere reports whether file is, or lies below, one of some paths in any folder.
