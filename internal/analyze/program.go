@@ -10,6 +10,7 @@ import (
 	"fairlead/internal/catalog"
 	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 	"fairlead/internal/workspace"
 )
 
@@ -54,9 +55,7 @@ func (a *analyzer) entry(name string) (catalog.Entry, bool) {
 // isVersioned reports whether a program is commonly installed with its version in its name.
 func isVersioned(name string) bool {
 	return strings.HasPrefix(name, "clang") || strings.HasPrefix(name, "llvm-") ||
-		slices.Contains([]string{
-			"python", "pypy", "pip", "gcc", "g++", "ruby", "php", "perl", "lua", "node", "go", "psql", "bash", "zsh",
-		}, name)
+		text.Among(name, "python pypy pip gcc g++ ruby php perl lua node go psql bash zsh")
 }
 
 func (a *analyzer) exactEntry(name string) (catalog.Entry, bool) {

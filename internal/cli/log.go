@@ -127,7 +127,7 @@ func (f *logFlags) filter(now time.Time) (func(*audit.Entry) bool, error) {
 	}
 	for i, decision := range f.decisions {
 		f.decisions[i] = strings.ToLower(strings.TrimSpace(decision))
-		if !slices.Contains([]string{"allow", "ask", "deny", "silent"}, f.decisions[i]) {
+		if !text.Among(f.decisions[i], "allow ask deny silent") {
 			return nil, fmt.Errorf("--decision %q is not allow, ask, deny or silent", decision)
 		}
 	}

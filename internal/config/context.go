@@ -32,7 +32,7 @@ func (l *layer) maySet(judgeKey string) bool {
 }
 
 func isEndpoint(judgeKey string) bool {
-	return slices.Contains([]string{"provider", "base_url", "api_key_env", "api_version", "command"}, judgeKey)
+	return text.Among(judgeKey, "provider base_url api_key_env api_version command")
 }
 
 func (l *layer) ignoredEndpoint() []*Problem {

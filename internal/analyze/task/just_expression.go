@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 type tokenKind uint8
@@ -58,7 +59,7 @@ func scanJust(s, end string) (tokens []token, rest string) {
 			}
 			tokens = append(tokens, token{nameToken, s[:size]})
 		default:
-			if len(s) > 1 && among(s[:2], ":= == != =~ !~ && ||") {
+			if len(s) > 1 && text.Among(s[:2], ":= == != =~ !~ && ||") {
 				size = 2
 			}
 			depth += strings.Count("([{", s[:1]) - strings.Count(")]}", s[:1])

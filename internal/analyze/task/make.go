@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // makefile is a Makefile with all that it includes.
@@ -75,7 +76,7 @@ func (r *resolver) make() {
 }
 
 func changesMeaning(flag string) bool {
-	return !among(strings.TrimRight(flag, "0123456789"+effect.NameHole), "-j --jobs= -l -k -s --silent --no-print-directory")
+	return !text.Among(strings.TrimRight(flag, "0123456789"+effect.NameHole), "-j --jobs= -l -k -s --silent --no-print-directory")
 }
 
 // takeOverrides applies the NAME=value operands, and those of an outer make, and returns the goals.

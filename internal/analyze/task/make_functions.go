@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // function expands a call of one of make's functions.
@@ -110,9 +111,9 @@ func (m *makefile) shell(command string) string {
 	switch {
 	case command == "git rev-parse --show-toplevel":
 		return m.repositoryRoot()
-	case among(program, "uname nproc whoami id") && !strings.ContainsAny(rest, ";|&`$\n"):
+	case text.Among(program, "uname nproc whoami id") && !strings.ContainsAny(rest, ";|&`$\n"):
 		return effect.NameHole
-	case among(program, "find ls") || strings.HasPrefix(command, "git ls-files"):
+	case text.Among(program, "find ls") || strings.HasPrefix(command, "git ls-files"):
 		return someFiles
 	default:
 		return effect.Hole

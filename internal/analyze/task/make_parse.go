@@ -5,6 +5,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"fairlead/internal/text"
 )
 
 // makeParser reads one file, or one text given to $(eval).
@@ -160,7 +162,7 @@ func firstWord(line string) (word, rest string) {
 func (a *assignment) takeModifiers(line string) string {
 	for {
 		word, rest := firstWord(line)
-		if rest == "" || !among(word, "override export private") {
+		if rest == "" || !text.Among(word, "override export private") {
 			return line
 		}
 		a.override, a.export, line = a.override || word == "override", a.export || word == "export", rest
@@ -318,7 +320,7 @@ func (p *makeParser) addRule(r *rule) {
 // branch handles the lines of a conditional, and reports whether this is one.
 func (p *makeParser) branch(line string) bool {
 	word, rest := firstWord(strings.TrimSpace(strings.Replace(line, "(", " (", 1)))
-	if among(word, "ifeq ifneq ifdef ifndef") {
+	if text.Among(word, "ifeq ifneq ifdef ifndef") {
 		p.conditionals = append(p.conditionals, conditional{settled: !p.isActive()})
 		p.openBranch(strings.TrimSpace(line))
 		return true

@@ -241,11 +241,11 @@ func startsShell(words []string) bool {
 		return false
 	}
 	dir, name := path.Split(words[0])
-	if !among(name, "sh bash zsh dash ksh ash") || dir != "" && !among(dir, "/bin/ /usr/bin/ /usr/local/bin/ /opt/homebrew/bin/") {
+	if !text.Among(name, "sh bash zsh dash ksh ash") || dir != "" && !text.Among(dir, "/bin/ /usr/bin/ /usr/local/bin/ /opt/homebrew/bin/") {
 		return false
 	}
 	return !slices.ContainsFunc(words[1:], func(word string) bool {
-		return !strings.HasPrefix(word, "-") && !among(word, "pipefail errexit nounset xtrace globstar extglob nullglob")
+		return !strings.HasPrefix(word, "-") && !text.Among(word, "pipefail errexit nounset xtrace globstar extglob nullglob")
 	})
 }
 
@@ -363,8 +363,6 @@ func matches(pattern, name string) bool {
 }
 
 func isUnknown(s string) bool { return !effect.Known(s) }
-
-func among(word, list string) bool { return slices.Contains(strings.Fields(list), word) }
 
 func isNameRune(c rune) bool {
 	return c == '_' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9'

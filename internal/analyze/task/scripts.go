@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/tailscale/hujson"
+
+	"fairlead/internal/text"
 )
 
 func (r *resolver) deno() {
@@ -73,7 +75,7 @@ func (r *resolver) composer() {
 	if found {
 		parsed := r.parseJSON(file, "scripts scripts-aliases")
 		for _, aliases := range parsed.get("scripts-aliases").fields {
-			if among(words[0], strings.Join(aliases.texts(), " ")) {
+			if text.Among(words[0], strings.Join(aliases.texts(), " ")) {
 				name = aliases.name
 			}
 		}

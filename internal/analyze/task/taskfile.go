@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 const taskfileNames = "Taskfile.yml taskfile.yml Taskfile.yaml taskfile.yaml Taskfile.dist.yml taskfile.dist.yml Taskfile.dist.yaml taskfile.dist.yaml"
@@ -297,7 +298,7 @@ func (r *resolver) fill(template string, evaluate func(action string) string) st
 			after = strings.TrimLeft(after, " \t\n")
 		}
 		action = strings.Trim(action, "- ")
-		if keyword, _ := firstWord(action); among(keyword, "if range with") {
+		if keyword, _ := firstWord(action); text.Among(keyword, "if range with") {
 			r.unclear("uses template logic that is not followed")
 		}
 		out.WriteString(before + evaluate(action))

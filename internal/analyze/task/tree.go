@@ -9,6 +9,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 	"github.com/tidwall/gjson"
 	"go.yaml.in/yaml/v3"
+
+	"fairlead/internal/text"
 )
 
 // tree is a YAML, TOML or JSON value. The zero tree is an absent one.
@@ -70,7 +72,7 @@ func (r *resolver) parseJSON(file source, names string) tree {
 	}
 	var t tree
 	gjson.Parse(file.text).ForEach(func(key, value gjson.Result) bool {
-		if among(key.Str, names) {
+		if text.Among(key.Str, names) {
 			t.fields = append(t.fields, field{key.Str, r.fromJSON(value)})
 		}
 		return true

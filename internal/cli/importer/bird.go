@@ -2,13 +2,13 @@ package importer
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"fairlead/internal/config/yamledit"
+	"fairlead/internal/text"
 )
 
 // birdCategories holds what each of better-drinking-bird's categories blocks. It never asks, so these deny.
@@ -83,7 +83,7 @@ rules:
     reason: Hooks and CI workflows are left to the person`
 
 func isFalse(node *yaml.Node) bool {
-	return node != nil && slices.Contains([]string{"false", "no", "off"}, strings.ToLower(node.Value))
+	return node != nil && text.Among(strings.ToLower(node.Value), "false no off")
 }
 
 func convertBird(c *Conversion, node *yaml.Node) {

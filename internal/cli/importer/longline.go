@@ -11,6 +11,7 @@ import (
 	"fairlead/internal/config"
 	"fairlead/internal/config/yamledit"
 	"fairlead/internal/policy"
+	"fairlead/internal/text"
 	"fairlead/internal/workspace"
 )
 
@@ -29,7 +30,7 @@ func isLongline(file string, node *yaml.Node) bool {
 	shared := []string{"version", "default_decision", "safety_level", "allowlists", "rules", "disable_rules"}
 	onlyShared := at(node, "allowlists.hosts") == nil
 	for key := range pairs(node) {
-		if slices.Contains([]string{"include", "trust_level", "profiles", "defaults", "ai_judge", "allow_rules"}, key) || strings.HasPrefix(key, "override_") {
+		if text.Among(key, "include trust_level profiles defaults ai_judge allow_rules") || strings.HasPrefix(key, "override_") {
 			return true
 		}
 		onlyShared = onlyShared && slices.Contains(shared, key)

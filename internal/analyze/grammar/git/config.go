@@ -7,6 +7,7 @@ import (
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // Settings by what they do, in lower case. A name that ends in a dot is a whole section.
@@ -24,8 +25,7 @@ const (
 
 func inSection(key, list string) bool {
 	section, _, _ := strings.Cut(key, ".")
-	return !strings.Contains(key, " ") && (strings.Contains(list, " "+key+" ") ||
-		strings.Contains(list, " "+section+". "))
+	return !strings.Contains(key, " ") && (text.Among(key, list) || text.Among(section+".", list))
 }
 
 // NamesProgram reports whether a setting's value is a program that git starts.
