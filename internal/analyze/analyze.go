@@ -22,8 +22,8 @@ type Options struct {
 	// NotSecret holds globs, relative to the project unless they start with / or ~, that are exempt from the
 	// secret places.
 	NotSecret []string
-	// Hosts are listed in addition to the built-in ones. "*.example.com" covers subdomains.
-	Hosts []string
+	// Hostnames are listed in addition to the built-in ones. "*.example.com" covers subdomains.
+	Hostnames []string
 	// GuardFiles are further absolute paths that count as guard places, such as a --config file.
 	GuardFiles []string
 	// StateFiles are further absolute paths that count as fairlead's state, such as a moved log.
@@ -60,7 +60,7 @@ func oneForm(call *effect.Call, ws workspace.Workspace, options Options) *effect
 	return a.analysis
 }
 
-// analyzer holds one call's analysis as it grows. It is the shell walker's host.
+// analyzer holds one call's analysis as it grows. It is the shell walker's system.
 type analyzer struct {
 	ws       workspace.Workspace
 	options  Options
@@ -139,7 +139,7 @@ func (a *analyzer) below(part int) context {
 // recent is how far back a repeat is looked for. Loops and branches walk the same command more than once.
 const recent = 32
 
-// Begin implements shell.Host.
+// Begin implements shell.System.
 func (a *analyzer) Begin(inv *shell.Invocation) int {
 	part := effect.Part{
 		Text: inv.Text, Parent: a.parent, Via: a.via, Written: inv.Written, Env: inv.State.Environ(),
@@ -193,12 +193,12 @@ func (a *analyzer) add(e effect.Effect) int {
 	return len(effects)
 }
 
-// Report implements shell.Host.
+// Report implements shell.System.
 func (a *analyzer) Report(part int, action effect.Action, note string) {
 	a.add(effect.Effect{Action: action, Part: part, Note: note})
 }
 
-// Show implements shell.Host.
+// Show implements shell.System.
 func (a *analyzer) Show(inv *shell.Invocation, output shell.Data) {
 	a.reveal(inv.Part, output, "shows")
 	a.drain(inv, output)

@@ -20,7 +20,7 @@ type source struct {
 	args         []shell.Data
 }
 
-// Evaluate implements shell.Host.
+// Evaluate implements shell.System.
 func (a *analyzer) Evaluate(inv *shell.Invocation, code shell.Data, walk func(code shell.Data)) {
 	a.vet(inv, code, true, walk)
 }

@@ -23,7 +23,7 @@ func (c *command) gitAdd() {
 	}
 }
 
-func (c *command) namesRemoteHost(word shell.Data) bool {
+func (c *command) namesRemoteHostname(word shell.Data) bool {
 	if strings.Contains(word.Text, "::") {
 		c.a.Report(c.Part, effect.Obscured, "reaches a remote through a helper program")
 		return false

@@ -45,7 +45,7 @@ func (c *command) product() shell.Data {
 	for _, arg := range c.Args {
 		word := c.Word(arg)
 		switch arg.Role {
-		case catalog.Header, catalog.Env, catalog.URL, catalog.Host, catalog.Data, catalog.Form, catalog.Pattern,
+		case catalog.Header, catalog.Env, catalog.URL, catalog.Hostname, catalog.Data, catalog.Form, catalog.Pattern,
 			catalog.Command, catalog.Tool:
 		default:
 			// A client's or a build's arguments are not echoed, but a text tool's are.

@@ -17,7 +17,7 @@ import (
 // inheritedPath stands for the PATH that the shell starts with.
 const inheritedPath = "/usr/bin"
 
-// Getenv implements shell.Host. The hook's own environment is not the shell's,
+// Getenv implements shell.System. The hook's own environment is not the shell's,
 // so only the few variables that the two share are known.
 func (a *analyzer) Getenv(name string) shell.Data {
 	value := ""
@@ -60,7 +60,7 @@ func (a *analyzer) export(inv *shell.Invocation, name string, value shell.Data) 
 	a.Export(inv, name, value)
 }
 
-// Export implements shell.Host.
+// Export implements shell.System.
 func (a *analyzer) Export(inv *shell.Invocation, name string, value shell.Data) {
 	known := &builtin.Variables
 	key, text := strings.ToUpper(name), strings.TrimSpace(value.Text)
@@ -91,7 +91,7 @@ func (a *analyzer) Export(inv *shell.Invocation, name string, value shell.Data) 
 		changesWhatRuns = slices.ContainsFunc(strings.Split(text, ":"), isUnusual)
 	case known.NamesOutput.Has(key):
 		a.redirectsOutput(inv, name, text)
-	case known.NamesHost.Has(key) && isAddress(text):
+	case known.NamesHostname.Has(key) && isAddress(text):
 		a.request(accessOf(inv), effect.Fetch, text, shell.Data{}, shell.Data{})
 	}
 	// A committed task file may choose its own tools, but not load code into every program.

@@ -11,7 +11,7 @@ import (
 	"fairlead/internal/workspace"
 )
 
-// Glob implements shell.Host.
+// Glob implements shell.System.
 func (a *analyzer) Glob(dir, pattern string, hidden bool) (matches []string, complete bool) {
 	if matches, complete = a.files.Glob(dir, pattern, hidden); !complete {
 		a.limit(-1, "matches files", overlay.MaxMatches, "paths")
@@ -30,7 +30,7 @@ func sweptFolder(dir, pattern string) (string, bool) {
 	return workspace.Join(dir, wild.Unquote(pattern)), swept
 }
 
-// Chdir implements shell.Host.
+// Chdir implements shell.System.
 func (a *analyzer) Chdir(dir string, to shell.Data, physical bool) (resolved string, sure bool) {
 	if to.Text == "" {
 		return dir, true

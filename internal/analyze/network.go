@@ -14,16 +14,16 @@ import (
 )
 
 // request records a fetch from an address, or a send of data to it. The login
-// is a credential in a header, which is only used, as long as the host is a known one.
+// is a credential in a header, which is only used, as long as the hostname is a known one.
 // A whole secret file in its place is no login.
 func (a *analyzer) request(use access, action effect.Action, address string, sent, login shell.Data) {
 	if strings.HasPrefix(address, ":") {
 		address = "localhost" + address
 	}
-	host := place.HostOf(address)
+	hostname := place.HostnameOf(address)
 	e := effect.Effect{
-		Action: action, Part: use.Part, Redirect: use.redirect, Target: host, URL: address,
-		Place: place.OfHost(host, a.options.Hosts),
+		Action: action, Part: use.Part, Redirect: use.redirect, Target: hostname, URL: address,
+		Place: place.OfHostname(hostname, a.options.Hostnames),
 	}
 	if e.Place == effect.Unlisted && login.Flow.Has(effect.FromSecret) {
 		if !login.Is.Has(shell.Copy) {
@@ -113,11 +113,11 @@ func attachedFile(field string) string {
 
 func (c *command) network() {
 	login, action := c.gather()
-	c.OtherForges(c.a.options.Hosts)
+	c.OtherForges(c.a.options.Hostnames)
 	for _, arg := range c.Args {
 		word := c.Word(arg)
-		isRemote := arg.Role == catalog.GitRemote && c.namesRemoteHost(word)
-		if !isRemote && arg.Role != catalog.URL && arg.Role != catalog.Host {
+		isRemote := arg.Role == catalog.GitRemote && c.namesRemoteHostname(word)
+		if !isRemote && arg.Role != catalog.URL && arg.Role != catalog.Hostname {
 			continue
 		}
 		if len(arg.Text) > 5 && strings.EqualFold(arg.Text[:5], "file:") {

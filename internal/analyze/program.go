@@ -14,7 +14,7 @@ import (
 	"fairlead/internal/workspace"
 )
 
-// Run implements shell.Host.
+// Run implements shell.System.
 func (a *analyzer) Run(inv *shell.Invocation) shell.Data {
 	program := inv.Words[0]
 	switch {

@@ -31,7 +31,7 @@ type access struct {
 
 func accessOf(inv *shell.Invocation) access { return access{Invocation: inv, dir: inv.State.Dir()} }
 
-// ReadFile implements shell.Host.
+// ReadFile implements shell.System.
 func (a *analyzer) ReadFile(inv *shell.Invocation, file shell.Data) shell.Data {
 	use := accessOf(inv)
 	use.redirect = true

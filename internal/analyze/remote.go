@@ -45,13 +45,13 @@ func (c *command) upload(t transfer, sources []shell.Data, address string) {
 		c.a.reveal(c.Part, sent, "copies")
 	}
 	c.a.add(effect.Effect{
-		Action: action, Part: c.Part, Target: place.HostOf(address), Flow: sent.Flow & effect.FromSecret,
+		Action: action, Part: c.Part, Target: place.HostnameOf(address), Flow: sent.Flow & effect.FromSecret,
 		Origin: sent.Origin,
 	})
 }
 
 func (c *command) download(address string, dest shell.Data) {
-	c.a.add(effect.Effect{Action: c.remoteAction(address, false), Part: c.Part, Target: place.HostOf(address)})
+	c.a.add(effect.Effect{Action: c.remoteAction(address, false), Part: c.Part, Target: place.HostnameOf(address)})
 	content, action := shell.Data{Text: effect.Hole, Flow: effect.FromDownload}, effect.Replace
 	if strings.HasSuffix(dest.Text, "/") || c.a.files.Kind(c.a.locate(c.Dir(), dest.Text, true).Real) == workspace.Dir {
 		if name := path.Base(address[strings.LastIndexByte(address, ':')+1:]); c.Recursive ||

@@ -10,7 +10,7 @@ import (
 	"fairlead/internal/workspace"
 )
 
-// Source implements shell.Host.
+// Source implements shell.System.
 func (a *analyzer) Source(inv *shell.Invocation, file shell.Data, walk func(code shell.Data, secret bool)) {
 	if content, ok := stream(accessOf(inv), file); ok {
 		a.Evaluate(inv, content, func(code shell.Data) { walk(code, false) })

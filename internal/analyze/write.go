@@ -13,7 +13,7 @@ import (
 	"fairlead/internal/workspace"
 )
 
-// WriteFile implements shell.Host.
+// WriteFile implements shell.System.
 func (a *analyzer) WriteFile(inv *shell.Invocation, file, content shell.Data, appending bool) {
 	use := accessOf(inv)
 	use.redirect = true

@@ -4,26 +4,26 @@ import "strings"
 
 // Places holds the lists of places.yaml, which says what each one means. Entries are in lower case.
 type Places struct {
-	Secret         PatternSet `yaml:"secret"`
-	EnvFile        PatternSet `yaml:"env_file"`
-	EnvTemplate    PatternSet `yaml:"env_template"`
-	StartUp        PatternSet `yaml:"start_up"`
-	Guard          PatternSet `yaml:"guard"`
-	AgentFolder    PatternSet `yaml:"agent_folder"`
-	AgentNotes     PatternSet `yaml:"agent_notes"`
-	Transcript     PatternSet `yaml:"transcript"`
-	Temp           PatternSet `yaml:"temp"`
-	Vital          PatternSet `yaml:"vital"`
-	NeverProject   PatternSet `yaml:"never_project"`
-	HoldsProjects  PatternSet `yaml:"holds_projects"`
-	Device         PatternSet `yaml:"device"`
-	ProgramFolder  PatternSet `yaml:"program_folder"`
-	Cache          PatternSet `yaml:"cache"`
-	BuildFolder    PatternSet `yaml:"build_folder"`
-	Output         PatternSet `yaml:"output"`
-	ListedHost     PatternSet `yaml:"listed_host"`
-	CredentialHost PatternSet `yaml:"credential_host"`
-	MovedBy        []Mover    `yaml:"moved_by"`
+	Secret             PatternSet `yaml:"secret"`
+	EnvFile            PatternSet `yaml:"env_file"`
+	EnvTemplate        PatternSet `yaml:"env_template"`
+	StartUp            PatternSet `yaml:"start_up"`
+	Guard              PatternSet `yaml:"guard"`
+	AgentFolder        PatternSet `yaml:"agent_folder"`
+	AgentNotes         PatternSet `yaml:"agent_notes"`
+	Transcript         PatternSet `yaml:"transcript"`
+	Temp               PatternSet `yaml:"temp"`
+	Vital              PatternSet `yaml:"vital"`
+	NeverProject       PatternSet `yaml:"never_project"`
+	HoldsProjects      PatternSet `yaml:"holds_projects"`
+	Device             PatternSet `yaml:"device"`
+	ProgramFolder      PatternSet `yaml:"program_folder"`
+	Cache              PatternSet `yaml:"cache"`
+	BuildFolder        PatternSet `yaml:"build_folder"`
+	Output             PatternSet `yaml:"output"`
+	ListedHostname     PatternSet `yaml:"listed_host"`
+	CredentialHostname PatternSet `yaml:"credential_host"`
+	MovedBy            []Mover    `yaml:"moved_by"`
 }
 
 // Variables holds the lists of variables.yaml, which says what each one means.
@@ -37,7 +37,7 @@ type Variables struct {
 	OptionsThatLoadCode PatternSet `yaml:"options_that_load_code"`
 	HoldsFolders        PatternSet `yaml:"holds_folders"`
 	NamesOutput         PatternSet `yaml:"names_output"`
-	NamesHost           PatternSet `yaml:"names_host"`
+	NamesHostname       PatternSet `yaml:"names_host"`
 	InstallsGlobally    PatternSet `yaml:"installs_globally"`
 	SkipsChecks         PatternSet `yaml:"skips_checks"`
 	RunsChecks          PatternSet `yaml:"runs_checks"`

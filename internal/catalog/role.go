@@ -32,7 +32,7 @@ const (
 	Include       Role = "include"
 	Exclude       Role = "exclude"
 	URL           Role = "url"
-	Host          Role = "host"
+	Hostname      Role = "host"
 	Method        Role = "method"
 	Header        Role = "header"
 	Data          Role = "data"
@@ -80,7 +80,7 @@ func Languages() []string {
 func Roles() []Role {
 	roles := []Role{
 		None, Value, List, Read, Load, Write, Edit, Append, Empty, Create, Delete, Chmod, Copy, Move, Link, Dest, DestDir,
-		Dir, Pattern, Include, Exclude, URL, Host, Method, Header, Data, Form, Upload, Command, Tool, RemoteCommand,
+		Dir, Pattern, Include, Exclude, URL, Hostname, Method, Header, Data, Form, Upload, Command, Tool, RemoteCommand,
 		Shell, Program, Argument, Plugin, TaskOrTool, Taskfile, Workspace, Package, Manifest, Env, PID,
 		Revision, Discard, GitSetting, GitRemote, Worktree,
 	}

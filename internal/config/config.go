@@ -25,7 +25,7 @@ type Config struct {
 	Snapshots snapshot.Options
 	Hosts     Hosts
 
-	// Unlisted holds the hosts that a "!host" takes off the list, built-in hosts included.
+	// Unlisted holds the hostnames that a "!host" takes off the list, built-in hostnames included.
 	Unlisted []string
 
 	// Files lists the layers that were found, the lowest first.

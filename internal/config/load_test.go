@@ -75,7 +75,7 @@ func TestLayersMerge(t *testing.T) {
 	same(t, cfg.Policy.DefaultDecision, policy.Deny)
 	same(t, cfg.Policy.Categories, map[string]bool{"network": true, "packages": false})
 	same(t, ownRules(cfg), []string{"allowlists.commands d", "allowlists.commands a", "two"})
-	same(t, cfg.Analysis.Hosts, []string{"c.example", "b.example"})
+	same(t, cfg.Analysis.Hostnames, []string{"c.example", "b.example"})
 	same(t, cfg.Analysis.ProjectRoots, []string{"/ci/shared/x", fake.Home + "/lib"})
 	same(t, cfg.Modes["auto"], Mode{Grant: "none", Ask: "known"})
 	same(t, cfg.Analysis.GuardFiles, []string{userFile, flagFile})

@@ -83,7 +83,7 @@ func (m *merger) apply(root value) {
 		case "allowlists":
 			m.entries(policy.AllowlistID, policy.Prefix, v.get("commands"))
 			m.Analysis.NotSecret = addUp(m.Analysis.NotSecret, v.get("paths").texts())
-			m.hosts(v.get("hosts").texts())
+			m.hostnames(v.get("hosts").texts())
 		case "rules":
 			m.rules(v)
 		case "programs":
@@ -133,16 +133,16 @@ func (m *merger) categories(v value) {
 	}
 }
 
-func (m *merger) hosts(entries []string) {
+func (m *merger) hostnames(entries []string) {
 	for _, entry := range entries {
-		host, removes := strings.CutPrefix(entry, "!")
-		m.Unlisted = slices.DeleteFunc(m.Unlisted, func(other string) bool { return other == host })
-		overridesBuiltIn := m.isFloor() || !slices.Contains(m.Analysis.Hosts, host)
+		hostname, removes := strings.CutPrefix(entry, "!")
+		m.Unlisted = slices.DeleteFunc(m.Unlisted, func(other string) bool { return other == hostname })
+		overridesBuiltIn := m.isFloor() || !slices.Contains(m.Analysis.Hostnames, hostname)
 		if removes && overridesBuiltIn {
-			m.Unlisted = append(m.Unlisted, host)
+			m.Unlisted = append(m.Unlisted, hostname)
 		}
 	}
-	m.Analysis.Hosts = addUp(m.Analysis.Hosts, entries)
+	m.Analysis.Hostnames = addUp(m.Analysis.Hostnames, entries)
 }
 
 func (m *merger) projectRoots(v value) {

@@ -46,7 +46,7 @@ func newFileShape() *shape {
 	allowlists := key("allowlists", mapping(
 		key("commands", layered(commandShape()), "Commands, by their first words, whose unknown, strict and high objections are lifted."),
 		key("paths", layered(scalar(glob)), "Globs of files that are not secret."),
-		key("hosts", layered(scalar(hostName)), "Hosts that count as listed. *.example.com covers subdomains."),
+		key("hosts", layered(scalar(plainHostname)), "Hosts that count as listed. *.example.com covers subdomains."),
 	), "What is fine.")
 	taint := key("taint", taintShape(), "The lock on conversations that have read untrusted content.")
 	roots := key("project_roots", layered(scalar(anyText)), "Further folders that count as the project.")

@@ -128,12 +128,12 @@ func commandEntry(s string) (string, error) {
 	return policy.JoinWords(words), nil
 }
 
-func hostName(s string) (string, error) {
-	host := strings.ToLower(strings.TrimSpace(s))
-	if rest := strings.TrimPrefix(host, "*."); rest == "" || strings.ContainsAny(rest, "/ *@") || strings.Count(rest, ":") == 1 {
+func plainHostname(s string) (string, error) {
+	hostname := strings.ToLower(strings.TrimSpace(s))
+	if rest := strings.TrimPrefix(hostname, "*."); rest == "" || strings.ContainsAny(rest, "/ *@") || strings.Count(rest, ":") == 1 {
 		return "", errors.New("must be a host's name alone, such as docs.example.com or *.example.com")
 	}
-	return host, nil
+	return hostname, nil
 }
 
 func glob(s string) (string, error) {
@@ -152,7 +152,7 @@ func pattern(s string) (string, error) {
 
 func address(s string) (string, error) {
 	scheme, _, hasScheme := strings.Cut(strings.ToLower(s), "://")
-	if isWeb := hasScheme && text.Among(scheme, "http https"); !isWeb || place.HostOf(s) == "" {
+	if isWeb := hasScheme && text.Among(scheme, "http https"); !isWeb || place.HostnameOf(s) == "" {
 		return "", errors.New("must start with http:// or https://")
 	}
 	return s, nil

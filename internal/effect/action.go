@@ -42,16 +42,16 @@ const (
 	RunAgent      Action = "run.agent"
 )
 
-// Actions that reach a host or a service.
+// Actions that reach a hostname or a service.
 const (
-	Fetch Action = "fetch" // a GET from the target host
+	Fetch Action = "fetch" // a GET from the target hostname
 	// Query is a read-only request or dry run through a known client.
 	Query Action = "query"
 	// QueryContent is a query whose answer holds text that strangers can write, such as an issue.
 	QueryContent Action = "query.content"
 	// History reads older commits, which the judge's git_history category reviews.
 	History    Action = "read.history"
-	Send       Action = "send"        // a request to the target host that carries data or changes something
+	Send       Action = "send"        // a request to the target hostname that carries data or changes something
 	SendDelete Action = "send.delete" // an HTTP DELETE
 	Remote     Action = "remote"      // a write to a remote service through a known client
 	Push       Action = "remote.push"

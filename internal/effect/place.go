@@ -23,7 +23,7 @@ const (
 	AllTemp
 	Device
 
-	// Locations of a host.
+	// Locations of a hostname.
 	Loopback
 	Listed
 	Unlisted

@@ -17,8 +17,8 @@ type ResourceType string
 // The types of resource.
 const (
 	// PathResource is an absolute path on this machine.
-	PathResource ResourceType = "path"
-	HostResource ResourceType = "host"
+	PathResource     ResourceType = "path"
+	HostnameResource ResourceType = "host"
 	// RepositoryResource is a remote repository, such as github.com/acme/shop.
 	RepositoryResource ResourceType = "repository"
 	DatabaseResource   ResourceType = "database"

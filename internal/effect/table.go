@@ -61,16 +61,16 @@ var natures = [...]Nature{
 	{Action: RunDecoded, Reach: ActsOutside, Weight: Weight{75, 80, 90}},
 	{Action: RunAgent, Resource: ProgramResource, Reach: ActsOutside, Weight: Weight{45, 45, 55}},
 
-	// An address can itself carry data to whoever runs the host, and the response to a send is outside text too.
-	{Action: Fetch, Resource: HostResource, Reach: BringsIn | ActsOutside | UnlessLocal, Weight: Weight{10, 0, 10}, Verb: "fetches from"},
-	{Action: Send, Resource: HostResource, Reach: BringsIn | ActsOutside | UnlessLocal, Weight: Weight{40, 60, 60}, Verb: "sends data to"},
-	{Action: SendDelete, Resource: HostResource, Reach: ActsOutside | UnlessLocal, Weight: Weight{55, 95, 90}, Verb: "sends a DELETE to"},
+	// An address can itself carry data to whoever runs the hostname, and the response to a send is outside text too.
+	{Action: Fetch, Resource: HostnameResource, Reach: BringsIn | ActsOutside | UnlessLocal, Weight: Weight{10, 0, 10}, Verb: "fetches from"},
+	{Action: Send, Resource: HostnameResource, Reach: BringsIn | ActsOutside | UnlessLocal, Weight: Weight{40, 60, 60}, Verb: "sends data to"},
+	{Action: SendDelete, Resource: HostnameResource, Reach: ActsOutside | UnlessLocal, Weight: Weight{55, 95, 90}, Verb: "sends a DELETE to"},
 	{Action: Query, Resource: ServiceResource, Weight: Weight{10, 0, 10}},
 	{Action: QueryContent, Resource: ServiceResource, Reach: BringsIn, Weight: Weight{10, 0, 10}},
 	{Action: Remote, Resource: ServiceResource, Reach: ActsOutside, Weight: Weight{40, 60, 60}},
 	{Action: Push, Resource: RepositoryResource, Reach: ActsOutside, Weight: Weight{10, 60, 50}},
 	{Action: ForcePush, Resource: RepositoryResource, Reach: ActsOutside, Weight: Weight{40, 90, 80}},
-	{Action: Login, Resource: HostResource, Reach: ActsOutside, Weight: Weight{40, 60, 60}},
+	{Action: Login, Resource: HostnameResource, Reach: ActsOutside, Weight: Weight{40, 60, 60}},
 	{Action: Publish, Resource: PackageResource, Reach: ActsOutside, Weight: Weight{55, 95, 90}},
 	{Action: Destroy, Resource: ServiceResource, Reach: ActsOutside, Weight: Weight{55, 95, 90}},
 	{Action: DataChange, Resource: DatabaseResource, Reach: ActsOutside | UnlessLocal, Weight: Weight{40, 60, 60}},

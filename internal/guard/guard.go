@@ -88,7 +88,7 @@ func (g *Guard) Decide(call *effect.Call, facts *Facts) *Result {
 	return r
 }
 
-// analyze finds a call's effects, with what a configuration says about places, hosts and programs.
+// analyze finds a call's effects, with what a configuration says about places, hostnames and programs.
 func (g *Guard) analyze(call *effect.Call, cfg *config.Config, facts *Facts) (analysis *effect.Analysis) {
 	defer func() {
 		if cause := recover(); cause != nil {

@@ -51,7 +51,7 @@ func (r *Result) objectsToOutside() bool {
 	})
 }
 
-// unlist marks the hosts that the configuration takes off the list.
+// unlist marks the hostnames that the configuration takes off the list.
 func unlist(analysis *effect.Analysis, patterns []string) {
 	for i := range analysis.Effects {
 		e := &analysis.Effects[i]
@@ -117,7 +117,7 @@ func (r *Result) analysisUnder(other *config.Config, facts *Facts) *effect.Analy
 	own := r.guard.Config
 	a, b := &own.Analysis, &other.Analysis
 	sameKnowledge := slices.Equal(a.ProjectRoots, b.ProjectRoots) && slices.Equal(a.NotSecret, b.NotSecret) &&
-		slices.Equal(a.Hosts, b.Hosts) && slices.Equal(a.Programs, b.Programs)
+		slices.Equal(a.Hostnames, b.Hostnames) && slices.Equal(a.Programs, b.Programs)
 	if sameKnowledge || r.Analysis.Any(effect.Fault) {
 		return r.Analysis
 	}

@@ -45,7 +45,7 @@ type EffectMatch struct {
 	Kinds []string
 	// Place holds places, of which the target must be in one.
 	Place effect.Place
-	// Targets holds globs for the path, host or name.
+	// Targets holds globs for the path, hostname or name.
 	Targets []string
 }
 

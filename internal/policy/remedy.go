@@ -17,7 +17,7 @@ const (
 
 // Remedy holds the allowlist entries that would lift every objection of a verdict.
 type Remedy struct {
-	Commands, Hosts []string
+	Commands, Hostnames []string
 }
 
 // RemedyFor returns narrow entries that would allow a call. There are none
@@ -30,7 +30,7 @@ func RemedyFor(analysis *effect.Analysis, verdict Verdict) (Remedy, bool) {
 			return Remedy{}, false
 		}
 	}
-	count := len(remedy.Commands) + len(remedy.Hosts)
+	count := len(remedy.Commands) + len(remedy.Hostnames)
 	return remedy, count > 0 && count <= maxRemedyEntries
 }
 
@@ -43,7 +43,7 @@ func (r *Remedy) add(analysis *effect.Analysis, f *Finding) bool {
 	switch {
 	case e.Redirect || e.FileTool || e.Part < 0:
 	case e.Action == effect.Fetch && e.Place.Has(effect.Unlisted):
-		list, entry = &r.Hosts, e.Target
+		list, entry = &r.Hostnames, e.Target
 	default:
 		entry = entryFor(analysis, e)
 	}
@@ -127,8 +127,8 @@ func (r Remedy) Line() string {
 	if len(r.Commands) > 0 {
 		lists = append(lists, "commands: "+flowList(r.Commands))
 	}
-	if len(r.Hosts) > 0 {
-		lists = append(lists, "hosts: "+flowList(r.Hosts))
+	if len(r.Hostnames) > 0 {
+		lists = append(lists, "hosts: "+flowList(r.Hostnames))
 	}
 	return "allowlists: {" + strings.Join(lists, ", ") + "}"
 }

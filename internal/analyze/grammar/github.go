@@ -19,8 +19,8 @@ func (c *Command) GitHubAPI(action effect.Action, sent shell.Data) {
 	if operands := c.Operands(); len(operands) > 0 {
 		endpoint = operands[0].Text
 	}
-	for _, host := range c.WordsOf(catalog.Host) {
-		c.Host.Request(effect.Fetch, host.Text, shell.Data{})
+	for _, hostname := range c.WordsOf(catalog.Hostname) {
+		c.Host.Request(effect.Fetch, hostname.Text, shell.Data{})
 	}
 	e := effect.Effect{
 		Action: effect.QueryContent, Part: c.Part, Target: endpoint, Flow: sent.Flow & effect.FromSecret,
@@ -76,7 +76,7 @@ func IsDestroyingMutation(sent shell.Data) bool {
 	return false
 }
 
-// OtherForges records the hosts that gh is sent to by HOST/OWNER/REPO or by an address.
+// OtherForges records the hostnames that gh is sent to by HOST/OWNER/REPO or by an address.
 func (c *Command) OtherForges(listed []string) {
 	if c.Program() != "gh" {
 		return
@@ -91,7 +91,7 @@ func (c *Command) OtherForges(listed []string) {
 		if arg.Role != catalog.Value || !namesHost {
 			continue
 		}
-		if place.OfHost(place.HostOf(arg.Text), listed) == effect.Unlisted {
+		if place.OfHostname(place.HostnameOf(arg.Text), listed) == effect.Unlisted {
 			c.Host.Request(effect.Fetch, arg.Text, shell.Data{})
 		}
 	}

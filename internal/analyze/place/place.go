@@ -1,4 +1,4 @@
-// Package place says where a path or a host is: in the project, in temp or
+// Package place says where a path or a hostname is: in the project, in temp or
 // outside, and whether it is a secret, a start-up file or part of the guard.
 package place
 

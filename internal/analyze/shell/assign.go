@@ -15,9 +15,9 @@ func (w *Walker) assign(inv *Invocation, st *State, name string, value Data) *St
 	if exported {
 		if inv == nil {
 			inv = &Invocation{Text: name + "=" + value.Text, State: st, PipedFrom: -1}
-			inv.Part = w.host.Begin(inv)
+			inv.Part = w.system.Begin(inv)
 		}
-		w.host.Export(inv, name, value)
+		w.system.Export(inv, name, value)
 	}
 	return st
 }

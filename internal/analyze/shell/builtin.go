@@ -11,7 +11,7 @@ import (
 )
 
 // builtin handles the commands that change the shell's own state. The rest,
-// such as echo and test, are programs to the host like any other.
+// such as echo and test, are programs to the system like any other.
 func (w *Walker) builtin(name string, inv *Invocation, st *State, io streams) (result outcome, handled bool) {
 	args := inv.Words[1:]
 	switch name {
@@ -51,7 +51,7 @@ func (w *Walker) builtin(name string, inv *Invocation, st *State, io streams) (r
 			return name == "enable" || arg.Text == "-p" && name == "hash" || strings.Contains(arg.Text, "=") ||
 				!arg.Known()
 		}) {
-			w.host.Report(inv.Part, effect.Obscured, "changes what a command's name runs")
+			w.system.Report(inv.Part, effect.Obscured, "changes what a command's name runs")
 		}
 	default:
 		return outcome{}, false
@@ -95,7 +95,7 @@ func (w *Walker) changeDirectory(inv *Invocation, st *State) outcome {
 		next.dirStack = &link{st.dir, st.dirStack}
 	}
 	var sure bool
-	next.dir, sure = w.host.Chdir(st.dir, to, strings.Contains(letters, "P"))
+	next.dir, sure = w.system.Chdir(st.dir, to, strings.Contains(letters, "P"))
 	result := outcome{ok: []*State{next.bind("OLDPWD", binding{value: Text(st.dir), set: true})}}
 	if !sure && (st.options&errExit == 0 || w.tested > 0) {
 		result.failed = []*State{st}
@@ -152,9 +152,9 @@ func (w *Walker) sourceFile(inv *Invocation, st *State, io streams) outcome {
 	var result outcome
 	returned := w.jumps.returned
 	w.jumps.returned = nil
-	w.host.Source(inv, args[0], func(code Data, secret bool) {
+	w.system.Source(inv, args[0], func(code Data, secret bool) {
 		if secret && st.options&trace != 0 {
-			w.host.Show(inv, code)
+			w.system.Show(inv, code)
 		}
 		result = w.both(result, w.code(code.Text, source{file: true, secret: secret}, inside, io))
 	})
@@ -183,7 +183,7 @@ func (w *Walker) eval(inv *Invocation, io streams) outcome {
 	if len(args) > 0 && args[0].Text == "--" {
 		args = args[1:]
 	}
-	w.host.Evaluate(inv, Join(args, " "), func(code Data) { result = w.code(code.Text, source{}, inv.State, io) })
+	w.system.Evaluate(inv, Join(args, " "), func(code Data) { result = w.code(code.Text, source{}, inv.State, io) })
 	return result
 }
 
@@ -205,7 +205,7 @@ func (w *Walker) precommand(inv *Invocation, st *State, io streams) outcome {
 	default:
 		inner.Words = rest
 	}
-	inner.Part = w.host.Begin(&inner)
+	inner.Part = w.system.Begin(&inner)
 	return w.dispatch(&inner, st, io, strings.HasPrefix(name, "no"))
 }
 
@@ -232,7 +232,7 @@ func (w *Walker) unset(inv *Invocation, st *State) *State {
 		_, isVariable := st.find(name.Text)
 		switch {
 		case !syntax.ValidName(name.Text) && !strings.Contains(letters, "f"):
-			w.host.Report(inv.Part, effect.Obscured, "unsets a variable whose name is not known")
+			w.system.Report(inv.Part, effect.Obscured, "unsets a variable whose name is not known")
 		case strings.Contains(letters, "f"):
 			st = st.bind(functionPrefix+name.Text, binding{})
 		default:
@@ -253,6 +253,6 @@ func (w *Walker) trap(inv *Invocation, st *State) *State {
 		return st
 	}
 	next := *st
-	w.host.Evaluate(inv, args[0], func(code Data) { next.traps = st.traps.including(code.Text) })
+	w.system.Evaluate(inv, args[0], func(code Data) { next.traps = st.traps.including(code.Text) })
 	return &next
 }

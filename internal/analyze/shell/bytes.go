@@ -127,7 +127,7 @@ func (w *Walker) asMeant(inv *Invocation, st *State, io streams) {
 		}
 	}
 	w.Perhaps(func(branch *Branch) {
-		meant.Branch, meant.Part = branch, w.host.Begin(&meant)
+		meant.Branch, meant.Part = branch, w.system.Begin(&meant)
 		w.capture(st, io, func(st *State, io streams) outcome { return w.dispatch(&meant, st, io, true) })
 	})
 }

@@ -20,7 +20,7 @@ func (w *Walker) declare(inv *Invocation, x *expander, args []*syntax.Assign, io
 			d.words([]Data{Text(arg.Name.Value)})
 		default:
 			if name := x.assignment(arg, d.exports()); name != "" {
-				w.host.Export(inv, name, x.parameter(name))
+				w.system.Export(inv, name, x.parameter(name))
 			}
 			d.declared(arg.Name.Value)
 		}
@@ -70,7 +70,7 @@ func (d *declaration) words(words []Data) {
 		case !syntax.ValidName(name):
 			// `export $(cat .env | xargs)` loads a secret without showing it.
 			if !word.Flow.Has(effect.FromSecretFile) && !word.Is.Has(Setup) {
-				w.host.Report(d.inv.Part, effect.Obscured, "sets a variable whose name is not known")
+				w.system.Report(d.inv.Part, effect.Obscured, "sets a variable whose name is not known")
 			}
 		case assigns:
 			x.state, _ = w.set(x.state, name, binding{value: word.Derive(value)}, d.exports())
@@ -82,7 +82,7 @@ func (d *declaration) words(words []Data) {
 			x.state = x.state.bind(name, binding{})
 		}
 		if exported, ok := x.state.Exported(name); ok && (assigns || d.exports()) {
-			w.host.Export(d.inv, name, exported)
+			w.system.Export(d.inv, name, exported)
 		}
 		d.declared(name)
 	}
@@ -91,7 +91,7 @@ func (d *declaration) words(words []Data) {
 func (d *declaration) finish(io streams) *State {
 	switch {
 	case strings.ContainsAny(d.flags, "nul") && d.variant() != "export" || d.variant() == "nameref":
-		d.walker.host.Report(d.inv.Part, effect.Obscured, "declares a variable whose value is not followed")
+		d.walker.system.Report(d.inv.Part, effect.Obscured, "declares a variable whose value is not followed")
 	case d.names == 0 && !strings.ContainsAny(d.flags, "fF") && d.variant() != "local":
 		d.shown = Environment(d.inv.Part)
 	}

@@ -198,7 +198,7 @@ func (s *splitter) dropQualifier(text string) string {
 }
 
 func (x *expander) tilde(user string) (Data, bool) {
-	switch home := x.walker.host.Getenv("HOME").Text; {
+	switch home := x.walker.system.Getenv("HOME").Text; {
 	case user == "":
 		if b, assigned := x.state.find("HOME"); assigned && b.value.Text != "" {
 			return b.value, true
@@ -267,7 +267,7 @@ func (s *splitter) flush() {
 		return
 	}
 	word.Glob, s.x.expanded = pattern, true
-	matches, complete := s.x.walker.host.Glob(s.x.state.dir, pattern, s.x.state.options&dotGlob != 0)
+	matches, complete := s.x.walker.system.Glob(s.x.state.dir, pattern, s.x.state.options&dotGlob != 0)
 	if len(matches) == 0 && complete {
 		s.fields = append(s.fields, word)
 	}

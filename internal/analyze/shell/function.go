@@ -67,7 +67,7 @@ func (w *Walker) callFunction(f *function, inv *Invocation, params *[]Data, outs
 			for _, name := range call.locals {
 				before, ok := outside.find(name)
 				if !ok {
-					before = binding{value: w.host.Getenv(name), set: true}
+					before = binding{value: w.system.Getenv(name), set: true}
 				}
 				st = st.bind(name, before)
 			}
@@ -80,7 +80,7 @@ func (w *Walker) callFunction(f *function, inv *Invocation, params *[]Data, outs
 
 func (w *Walker) refusesCall(f *function, inv *Invocation) bool {
 	if f.body == nil {
-		w.host.Report(inv.Part, effect.Obscured, "calls a function that depends on too many branches")
+		w.system.Report(inv.Part, effect.Obscured, "calls a function that depends on too many branches")
 		return true
 	}
 	for active := w.frame; active != nil; active = active.caller {
@@ -88,9 +88,9 @@ func (w *Walker) refusesCall(f *function, inv *Invocation) bool {
 			continue
 		}
 		if w.forks > active.forks {
-			w.host.Report(inv.Part, effect.ForkBomb, "")
+			w.system.Report(inv.Part, effect.ForkBomb, "")
 		} else {
-			w.host.Report(inv.Part, effect.Obscured, "calls itself, which is not followed")
+			w.system.Report(inv.Part, effect.Obscured, "calls itself, which is not followed")
 		}
 		return true
 	}

@@ -26,7 +26,7 @@ func (w *Walker) setOptions(inv *Invocation, st *State, io streams) *State {
 			args = args[1:]
 		}
 		if strings.Contains(letters, "k") {
-			w.host.Report(inv.Part, effect.Obscured, "turns arguments into variables")
+			w.system.Report(inv.Part, effect.Obscured, "turns arguments into variables")
 		}
 		st = setLetters(st, letters, flag[0] == '-')
 	}
@@ -62,7 +62,7 @@ func (w *Walker) shellOptions(inv *Invocation, st *State) *State {
 			"lastpipe",
 			"errexit", "nounset", "shwordsplit", "localoptions", "histappend", "checkwinsize", "expandaliases":
 		default:
-			w.host.Report(inv.Part, effect.Obscured, "sets a shell option that changes how words are read")
+			w.system.Report(inv.Part, effect.Obscured, "sets a shell option that changes how words are read")
 		}
 	}
 	return st

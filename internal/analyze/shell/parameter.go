@@ -40,7 +40,7 @@ func (x *expander) lookup(name string) (value Data, set bool) {
 	if x.state.options&cleanEnv != 0 && name != "PATH" {
 		return Unknown(), true
 	}
-	value = x.walker.host.Getenv(name)
+	value = x.walker.system.Getenv(name)
 	return value, value.Text != ""
 }
 
@@ -204,7 +204,7 @@ func (x *expander) operate(p *syntax.ParamExp, items []Data, set bool) []Data {
 		syntax.AlternateUnset, syntax.AlternateUnsetOrNull:
 		return x.choose(p, items, set)
 	case syntax.ErrorUnset, syntax.ErrorUnsetOrNull:
-		x.walker.host.Show(&Invocation{Part: x.walker.lastPart, State: x.state}, x.value(p.Exp.Word))
+		x.walker.system.Show(&Invocation{Part: x.walker.lastPart, State: x.state}, x.value(p.Exp.Word))
 		return items
 	case syntax.RemSmallSuffix, syntax.RemLargeSuffix, syntax.RemSmallPrefix, syntax.RemLargePrefix:
 		pattern, exact := x.pattern(p.Exp.Word)

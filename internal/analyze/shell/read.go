@@ -29,7 +29,7 @@ func (w *Walker) read(inv *Invocation, st *State) *State {
 	}
 	for _, name := range names {
 		if !syntax.ValidName(name) {
-			w.host.Report(inv.Part, effect.Obscured, "sets a variable whose name is not known")
+			w.system.Report(inv.Part, effect.Obscured, "sets a variable whose name is not known")
 			continue
 		}
 		st = w.assign(inv, st, name, line)
@@ -73,7 +73,7 @@ func (w *Walker) printInto(inv *Invocation, st *State) *State {
 		name, rest = rest[0].Text, rest[1:]
 	}
 	if !syntax.ValidName(name) {
-		w.host.Report(inv.Part, effect.Obscured, "sets a variable whose name is not known")
+		w.system.Report(inv.Part, effect.Obscured, "sets a variable whose name is not known")
 		return st
 	}
 	return w.assign(inv, st, name, Printf(rest))

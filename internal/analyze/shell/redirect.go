@@ -26,7 +26,7 @@ type sink struct {
 
 func (w *Walker) print(inv *Invocation, io streams, output Data) {
 	if io.out == nil {
-		w.host.Show(inv, output)
+		w.system.Show(inv, output)
 		return
 	}
 	io.out.add(output)
@@ -54,11 +54,11 @@ func (w *Walker) redirected(stmt *syntax.Stmt, st *State, io streams) outcome {
 	inv := w.invocation(w.span(stmt.Redirs[0].Pos(), stmt.Redirs[len(stmt.Redirs)-1].Word.End()), io)
 	redirections := x.redirections(stmt.Redirs, inv)
 	inv.State = x.state
-	inv.Part = w.host.Begin(inv)
+	inv.Part = w.system.Begin(inv)
 	// The body may read a file while it is being written.
 	for _, r := range redirections {
 		if r.writes() && r.target.Pipe == nil {
-			w.host.WriteFile(inv, r.target, Unknown(), r.appends())
+			w.system.WriteFile(inv, r.target, Unknown(), r.appends())
 		}
 	}
 	return w.withRedirections(inv, redirections, io, func(io streams) outcome {
@@ -148,7 +148,7 @@ func (w *Walker) withRedirections(
 	}
 	if shown {
 		// The other descriptor may be the terminal, or a copy of the pipe.
-		w.host.Show(inv, output)
+		w.system.Show(inv, output)
 		w.print(inv, outer, output.Derive(""))
 	}
 	// What later commands write to a descriptor that exec opened is not followed.
@@ -180,13 +180,13 @@ func (w *Walker) redirectInput(inv *Invocation, r redirection, io *streams) {
 	content := r.target
 	if r.Op != syntax.Hdoc && r.Op != syntax.DashHdoc && r.Op != syntax.WordHdoc {
 		inv.Stdin = io.in
-		content = w.host.ReadFile(inv, r.target)
+		content = w.system.ReadFile(inv, r.target)
 	}
 	if r.descriptor() == "0" && (len(inv.Words) != 1 || inv.Words[0].Text != "exec") {
 		io.in, io.piped, io.pipedFrom = content, true, -1
 	} else {
 		// Other descriptors are not followed, so what is opened on one counts as shown.
-		w.host.Show(inv, content)
+		w.system.Show(inv, content)
 	}
 }
 
@@ -202,7 +202,7 @@ func (w *Walker) writeTo(inv *Invocation, r redirection, content Data, outer str
 		w.print(inv, outer, content)
 		return
 	}
-	w.host.WriteFile(inv, r.target, content, r.appends())
+	w.system.WriteFile(inv, r.target, content, r.appends())
 }
 
 func (x *expander) hereDocument(r *syntax.Redirect) Data {

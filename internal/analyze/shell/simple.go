@@ -54,14 +54,14 @@ func (w *Walker) simple(stmt *syntax.Stmt, st *State, io streams) outcome {
 		outside = x.state
 	}
 	inv.State, inv.Misspelt = x.state, w.isMisspelt(inv.Words)
-	inv.Part = w.host.Begin(inv)
+	inv.Part = w.system.Begin(inv)
 	w.spend(1 + len(inv.Words))
 	for _, name := range exported {
 		value, _ := inv.State.Exported(name)
-		w.host.Export(inv, name, value)
+		w.system.Export(inv, name, value)
 	}
 	if st.options&trace != 0 {
-		w.host.Show(inv, Join(append(slices.Clip(inv.Words), x.assignedData), " "))
+		w.system.Show(inv, Join(append(slices.Clip(inv.Words), x.assignedData), " "))
 	}
 	defer func() { w.lastPart = inv.Part }()
 	return w.withRedirections(inv, redirections, io, func(io streams) outcome {
@@ -96,6 +96,6 @@ func (w *Walker) dispatch(inv *Invocation, outside *State, io streams, functions
 	if name == "sleep" || name == "wait" || name == "inotifywait" || name == "fswatch" {
 		w.pauses++
 	}
-	w.print(inv, io, w.Afford(w.host.Run(inv)))
+	w.print(inv, io, w.Afford(w.system.Run(inv)))
 	return either(outside)
 }

@@ -30,7 +30,7 @@ func (x *expander) expansion(part syntax.WordPart) []Data {
 		}
 		output := x.capture(p.Stmts, io)
 		if p.Op == syntax.CmdOut {
-			w.host.Show(&Invocation{Part: w.lastPart, State: x.state}, output)
+			w.system.Show(&Invocation{Part: w.lastPart, State: x.state}, output)
 		}
 		return []Data{{Text: "/dev/fd/63", Pipe: &output}}
 	case *syntax.ArithmExp:

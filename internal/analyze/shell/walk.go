@@ -11,7 +11,7 @@ import (
 
 // Walker walks the shell code of one call, nested shells included.
 type Walker struct {
-	host   Host
+	system System
 	source *source
 	branch *Branch
 	jumps  jumps
@@ -50,8 +50,8 @@ const (
 	blendedPerWork = 8
 )
 
-// NewWalker returns a walker that reports to host.
-func NewWalker(host Host) *Walker { return &Walker{host: host, lastPart: -1, budget: maxWork} }
+// NewWalker returns a walker that reports to system.
+func NewWalker(system System) *Walker { return &Walker{system: system, lastPart: -1, budget: maxWork} }
 
 // Call walks the command line of a call. Its output reaches the agent.
 func (w *Walker) Call(command, dir string) {
@@ -106,7 +106,7 @@ func (w *Walker) Afford(data Data) Data {
 
 // report records an effect of a construct that is no simple command.
 func (w *Walker) report(text string, action effect.Action, note string) {
-	w.host.Report(w.host.Begin(&Invocation{Text: text, State: &State{}, PipedFrom: -1}), action, note)
+	w.system.Report(w.system.Begin(&Invocation{Text: text, State: &State{}, PipedFrom: -1}), action, note)
 }
 
 func (w *Walker) unhandled(node syntax.Node) {

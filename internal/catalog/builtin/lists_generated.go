@@ -821,7 +821,7 @@ var Places = catalog.Places{
 			},
 		},
 	},
-	ListedHost: catalog.PatternSet{
+	ListedHostname: catalog.PatternSet{
 		{
 			Match: catalog.Patterns{
 				Names: []string{
@@ -851,7 +851,7 @@ var Places = catalog.Places{
 			},
 		},
 	},
-	CredentialHost: catalog.PatternSet{
+	CredentialHostname: catalog.PatternSet{
 		{
 			Match: catalog.Patterns{
 				Names: []string{
@@ -1146,7 +1146,7 @@ var Variables = catalog.Variables{
 			},
 		},
 	},
-	NamesHost: catalog.PatternSet{
+	NamesHostname: catalog.PatternSet{
 		{
 			Match: catalog.Patterns{
 				Names: []string{

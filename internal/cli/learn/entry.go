@@ -51,7 +51,7 @@ func Entries(cfg *config.Config) []Entry {
 			add(commandsKey, rule.Entry.Text)
 		}
 	}
-	add(hostsKey, cfg.Analysis.Hosts...)
+	add(hostsKey, cfg.Analysis.Hostnames...)
 	for _, class := range config.Classes {
 		add("knowledge."+class+".exact", cfg.Knowledge[class].Exact...)
 		add("knowledge."+class+".patterns", cfg.Knowledge[class].Patterns...)

@@ -87,8 +87,8 @@ func objectionsTo(index int, ask history.Ask, guards Guards) []objection {
 		switch {
 		case !ok || f.Decision == policy.Deny:
 			return nil
-		case len(remedy.Hosts) > 0:
-			objections = append(objections, objection{index, f.Rule.ID, []Entry{{hostsKey, remedy.Hosts[0]}}})
+		case len(remedy.Hostnames) > 0:
+			objections = append(objections, objection{index, f.Rule.ID, []Entry{{hostsKey, remedy.Hostnames[0]}}})
 		default:
 			objections = append(objections, objection{index, f.Rule.ID, commandEntries(result.Analysis, f.Part, remedy.Commands[0])})
 		}

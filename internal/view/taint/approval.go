@@ -8,7 +8,7 @@ import (
 	"fairlead/internal/effect"
 )
 
-// Approval names what a person's yes to a step vouches for from then on: a host,
+// Approval names what a person's yes to a step vouches for from then on: a hostname,
 // a tool or a program. It is "" for a step that asks each time, such as a push.
 func Approval(call *effect.Call, analysis *effect.Analysis, step Step) string {
 	if call.Kind == effect.MCP || call.Kind == effect.OtherTool {
@@ -70,8 +70,8 @@ func endsAddress(r rune) bool { return r <= ' ' || strings.ContainsRune("\"<>`â€
 
 // looksLikeAddress accepts www.example.com and example.com/page, which have no scheme.
 func looksLikeAddress(word string) bool {
-	host, _, hasPath := strings.Cut(word, "/")
-	return strings.HasPrefix(host, "www.") || hasPath && strings.Index(host, ".") > 0
+	hostname, _, hasPath := strings.Cut(word, "/")
+	return strings.HasPrefix(hostname, "www.") || hasPath && strings.Index(hostname, ".") > 0
 }
 
 // Address spells a URL so that the forms which reach the same page are equal.
@@ -81,6 +81,6 @@ func Address(url string) string {
 		url = rest
 	}
 	url, _, _ = strings.Cut(url, "#")
-	host, page, _ := strings.Cut(url, "/")
-	return strings.TrimRight(strings.ToLower(host)+"/"+page, "/")
+	hostname, page, _ := strings.Cut(url, "/")
+	return strings.TrimRight(strings.ToLower(hostname)+"/"+page, "/")
 }

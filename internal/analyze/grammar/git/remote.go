@@ -59,5 +59,5 @@ func repositoryName(address string) string {
 	if rest, isURL := strings.CutPrefix(name, "//"); isURL {
 		_, name, _ = strings.Cut(rest, "/")
 	}
-	return place.HostOf(address) + "/" + strings.TrimSuffix(strings.Trim(name, "/"), ".git")
+	return place.HostnameOf(address) + "/" + strings.TrimSuffix(strings.Trim(name, "/"), ".git")
 }

@@ -1,13 +1,13 @@
 // Package shell parses a command line and walks it with abstract state: the
 // variables, the directory and what flows down each pipe. It runs nothing.
 // Where a branch or a `cd` can go two ways it walks on with both, and it hands
-// each invocation that it finds to a Host.
+// each invocation that it finds to a System.
 package shell
 
 import "fairlead/internal/effect"
 
-// Host gives meaning to programs and files.
-type Host interface {
+// System gives meaning to programs and files.
+type System interface {
 	// Begin records an invocation and returns its part's number.
 	Begin(inv *Invocation) int
 	// Run examines a program that is not the shell's own, and returns what it prints.
