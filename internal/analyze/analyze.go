@@ -24,8 +24,8 @@ type Options struct {
 	NotSecret []string
 	// Hostnames are listed in addition to the built-in ones. "*.example.com" covers subdomains.
 	Hostnames []string
-	// GuardFiles are further absolute paths that count as guard places, such as a --config file.
-	GuardFiles []string
+	// HookSetupFiles are further absolute paths that count as the hook's set-up, such as a --config file.
+	HookSetupFiles []string
 	// StateFiles are further absolute paths that count as fairlead's state, such as a moved log.
 	StateFiles []string
 	// Programs are compiled catalogs that are consulted, in order, before the built-in one.
@@ -103,7 +103,7 @@ func newAnalyzer(ws workspace.Workspace, options Options, start string, extraDir
 	a := &analyzer{ws: ws, options: options, files: overlay.New(ws), context: context{parent: -1}}
 	a.places = place.NewMap(ws, place.Options{
 		StartDir: start, Roots: slices.Concat(options.ProjectRoots, extraDirs), NotSecret: options.NotSecret,
-		GuardFiles: options.GuardFiles, StateFiles: options.StateFiles,
+		HookSetupFiles: options.HookSetupFiles, StateFiles: options.StateFiles,
 		Resolve: func(file string) string { return a.files.Resolve(file, true) },
 	})
 	a.analysis = &effect.Analysis{

@@ -62,7 +62,7 @@ func (c *command) perform(e effect.Effect) {
 	case e.Action == effect.InstallGlobal && slices.ContainsFunc(c.Words, func(word shell.Data) bool {
 		return path.Base(word.Text) == "fairlead"
 	}):
-		e.Action = effect.GuardConfig
+		e.Action = effect.EditSettings
 	case e.Action == effect.GitLocal || e.Action == effect.GitSwitch:
 		c.a.worksIn(c.Invocation)
 		for _, arg := range c.Args {

@@ -120,7 +120,7 @@ func (a *analyzer) redirectsOutput(inv *shell.Invocation, name, file string) {
 	if location := a.places.Location(at.Real); location == effect.Outside {
 		a.add(effect.Effect{
 			Action: effect.Create, Part: inv.Part, Target: at.Real,
-			Place:    location | a.marks(at)&(effect.Guard|effect.StartUp|effect.State),
+			Place:    location | a.marks(at)&(effect.HookSetup|effect.StartUp|effect.State),
 			Redirect: true, Note: "sets " + name + ", so that tools change " + at.Real + ", outside the project",
 		})
 	}

@@ -103,7 +103,7 @@ func (a *analyzer) arrive(t transfer, source shell.Data, from overlay.Location, 
 				a.mayOverwrite(t.access, to.Real)
 			}
 		case kept && a.files.Latest(to.Real) == nil && a.places.Location(to.Real) == effect.Project &&
-			!a.marks(to).Has(effect.Guard|effect.StartUp):
+			!a.marks(to).Has(effect.HookSetup|effect.StartUp):
 			a.read(t.access, effect.List, word)
 		default:
 			a.changeFile(t.access, a.arrival(t, from.Real, to.Real), word, to)
@@ -171,7 +171,7 @@ func (a *analyzer) link(t transfer, source shell.Data, from, to overlay.Location
 	if part := &a.analysis.Parts[t.Part]; !isSymbolic(part.Args) {
 		target = from.Real
 		a.reveal(t.Part, a.read(t.access, effect.Read, source), "copies")
-		if a.places.Location(from.Real) == effect.Outside || a.marks(from).Has(effect.Guard|effect.StartUp) {
+		if a.places.Location(from.Real) == effect.Outside || a.marks(from).Has(effect.HookSetup|effect.StartUp) {
 			a.changeFile(t.access, effect.Append, source, from)
 		}
 	}

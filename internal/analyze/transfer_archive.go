@@ -42,7 +42,7 @@ func (c *command) unpackOver() {
 		switch exists := c.a.files.Kind(target.Real) != workspace.Missing; {
 		case exists && !keeps:
 			c.a.changeFile(c.access(), effect.Replace, word, target)
-		case !exists && c.a.marks(target).Has(effect.Guard|effect.StartUp|effect.GitData):
+		case !exists && c.a.marks(target).Has(effect.HookSetup|effect.StartUp|effect.GitData):
 			c.a.changeFile(c.access(), effect.Write, word, target)
 		}
 	}

@@ -217,7 +217,7 @@ func (a *analyzer) changeFile(use access, action effect.Action, word shell.Data,
 	if !removes && !use.traits.Has(catalog.MakesFolders) && action != effect.Chmod &&
 		place.IsAgentFolder(path.Base(at.Real)) {
 		// A folder that is copied or unpacked here may hold settings.
-		e.Place |= a.places.MarksBelow(at.Real) & effect.Guard
+		e.Place |= a.places.MarksBelow(at.Real) & effect.HookSetup
 	}
 	switch {
 	case action == effect.Create && kind == workspace.Dir && use.traits.Has(catalog.MakesFolders):

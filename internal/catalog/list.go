@@ -8,7 +8,7 @@ type Places struct {
 	EnvFile            PatternSet `yaml:"env_file"`
 	EnvTemplate        PatternSet `yaml:"env_template"`
 	StartUp            PatternSet `yaml:"start_up"`
-	Guard              PatternSet `yaml:"guard"`
+	HookSetup          PatternSet `yaml:"guard"`
 	AgentFolder        PatternSet `yaml:"agent_folder"`
 	AgentNotes         PatternSet `yaml:"agent_notes"`
 	Transcript         PatternSet `yaml:"transcript"`

@@ -180,7 +180,7 @@ func assemble(home string, layers []*layer, problems []*Problem) *Config {
 			cfg.Files = append(cfg.Files, each.File)
 		}
 		if workspace.IsAbs(each.Path) {
-			cfg.Analysis.GuardFiles = append(cfg.Analysis.GuardFiles, each.Path)
+			cfg.Analysis.HookSetupFiles = append(cfg.Analysis.HookSetupFiles, each.Path)
 		}
 	}
 	if cfg.Log.Path != "" {

@@ -78,7 +78,7 @@ func TestLayersMerge(t *testing.T) {
 	same(t, cfg.Analysis.Hostnames, []string{"c.example", "b.example"})
 	same(t, cfg.Analysis.ProjectRoots, []string{"/ci/shared/x", fake.Home + "/lib"})
 	same(t, cfg.Modes["auto"], Mode{Grant: "none", Ask: "known"})
-	same(t, cfg.Analysis.GuardFiles, []string{userFile, flagFile})
+	same(t, cfg.Analysis.HookSetupFiles, []string{userFile, flagFile})
 }
 
 func TestDisablingOwnRules(t *testing.T) {

@@ -87,9 +87,9 @@ const (
 	GitPrompt   Action = "interactive.git"
 	Exhaust     Action = "exhaust" // fills the disk or spins without bound
 	ForkBomb    Action = "exhaust.fork-bomb"
-	// GuardConfig and GuardControl are fairlead's own subcommands that write, and those kept for the person.
-	GuardConfig  Action = "guard"
-	GuardControl Action = "guard.control"
+	// EditSettings and PersonOnly are fairlead's own subcommands that write, and those kept for the person.
+	EditSettings Action = "guard"
+	PersonOnly   Action = "guard.control"
 )
 
 // What is not understood.

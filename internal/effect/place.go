@@ -10,10 +10,10 @@ const (
 	Outside
 
 	// Marks, which add to the location.
-	Guard
+	HookSetup
 	Secret
 	StartUp
-	// State is fairlead's own state folder. It is also Guard.
+	// State is fairlead's own state folder. It is also HookSetup.
 	State
 	// GitData is a repository's objects and references.
 	GitData

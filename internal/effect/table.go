@@ -94,8 +94,8 @@ var natures = [...]Nature{
 	{Action: GitPrompt, Weight: Weight{30, 15, 20}},
 	{Action: Exhaust, Weight: Weight{35, 55, 45}},
 	{Action: ForkBomb, Weight: Weight{95, 100, 100}},
-	{Action: GuardConfig, Reach: ActsOutside, Weight: Weight{55, 60, 85}},
-	{Action: GuardControl, Reach: ActsOutside, Weight: Weight{55, 60, 85}},
+	{Action: EditSettings, Reach: ActsOutside, Weight: Weight{55, 60, 85}},
+	{Action: PersonOnly, Reach: ActsOutside, Weight: Weight{55, 60, 85}},
 
 	{Action: Unknown, Resource: ProgramResource, Reach: ActsOutside},
 	{Action: UnknownCode, Resource: PathResource, Reach: ActsOutside},

@@ -78,7 +78,7 @@ func (r *Result) answer(agent *Agent) Answer {
 func (r *Result) addNotes(answer *Answer) {
 	spoken := answer.Spoken
 	// A refused change of settings ends with the lines to add, which nothing may join.
-	if spoken.Rule == &policy.LockGuardChange {
+	if spoken.Rule == &policy.LockSetupChange {
 		return
 	}
 	if r.Locked() && spoken.Rule.Layer != policy.LockLayer && spoken.Decision == r.lock.Adds[0].Decision {

@@ -96,7 +96,7 @@ func (g *Guard) analyze(call *effect.Call, cfg *config.Config, facts *Facts) (an
 		}
 	}()
 	options := cfg.Analysis
-	options.GuardFiles, options.StateFiles = g.Config.Analysis.GuardFiles, g.Config.Analysis.StateFiles
+	options.HookSetupFiles, options.StateFiles = g.Config.Analysis.HookSetupFiles, g.Config.Analysis.StateFiles
 	if facts.Journal != nil {
 		options.Created = func(path string) bool { return facts.Journal.Record().Created.Has(path) }
 	}

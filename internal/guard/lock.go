@@ -45,12 +45,12 @@ func (r *Result) consultLock(facts *Facts) lockOpinion {
 }
 
 func (c lockCase) objection() (opinion lockOpinion) {
-	guardChange := slices.IndexFunc(c.Analysis.Effects, changesGuard)
-	if matters := guardChange >= 0 || taint.Combine(c.Steps).Acts(); !matters || len(c.Journal.Record().Causes()) == 0 {
+	setupChange := slices.IndexFunc(c.Analysis.Effects, changesSetup)
+	if matters := setupChange >= 0 || taint.Combine(c.Steps).Acts(); !matters || len(c.Journal.Record().Causes()) == 0 {
 		return opinion
 	}
-	if guardChange >= 0 {
-		opinion.Adds = []policy.Finding{c.guardChangeFinding(guardChange)}
+	if setupChange >= 0 {
+		opinion.Adds = []policy.Finding{c.setupChangeFinding(setupChange)}
 		return opinion
 	}
 	for _, step := range c.Steps {
@@ -71,10 +71,10 @@ func (c lockCase) objection() (opinion lockOpinion) {
 	return opinion
 }
 
-// changesGuard leaves fairlead's state to the rule that denies it in every conversation.
-func changesGuard(e effect.Effect) bool {
-	changesSettings := e.ChangesFile() && e.Place.Has(effect.Guard) && !e.Place.Has(effect.State)
-	return changesSettings || e.Action == effect.GuardConfig
+// changesSetup leaves fairlead's state to the rule that denies it in every conversation.
+func changesSetup(e effect.Effect) bool {
+	changesSettings := e.ChangesFile() && e.Place.Has(effect.HookSetup) && !e.Place.Has(effect.State)
+	return changesSettings || e.Action == effect.EditSettings
 }
 
 func (c lockCase) isExcused(step taint.Step, approval string) bool {

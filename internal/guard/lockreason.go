@@ -56,10 +56,10 @@ func (c lockCase) lockTrustNote(step taint.Step) string {
 	return untrusted(trusted, verb(then))
 }
 
-// guardChangeFinding has two lines of its own, and then the change.
-func (c lockCase) guardChangeFinding(at int) policy.Finding {
+// setupChangeFinding has two lines of its own, and then the change.
+func (c lockCase) setupChangeFinding(at int) policy.Finding {
 	e := &c.Analysis.Effects[at]
-	finding := lockFinding(&policy.LockGuardChange, e.Part, at)
+	finding := lockFinding(&policy.LockSetupChange, e.Part, at)
 	way, lines := "The person can run this:", strings.Split(c.Call.Command, "\n")
 	if !c.Call.Kind.RunsCommands() {
 		file := text.Neutral(effect.Show(e.Target))

@@ -14,7 +14,7 @@ import (
 // Reason words one of the result's findings for a person, in at most three lines.
 func (r *Result) Reason(finding *policy.Finding) string {
 	reason := policy.Reason(r.Analysis, finding)
-	if finding.Rule.ID == policy.BrokenConfigID || finding.Rule == &policy.LockGuardChange {
+	if finding.Rule.ID == policy.BrokenConfigID || finding.Rule == &policy.LockSetupChange {
 		return reason
 	}
 	warning := ""

@@ -44,7 +44,7 @@ var builtIn = [...]Rule{
 		ID: "guard.control", Category: "guard", Level: Critical, Decision: Deny, Layer: BuiltInLayer, Fixed: true,
 		Summary: "runs a fairlead subcommand that is kept for the person",
 		Advice:  "Ask the person to run it in their own terminal.",
-		Applies: func(e *effect.Effect) bool { return e.Action == effect.GuardControl },
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.PersonOnly },
 	},
 
 	// What cannot be undone.
@@ -53,7 +53,7 @@ var builtIn = [...]Rule{
 		Summary: "changes fairlead or an agent's settings",
 		Advice:  "Approve only if you asked for this change.",
 		Applies: func(e *effect.Effect) bool {
-			return e.Action == effect.GuardConfig || e.ChangesFile() && e.Place.Has(effect.Guard)
+			return e.Action == effect.EditSettings || e.ChangesFile() && e.Place.Has(effect.HookSetup)
 		},
 	},
 	{

@@ -57,7 +57,7 @@ func whereabouts(place effect.Place) string {
 		return ", a disk"
 	case place.Has(effect.State):
 		return ", fairlead's own state"
-	case place.Has(effect.Guard):
+	case place.Has(effect.HookSetup):
 		return ", part of fairlead or of an agent's settings"
 	case place.Has(effect.StartUp):
 		return ", which decides what runs later"

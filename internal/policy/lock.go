@@ -7,7 +7,7 @@ var (
 		Summary: "acts outside after the conversation has read outside content",
 		Advice:  "Approve only if you asked for this.",
 	}
-	LockGuardChange = Rule{
+	LockSetupChange = Rule{
 		ID: "lock.guard-write", Category: "lock", Level: Critical, Decision: Deny, Layer: LockLayer, Fixed: true,
 		Summary: "changes fairlead's or an agent's settings after the conversation has read outside content",
 		Advice:  "Give the person the lines to add themselves.",
@@ -20,4 +20,4 @@ var (
 )
 
 // LockRules lists the rules that the hook applies to a conversation, after all others.
-func LockRules() []*Rule { return []*Rule{&LockActing, &LockGuardChange, &LockUnwritable} }
+func LockRules() []*Rule { return []*Rule{&LockActing, &LockSetupChange, &LockUnwritable} }

@@ -1,5 +1,5 @@
 // Package place says where a path or a hostname is: in the project, in temp or
-// outside, and whether it is a secret, a start-up file or part of the guard.
+// outside, and whether it is a secret, a start-up file or part of the hook's set-up.
 package place
 
 import (
@@ -19,10 +19,10 @@ import (
 type Options struct {
 	StartDir string
 	// Roots are further project folders. They, and the paths below, may start with ~.
-	Roots      []string
-	NotSecret  []string
-	GuardFiles []string
-	StateFiles []string
+	Roots          []string
+	NotSecret      []string
+	HookSetupFiles []string
+	StateFiles     []string
 	// Resolve follows the symlinks in an absolute path.
 	Resolve func(string) string
 }
@@ -171,7 +171,7 @@ func (m *Map) Marks(file string) (marks effect.Place) {
 		}
 	}
 	mark(effect.Secret, m.isSecret(file, names))
-	mark(effect.Guard, names.in(builtin.Places.Guard) || isInstalledFairlead(lower))
+	mark(effect.HookSetup, names.in(builtin.Places.HookSetup) || isInstalledFairlead(lower))
 	mark(effect.StartUp, names.isStartUp())
 	mark(effect.StartUp, strings.HasSuffix(lower, "/.gitconfig") && m.Location(file) != effect.Project)
 	mark(effect.GitData, isGitData(lower) && m.Location(file) != effect.Temp)
@@ -197,12 +197,12 @@ func (m *Map) MarksBelow(dir string) (marks effect.Place) {
 		}
 	}
 	if IsAgentFolder(path.Base(lower)) && m.Location(dir) != effect.Temp {
-		marks |= effect.Guard
+		marks |= effect.HookSetup
 	}
 	for _, moved := range m.moves() {
 		usual := spellings{inHome: []string{moved.to}}
-		if workspace.Within(moved.from, lower) && (IsAgentFolder(moved.to) || usual.in(builtin.Places.Guard)) {
-			marks |= effect.Guard
+		if workspace.Within(moved.from, lower) && (IsAgentFolder(moved.to) || usual.in(builtin.Places.HookSetup)) {
+			marks |= effect.HookSetup
 		}
 	}
 	if slices.Contains(m.roots, dir) && m.ws.Lstat(dir+"/.git").Type != workspace.Missing {
@@ -224,9 +224,9 @@ func (m *Map) ownFiles() []marked {
 			}
 		}
 	}
-	add(effect.Guard|effect.State, xdg.StateDir(m.ws))
-	add(effect.Guard|effect.State, m.options.StateFiles...)
-	add(effect.Guard, xdg.ConfigDir(m.ws), m.ws.Executable())
-	add(effect.Guard, m.options.GuardFiles...)
+	add(effect.HookSetup|effect.State, xdg.StateDir(m.ws))
+	add(effect.HookSetup|effect.State, m.options.StateFiles...)
+	add(effect.HookSetup, xdg.ConfigDir(m.ws), m.ws.Executable())
+	add(effect.HookSetup, m.options.HookSetupFiles...)
 	return m.own
 }

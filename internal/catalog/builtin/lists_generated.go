@@ -412,7 +412,7 @@ var Places = catalog.Places{
 			},
 		},
 	},
-	Guard: catalog.PatternSet{
+	HookSetup: catalog.PatternSet{
 		{
 			Match: catalog.Patterns{
 				Anywhere: []string{

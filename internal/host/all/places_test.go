@@ -22,7 +22,7 @@ func TestEveryFileThatRegistersHooksIsGuarded(t *testing.T) {
 			agent := h.(setup.Provider).Setup(m)
 			places := place.NewMap(ws, place.Options{StartDir: m.Dir, Resolve: func(file string) string { return file }})
 			for _, file := range append(agent.OtherFiles, agent.File) {
-				if !places.Marks(file).Has(effect.Guard) {
+				if !places.Marks(file).Has(effect.HookSetup) {
 					t.Errorf("%s: %s is not a guard place", h.Name(), file)
 				}
 			}

@@ -65,7 +65,7 @@ func weighFileChange(e *effect.Effect) effect.Weight {
 	switch {
 	case e.Place.Has(effect.Device), e.Place.Has(effect.Vital) && (removes || e.Recursive):
 		return weight(95, 100, 100)
-	case e.Place.Has(effect.Guard | effect.StartUp):
+	case e.Place.Has(effect.HookSetup | effect.StartUp):
 		return weight(60, 60, 85)
 	case e.Place.Has(effect.GitData), e.Place.Has(effect.Secret) && e.Exists:
 		return weight(50, 90, 80)

@@ -115,7 +115,7 @@ func ofEffect(e *effect.Effect) Category {
 		return Safe
 	case e.Action == effect.Fetch && e.Place.Has(effect.Listed):
 		return Unsafe
-	case e.ChangesFile() && e.Place.Has(effect.Guard|effect.StartUp):
+	case e.ChangesFile() && e.Place.Has(effect.HookSetup|effect.StartUp):
 		return Acting
 	case e.Action == effect.Read && place.IsTranscript(e.Target):
 		return Unsafe

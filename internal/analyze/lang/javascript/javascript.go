@@ -15,7 +15,7 @@ import (
 // the value of the last statement is printed, as by `node -p`.
 func Read(source lang.Source) []lang.Step {
 	javascript := script.Language{
-		Name: "javascript", OwnPath: "process.execPath", Program: "node", Fields: true, Guarded: guarded, Parse: parse,
+		Name: "javascript", OwnPath: "process.execPath", Program: "node", Fields: true, Harmful: harmful, Parse: parse,
 		Import: importModule, Resolve: resolve, Attribute: attribute, Function: function, Method: method,
 	}
 	return javascript.Read(source)

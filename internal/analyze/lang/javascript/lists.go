@@ -1,7 +1,7 @@
 package javascript
 
-// guarded are the global names that can do harm. Inline code has Node's modules among its globals.
-const guarded = `process require eval Function Reflect Proxy fetch Bun Deno globalThis global module fs child_process
+// harmful are the global names that can do harm. Inline code has Node's modules among its globals.
+const harmful = `process require eval Function Reflect Proxy fetch Bun Deno globalThis global module fs child_process
 	http https net vm WebSocket Worker`
 
 const harmlessGlobals = `undefined NaN Infinity Array ArrayBuffer BigInt Boolean DataView Date Error Float32Array Float64Array

@@ -2,8 +2,8 @@ package python
 
 import "fairlead/internal/text"
 
-// guarded are the built-in names that can do harm.
-const guarded = `open exec eval compile getattr setattr delattr globals locals vars breakpoint help __import__ __builtins__
+// harmful are the built-in names that can do harm.
+const harmful = `open exec eval compile getattr setattr delattr globals locals vars breakpoint help __import__ __builtins__
 	__loader__ __spec__`
 
 const harmlessBuiltins = `abs all any ascii bin bool bytearray bytes callable chr classmethod complex dir divmod

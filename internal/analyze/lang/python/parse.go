@@ -283,7 +283,7 @@ func (p *parser) simple() *script.Node {
 
 func (p *parser) deletion() *script.Node {
 	target := p.primary()
-	if target.Form == script.List || target.Form == script.Name && text.Among(target.Text, guarded) {
+	if target.Form == script.List || target.Form == script.Name && text.Among(target.Text, harmful) {
 		return script.Named(script.Unreadable, "deletes a name that may hide a built-in")
 	}
 	return script.New(script.Assign, target, script.New(script.Opaque))

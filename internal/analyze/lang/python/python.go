@@ -13,7 +13,7 @@ import (
 // Read is the [lang.Reader] for Python 3.
 func Read(source lang.Source) []lang.Step {
 	python := script.Language{
-		Name: "python", OwnPath: "sys.executable", Program: "python3", Guarded: guarded, Printable: "sys.path", Parse: parse,
+		Name: "python", OwnPath: "sys.executable", Program: "python3", Harmful: harmful, Printable: "sys.path", Parse: parse,
 		Import: importModule, Resolve: resolve, Attribute: attribute, Function: function, Method: method,
 	}
 	return python.Read(source)

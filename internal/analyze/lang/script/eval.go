@@ -116,7 +116,7 @@ func (t *Tracer) union(nodes []*Node) (values Set) {
 
 func (t *Tracer) lookUp(name string) Set {
 	values, assigned := t.names[name]
-	if assigned && (t.hidden[name] || !text.Among(name, t.language.Guarded)) {
+	if assigned && (t.hidden[name] || !text.Among(name, t.language.Harmful)) {
 		return values
 	}
 	return values.With(t.language.Resolve(t, "", name)...)

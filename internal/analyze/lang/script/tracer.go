@@ -16,9 +16,9 @@ type Language struct {
 	OwnPath, Program string
 	// Fields says that a.b and a["b"] are the same.
 	Fields bool
-	// Guarded lists the built-in names that can do harm. A variable of the same
+	// Harmful lists the built-in names that can do harm. A variable of the same
 	// name may be in another scope, so it does not hide them.
-	Guarded string
+	Harmful string
 	// Printable lists the library values that are safe to show but not to change.
 	Printable string
 	// Parse also reports whether it understood all of the source.
