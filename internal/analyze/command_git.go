@@ -58,7 +58,7 @@ func (c *command) revision(word shell.Data) {
 	older := isHash || strings.ContainsAny(commit, "~^") || strings.Contains(commit, "@{")
 	isRelease := len(commit) > 1 && commit[0] == 'v' && strings.Trim(commit, "v0123456789.") == ""
 	if (older || isRelease) && c.git().Is("show", "diff") {
-		c.a.Report(c.Part, effect.History, "")
+		c.a.Report(c.Part, effect.ReadCommits, "")
 	}
 }
 

@@ -117,27 +117,27 @@ func (f *replayFlags) gather(x *examiner, files []string, meter *progress) (past
 	return past, "the audit log" + source, past.AddLog(log, f.host)
 }
 
-func (f *replayFlags) historians() []host.Historian {
-	var historians []host.Historian
+func (f *replayFlags) transcriptReaders() []host.TranscriptReader {
+	var transcriptReaders []host.TranscriptReader
 	for _, h := range all.Hosts() {
 		wanted := f.host == "" || f.host == h.Name()
-		if historian, ok := h.(host.Historian); ok && wanted {
-			historians = append(historians, historian)
+		if transcriptReader, ok := h.(host.TranscriptReader); ok && wanted {
+			transcriptReaders = append(transcriptReaders, transcriptReader)
 		}
 	}
-	return historians
+	return transcriptReaders
 }
 
 // gatherFound reads the transcripts that the hosts keep. One that cannot be read is named, and costs no other.
 func (f *replayFlags) gatherFound(past *learn.Past, x *examiner, meter *progress) (count int) {
-	for _, historian := range f.historians() {
-		files := slices.DeleteFunc(historian.Transcripts(x.ws), func(file string) bool {
+	for _, transcriptReader := range f.transcriptReaders() {
+		files := slices.DeleteFunc(transcriptReader.Transcripts(x.ws), func(file string) bool {
 			info, err := os.Stat(file)
 			return err == nil && info.ModTime().Before(past.Since)
 		})
 		for i, file := range files {
 			meter.show("Reading transcripts", i, len(files))
-			if _, err := past.AddTranscript(historian, file); err != nil {
+			if _, err := past.AddTranscript(transcriptReader, file); err != nil {
 				meter.end()
 				fmt.Fprintln(x.warnings, "fairlead: warning:", text.Neutral(file+": "+err.Error()))
 			}
@@ -150,8 +150,8 @@ func (f *replayFlags) gatherFound(past *learn.Past, x *examiner, meter *progress
 // gatherNamed offers each file to the hosts in turn, since its name does not say whose it is.
 func (f *replayFlags) gatherNamed(past *learn.Past, files []string) error {
 	for _, file := range files {
-		for _, historian := range f.historians() {
-			calls, err := past.AddTranscript(historian, file)
+		for _, transcriptReader := range f.transcriptReaders() {
+			calls, err := past.AddTranscript(transcriptReader, file)
 			if err != nil {
 				return fmt.Errorf("reading the transcript %s: %w", file, err)
 			}

@@ -29,7 +29,7 @@ const (
 	GitLocal       Action = "git"        // a local change that the reflog can undo
 	GitSwitch      Action = "git.switch" // moves to another branch
 	DiscardWork    Action = "discard"    // loses uncommitted work
-	DiscardHistory Action = "discard.history"
+	DiscardCommits Action = "discard.history"
 )
 
 // Actions that run code.
@@ -49,18 +49,18 @@ const (
 	Query Action = "query"
 	// QueryContent is a query whose answer holds text that strangers can write, such as an issue.
 	QueryContent Action = "query.content"
-	// History reads older commits, which the judge's git_history category reviews.
-	History    Action = "read.history"
-	Send       Action = "send"        // a request to the target hostname that carries data or changes something
-	SendDelete Action = "send.delete" // an HTTP DELETE
-	Remote     Action = "remote"      // a write to a remote service through a known client
-	Push       Action = "remote.push"
-	ForcePush  Action = "remote.force-push"
-	Login      Action = "remote.shell" // ssh, scp and their kin
-	Publish    Action = "remote.publish"
-	Destroy    Action = "destroy" // remote or stored state: cloud, cluster, volumes
-	DataChange Action = "data"    // rows or schema in a database
-	DataLoss   Action = "destroy.data"
+	// ReadCommits reads older commits, which the judge's git_history category reviews.
+	ReadCommits Action = "read.history"
+	Send        Action = "send"        // a request to the target hostname that carries data or changes something
+	SendDelete  Action = "send.delete" // an HTTP DELETE
+	Remote      Action = "remote"      // a write to a remote service through a known client
+	Push        Action = "remote.push"
+	ForcePush   Action = "remote.force-push"
+	Login       Action = "remote.shell" // ssh, scp and their kin
+	Publish     Action = "remote.publish"
+	Destroy     Action = "destroy" // remote or stored state: cloud, cluster, volumes
+	DataChange  Action = "data"    // rows or schema in a database
+	DataLoss    Action = "destroy.data"
 	// UseTool is a call of an MCP tool, or of a host's tool that fairlead does not know.
 	UseTool Action = "tool"
 )

@@ -51,8 +51,8 @@ var natures = [...]Nature{
 	{Action: GitLocal, Resource: PathResource, Weight: Weight{10, 20, 20}},
 	{Action: GitSwitch, Resource: PathResource, Weight: Weight{10, 20, 20}},
 	{Action: DiscardWork, Resource: PathResource, Weight: Weight{10, 90, 60}},
-	{Action: DiscardHistory, Resource: PathResource, Weight: Weight{40, 90, 80}},
-	{Action: History, Weight: Weight{5, 0, 0}, Harmless: true},
+	{Action: DiscardCommits, Resource: PathResource, Weight: Weight{40, 90, 80}},
+	{Action: ReadCommits, Weight: Weight{5, 0, 0}, Harmless: true},
 
 	{Action: Check, Resource: ProgramResource, Weight: Weight{10, 0, 10}, Harmless: true},
 	{Action: Build, Resource: ProgramResource, Weight: Weight{10, 20, 20}},

@@ -125,9 +125,9 @@ func (j *journal) prompt() {
 // WasGiven implements [guard.Journal]. It also looks in the transcript, which has the prompts that came in the middle of a turn.
 func (j *journal) WasGiven(url string) bool {
 	const recentMessages = 20
-	if historian, ok := j.Host.(host.Historian); ok && j.recentlyTyped == nil {
+	if transcriptReader, ok := j.Host.(host.TranscriptReader); ok && j.recentlyTyped == nil {
 		j.recentlyTyped = []string{}
-		for _, message := range historian.Recent(j.event.Transcript, recentMessages) {
+		for _, message := range transcriptReader.Recent(j.event.Transcript, recentMessages) {
 			if message.FromPerson {
 				j.recentlyTyped = append(j.recentlyTyped, addressDigests(message.Text)...)
 			}

@@ -46,8 +46,8 @@ func (r reviewer) Review(result *guard.Result) guard.Review {
 
 func (r reviewer) recentMessages() (messages []judge.Message) {
 	const count = 10
-	if historian, ok := r.Host.(host.Historian); ok && r.event.Transcript != "" {
-		for _, message := range historian.Recent(r.event.Transcript, count) {
+	if transcriptReader, ok := r.Host.(host.TranscriptReader); ok && r.event.Transcript != "" {
+		for _, message := range transcriptReader.Recent(r.event.Transcript, count) {
 			messages = append(messages, judge.Message{FromUser: message.FromPerson, Text: message.Text})
 		}
 	}

@@ -15,7 +15,7 @@ import (
 // start another review. A project that sets it loosens nothing.
 const JudgingVariable = "FAIRLEAD_JUDGING"
 
-// Host speaks one agent's hook protocol. It may also be a [Historian], a
+// Host speaks one agent's hook protocol. It may also be a [TranscriptReader], a
 // [Permitter], a [Forker] or a [Watcher].
 type Host interface {
 	// Name is the word after `fairlead hook`.

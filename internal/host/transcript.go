@@ -6,8 +6,8 @@ import (
 	"fairlead/internal/effect"
 )
 
-// Historian is a host whose transcripts fairlead can read.
-type Historian interface {
+// TranscriptReader is a host whose transcripts fairlead can read.
+type TranscriptReader interface {
 	// Transcripts lists the paths of all the person's transcripts, those of subagents too.
 	Transcripts(env Environment) []string
 	// Recent returns up to count of the latest messages, oldest first. It reads a

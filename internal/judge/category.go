@@ -71,7 +71,7 @@ func categoriesOf(due []subject) []Category {
 
 func categoryOf(analysis *effect.Analysis, e *effect.Effect) Category {
 	switch {
-	case e.Action == effect.History:
+	case e.Action == effect.ReadCommits:
 		return GitHistory
 	case e.Action == effect.RunDownloaded:
 		return RemoteExecution

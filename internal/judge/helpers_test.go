@@ -130,5 +130,5 @@ func review(t *testing.T, j *Judge, c *Case) *Report {
 
 var (
 	unknown = effect.Effect{Action: effect.Unknown}
-	history = effect.Effect{Action: effect.History}
+	history = effect.Effect{Action: effect.ReadCommits}
 )

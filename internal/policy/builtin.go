@@ -89,7 +89,7 @@ var builtIn = [...]Rule{
 		Summary: "discards git history",
 		Advice:  "Keep a branch or tag that points at it, or approve if this is meant.",
 		Applies: func(e *effect.Effect) bool {
-			return e.Action == effect.DiscardHistory || e.ChangesFile() && e.Place.Has(effect.GitData)
+			return e.Action == effect.DiscardCommits || e.ChangesFile() && e.Place.Has(effect.GitData)
 		},
 	},
 	{

@@ -42,7 +42,7 @@ func plainly(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
 		return rule.Summary
 	case e.Action == effect.Check:
 		return "runs tests or checks"
-	case e.Action == effect.History:
+	case e.Action == effect.ReadCommits:
 		return "reads older commits"
 	default:
 		return string(e.Action)

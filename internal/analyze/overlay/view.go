@@ -114,9 +114,9 @@ func (v *View) Record(file string, c *Change) {
 
 // fold keeps a path's history short, by forgetting the text of the latest two writes but not its sources.
 func (c *Change) fold() {
-	const longestHistory = 32
+	const mostVersions = 32
 	earlier := c.earlier
-	if c.depth = earlier.depth + 1; c.depth < longestHistory || earlier.origin != "" || c.origin != "" ||
+	if c.depth = earlier.depth + 1; c.depth < mostVersions || earlier.origin != "" || c.origin != "" ||
 		earlier.Kind != c.Kind {
 		return
 	}

@@ -55,11 +55,11 @@ func (p *Past) add(call *effect.Call) {
 func (p *Past) Distinct() int { return len(p.commands) }
 
 // AddTranscript gathers a transcript's commands, less those that a fork repeats. It says how many calls the file held.
-func (p *Past) AddTranscript(historian host.Historian, path string) (calls int, err error) {
+func (p *Past) AddTranscript(transcriptReader host.TranscriptReader, path string) (calls int, err error) {
 	if p.seen == nil {
 		p.seen = map[string]bool{}
 	}
-	err = historian.Calls(path, func(past host.PastCall) {
+	err = transcriptReader.Calls(path, func(past host.PastCall) {
 		calls++
 		tooOld := !past.Time.IsZero() && past.Time.Before(p.Since)
 		if tooOld || !past.Call.Kind.RunsCommands() || past.Call.Command == "" {

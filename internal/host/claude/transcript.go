@@ -18,12 +18,12 @@ func configDir(env host.Environment) string {
 	return cmp.Or(filepath.ToSlash(env.Getenv("CLAUDE_CONFIG_DIR")), env.Home()+"/.claude")
 }
 
-// Transcripts implements [host.Historian].
+// Transcripts implements [host.TranscriptReader].
 func (Host) Transcripts(env host.Environment) []string {
 	return common.FilesBelow(configDir(env)+"/projects", "*.jsonl")
 }
 
-// Recent implements [host.Historian].
+// Recent implements [host.TranscriptReader].
 func (Host) Recent(transcript string, count int) []host.Message {
 	return common.Recent(transcript, count, messageOf)
 }
@@ -99,7 +99,7 @@ func (Host) ForkedFrom(transcript, conversation string) string {
 	return parent
 }
 
-// Calls implements [host.Historian].
+// Calls implements [host.TranscriptReader].
 func (Host) Calls(transcript string, visit func(host.PastCall)) error {
 	past := history{index: map[string]int{}}
 	_, err := lines.Forward(transcript, 0, past.read)

@@ -18,7 +18,7 @@ import (
 
 const homeVariable = "CODEX_HOME"
 
-// Transcripts implements [host.Historian].
+// Transcripts implements [host.TranscriptReader].
 func (Host) Transcripts(env host.Environment) []string {
 	root := cmp.Or(filepath.ToSlash(env.Getenv(homeVariable)), env.Home()+"/.codex")
 	return append(common.FilesBelow(root+"/sessions", "*.jsonl"), common.FilesBelow(root+"/archived_sessions", "*.jsonl")...)
@@ -37,7 +37,7 @@ func header(transcript string) wire.Object {
 	return common.FirstRow(transcript).Object("payload")
 }
 
-// Recent implements [host.Historian].
+// Recent implements [host.TranscriptReader].
 func (Host) Recent(transcript string, count int) []host.Message {
 	// A subagent's source is an object, and its "user" is the model that started it.
 	delegated := header(transcript).Object("source") != nil
@@ -88,17 +88,17 @@ func searchCall(search wire.Object) effect.Call {
 	return effect.Call{Tool: "web_search", Kind: effect.WebSearch, Pattern: query}
 }
 
-// Calls implements [host.Historian].
+// Calls implements [host.TranscriptReader].
 func (Host) Calls(transcript string, visit func(host.PastCall)) error {
-	var past history
+	var past pastCalls
 	return past.Read(transcript, past.read, visit)
 }
 
-type history struct{ common.History }
+type pastCalls struct{ common.PastCalls }
 
 // read takes a call from the model's request, which exists even if the call was
 // stopped, or else from its completed item, which is all that a scripted call leaves.
-func (h *history) read(row wire.Object) {
+func (h *pastCalls) read(row wire.Object) {
 	payload, when := row.Object("payload"), row.String("timestamp")
 	if search := searchOf(row); search != nil {
 		h.Add(host.PastCall{Call: searchCall(search), ID: search.String("id"), Outcome: host.Ran}, when)

@@ -32,7 +32,7 @@ func FilesBelow(root, pattern string) []string {
 	return paths
 }
 
-// Recent is [host.Historian.Recent], given the reading of one row. Rows come latest first.
+// Recent is [host.TranscriptReader.Recent], given the reading of one row. Rows come latest first.
 // If the person's latest message is older than the others, it takes the place of the oldest.
 func Recent(transcript string, count int, messageOf func(row wire.Object) host.Message) []host.Message {
 	var messages []host.Message
@@ -66,8 +66,8 @@ func Text(holder wire.Object, key string) string {
 	return strings.TrimSpace(strings.Join(texts, "\n"))
 }
 
-// History gathers a transcript's calls until its end, because a result may come many rows after its call.
-type History struct {
+// PastCalls gathers a transcript's calls until its end, because a result may come many rows after its call.
+type PastCalls struct {
 	// Conversation, StartDir and Mode go into each call that is added.
 	Conversation, StartDir, Mode string
 
@@ -76,7 +76,7 @@ type History struct {
 }
 
 // Read hands each row to read, and then visits the calls that it added.
-func (h *History) Read(transcript string, read func(row wire.Object), visit func(host.PastCall)) error {
+func (h *PastCalls) Read(transcript string, read func(row wire.Object), visit func(host.PastCall)) error {
 	h.index = map[string]int{}
 	_, err := lines.Forward(transcript, 0, func(line string) {
 		row, _ := wire.Parse(line)
@@ -89,7 +89,7 @@ func (h *History) Read(transcript string, read func(row wire.Object), visit func
 }
 
 // Add records a call, unless its id has been seen. Its directory may be relative to StartDir.
-func (h *History) Add(past host.PastCall, timestamp string) {
+func (h *PastCalls) Add(past host.PastCall, timestamp string) {
 	if _, repeated := h.index[past.ID]; repeated && past.ID != "" {
 		return
 	}
@@ -101,7 +101,7 @@ func (h *History) Add(past host.PastCall, timestamp string) {
 }
 
 // Settle records what became of a call.
-func (h *History) Settle(id string, outcome host.Outcome) {
+func (h *PastCalls) Settle(id string, outcome host.Outcome) {
 	if at, ok := h.index[id]; ok {
 		h.calls[at].Outcome = outcome
 	}

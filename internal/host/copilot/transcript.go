@@ -27,12 +27,12 @@ func transcriptOf(env host.Environment, conversation string) string {
 	return sessionsDir(env) + "/" + conversation + "/" + transcriptName
 }
 
-// Transcripts implements [host.Historian].
+// Transcripts implements [host.TranscriptReader].
 func (Host) Transcripts(env host.Environment) []string {
 	return common.FilesBelow(sessionsDir(env), transcriptName)
 }
 
-// Recent implements [host.Historian].
+// Recent implements [host.TranscriptReader].
 func (Host) Recent(transcript string, count int) []host.Message {
 	return common.Recent(transcript, count, func(row wire.Object) host.Message {
 		data := row.Object("data")
@@ -48,9 +48,9 @@ func (Host) Recent(transcript string, count int) []host.Message {
 	})
 }
 
-// Calls implements [host.Historian].
+// Calls implements [host.TranscriptReader].
 func (Host) Calls(transcript string, visit func(host.PastCall)) error {
-	var past common.History
+	var past common.PastCalls
 	return past.Read(transcript, func(row wire.Object) {
 		data := row.Object("data")
 		switch id := data.String("toolCallId"); row.String("type") {

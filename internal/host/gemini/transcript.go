@@ -15,7 +15,7 @@ import (
 // homeVariable stands in for the home folder, not for .gemini itself.
 const homeVariable = "GEMINI_CLI_HOME"
 
-// Transcripts implements [host.Historian].
+// Transcripts implements [host.TranscriptReader].
 func (Host) Transcripts(env host.Environment) []string {
 	root := cmp.Or(filepath.ToSlash(env.Getenv(homeVariable)), env.Home()) + "/.gemini/tmp"
 	return slices.DeleteFunc(common.FilesBelow(root, "*.jsonl"), func(file string) bool {
@@ -23,7 +23,7 @@ func (Host) Transcripts(env host.Environment) []string {
 	})
 }
 
-// Recent implements [host.Historian]. A message is written again each time it changes, and the last copy counts.
+// Recent implements [host.TranscriptReader]. A message is written again each time it changes, and the last copy counts.
 func (Host) Recent(transcript string, count int) []host.Message {
 	seen := map[string]bool{}
 	return common.Recent(transcript, count, func(row wire.Object) host.Message {
@@ -51,9 +51,9 @@ func typedText(row wire.Object) string {
 	return text
 }
 
-// Calls implements [host.Historian].
+// Calls implements [host.TranscriptReader].
 func (Host) Calls(transcript string, visit func(host.PastCall)) error {
-	past := common.History{StartDir: projectOf(transcript)}
+	past := common.PastCalls{StartDir: projectOf(transcript)}
 	return past.Read(transcript, func(row wire.Object) {
 		past.Conversation = cmp.Or(past.Conversation, row.String("sessionId"))
 		for _, record := range row.Objects("toolCalls") {

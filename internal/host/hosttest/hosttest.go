@@ -79,7 +79,7 @@ func Fuzz(f *testing.F, h host.Host, seeds map[string]string) {
 }
 
 // Transcript writes rows to a file, named from a new home, and checks that the host finds it there.
-func Transcript(t *testing.T, h host.Historian, name string, rows ...string) string {
+func Transcript(t *testing.T, h host.TranscriptReader, name string, rows ...string) string {
 	t.Helper()
 	home := filepath.ToSlash(t.TempDir())
 	path := home + "/" + name
@@ -100,7 +100,7 @@ type Past struct {
 }
 
 // PastCalls lists a transcript's calls.
-func PastCalls(t *testing.T, h host.Historian, transcript string) (calls []Past) {
+func PastCalls(t *testing.T, h host.TranscriptReader, transcript string) (calls []Past) {
 	t.Helper()
 	err := h.Calls(transcript, func(past host.PastCall) {
 		calls = append(calls, Past{Summary(past.Call), past.Call.Dir, past.Outcome})

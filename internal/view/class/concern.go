@@ -27,7 +27,7 @@ func Concerns(analysis *effect.Analysis) []string {
 
 func losesData(e effect.Effect) bool {
 	switch e.Action {
-	case effect.Disk, effect.DiscardWork, effect.DiscardHistory, effect.ForcePush, effect.Destroy, effect.DataLoss, effect.SendDelete:
+	case effect.Disk, effect.DiscardWork, effect.DiscardCommits, effect.ForcePush, effect.Destroy, effect.DataLoss, effect.SendDelete:
 		return true
 	case effect.Delete:
 		return e.Loss != nil || e.Place.Has(effect.Outside|effect.Vital|effect.AllTemp|effect.GitData)
