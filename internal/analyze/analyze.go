@@ -184,6 +184,7 @@ func (a *analyzer) add(e effect.Effect) int {
 		e.Part = a.Begin(&shell.Invocation{State: shell.NewState(""), PipedFrom: -1})
 	}
 	e.FileTool = a.fileTool
+	e.Private = e.Private || a.isPrivate(&e)
 	effects := a.analysis.Effects
 	from := max(0, len(effects)-recent)
 	if at := slices.Index(effects[from:], e); at >= 0 {
@@ -191,6 +192,14 @@ func (a *analyzer) add(e effect.Effect) int {
 	}
 	a.analysis.Effects = append(a.analysis.Effects, e)
 	return len(effects)
+}
+
+// isPrivate reports whether an effect shows the agent, or brings within its reach, what is neither the project's nor public.
+func (a *analyzer) isPrivate(e *effect.Effect) bool {
+	if e.Action == effect.Read || e.Action == effect.Move {
+		return e.Place.Has(effect.Outside) && !a.places.IsPublic(e.Target)
+	}
+	return e.Action == effect.Reveal || e.Action == effect.Login || e.Resource().Type == effect.DatabaseResource
 }
 
 // Report implements shell.System.

@@ -44,6 +44,9 @@ func (c *command) performAdded() {
 		if e.IsUnknown() || e.IsObscured() {
 			e.Note = "uses " + added.Flag + ", whose effect is not followed"
 		}
+		if e.Action == effect.SkipChecks {
+			e.Target = added.Flag
+		}
 		c.perform(e)
 	}
 }
@@ -82,7 +85,12 @@ func (c *command) perform(e effect.Effect) {
 			}, "copies")
 		}
 	}
-	c.a.add(e)
+	if e.Action == effect.Login {
+		c.aimLogin(&e)
+	}
+	for _, aimed := range c.git().Aim(e) {
+		c.a.add(aimed)
+	}
 }
 
 // leaving gathers what a client hands to its service. A piece of a secret in a query's arguments may be only its login.

@@ -67,7 +67,7 @@ func (c *command) gitSetting(key, value string) {
 	case git.IsHarmlessSetting(key, value), git.NamesProgram(key) && c.a.isHarmlessHelper(value):
 	case key == "core.hookspath" && (value == "/dev/null" || value == ""),
 		key == "commit.gpgsign" || key == "tag.gpgsign":
-		c.a.Report(c.Part, effect.SkipChecks, "")
+		c.a.add(effect.Effect{Action: effect.SkipChecks, Part: c.Part, Target: key})
 	default:
 		c.a.Report(c.Part, effect.Obscured, "sets "+key+", which can change what git runs")
 		if line, isAlias := strings.CutPrefix(value, "!"); isAlias || strings.Contains(value, " ") {

@@ -74,7 +74,9 @@ func (a *analyzer) Export(inv *shell.Invocation, name string, value shell.Data) 
 	case known.InstallsGlobally.Has(key):
 		a.Report(inv.Part, effect.InstallGlobal, "sets "+name+", which installs outside the project")
 	case skipsChecks(name, text):
-		a.Report(inv.Part, effect.SkipChecks, "sets "+name+", which skips the project's checks")
+		a.add(effect.Effect{
+			Action: effect.SkipChecks, Part: inv.Part, Target: name, Note: "sets " + name + ", which skips the project's checks",
+		})
 	case known.LoadsCode.Has(key), known.NamesTrace.Has(key) && strings.Contains(text, "/"):
 		changesWhatRuns = true
 	case known.NamesProgram.Has(key):

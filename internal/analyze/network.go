@@ -29,7 +29,11 @@ func (a *analyzer) request(use access, action effect.Action, address string, sen
 		if !login.Is.Has(shell.Copy) {
 			login.Flow = effect.FromSecretValue
 		}
+		e.InHeader = !sent.Flow.Has(effect.FromSecret) && login.Flow == effect.FromSecretValue && strings.HasPrefix(login.Origin, "$")
 		sent.Absorb(login)
+	}
+	if action == effect.Send {
+		e.Operation = effect.Operation(use.method)
 	}
 	e.Flow, e.Origin = sent.Secrets(), sent.Origin
 	if e.Place == effect.Loopback && sent.Flow.Has(effect.FromSecretFile) {
@@ -88,6 +92,17 @@ func (c *command) send(data shell.Data) {
 	c.sends = true
 }
 
+// method is the HTTP method that the command names or implies, or "".
+func (c *command) method() string {
+	if methods := c.WordsOf(catalog.Method); len(methods) > 0 {
+		return strings.ToUpper(methods[len(methods)-1].Text)
+	}
+	if len(c.WordsOf(catalog.Upload)) > 0 {
+		return "PUT"
+	}
+	return ""
+}
+
 func methodAction(method string) effect.Action {
 	switch strings.ToUpper(method) {
 	case "GET", "HEAD", "OPTIONS":
@@ -113,6 +128,8 @@ func attachedFile(field string) string {
 
 func (c *command) network() {
 	login, action := c.gather()
+	use := c.access()
+	use.method = c.method()
 	c.OtherForges(c.a.options.Hostnames)
 	for _, arg := range c.Args {
 		word := c.Word(arg)
@@ -131,7 +148,7 @@ func (c *command) network() {
 		sent := c.sent
 		sent.Absorb(word)
 		for _, address := range words {
-			c.a.request(c.access(), action, address.Text, sent, login)
+			c.a.request(use, action, address.Text, sent, login)
 		}
 		c.input, c.inputs = shell.Data{
 			Text: effect.Hole, Flow: c.input.Flow&effect.FromSecret | effect.FromDownload, Origin: c.input.Origin,

@@ -27,6 +27,8 @@ type access struct {
 	search    overlay.Search
 	// traits are those of the program that acts.
 	traits catalog.Trait
+	// method is that of its requests, if it names one.
+	method string
 }
 
 func accessOf(inv *shell.Invocation) access { return access{Invocation: inv, dir: inv.State.Dir()} }

@@ -70,6 +70,43 @@ func (c *command) download(address string, dest shell.Data) {
 // runRemote examines a command for a container or another machine. That machine's
 // files are not known, so only the effects that are grave anywhere are kept.
 func (c *command) runRemote(words []shell.Data) {
+	there := c.examineRemote(words)
+	for _, e := range there.Effects {
+		where := "runs `" + there.Parts[e.Part].Text + "` there"
+		switch {
+		case wrecksMachine(&e):
+			c.a.add(effect.Effect{Action: effect.Destroy, Part: c.Part, Note: where})
+		case slices.Contains([]effect.Action{effect.Destroy, effect.DataLoss, effect.ForcePush, effect.Publish,
+			effect.Reveal}, e.Action),
+			c.Performs(effect.Login) && (e.Action == effect.RunDownloaded || e.Action == effect.Elevate):
+			c.a.add(effect.Effect{Action: e.Action, Part: c.Part, Note: where})
+		}
+	}
+}
+
+// aimLogin names the machine of an ssh command, and says whether all that is done there is to read.
+func (c *command) aimLogin(e *effect.Effect) {
+	operands := c.Operands()
+	if !c.Traits.Has(catalog.LogsIn) || len(operands) == 0 {
+		return
+	}
+	e.Target, e.Operation = place.HostnameOf(operands[0].Text), effect.RunThere
+	words := c.Wrapped()
+	if len(words) == 0 || c.Piped || c.Traits.Has(catalog.Tunnels) {
+		return
+	}
+	changes := func(there effect.Effect) bool {
+		isRead := there.Nature().Harmless && there.Action != effect.Check
+		isLocalRequest := there.Action == effect.Fetch && there.Place.Has(effect.Loopback)
+		return !isRead && !isLocalRequest && there.Action != effect.Query
+	}
+	if !slices.ContainsFunc(c.examineRemote(words).Effects, changes) {
+		e.Operation = effect.ReadThere
+	}
+}
+
+// examineRemote analyses a command as if on a machine about which nothing is known.
+func (c *command) examineRemote(words []shell.Data) *effect.Analysis {
 	const remoteDir = "/home/remote/work"
 	remote := newAnalyzer(elsewhere{}, Options{Programs: c.a.options.Programs}, remoteDir, nil)
 	remote.depth = c.a.depth + 1
@@ -87,17 +124,7 @@ func (c *command) runRemote(words []shell.Data) {
 		}
 		remote.Show(&inv, remote.wrapped(&inv, plain, remote.Run))
 	}
-	for _, e := range remote.analysis.Effects {
-		where := "runs `" + remote.analysis.Parts[e.Part].Text + "` there"
-		switch {
-		case wrecksMachine(&e):
-			c.a.add(effect.Effect{Action: effect.Destroy, Part: c.Part, Note: where})
-		case slices.Contains([]effect.Action{effect.Destroy, effect.DataLoss, effect.ForcePush, effect.Publish,
-			effect.Reveal}, e.Action),
-			c.Performs(effect.Login) && (e.Action == effect.RunDownloaded || e.Action == effect.Elevate):
-			c.a.add(effect.Effect{Action: e.Action, Part: c.Part, Note: where})
-		}
-	}
+	return remote.analysis
 }
 
 // wrecksMachine reports whether an effect does lasting harm on any machine, whatever its files are.
@@ -135,3 +162,5 @@ func (elsewhere) Changes(string, []string) ([]workspace.Change, error) {
 func (elsewhere) Incoming(string, workspace.Source) ([]string, error) {
 	return nil, workspace.ErrNotFound
 }
+
+func (elsewhere) Unpushed(string, []string) ([]string, error) { return nil, workspace.ErrNotFound }

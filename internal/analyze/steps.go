@@ -105,6 +105,9 @@ func (s *stepper) take(step lang.Step, args []shell.Data) {
 		}
 	case a.scratchData && (step.Action == effect.DataChange || step.Action == effect.DataLoss):
 		a.Report(inv.Part, effect.Query, step.Note)
+	case step.Action == effect.Query && !a.scratchData:
+		// Only the languages of databases make queries.
+		a.add(effect.Effect{Action: step.Action, Part: inv.Part, TargetType: effect.DatabaseResource, Note: step.Note})
 	default:
 		a.add(effect.Effect{Action: step.Action, Part: inv.Part, Target: step.Target, Note: step.Note})
 	}

@@ -54,6 +54,9 @@ func (p *parser) holds(term string) bool {
 	if position, ok := strings.CutPrefix(names, "arg"); ok {
 		return p.hasOperand(position, patterns)
 	}
+	if flags, isList := strings.CutSuffix(names, ","); isList {
+		return p.listsOnly(flags, patterns)
+	}
 	if names == "every" {
 		return !slices.ContainsFunc(p.Args, func(arg Arg) bool { return arg.Flag == "" && !matchesOneOf(arg.Text, patterns) })
 	}
@@ -67,6 +70,22 @@ func (p *parser) holds(term string) bool {
 			return !arg.switchedOff
 		}
 	})
+}
+
+// listsOnly reports whether a flag is given, and every item of its comma-separated values matches a pattern.
+func (p *parser) listsOnly(flags, patterns string) bool {
+	given := false
+	for _, arg := range p.Args {
+		if arg.Flag == "" || !isOneOf(arg.Flag, flags) {
+			continue
+		}
+		for item := range strings.SplitSeq(arg.Text, ",") {
+			if given = true; !matchesOneOf(item, patterns) {
+				return false
+			}
+		}
+	}
+	return given
 }
 
 func (p *parser) hasOperand(position, patterns string) bool {

@@ -12,6 +12,8 @@ type Places struct {
 	AgentFolder        PatternSet `yaml:"agent_folder"`
 	AgentNotes         PatternSet `yaml:"agent_notes"`
 	Transcript         PatternSet `yaml:"transcript"`
+	Public             PatternSet `yaml:"public"`
+	Workflow           PatternSet `yaml:"workflow"`
 	Temp               PatternSet `yaml:"temp"`
 	Vital              PatternSet `yaml:"vital"`
 	NeverProject       PatternSet `yaml:"never_project"`

@@ -114,6 +114,27 @@ agent_notes: []
 # Records of conversations, which hold whatever those fetched.
 transcript: []
 
+# Outside the project, yet no private data: system files, dependencies and an agent's own skills and tool results.
+public: [
+  /usr, /lib, /lib64, /bin, /sbin, /etc, /opt, /sys, /dev, /proc, /nix/store, /snap, /system/library, /applications,
+  /library/developer, /library/frameworks, /library/java, "c:/windows", "c:/program files", /home/linuxbrew,
+  "**/node_modules", "**/site-packages", "**/dist-packages", ~/go/pkg, ~/sdk, ~/.cargo/registry, ~/.cargo/git, ~/.rustup,
+  ~/.m2/repository, ~/.gradle/caches, ~/.ivy2, ~/.nuget/packages, ~/.gem, ~/.rbenv, ~/.rvm, ~/.pyenv, ~/.nvm, ~/.volta,
+  ~/.asdf, ~/.sdkman, ~/.pub-cache, ~/.hex/packages, ~/.cabal/packages, ~/.bun/install, ~/.npm/_npx, ~/.deno,
+  ~/.local/share/uv, ~/.local/share/mise, ~/.local/share/pnpm, ~/.cache/uv, ~/.cache/pip, ~/.cache/pre-commit, ~/.cache/deno,
+  ~/.agents/skills, ~/.claude/skills, ~/.codex/skills, ~/.gemini/skills, ~/.copilot/skills, ~/.cursor/skills, ~/.qwen/skills,
+  ~/.factory/skills, ~/.pi/agent/skills, "~/.config/*/skills", ~/.claude/plugins, ~/.claude/commands, ~/.claude/agents,
+  "~/.claude/projects/*/*/tool-results", ~/.gemini/extensions,
+]
+
+# What CI runs, from the root of a repository.
+workflow: [
+  /.github/workflows, /.github/actions, /.gitlab-ci.yml, /.gitlab/ci, /.circleci, /.buildkite, /.travis.yml, /.drone.yml,
+  /.woodpecker, /.woodpecker.yml, /.gitea/workflows, /.forgejo/workflows, /.cirrus.yml, /.semaphore, /.tekton, /.teamcity,
+  /azure-pipelines.yml, /azure-pipelines.yaml, /.azure-pipelines, /bitbucket-pipelines.yml, /appveyor.yml, /.appveyor.yml,
+  /cloudbuild.yaml, /cloudbuild.yml, /buildspec.yml, /codemagic.yaml, /bitrise.yml, jenkinsfile,
+]
+
 # Temporary folders.
 temp: [
   /tmp, /var/tmp, /private/tmp, /private/var/tmp, /var/folders, /private/var/folders, /dev/shm, ~/appdata/local/temp,

@@ -135,6 +135,8 @@ const (
 	MakesFiles
 	MakesFolders
 	Password
+	LogsIn
+	Tunnels
 )
 
 // TraitNames spells the traits.
@@ -144,6 +146,7 @@ var TraitNames = [...]string{
 	"only-empty", "reshapes", "fetches", "offline", "sets-up",
 	"in-venv", "silent", "passes-input", "takes-first", "reorders", "runs-input", "shows-login",
 	"decompresses", "flattens", "onto-dest", "keeps-path", "makes-files", "makes-folders", "password",
+	"logs-in", "tunnels",
 }
 
 // ParseTrait finds a trait by name.

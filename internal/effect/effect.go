@@ -10,6 +10,10 @@ type Effect struct {
 	Target, Member string
 	// TargetType is set where the target is of another type than is usual for the action.
 	TargetType ResourceType
+	// Operation says more exactly what is done, where an approval depends on that.
+	Operation Operation
+	// Branch is set where Member names a branch of a remote repository.
+	Branch *Branch
 	// URL is the whole address of a fetch or send, where it is known.
 	URL   string
 	Place Place
@@ -22,6 +26,10 @@ type Effect struct {
 	Flow Flow
 	// Origin names the secret behind a secret Flow.
 	Origin string
+	// InHeader says that the only secret in a request is a credential variable in one of its headers.
+	InHeader bool
+	// Private says that the agent gets to see data which is neither the project's nor public.
+	Private bool
 	// Note completes the sentence that starts with the command: "drops the table orders".
 	Note string
 	// DryRun names the program's own way to preview this effect.

@@ -38,3 +38,33 @@ const (
 func (e *Effect) Resource() Resource {
 	return Resource{Type: cmp.Or(e.TargetType, e.Nature().Resource), Name: e.Target, Member: e.Member}
 }
+
+// Operation refines an action. For a send it is the HTTP method, in upper case.
+type Operation string
+
+// The other operations.
+const (
+	// EditPullRequest creates, edits or readies a pull request.
+	EditPullRequest Operation = "pull-request"
+	OpenIssue       Operation = "open-issue"
+	// Reply adds a comment to an issue or a pull request.
+	Reply Operation = "reply"
+	// AnyRequest is made by a client that can do all that its service offers, such as `gh api`.
+	AnyRequest Operation = "any-request"
+	// RunThere is a login to another machine. ReadThere is one whose commands are understood and only read.
+	RunThere  Operation = "run-there"
+	ReadThere Operation = "read-there"
+)
+
+// Branch is what is known about a branch that is pushed, or whose pull request is changed.
+type Branch struct {
+	// Default says that it is the repository's default branch, or could be.
+	Default bool
+	// OfOrigin says that the repository is the project's own remote, origin.
+	OfOrigin bool
+	// Checkout is the root of the working tree that the commits come from.
+	Checkout string
+	// Sources are the local revisions that hold all commits which could be sent, besides those that the call itself makes.
+	// There are none if that cannot be told.
+	Sources []string
+}

@@ -35,6 +35,9 @@ type Workspace interface {
 	// Incoming lists the files that git would write in the working tree at root to
 	// bring in a source. It may leave out those that are tracked now.
 	Incoming(root string, source Source) ([]string, error)
+	// Unpushed lists the files that are changed by those commits of some revisions which origin lacks.
+	// A revision that does not exist has none.
+	Unpushed(root string, revisions []string) ([]string, error)
 }
 
 // Source is what a git command takes files from.

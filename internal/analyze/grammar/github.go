@@ -42,7 +42,7 @@ func (c *Command) GitHubAPI(action effect.Action, sent shell.Data) {
 	case action == effect.Send:
 		e.Action = effect.Remote
 	}
-	c.Host.Add(e)
+	c.Host.Perform(e)
 }
 
 func (c *Command) graphQLAction() effect.Action {

@@ -199,3 +199,11 @@ func IsProgramDir(dir, home string) bool {
 	}
 	return s.in(builtin.Places.ProgramFolder)
 }
+
+// IsPublic reports whether a file outside the project holds nothing of the person's: a dependency, a system file, a skill.
+func (m *Map) IsPublic(file string) bool { return m.spellingsOf(file).in(builtin.Places.Public) }
+
+// IsWorkflow reports whether a path from a repository's root is, or is a folder of, what CI runs.
+func IsWorkflow(inRepository string) bool {
+	return spellings{file: "/" + strings.ToLower(inRepository)}.in(builtin.Places.Workflow)
+}

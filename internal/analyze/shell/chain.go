@@ -65,6 +65,10 @@ func (w *Walker) andOr(chain *syntax.BinaryCmd, st *State, io streams) outcome {
 		if w.branch == outer && len(skip) > 0 {
 			w.branch = &Branch{}
 		}
+		hasSucceeded := operator == syntax.AndStmt && (i == 0 || operators[i-1] == syntax.AndStmt)
+		if _, isSimple := operands[i].Cmd.(*syntax.CallExpr); hasSucceeded && isSimple && !operands[i].Negated && w.branch != outer {
+			w.branch.after = append(w.branch.after, w.lastPart)
+		}
 		if i == len(operators)-1 {
 			w.tested--
 		}

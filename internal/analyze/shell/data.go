@@ -27,6 +27,8 @@ type Data struct {
 	Pipe *Data
 }
 
+const andOthers = " and " + effect.Hole
+
 // OwnJob is the text of the id of a process that this call started. It is text
 // rather than a Quality so that it survives being pasted into a trap.
 const OwnJob = effect.NameHole + effect.NameHole + effect.NameHole
@@ -94,8 +96,13 @@ func (d Data) Secrets() effect.Flow {
 
 // Absorb adds the sources of other to d, leaving the text alone.
 func (d *Data) Absorb(other Data) {
-	if other.Flow.Has(effect.FromSecret) && (d.Origin == "" || !d.Flow.Has(effect.FromSecretFile)) {
+	switch {
+	case !other.Flow.Has(effect.FromSecret), d.Origin != "" && d.Flow.Has(effect.FromSecretFile):
+	case d.Origin == "" || other.Flow.Has(effect.FromSecretFile):
 		d.Origin, d.From = other.Origin, other.From
+	case d.Origin != other.Origin:
+		// The hole keeps an approval of one credential from covering the two together.
+		d.Origin, d.From = strings.TrimSuffix(other.Origin, andOthers)+andOthers, other.From
 	}
 	if other.Flow.Has(effect.FromSecretFile) {
 		d.Picked = other.Picked && (d.Picked || !d.Flow.Has(effect.FromSecretFile))

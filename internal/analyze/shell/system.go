@@ -4,7 +4,11 @@
 // each invocation that it finds to a System.
 package shell
 
-import "fairlead/internal/effect"
+import (
+	"slices"
+
+	"fairlead/internal/effect"
+)
 
 // System gives meaning to programs and files.
 type System interface {
@@ -65,7 +69,14 @@ type Invocation struct {
 }
 
 // Branch is a stretch of a call that may or may not run. Nil is the call itself.
-type Branch struct{ ended bool }
+type Branch struct {
+	ended bool
+	// after holds the parts whose success leads into it.
+	after []int
+}
+
+// Follows reports whether the branch runs only if a part has succeeded, as the right side of && does.
+func (b *Branch) Follows(part int) bool { return b != nil && slices.Contains(b.after, part) }
 
 // Certain reports whether what was done in the branch is sure to have happened by now.
 func (b *Branch) Certain() bool { return b == nil || !b.ended }

@@ -20,7 +20,8 @@ const (
 )
 
 // Grammars lists the names that the grammar key takes. Package analyze/grammar implements each.
-const Grammars = "dd env fd find gh-api git-add git-checkout git-clean git-clone git-config git-plugin " +
+const Grammars = "forge-edit forge-issue forge-item forge-logs forge-propose forge-reply " +
+	"dd env fd find gh-api git-add git-checkout git-clean git-clone git-config git-plugin " +
 	"git-reset kill mktemp parallel patch printenv shell test xargs " +
 	"awk basename cargo-clean cut dirname echo go-env grep jobs ls perl printf pwd readlink realpath sed sqlite " +
 	"which whoami"

@@ -99,6 +99,7 @@ func (c *Compiler) term(at *yaml.Node, term string, flags []flagGroup, anyFlag b
 	if written == "every" && hasValue {
 		return term
 	}
+	written = strings.TrimSuffix(written, ",")
 	names := strings.Split(written, "|")
 	for _, name := range slices.Clone(names) {
 		found := slices.IndexFunc(flags, func(g flagGroup) bool { return slices.Contains(g.names, name) })

@@ -24,11 +24,26 @@ glab:
         -X=DELETE: destroy
         -X !-X=GET|HEAD: remote
         -X=POST|PUT|PATCH: remote
-    mr, issue, incident:
+    mr:
       commands:
         list, ls, view, show, diff, approvers, issues: *content
         checkout: {does: git.switch query, flags: {"-b, --branch": value}}
-        create, new, update, close, reopen, note, comment, approve, revoke, merge, accept, rebase, subscribe, unsubscribe, todo: *change
+        create, new:
+          does: remote
+          note: opens a merge request
+          grammar: forge-propose
+          any_flag: true
+          flags: {"-s, --source-branch": value, "-t, --title, -d, --description": data, "-H, --head, --auto-merge": +unknown}
+        update: {does: remote, note: edits a merge request, grammar: forge-edit, any_flag: true, flags: {"-t, --title, -d, --description": data}}
+        note, comment: &note {does: remote, note: adds a comment, grammar: forge-reply, any_flag: true, flags: {"-m, --message": data}}
+        close, reopen, approve, revoke, merge, accept, rebase, subscribe, unsubscribe, todo: {<<: *change, grammar: forge-item}
+        delete, del: *destroy
+    issue, incident:
+      commands:
+        list, ls, view, show: *content
+        create, new: {<<: *change, grammar: forge-issue, note: opens an issue}
+        note, comment: *note
+        update, close, reopen, subscribe, unsubscribe: {<<: *change, grammar: forge-item}
         delete, del: *destroy
     ci, pipe, pipeline:
       commands:
@@ -89,6 +104,7 @@ glab:
     glab mr view 12 --comments: remote.query
     glab api projects/1/issues: remote.query
     glab mr create --fill: remote.write
+    glab mr create --fill --auto-merge: ask
     glab api -X DELETE projects/1: remote.destroy
     glab release create v1.0.0: pkg.publish
     glab variable get DEPLOY_KEY: secret.show

@@ -29,6 +29,20 @@
   flags:
     - *format
     - -L, --limit, -S, --search, -l, --label, -A, --author, -a, --assignee, -s, --state, -B, --base, -H, --head: value
+  cases:
+    # Numbers, states, times and addresses. Titles, bodies, authors and a fork's branch names are a stranger's words.
+    ? --json,=number|id|url|state|stateReason|closed|is*|*At|*Oid|baseRefName|mergeable|mergeStateStatus|reviewDecision|statusCheckRollup|additions|deletions|changedFiles|*MergeCommit|mergeCommit|maintainerCanModify
+    : query
+    -w: query
+.item: &item
+  does: remote
+  grammar: forge-item
+  any_flag: true
+  flags:
+    - *body
+    - -B, --base, -m, --milestone, -l, --label, -a, --assignee, -p, --project, -r, --reviewer, --reason, --comment: value
+      --add-label, --remove-label, --add-assignee, --remove-assignee, --add-reviewer, --remove-reviewer: value
+      --add-project, --remove-project: value
 
 gh:
   global_flags:
@@ -60,18 +74,26 @@ gh:
             --worktree: worktree
             --detach, --recurse-submodules: none
         create, new:
-          <<: *change
-          flags: [*body, {"-T, --template": upload, --dry-run: none}]
+          does: remote
+          note: opens a pull request
+          grammar: forge-propose
+          any_flag: true
+          flags: [*body, {"-T, --template": upload, "-H, --head": value, --dry-run: none}]
         merge:
           does: remote
+          grammar: forge-item
           note: merges a pull request
           any_flag: true
           flags: [*body, {--admin: +skip-checks}]
-        close, reopen, comment, edit, ready, review, lock, unlock, update-branch, revert: *change
+        edit, ready: {<<: *item, grammar: forge-edit, note: edits a pull request}
+        comment: {<<: *item, grammar: forge-reply, note: comments on a pull request}
+        close, reopen, review, lock, unlock, update-branch, revert: {<<: *change, grammar: forge-item}
     issue:
       commands:
         view, list, ls, status: *items
-        create, new, close, reopen, comment, edit, lock, unlock, pin, unpin, transfer, develop: *change
+        create, new: {<<: *change, grammar: forge-issue, note: opens an issue}
+        comment: {<<: *item, grammar: forge-reply, note: comments on an issue}
+        close, reopen, edit, lock, unlock, pin, unpin, transfer, develop: *item
         delete: *destroy
     discussion:
       commands:
@@ -88,6 +110,7 @@ gh:
             --json, -t, --template, -w, --workflow: value
         view:
           <<: *query
+          grammar: forge-logs
           flags: [*format, {"-j, --job, -a, --attempt": value, "--log, --log-failed": none}]
           cases:
             --log|--log-failed: query.content

@@ -3,21 +3,24 @@
 ssh:
   aliases: [autossh]
   same_flags: [mosh]
-  traits: runs-input
+  traits: runs-input logs-in
   does: remote.shell
   operands: value remote-command
   stdin: data
   flags:
     -i: load
-    -F: load
+    -F: load tunnels
     -E: append
     -o: value
-    -B, -b, -c, -D, -e, -I, -J, -L, -l, -m, -O, -p, -Q, -R, -S, -W, -w: value
+    -B, -b, -c, -e, -I, -l, -m, -p, -Q: value
+    -D, -J, -L, -O, -R, -S, -W, -w: value tunnels
     -G: none
-    -4, -6, -A, -a, -C, -f, -g, -K, -k, -M, -N, -n, -q, -s, -T, -t, -v, -X, -x, -Y, -y: none
+    -A, -K, -M, -N, -f, -g, -s, -X, -Y: tunnels
+    -4, -6, -a, -C, -k, -n, -q, -T, -t, -v, -x, -y: none
     -V: help
   cases:
     -o=ProxyCommand*|LocalCommand*|KnownHostsCommand*: {does: remote.shell obscured, note: runs a local command that is named in an option}
+    -o=*Forward*|HostName*|ProxyJump*|RemoteCommand*|Tunnel*|Control*|SetEnv*|SendEnv*: {traits: runs-input logs-in tunnels}
     -G !-F: {does: none, operands: value}
   examples:
     ssh -V: safe

@@ -254,7 +254,7 @@ fairlead:
   commands:
     check, explain, log, replay, test, rules, status, scan, help, completion: {any_flag: true}
     doctor: {any_flag: true}
-    trust, unlock, uninstall, hook: {does: guard.control, any_flag: true}
+    allow, trust, unlock, uninstall, hook: {does: guard.control, any_flag: true}
     init, learn: {does: guard, any_flag: true}
     install, import:
       does: guard

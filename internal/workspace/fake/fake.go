@@ -276,3 +276,6 @@ func (w *Workspace) coveredFromAbove(root, p string) bool {
 	}
 	return false
 }
+
+// Unpushed implements [workspace.Workspace]. Origin has every commit.
+func (w *Workspace) Unpushed(string, []string) ([]string, error) { return nil, w.GitError }

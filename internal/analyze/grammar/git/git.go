@@ -34,6 +34,10 @@ type Call struct {
 	hasMoved bool
 	// archived is the revision that was last written out as an archive.
 	archived string
+	// trees are the working trees that a command has needed to know of.
+	trees []*tree
+	// addedRemote says that a remote's name may no longer mean what the settings on disk say.
+	addedRemote bool
 }
 
 // NewCall starts the record of a call, whose effects it reads as they grow.

@@ -2,11 +2,8 @@ package git
 
 import (
 	"slices"
-	"strings"
 
-	"fairlead/internal/analyze/grammar"
-	"fairlead/internal/analyze/overlay"
-	"fairlead/internal/analyze/place"
+	"fairlead/internal/analyze/repo"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
 )
@@ -17,6 +14,7 @@ func (c Command) remote() {
 	if len(c.Subcommand) < 2 || len(operands) == 0 {
 		return
 	}
+	c.call.addedRemote = c.call.addedRemote || c.Performs(effect.GitLocal)
 	mayBeOrigin := func(name string) bool { return name == "origin" || !effect.Known(name) }
 	root, note := c.Repository(), ""
 	switch verb := c.Subcommand[1]; {
@@ -26,38 +24,13 @@ func (c Command) remote() {
 	case verb == "remove" || verb == "rm":
 		note = "removes origin, whose name any repository can then take"
 	case len(operands) > 1 && (verb == "add" || verb == "set-url"):
-		current := c.originOf(root)
+		current := c.tree().Address(repo.Origin)
 		isFirst := verb == "add" && current == "" && root != ""
-		if !isFirst && repositoryName(current) != repositoryName(operands[1]) {
-			note = "points origin at another repository, " + repositoryName(operands[1])
+		if !isFirst && repo.Name(current) != repo.Name(operands[1]) {
+			note = "points origin at another repository, " + repo.Name(operands[1])
 		}
 	}
 	if note != "" && c.call.places.Location(c.Files.Resolve(c.Dir(), true)) != effect.Temp {
 		c.Report(effect.Startup, note)
 	}
-}
-
-// originOf returns the address of a working tree's origin, or "".
-func (c Command) originOf(root string) string {
-	config, _ := c.call.ws.ReadFile(place.GitFolder(c.call.ws, root)+"/config", overlay.MaxFileBytes)
-	_, section, _ := strings.Cut(config, `[remote "origin"]`)
-	section, _, _ = strings.Cut(section, "\n[")
-	for line := range strings.Lines(section) {
-		if key, value, _ := strings.Cut(line, "="); strings.TrimSpace(key) == "url" {
-			return strings.TrimSpace(value)
-		}
-	}
-	return ""
-}
-
-// repositoryName is an address without its protocol and login, such as github.com/acme/shop.
-func repositoryName(address string) string {
-	if !grammar.LooksRemote(address) {
-		return address
-	}
-	_, name, _ := strings.Cut(address, ":")
-	if rest, isURL := strings.CutPrefix(name, "//"); isURL {
-		_, name, _ = strings.Cut(rest, "/")
-	}
-	return place.HostnameOf(address) + "/" + strings.TrimSuffix(strings.Trim(name, "/"), ".git")
 }
