@@ -85,7 +85,7 @@ func TestLockSettings(t *testing.T) {
 	}
 }
 
-func TestApprovalsAreRememberedExceptForSends(t *testing.T) {
+func TestApprovalsUnderTheLockAreRemembered(t *testing.T) {
 	w := newWorld(t)
 	c := w.chat("a").lock()
 	for _, pair := range [][2]fields{
@@ -102,7 +102,7 @@ func TestApprovalsAreRememberedExceptForSends(t *testing.T) {
 		c.run(call, "ask")
 	}
 	for _, call := range []fields{
-		bash("git push"), bash("curl -d x https://docs.example.com/"), bash("git defenestrate"), bash("acme build; other"),
+		bash("git push origin other"), bash("curl -X PUT -d x https://docs.example.com/"), bash("git defenestrate"), bash("acme build; other"),
 		fetch("https://other.example.com/"), tool("mcp__notes__delete_page", nil),
 	} {
 		c.try(call, "ask")

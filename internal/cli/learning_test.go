@@ -14,18 +14,18 @@ import (
 
 func TestThreeApprovedAsksBecomeAnAllow(t *testing.T) {
 	a := newAgent(t)
-	a.write(userConfig, "# Mine.\nsafety_level: high # As it comes.\n")
+	a.write(userConfig, "# Mine.\nremember_approvals: false # As it comes.\n")
 	a.gets("git push origin docs", "ask")
 	a.gets("git push origin docs", "ask")
 	a.tries("git push origin docs", "ask")
 	a.wantIn(a.must("fairlead", "suggest"), "Nothing to suggest")
 	a.gets("git push origin docs", "ask")
 
-	a.wantIn(a.must("fairlead", "suggest"), "git push origin docs", "saved 3 prompts", "Nothing was changed")
+	a.wantIn(a.must("fairlead", "suggest"), "branches origin", "saved 3 prompts", "Nothing was changed")
 	a.tries("git push origin docs", "ask")
 	output, _ := a.run("y\n", "fairlead", "suggest")
 	a.wantIn(output, "Added 1 of 1")
-	a.wantIn(a.read(userConfig), "# Mine.", "# As it comes.", "learned: true")
+	a.wantIn(a.read(userConfig), "# Mine.", "# As it comes.", "scopes:")
 	a.tries("git push origin docs", "allow")
 	a.tries("git push origin main", "ask")
 	a.tries("git push origin docs --force", "ask")
@@ -52,9 +52,10 @@ func TestSuggestCountsOnlyAPersonsYes(t *testing.T) {
 
 func TestSuggestLeavesOutTheLocksPrompts(t *testing.T) {
 	a := newAgent(t)
+	a.write(userConfig, "remember_approvals: false")
 	a.gets("gh issue view 1", "allow")
 	for range 3 {
-		a.gets("git push", "ask")
+		a.gets("git push origin docs", "ask")
 	}
 	output, _ := a.run("", "fairlead", "suggest")
 	a.wantIn(output, "Nothing to suggest")
@@ -62,6 +63,7 @@ func TestSuggestLeavesOutTheLocksPrompts(t *testing.T) {
 
 func TestNothingLearnedLiftsAChangeInProd(t *testing.T) {
 	a := newAgent(t)
+	a.write(userConfig, "remember_approvals: false\n")
 	for range 3 {
 		a.gets("kubectl apply -f app.yaml", "ask")
 	}

@@ -102,9 +102,12 @@ func (c *checker) check(node *yaml.Node, s *shape, where string) value {
 // learnedKey marks an entry that `fairlead suggest` added.
 const learnedKey = "learned"
 
-// shortForm reduces an item written as a mapping to its first field.
+// shortForm reduces an item written as a mapping to its first field, unless it holds in one project only.
 // Items of a list have no key, so that field records that the item was learned.
 func shortForm(long value, s *shape) value {
+	if long.get("project").exists() {
+		return long
+	}
 	short := long.get(s.fields[0].key)
 	if long.get(learnedKey).isTrue() {
 		short.key = learnedKey

@@ -25,6 +25,8 @@ type Config struct {
 	Snapshots snapshot.Options
 	Hosts     Hosts
 
+	// RememberApprovals is "true", "false", or empty for the safety level's default.
+	RememberApprovals string
 	// Unlisted holds the hostnames that a "!host" takes off the list, built-in hostnames included.
 	Unlisted []string
 
@@ -70,6 +72,14 @@ func (c *Config) WhenLocked() policy.Decision {
 	default:
 		return policy.Ask
 	}
+}
+
+// RemembersApprovals reports whether an approval covers its like for the rest of a conversation.
+func (c *Config) RemembersApprovals() bool {
+	if c.RememberApprovals == "" {
+		return c.Policy.Level != policy.Strict
+	}
+	return c.RememberApprovals == "true"
 }
 
 // Judge names the model and what it reviews.

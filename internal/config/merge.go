@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -84,6 +85,9 @@ func (m *merger) apply(root value) {
 			m.entries(policy.AllowlistID, policy.Prefix, v.get("commands"))
 			m.Analysis.NotSecret = addUp(m.Analysis.NotSecret, v.get("paths").texts())
 			m.hostnames(v.get("hosts").texts())
+			m.scopes(v.get("scopes"))
+		case "remember_approvals":
+			m.RememberApprovals = m.ordered(v.key, m.RememberApprovals, v, trueOrFalse)
 		case "rules":
 			m.rules(v)
 		case "programs":
@@ -180,6 +184,24 @@ func (m *merger) entries(id string, form policy.Form, list value) {
 	}
 }
 
+func (m *merger) scopes(list value) {
+	for v := range list.items() {
+		written := cmp.Or(v.get("scope").text, v.text)
+		scope, removes := strings.CutPrefix(written, "!")
+		entry := policy.ScopeEntry(scope)
+		if removes {
+			m.removeLower(func(r policy.Rule) bool { return r.ID == policy.ScopesID && r.Entry == entry })
+			continue
+		}
+		rule := m.layer.entry(policy.ScopesID, entry.Form, v)
+		rule.Entry, rule.Summary, rule.Learned = entry, scope, true
+		if project := v.get("project"); project.exists() {
+			rule.Project = m.layer.absolute(m.Policy.Home, project.text)
+		}
+		m.own = append(m.own, rule)
+	}
+}
+
 func (m *merger) rules(list value) {
 	for v := range list.items() {
 		if v.kind == scalarValue {
@@ -245,6 +267,9 @@ func (m *merger) tighten(root value) {
 		// Raising the level would also switch on the lower layers' allow rules of that level, which loosens.
 		m.removeLower(func(r policy.Rule) bool { return r.Decision == policy.Allow && !p.IsOn(&r) })
 		p.Level, p.LevelChosen = level, true
+	}
+	if root.get("remember_approvals").text == "false" {
+		m.set, m.RememberApprovals = append(m.set, "remember_approvals"), "false"
 	}
 	for category := range root.get("categories").items() {
 		if category.isTrue() {

@@ -39,7 +39,7 @@ func (l *layer) entry(id string, form policy.Form, v value) policy.Rule {
 		Learned: id == policy.KnownSafeID || v.key == learnedKey,
 	}
 	switch id {
-	case policy.AllowlistID:
+	case policy.AllowlistID, policy.ScopesID:
 		rule.Category = "allowlists"
 	case policy.KnownDangerID:
 		rule.Level, rule.Decision, rule.Summary = policy.Critical, policy.Ask, "it is listed as dangerous"

@@ -28,6 +28,7 @@ var (
 	asks         = []string{"critical", "known", "all"}
 	lockAnswers  = []string{"off", "ask", "deny"}
 	fallbacks    = []string{"allow", "ask", "block"}
+	trueOrFalse  = []string{"true", "false"}
 	falseOrTrue  = []string{"false", "true"}
 	reviewTopics = []string{"git_history", "obfuscation", "remote_execution", "unknown"}
 )
@@ -47,6 +48,7 @@ func newFileShape() *shape {
 		key("commands", layered(commandShape()), "Commands, by their first words, whose unknown, strict and high objections are lifted."),
 		key("paths", layered(scalar(glob)), "Globs of files that are not secret."),
 		key("hosts", layered(scalar(plainHostname)), "Hosts that count as listed. *.example.com covers subdomains."),
+		key("scopes", layered(scopeShape()), "What `fairlead allow` has made permanent."),
 	), "What is fine.")
 	taint := key("taint", taintShape(), "The lock on conversations that have read untrusted content.")
 	roots := key("project_roots", layered(scalar(anyText)), "Further folders that count as the project.")
@@ -58,6 +60,7 @@ func newFileShape() *shape {
 		key("default_decision", choice(decisions...), "The answer for what is unknown, and for what a switched-off high or critical rule matches."),
 		key("obscured_decision", choice(decisions[1:]...), "The answer for a command that hides what it would do."),
 		key("modes", modesShape(), "What is granted and asked in each of the agent's permission modes."),
+		key("remember_approvals", flag(), "Whether an approval covers its like for the rest of the conversation. False at the strict level."),
 		roots,
 		key("categories", keyed(Categories(), flag()), "false switches a category of rules off; true switches it on at any level."),
 		key("disable_rules", layered(scalar(oneWord)), "The ids of rules to switch off."),
@@ -107,6 +110,13 @@ func Categories() []string {
 
 func builtInRules() []*policy.Rule { return new(policy.Policy).Rules() }
 
+func scopeShape() *shape {
+	return scalar(scopeEntry).or(mapping(
+		required("scope", scalar(scopeEntry), "A kind and its words, such as: branches origin."),
+		key("project", scalar(anyText), "The only project in which it holds."),
+	))
+}
+
 func commandShape() *shape {
 	return scalar(commandEntry).or(mapping(
 		required("command", scalar(commandEntry), "The program and its first arguments."),
@@ -127,6 +137,7 @@ func taintShape() *shape {
 	return mapping(
 		key("when_locked", choice(lockAnswers...), "The answer for an outward action in a locked conversation."),
 		key("allow_when_locked", layered(commandShape()), "Commands that the lock lets through."),
+		key("trusted_hosts", layered(scalar(plainHostname)), "Your own hosts, whose text does not lock. *.example.com covers subdomains."),
 		key("tools", keyed(TaintCategories, layered(scalar(oneWord))), "Names of tools, by category."),
 		key("bash_patterns", keyed(append([]string{"override_safe"}, TaintCategories...), layered(scalar(pattern))),
 			"JavaScript regular expressions for invocations, by category."),

@@ -47,7 +47,7 @@ func (m *merger) modes(v value) {
 func (m *merger) taint(section value) {
 	t := &m.Taint
 	if answer := section.get("when_locked"); m.isFloor() && answer.exists() && answer.text != "off" {
-		t.AllowWhenLocked = nil
+		t.AllowWhenLocked, t.TrustedHosts = nil, nil
 	}
 	for v := range section.items() {
 		switch v.key {
@@ -55,6 +55,8 @@ func (m *merger) taint(section value) {
 			t.WhenLocked = m.ordered(v.key, t.WhenLocked, v, lockAnswers)
 		case "allow_when_locked":
 			t.AllowWhenLocked = addUp(t.AllowWhenLocked, v.texts())
+		case "trusted_hosts":
+			t.TrustedHosts = addUp(t.TrustedHosts, v.texts())
 		case "tools":
 			for category := range v.items() {
 				put(&t.Tools, category.key, addUp(t.Tools[category.key], category.texts()))

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -126,6 +127,18 @@ func commandEntry(s string) (string, error) {
 		}
 	}
 	return policy.JoinWords(words), nil
+}
+
+func scopeEntry(s string) (string, error) {
+	kind, words, _ := strings.Cut(s, " ")
+	if kinds := policy.LastingScopeKinds(); !slices.Contains(kinds, kind) || strings.TrimSpace(words) == "" {
+		return "", errors.New("must be a kind and what it is about, as in \"branches origin\"; the kinds are " + strings.Join(kinds, ", "))
+	}
+	if entry := policy.ScopeEntry(s); entry.Form == policy.Prefix {
+		_, err := commandEntry(entry.Text)
+		return s, err
+	}
+	return s, nil
 }
 
 func plainHostname(s string) (string, error) {

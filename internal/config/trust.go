@@ -77,6 +77,7 @@ func (c *Config) Withheld() []Setting {
 	for v := range c.layers[at].root.items() {
 		switch level, _ := policy.ParseLevel(v.text); {
 		case v.key == "version", v.key == "$schema", v.key == "safety_level" && level <= c.Policy.Level:
+		case v.key == "remember_approvals" && !v.isTrue():
 		case v.key == "programs":
 			settings = append(settings, Setting{v.line, v.key, strings.TrimSpace(v.get("source").text)})
 		default:

@@ -40,6 +40,10 @@ type Answer struct {
 	Advice string
 	// Prompts says that a person will be asked, by fairlead or by the agent to which an objection was left.
 	Prompts bool
+	// Approves holds digests of the scopes that an ask promises to remember if it is approved.
+	Approves []string
+	// Lasting holds the scopes that `fairlead allow` would write for an ask.
+	Lasting []string
 }
 
 // fitting fits a result to an agent.
@@ -49,7 +53,8 @@ type fitting struct {
 	mode  config.Mode
 }
 
-func (r *Result) answer(agent *Agent) Answer {
+func (r *Result) answer(facts *Facts) Answer {
+	agent := facts.Agent
 	f := fitting{Result: r, agent: agent, mode: modeOf(agent, r.guard.Config.Modes)}
 	answer := Answer{Spoken: r.Verdict.Lead(f.speaks)}
 	switch lead := answer.Spoken; {
@@ -70,6 +75,9 @@ func (r *Result) answer(agent *Agent) Answer {
 	}
 	if answer.Spoken != nil {
 		r.addNotes(&answer)
+	}
+	if answer.Reply == Ask && facts.Journal != nil {
+		answer.Reason = policy.WithNotes(answer.Reason, r.promise(&answer, facts.Journal), r.offer(&answer))
 	}
 	return answer
 }

@@ -63,8 +63,8 @@ func (a *Agent) settings() *AgentSettings {
 type Journal interface {
 	// Record is called only when it could matter, so it may be read on first use.
 	Record() *conversation.Record
-	// WasGiven reports whether the address of a fetch came from the person, word for word.
-	WasGiven(url string) bool
+	// WasTyped reports whether the address of a fetch came from the person, word for word.
+	WasTyped(url string) bool
 	// Writable says why a lock could not be recorded, or is nil.
 	Writable() error
 }

@@ -2,8 +2,8 @@
 //
 //	call + facts -> effects -> findings -> answer
 //
-// The rules speak first. The machine's floor, the lock and the judge each add an opinion, and the
-// answer is worked out once from all of them. The hook, check, replay and the Go API all come this way, and
+// The rules speak first. The machine's floor, earlier approvals, the lock and the judge each add an opinion,
+// and the answer is worked out once from all of them. The hook, check, replay and the Go API all come this way, and
 // differ only in the [Facts] that they supply.
 package guard
 
@@ -76,14 +76,14 @@ func (g *Guard) Decide(call *effect.Call, facts *Facts) *Result {
 	}
 	if facts.Journal != nil {
 		r.lock = r.consultLock(facts)
-		r.Verdict = r.Verdict.With(r.lock.Opinion)
+		r.Verdict = r.Verdict.With(r.approvalOpinion(facts.Journal), r.lock.Opinion)
 	}
 	if facts.Judge != nil {
 		r.review = facts.Judge.Review(r)
 		r.Verdict, r.Risk = r.Verdict.With(r.review.Opinion), r.Risk.With(r.review.Dimensions)
 	}
 	if facts.Agent != nil {
-		r.Answer = r.answer(facts.Agent)
+		r.Answer = r.answer(facts)
 	}
 	return r
 }

@@ -81,40 +81,35 @@ func TestAnUntrustedLevelLoosensNothing(t *testing.T) {
 	expect(t, files, "acme", policy.Ask, "")
 }
 
-func TestTheSuggestedLineAllowsTheCall(t *testing.T) {
-	for command, line := range map[string]string{
-		"git push origin main":          `{commands: ["git push"]}`,
-		"timeout 5 acme list users -v":  `{commands: ["acme list users"]}`,
-		"acme --name 'a b' && git push": `{commands: ["acme --name 'a b'", "git push"]}`,
-		"curl https://a.example/x":      `{hosts: ["a.example"]}`,
-		"git commit --no-verify -m wip": `{commands: ["git commit --no-verify -m wip"]}`,
-	} {
-		line = "allowlists: " + line
-		expect(t, nil, command, policy.Ask, "\nTo always allow it, add to "+userFile+": "+line)
-		expect(t, map[string]string{userFile: "allowlists:\n  commands: [other]\n" + line}, command, policy.Allow, "")
-	}
-}
-
-func TestNoLineIsSuggestedWhereNoneWouldDo(t *testing.T) {
-	for _, command := range []string{"git push --force", "git push && sudo ls", "echo x > ~/new.txt", "eval \"$x\"", "echo x > .fairlead.yaml"} {
-		expect(t, nil, command, policy.Ask, "]")
-		if _, reason := check(t, nil, command); strings.Contains(reason, "To always allow") {
-			t.Errorf("%q: %s", command, reason)
-		}
-	}
-}
-
-func TestAnEditOutsideOffersItsFolderAsARoot(t *testing.T) {
+func TestALastingScopeAllowsTheCall(t *testing.T) {
 	g := New(fake.Standard(), Options{StartDir: fake.Project})
-	for file, want := range map[string]string{
-		"~/code/lib/a.go":      `project_roots: ["~/code/lib"]`,
-		"~/Documents/a.txt":    "]",
-		"~/.config/tool/a.ini": "]",
+	for command, want := range map[string]policy.Scope{
+		"timeout 5 acme list users -v":             "command acme list users",
+		"kubectl apply -f k8s":                     "command kubectl apply",
+		"curl https://a.example/x":                 "host a.example",
+		"curl -d x https://a.example/x":            "send POST a.example",
+		"git commit --no-verify -m wip":            "skip git commit --no-verify",
+		"npm install zod":                          "package install npm zod",
+		"ssh box uptime":                           "ssh box",
+		"echo x > ~/'a b.txt'":                     "write '/home/dev/a b.txt'",
+		"git push --force":                         "",
+		"git push --all":                           "",
+		"kill 4242":                                "",
+		"ssh box reboot":                           "",
+		"gh api -X PUT repos/a/b/pulls/1234/merge": "",
+		`eval "$x"`:                                "",
+		"echo x > .fairlead.yaml":                  "",
 	} {
-		result := g.Check(&effect.Call{Tool: "Write", Kind: effect.FileTool, Files: []effect.FileAccess{{Action: effect.Write, Path: file}}, Dir: fake.Project})
-		reason := result.Reason(result.Verdict.Lead(nil))
-		if !strings.HasSuffix(reason, want) || want == "]" && strings.Contains(reason, "project_roots: [") {
-			t.Errorf("%s: got %q", file, reason)
+		result := g.Check(&effect.Call{Tool: "Bash", Kind: effect.Shell, Command: command, Dir: fake.Project})
+		if got := policy.LastingScope(result.Call, result.Analysis, result.Verdict.Lead(nil)); got != want {
+			t.Errorf("%s: got %q, want %q", command, got, want)
+		}
+		if want == "" {
+			continue
+		}
+		for project, decision := range map[string]policy.Decision{"~/project": policy.Allow, "~/other-project": policy.Ask} {
+			settings := `allowlists: {scopes: [{scope: "` + string(want) + `", project: ` + project + "}]}"
+			expect(t, map[string]string{userFile: settings}, command, decision, "")
 		}
 	}
 }
@@ -124,7 +119,6 @@ func TestReasonsFitTheConfiguration(t *testing.T) {
 		{userFile, "default_decision: deny", "acme", "Leave this to the person. ["},
 		{userFile, "disable_rules: [git.push]", "git push", "Its rule is off"},
 		{projectFile, "disable_rules: [git.push]", "git push", "would switch off the rule for this, but is untrusted"},
-		{userFile, "", "docker run alpine", `["docker run alpine"]`},
 		{userFile, "rules: [{id: a, match: {tool: Raed}, decision: deny}]", "git push", `did you mean "Read"?`},
 		{userFile, "judge: {base_url: 'http://127.0.0.1:1'}", "git push", "off until judge.provider is set."},
 	} {

@@ -1,11 +1,14 @@
 package guard
 
 import (
+	"cmp"
 	"slices"
 
+	"fairlead/internal/analyze"
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
 	"fairlead/internal/store/conversation"
+	"fairlead/internal/text"
 	"fairlead/internal/view/taint"
 )
 
@@ -14,15 +17,12 @@ type lockOpinion struct {
 	policy.Opinion
 	// notes tell of the lock when a graver rule speaks for the call. They are set only if the call acts under it.
 	notes []string
-	// approvals are what the person would be vouching for by approving the call.
-	approvals []string
+	// scopes are those of the steps that it objects to.
+	scopes []policy.Scopes
 }
 
 // Locked reports whether the call acts outside in a locked conversation, with nothing to excuse it.
 func (r *Result) Locked() bool { return len(r.lock.notes) > 0 }
-
-// Approvals are what the person vouches for by approving the call.
-func (r *Result) Approvals() []string { return r.lock.approvals }
 
 // lockCase is a call before the lock.
 type lockCase struct {
@@ -54,38 +54,98 @@ func (c lockCase) objection() (opinion lockOpinion) {
 		return opinion
 	}
 	for _, step := range c.Steps {
-		approval := taint.Approval(c.Call, c.Analysis, step)
-		if approval != "" {
-			approval = conversation.Digest(approval)
+		if !step.Category.Acts() || c.isNamed(c.guard.Config.Taint.AllowWhenLocked, step) || c.fetchesGivenAddress(step) {
+			continue
 		}
-		if !step.Category.Acts() || c.isExcused(step, approval) {
+		scopes := c.scopesOfStep(step)
+		if c.wasApproved(scopes) {
+			continue
+		}
+		passes, whyNot := c.proposesChange(step)
+		if passes {
 			continue
 		}
 		if opinion.Adds == nil {
-			opinion.Adds, opinion.notes = []policy.Finding{c.actingFinding(step)}, c.notes()
+			opinion.Adds, opinion.notes = []policy.Finding{c.actingFinding(step, whyNot)}, c.notes()
 		}
-		if approval != "" {
-			opinion.approvals = append(opinion.approvals, approval)
-		}
+		opinion.scopes = append(opinion.scopes, scopes...)
 	}
 	return opinion
+}
+
+// scopesOfStep has one element for each effect that a step stands for. A step that a pattern made has none.
+func (c lockCase) scopesOfStep(step taint.Step) []policy.Scopes {
+	if step.Effect >= 0 {
+		return []policy.Scopes{c.scopesOfEffect(step.Effect, c.Journal)}
+	}
+	var scopes []policy.Scopes
+	for at := range c.Analysis.Effects {
+		if step.Part < 0 && !c.Analysis.Effects[at].Nature().Harmless {
+			scopes = append(scopes, c.scopesOfEffect(at, c.Journal))
+		}
+	}
+	return scopes
+}
+
+func (c lockCase) wasApproved(scopes []policy.Scopes) bool {
+	if len(scopes) == 0 || !c.guard.Config.RemembersApprovals() || c.guard.Config.WhenLocked() == policy.Deny {
+		return false
+	}
+	return !slices.ContainsFunc(scopes, func(s policy.Scopes) bool { return !holds(c.Journal.Record().Approved, s.CoveredBy) })
+}
+
+// isLenient says that the person has not asked for a lock that makes no exceptions.
+func (c lockCase) isLenient() bool {
+	return c.guard.Config.WhenLocked() == policy.Ask && c.guard.Config.Policy.Level != policy.Strict
+}
+
+// fetchesGivenAddress holds for an address that the agent did not make up, and so cannot have put data in.
+func (c lockCase) fetchesGivenAddress(step taint.Step) bool {
+	if step.Effect < 0 {
+		return false
+	}
+	e := &c.Analysis.Effects[step.Effect]
+	if e.Action != effect.Fetch || e.Flow != 0 || e.URL == "" || !effect.Known(e.URL) {
+		return false
+	}
+	wasFound := c.isLenient() && c.Journal.Record().Found.Has(conversation.Digest(taint.Address(e.URL)))
+	return wasFound || c.Journal.WasTyped(e.URL)
+}
+
+// proposesChange holds for the end of "read the issue, fix it, open the pull request": a side branch that goes to the
+// project's own remote, where a person reviews it. If only the conversation's past or the commits stand in the way, it says so.
+func (c lockCase) proposesChange(step taint.Step) (passes bool, whyNot string) {
+	if step.Effect < 0 || !c.isLenient() {
+		return false, ""
+	}
+	e := withBranch(&c.Analysis.Effects[step.Effect], c.Journal)
+	proposes := e.Action == effect.Push || e.Operation == effect.EditPullRequest
+	if !proposes || e.Flow != 0 || e.Branch == nil || e.Branch.Default || !e.Branch.OfOrigin {
+		return false, ""
+	}
+	if private := cmp.Or(c.Journal.Record().PrivateData(), c.PrivateData()); private != "" {
+		return false, "It has also seen private data: " + text.Neutral(private) + "."
+	}
+	if e.Branch.Checkout != "" && analyze.MayChangeWorkflows(c.guard.Workspace, c.Analysis, e.Branch) {
+		return false, "The commits may change CI workflows."
+	}
+	return true, ""
+}
+
+// PrivateData names the private data that the call shows to the agent, or is "".
+func (r *Result) PrivateData() string {
+	for i := range r.Analysis.Effects {
+		if e := &r.Analysis.Effects[i]; e.Private {
+			return r.subjectOf(e.Part)
+		}
+	}
+	return ""
 }
 
 // changesSetup leaves fairlead's state to the rule that denies it in every conversation.
 func changesSetup(e effect.Effect) bool {
 	changesSettings := e.ChangesFile() && e.Place.Has(effect.HookSetup) && !e.Place.Has(effect.State)
 	return changesSettings || e.Action == effect.EditSettings
-}
-
-func (c lockCase) isExcused(step taint.Step, approval string) bool {
-	if c.Journal.Record().Approved.Has(approval) || c.isNamed(c.guard.Config.Taint.AllowWhenLocked, step) {
-		return true
-	}
-	if step.Effect < 0 {
-		return false
-	}
-	e := &c.Analysis.Effects[step.Effect]
-	return e.Action == effect.Fetch && e.Flow == 0 && e.URL != "" && effect.Known(e.URL) && c.Journal.WasGiven(e.URL)
 }
 
 // isNamed reports whether allow_when_locked names the tool, the invocation, or a task that leads to it.

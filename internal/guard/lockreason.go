@@ -19,7 +19,7 @@ const (
 	shownWidth = 500
 )
 
-func (c lockCase) actingFinding(step taint.Step) policy.Finding {
+func (c lockCase) actingFinding(step taint.Step, whyNot string) policy.Finding {
 	finding := lockFinding(&policy.LockActing, step.Part, step.Effect)
 	finding.Decision = c.guard.Config.WhenLocked()
 	does, way := " acts outside", finding.Rule.Advice
@@ -36,7 +36,7 @@ func (c lockCase) actingFinding(step taint.Step) policy.Finding {
 	}
 	reason := c.subjectOf(step.Part) + does + " in a locked conversation.\n" +
 		"It is locked because " + c.whyLocked() + ".\n" + way + " " + c.waysOut() + " [" + finding.Rule.ID + "]"
-	finding.Reason = policy.WithNotes(reason, c.lockTrustNote(step))
+	finding.Reason = policy.WithNotes(reason, whyNot, c.lockTrustNote(step))
 	return finding
 }
 
@@ -106,6 +106,14 @@ func (r *Result) LockSource() string {
 		}
 	}
 	return ""
+}
+
+// Subject names the call, or the part of it that the answer speaks for. It holds no credential.
+func (r *Result) Subject() string {
+	if spoken := r.Answer.Spoken; spoken != nil {
+		return r.subjectOf(spoken.Part)
+	}
+	return r.subjectOf(-1)
 }
 
 // subjectOf names a part of a call. It is stored, so it holds no credential.

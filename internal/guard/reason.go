@@ -3,12 +3,10 @@ package guard
 import (
 	"fmt"
 	"path"
-	"strconv"
 	"strings"
 
 	"fairlead/internal/config"
 	"fairlead/internal/policy"
-	"fairlead/internal/text"
 )
 
 // Reason words one of the result's findings for a person, in at most three lines.
@@ -33,38 +31,9 @@ func (r *Result) lastWord(finding *policy.Finding) string {
 		return "This machine's configuration insists on it."
 	case finding.Rule.Layer == policy.LockLayer:
 		return ""
-	}
-	if r.trustNote != "" {
+	default:
 		return r.trustNote
 	}
-	line := r.lineThatAllows()
-	if line == "" || finding.Decision != policy.Ask {
-		return ""
-	}
-	file := config.UserFile(r.guard.Workspace)
-	if file == "" {
-		return ""
-	}
-	return text.Neutral("To always allow it, add to " + r.fromHome(file) + ": " + line)
-}
-
-func (r *Result) lineThatAllows() string {
-	if remedy, found := policy.RemedyFor(r.Analysis, r.Verdict); found {
-		return remedy.Line()
-	}
-	// A hidden folder holds a program's settings, and one right under home holds too much.
-	root := r.fromHome(policy.FolderOfEdit(r.Analysis, r.Verdict))
-	if strings.HasPrefix(root, "~/") && strings.Count(root, "/") > 1 && !strings.Contains(root, "/.") {
-		return "project_roots: [" + strconv.Quote(root) + "]"
-	}
-	return ""
-}
-
-func (r *Result) fromHome(file string) string {
-	if inHome, ok := strings.CutPrefix(file, r.guard.Workspace.Home()+"/"); ok {
-		return "~/" + inHome
-	}
-	return file
 }
 
 // untrusted says what the project's file would do.

@@ -2,9 +2,15 @@ package hook
 
 import (
 	"cmp"
+	"slices"
+	"strings"
 
+	"fairlead/internal/analyze/repo"
+	"fairlead/internal/effect"
+	"fairlead/internal/guard"
 	"fairlead/internal/policy"
 	"fairlead/internal/store/conversation"
+	"fairlead/internal/view/taint"
 	"fairlead/internal/workspace"
 )
 
@@ -19,25 +25,65 @@ func (t *turn) afterTool() {
 		source = "a call ran whose payload " + t.fault.Error()
 	}
 
+	found, opened := foundDigests(t.event.Found), t.openedPullRequest(result)
+
 	var pending conversation.Pending
+	sawPrivate := false
 	record := t.journal.open()
 	known := record.Known
 	err := record.Change(func(r *conversation.Record) (changed bool) {
 		pending, changed = r.Take(t.callID())
 		r.Approved.Add(pending.Approves...)
+		r.ApprovedUnlocked.Add(pending.ApprovesUnlocked...)
+		sawPrivate = r.Saw(cmp.Or(pending.Private, result.PrivateData())) || sawPrivate
+		changed = r.Found.Add(found...) || sawPrivate || changed
+		if opened.Number != "" {
+			changed = r.Opened(opened) || changed
+		}
 		if source = cmp.Or(pending.Locks, source); source != "" {
 			changed = r.Lock(conversation.Source{What: source, At: t.now}) || changed
 		}
 		// A record is what tells a clean conversation from a lost one, should its start have been missed.
 		return t.journal.settleFiles(r, &pending, result.Analysis) || changed || !known
 	})
-	if err != nil && source != "" {
+	if err != nil && (source != "" || sawPrivate) {
 		record.SaveLock()
 	}
 	if pending.Asked || result.Verdict.Decision() != policy.Allow {
 		_ = t.log().WriteRan(t.now, t.event.Conversation, t.callID())
 	}
 	t.finishHistory()
+}
+
+func foundDigests(addresses []string) []string {
+	digests := make([]string, len(addresses))
+	for i, address := range addresses {
+		digests[i] = conversation.Digest(taint.Address(address))
+	}
+	return digests
+}
+
+// openedPullRequest reads the number of a branch's pull request from the address that the forge's client printed.
+// Output that may hold a stranger's text is not believed.
+func (t *turn) openedPullRequest(result *guard.Result) conversation.PullRequest {
+	at := slices.IndexFunc(result.Analysis.Effects, func(e effect.Effect) bool {
+		return e.Operation == effect.EditPullRequest && e.Branch != nil && !e.Branch.Default
+	})
+	if at < 0 || result.LockSource() != "" {
+		return conversation.PullRequest{}
+	}
+	e, number := &result.Analysis.Effects[at], ""
+	for word := range strings.FieldsSeq(t.event.Output.Text()) {
+		repository, member := repo.ParseItem(word)
+		switch {
+		case repository != e.Target || member == "":
+		case number != "" && number != member:
+			return conversation.PullRequest{}
+		default:
+			number = member
+		}
+	}
+	return conversation.PullRequest{Repository: e.Target, Number: number, Branch: e.Member, OfOrigin: e.Branch.OfOrigin}
 }
 
 // withoutGit spares the event after a call the cost of git. Whether work would be lost no longer matters.

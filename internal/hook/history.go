@@ -3,6 +3,7 @@ package hook
 import (
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
+	"fairlead/internal/policy"
 	"fairlead/internal/store/history"
 	"fairlead/internal/text/redact"
 	"fairlead/internal/workspace/xdg"
@@ -38,7 +39,8 @@ func (t *turn) beginHistory(result *guard.Result) {
 	if command := result.Call.Command; !result.Locked() && result.Answer.Prompts && redact.Text(command) == command {
 		ask = &history.Ask{
 			Time: t.now, Project: result.Analysis.Project, Dir: result.Call.Dir, Command: command,
-			Prod: result.Risk.ChangesProd(result.Analysis, result.Verdict),
+			Branches: string(policy.SideBranches(result.Analysis)),
+			Prod:     result.Risk.ChangesProd(result.Analysis, result.Verdict),
 		}
 	}
 	_ = store.Begin(t.historyID(), result.Analysis, ask)

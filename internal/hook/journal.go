@@ -41,17 +41,25 @@ func (j *journal) expect(result *guard.Result) {
 	if reply == guard.Deny || j.event.Kind == host.Approval {
 		return
 	}
-	pending := conversation.Pending{Asked: reply == guard.Ask, Locks: result.LockSource()}
+	pending := conversation.Pending{Asked: reply == guard.Ask, Locks: result.LockSource(), Private: result.PrivateData()}
 	pending.Creates, pending.Displaces = j.newFiles(result.Analysis)
-	if pending.Asked {
-		pending.Approves = result.Approvals()
-	} else if pending.Locks == "" && len(pending.Creates)+len(pending.Displaces) == 0 {
+	leavesMarks := pending.Locks != "" || len(pending.Creates)+len(pending.Displaces) > 0
+	isFirstPrivate := pending.Private != "" && j.open().Private == ""
+	if !pending.Asked && !leavesMarks && !isFirstPrivate {
 		return
 	}
 	pending.Call = j.callID()
-	// A lock is worked out again after the call. All else that is lost here only costs a prompt.
+	if pending.Locks != "" || len(j.open().Causes()) > 0 {
+		pending.Approves = result.Answer.Approves
+	} else {
+		pending.ApprovesUnlocked = result.Answer.Approves
+	}
+	// A lock and private data are worked out again after the call. All else that is lost here only costs a prompt.
 	_ = j.open().Change(func(r *conversation.Record) bool {
 		r.Expect(pending)
+		if pending.Asked {
+			r.Offer = conversation.Offer{At: j.now, Project: result.Analysis.Project, Subject: result.Subject(), Scopes: result.Answer.Lasting}
+		}
 		return true
 	})
 }
@@ -83,9 +91,9 @@ func (j *journal) start() {
 	_ = record.Change(func(r *conversation.Record) bool {
 		switch origin := j.event.Origin; {
 		case origin == host.Cleared && j.event.Parent == "":
-			r.Unlock()
+			r.Clear()
 		case origin == host.Resumed && !known:
-			r.Lock(conversation.Source{What: "it was resumed and its past cannot be found", At: j.now})
+			r.LosePast(conversation.Source{What: "it was resumed and its past cannot be found", At: j.now})
 		case origin == host.Forked && !known:
 			r.ForkedAt = j.now
 		}
@@ -122,8 +130,8 @@ func (j *journal) prompt() {
 	})
 }
 
-// WasGiven implements [guard.Journal]. It also looks in the transcript, which has the prompts that came in the middle of a turn.
-func (j *journal) WasGiven(url string) bool {
+// WasTyped implements [guard.Journal]. It also looks in the transcript, which has the prompts that came in the middle of a turn.
+func (j *journal) WasTyped(url string) bool {
 	const recentMessages = 20
 	if transcriptReader, ok := j.Host.(host.TranscriptReader); ok && j.recentlyTyped == nil {
 		j.recentlyTyped = []string{}

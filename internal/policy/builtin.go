@@ -71,7 +71,7 @@ var builtIn = [...]Rule{
 		Applies: func(e *effect.Effect) bool { return e.ChangesFile() && e.Exists && e.Place.Has(effect.Secret) },
 	},
 	{
-		ID: "secret.show", Category: "credential_access", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		ID: ShowSecretID, Category: "credential_access", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
 		Summary: "shows or copies a secret",
 		Advice:  "Load or test it without printing it, or approve if this is meant.",
 		Applies: func(e *effect.Effect) bool {

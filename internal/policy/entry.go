@@ -25,6 +25,8 @@ const (
 	Exact
 	// Pattern is a JavaScript regular expression, anchored at the start.
 	Pattern
+	// Scoped is a [Scope].
+	Scoped
 )
 
 // Covers reports whether one of the entries, in the form of allowlists.commands, matches a part of the analysis.
@@ -37,6 +39,9 @@ func Covers(entries []string, analysis *effect.Analysis, part int) bool {
 }
 
 func (s *scene) entryHits(entry Entry) []hit {
+	if entry.Form == Scoped {
+		return s.scopeHits(Scope(entry.Text))
+	}
 	var hits []hit
 	for i := range s.Parts {
 		if s.entryMatches(entry, &s.Parts[i]) {

@@ -168,7 +168,8 @@ func (p *Policy) lift(s *scene, findings []Finding) {
 	}
 	for i := range p.Own {
 		allow := &p.Own[i]
-		if allow.Decision != Allow || !p.IsOn(allow) {
+		elsewhere := allow.Project != "" && allow.Project != s.Project
+		if allow.Decision != Allow || !p.IsOn(allow) || elsewhere {
 			continue
 		}
 		for _, h := range s.hits(allow) {

@@ -70,7 +70,9 @@ const (
 	FlagLayer    Layer = "--config"
 	MachineLayer Layer = "machine"
 	LockLayer    Layer = "lock"
-	JudgeLayer   Layer = "judge"
+	// ConversationLayer lifts what the person has approved before.
+	ConversationLayer Layer = "conversation"
+	JudgeLayer        Layer = "judge"
 )
 
 // Rule is the one form that every "this is fine" and "this is not" compiles to.
@@ -99,6 +101,8 @@ type Rule struct {
 	Always bool
 	// Learned says that an allow rule came from experience, which does not reach to a change in prod.
 	Learned bool
+	// Project is the root of the only project in which an allow rule holds, or "".
+	Project string
 	// File and Line say where a person wrote the rule.
 	File     string
 	Line     int
@@ -108,10 +112,14 @@ type Rule struct {
 // The ids of the rules that the entries of lists compile to, and of the one that speaks for a broken file.
 const (
 	AllowlistID    = "allowlists.commands"
+	ScopesID       = "allowlists.scopes"
 	KnownSafeID    = "knowledge.safe"
 	KnownDangerID  = "knowledge.dangerous"
 	BrokenConfigID = "config.invalid"
 )
+
+// ShowSecretID is the one critical rule whose objection an approval can cover: see [CredentialScope].
+const ShowSecretID = "secret.show"
 
 // Example is a command with the verdict that a rule's author expects for it.
 type Example struct {

@@ -98,3 +98,12 @@ func NeutralLines(s string) string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+// List joins items as a sentence does: "a, b and c".
+func List(items []string) string {
+	last := len(items) - 1
+	if last < 1 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:last], ", ") + " and " + items[last]
+}

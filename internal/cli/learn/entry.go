@@ -16,11 +16,12 @@ import (
 const (
 	commandsKey = "allowlists.commands"
 	hostsKey    = "allowlists.hosts"
+	scopesKey   = policy.ScopesID
 )
 
 // Entry is one item of a list in the configuration.
 type Entry struct {
-	// Key is the list: allowlists.commands, allowlists.hosts, or one under knowledge.
+	// Key is the list: one under allowlists or knowledge.
 	Key   string `json:"key"`
 	Value string `json:"entry"`
 }
@@ -36,7 +37,18 @@ func (e Entry) Settings() *yaml.Node {
 	return yamledit.Nest(strings.Split(e.Key, "."), yamledit.List(item))
 }
 
-// Entries lists the allowlisted commands and hosts of a configuration, and its knowledge.
+// ScopeSettings is a scope as configuration, for one project unless that is "".
+func ScopeSettings(scope, project string) *yaml.Node {
+	if project == "" {
+		return Entry{scopesKey, scope}.Settings()
+	}
+	item := &yaml.Node{Kind: yaml.MappingNode, Style: yaml.FlowStyle, Content: []*yaml.Node{
+		yamledit.Plain("scope"), yamledit.String(scope), yamledit.Plain("project"), yamledit.String(project),
+	}}
+	return yamledit.Nest(strings.Split(scopesKey, "."), yamledit.List(item))
+}
+
+// Entries lists the allowlisted commands, scopes and hosts of a configuration, and its knowledge.
 func Entries(cfg *config.Config) []Entry {
 	var entries []Entry
 	add := func(key string, values ...string) {
@@ -47,8 +59,12 @@ func Entries(cfg *config.Config) []Entry {
 		}
 	}
 	for i := range cfg.Policy.Own {
-		if rule := &cfg.Policy.Own[i]; rule.ID == policy.AllowlistID && rule.Match == nil {
+		switch rule := &cfg.Policy.Own[i]; {
+		case rule.Match != nil:
+		case rule.ID == policy.AllowlistID:
 			add(commandsKey, rule.Entry.Text)
+		case rule.ID == policy.ScopesID && rule.Project == "":
+			add(scopesKey, rule.Summary)
 		}
 	}
 	add(hostsKey, cfg.Analysis.Hostnames...)

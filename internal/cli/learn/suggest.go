@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/guard"
 	"fairlead/internal/policy"
 	"fairlead/internal/store/history"
 	"fairlead/internal/view/risk"
@@ -83,17 +84,36 @@ func objectionsTo(index int, ask history.Ask, guards Guards) []objection {
 		if f.Decision == policy.Allow {
 			continue
 		}
-		remedy, ok := policy.RemedyFor(result.Analysis, policy.Verdict{Findings: []policy.Finding{f}})
-		switch {
-		case !ok || f.Decision == policy.Deny:
+		entries := entriesFor(result, &f, ask)
+		if len(entries) == 0 {
 			return nil
-		case len(remedy.Hostnames) > 0:
-			objections = append(objections, objection{index, f.Rule.ID, []Entry{{hostsKey, remedy.Hostnames[0]}}})
-		default:
-			objections = append(objections, objection{index, f.Rule.ID, commandEntries(result.Analysis, f.Part, remedy.Commands[0])})
 		}
+		objections = append(objections, objection{index, f.Rule.ID, entries})
 	}
 	return objections
+}
+
+// entriesFor lists the entries that would each lift an objection, the broadest first.
+func entriesFor(result *guard.Result, f *policy.Finding, ask history.Ask) []Entry {
+	scope := policy.LastingScope(result.Call, result.Analysis, f)
+	if scope == "" {
+		return nil
+	}
+	e := &result.Analysis.Effects[f.Effect]
+	if e.Branch != nil && (e.Branch.Default || !slices.Contains(result.Analysis.Parts[e.Part].Args, e.Member)) {
+		// The checkout may have moved to another branch since. The default branch is never suggested.
+		if scope = policy.Scope(ask.Branches); scope == "" {
+			return nil
+		}
+	}
+	switch entry := policy.ScopeEntry(string(scope)); {
+	case e.Action == effect.Fetch:
+		return []Entry{{hostsKey, e.Target}}
+	case entry.Form == policy.Prefix:
+		return commandEntries(result.Analysis, f.Part, entry.Text)
+	default:
+		return []Entry{{scopesKey, string(scope)}}
+	}
 }
 
 // commandEntries starts from the policy's remedy and adds one word at a time.
@@ -111,7 +131,7 @@ func commandEntries(analysis *effect.Analysis, partIndex int, remedy string) []E
 	}
 	for n := len(words) + 1; n <= len(whole); n++ {
 		entry := policy.JoinWords(whole[:n])
-		if len(entry) > longestEntry || !effect.Known(entry) || strings.ContainsAny(entry, "*\n") || !policy.Covers([]string{entry}, analysis, partIndex) {
+		if len(entry) > longestEntry || policy.IsOneOff(whole[n-1]) || !policy.Covers([]string{entry}, analysis, partIndex) {
 			break
 		}
 		entries = append(entries, Entry{commandsKey, entry})

@@ -29,14 +29,35 @@ func (r *Record) encode() []byte {
 		writeTime(&w, "at", r.Sources[i].At)
 	})
 	w.Strings("approved", r.Approved)
+	w.Strings("approved_unlocked", r.ApprovedUnlocked)
+	w.Bool("saw_private", r.Private != "")
+	w.String("private", r.Private)
+	if !r.Offer.At.IsZero() {
+		w.Object("offer", func() {
+			writeTime(&w, "at", r.Offer.At)
+			w.String("project", r.Offer.Project)
+			w.String("subject", r.Offer.Subject)
+			w.Strings("scopes", r.Offer.Scopes)
+		})
+	}
+	w.Objects("pull_requests", len(r.PullRequests), func(i int) {
+		pull := &r.PullRequests[i]
+		w.String("repository", pull.Repository)
+		w.String("number", pull.Number)
+		w.String("branch", pull.Branch)
+		w.Flag("of_origin", pull.OfOrigin)
+	})
 	w.Strings("typed", r.Typed)
+	w.Strings("found", r.Found)
 	w.Strings("created", r.Created)
 	w.Objects("pending", len(r.Pending), func(i int) {
 		p := &r.Pending[i]
 		w.String("call", p.Call)
 		w.Flag("asked", p.Asked)
 		w.String("locks", p.Locks)
+		w.String("private", p.Private)
 		w.Strings("approves", p.Approves)
+		w.Strings("approves_unlocked", p.ApprovesUnlocked)
 		w.Strings("creates", p.Creates)
 		w.Strings("displaces", p.Displaces)
 	})
@@ -63,6 +84,18 @@ func decode(data string) (Record, bool) {
 		Host: o.String("host"), ID: o.String("id"), Dir: o.String("dir"), joined: o.String("joined"),
 		ForkedAt: readTime(o, "forked_at"),
 		Approved: o.Strings("approved"), Typed: o.Strings("typed"), Created: o.Strings("created"),
+		ApprovedUnlocked: o.Strings("approved_unlocked"), Found: o.Strings("found"), Private: o.String("private"),
+	}
+	if !strings.Contains(data, `"saw_private":`) {
+		// The first release did not keep track.
+		r.Private = unknownPast
+	}
+	offer := o.Object("offer")
+	r.Offer = Offer{At: readTime(offer, "at"), Project: offer.String("project"), Subject: offer.String("subject"), Scopes: offer.Strings("scopes")}
+	for _, p := range o.Objects("pull_requests") {
+		r.PullRequests = append(r.PullRequests, PullRequest{
+			Repository: p.String("repository"), Number: p.String("number"), Branch: p.String("branch"), OfOrigin: p.Bool("of_origin"),
+		})
 	}
 	for _, s := range o.Objects("sources") {
 		r.Sources = append(r.Sources, Source{What: s.String("what"), At: readTime(s, "at")})
@@ -70,6 +103,7 @@ func decode(data string) (Record, bool) {
 	for _, p := range o.Objects("pending") {
 		r.Pending = append(r.Pending, Pending{
 			Call: p.String("call"), Asked: p.Bool("asked"), Locks: p.String("locks"),
+			Private: p.String("private"), ApprovesUnlocked: p.Strings("approves_unlocked"),
 			Approves: p.Strings("approves"), Creates: p.Strings("creates"), Displaces: p.Strings("displaces"),
 		})
 	}

@@ -31,6 +31,7 @@ func (s Store) prune(now time.Time) {
 		if err != nil || !expired(entry.Name(), now.Sub(info.ModTime())) || os.Remove(s.dir+"/"+entry.Name()) != nil {
 			continue
 		}
+		_ = os.Remove(s.witness(strings.TrimSuffix(entry.Name(), extension)))
 		if removed++; removed == pruneBatch {
 			return
 		}

@@ -1,5 +1,5 @@
-// Package conversation keeps what the hook must remember about a conversation
-// between calls: what locked it, what the person approved, and what it created.
+// Package conversation keeps the journal of each conversation: what it read from outside, what private data
+// it saw, what it made, and what the person approved. Every list is bounded, so its cost does not grow.
 package conversation
 
 import (
@@ -16,6 +16,8 @@ const (
 
 const shortIDLength = 8
 
+const unknownPast = "whatever its unknown past held"
+
 // Record is the memory of one conversation.
 type Record struct {
 	// Key names the record's file. It is a digest, so no id is ever a path.
@@ -28,10 +30,18 @@ type Record struct {
 	// ForkedAt is set while it is a fork whose parent has not been found.
 	ForkedAt time.Time
 
-	// Approved holds the hosts, tools and programs that the person approved under the lock.
-	Approved Names
-	// Typed holds digests of the addresses that the person typed.
-	Typed Names
+	// Private names the first private data that it saw, or is "".
+	Private string
+
+	// Approved holds digests of the scopes that the person approved under the lock, or for the call that locked it.
+	// ApprovedUnlocked holds those from before, which do not quiet the lock.
+	Approved, ApprovedUnlocked Names
+	// Offer is what `fairlead allow` would make permanent.
+	Offer Offer
+	// Typed holds digests of the addresses that the person typed, and Found of those that a web search returned.
+	Typed, Found Names
+	// PullRequests are those that it opened.
+	PullRequests []PullRequest
 	// Created holds the paths of the files that it created.
 	Created Names
 	Pending []Pending
@@ -55,10 +65,58 @@ type Pending struct {
 	// Asked says that the person was asked about it.
 	Asked bool
 	// Locks is the source that it will add, or "".
-	Locks    string
-	Approves []string
+	Locks string
+	// Private is the private data that it will see, or "".
+	Private string
+	// Approves and ApprovesUnlocked are added to the approvals of the same name.
+	Approves, ApprovesUnlocked []string
 	// Creates are files that did not exist. Displaces are paths that get some other file's content.
 	Creates, Displaces []string
+}
+
+// Offer is about the latest prompt.
+type Offer struct {
+	At      time.Time
+	Project string
+	// Subject names the call.
+	Subject string
+	// Scopes would lift its objections. There are none for a prompt that must come every time.
+	Scopes []string
+}
+
+// PullRequest ties the number of a pull request to its branch, which is not the default.
+type PullRequest struct {
+	// Number starts with "#".
+	Repository, Number, Branch string
+	OfOrigin                   bool
+}
+
+// PullRequest finds one that the conversation opened.
+func (r *Record) PullRequest(repository, number string) (PullRequest, bool) {
+	for _, opened := range r.PullRequests {
+		if opened.Repository == repository && opened.Number == number {
+			return opened, true
+		}
+	}
+	return PullRequest{}, false
+}
+
+// Opened remembers a pull request, and reports whether it is new.
+func (r *Record) Opened(pull PullRequest) bool {
+	_, known := r.PullRequest(pull.Repository, pull.Number)
+	if !known {
+		r.PullRequests = latest(append(r.PullRequests, pull), maxPending)
+	}
+	return !known
+}
+
+// Saw notes private data, and reports whether it is the first.
+func (r *Record) Saw(private string) bool {
+	first := r.Private == "" && private != ""
+	if first {
+		r.Private = private
+	}
+	return first
 }
 
 // Bookmark is a byte offset in a transcript.
@@ -78,6 +136,20 @@ func (r *Record) Causes() []Source {
 	return append(slices.Clone(r.Sources), Source{What: "it is a fork whose past cannot be found", At: r.ForkedAt})
 }
 
+// PrivateData names the private data that the conversation has seen, or may have, or is "".
+func (r *Record) PrivateData() string {
+	if r.Private == "" && !r.ForkedAt.IsZero() {
+		return unknownPast
+	}
+	return r.Private
+}
+
+// LosePast locks a conversation about whose past nothing is known. It may have seen anything.
+func (r *Record) LosePast(why Source) {
+	r.Lock(why)
+	r.Saw(unknownPast)
+}
+
 // Lock adds a source, and reports whether that changed the record.
 func (r *Record) Lock(source Source) bool {
 	if len(r.Sources) >= maxSources || slices.ContainsFunc(r.Sources, func(s Source) bool { return s.What == source.What }) {
@@ -87,17 +159,30 @@ func (r *Record) Lock(source Source) bool {
 	return true
 }
 
-// Unlock makes the conversation clean. Approvals were for the lock that is gone.
-func (r *Record) Unlock() { r.Sources, r.ForkedAt, r.Approved = nil, time.Time{}, nil }
+// Unlock makes the conversation clean. What was approved under this lock does not quiet the next.
+func (r *Record) Unlock() {
+	r.ApprovedUnlocked.Add(r.Approved...)
+	r.Sources, r.ForkedAt, r.Approved = nil, time.Time{}, nil
+}
+
+// Clear is for a conversation that has dropped its context, and so starts anew. The files that it made are still its own.
+func (r *Record) Clear() {
+	r.Unlock()
+	r.Private, r.ApprovedUnlocked, r.Found, r.PullRequests = "", nil, nil, nil
+}
 
 // Inherit gives a fork what its parent held when the two parted.
 func (r *Record) Inherit(parent *Record) {
 	for _, source := range parent.Causes() {
-		if !source.At.After(r.ForkedAt) || source.What == damaged {
+		if !source.At.After(r.ForkedAt) || source.What == damaged || source.What == missing {
 			r.Lock(source)
 		}
 	}
+	r.Saw(parent.Private)
 	r.Approved.Add(parent.Approved...)
+	r.ApprovedUnlocked.Add(parent.ApprovedUnlocked...)
+	r.Found.Add(parent.Found...)
+	r.PullRequests = slices.Concat(parent.PullRequests, r.PullRequests)
 	r.Typed.Add(parent.Typed...)
 	r.Created.Add(parent.Created...)
 	r.ForkedAt = time.Time{}

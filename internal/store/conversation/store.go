@@ -6,7 +6,9 @@ import (
 	"encoding/hex"
 	"errors"
 	"io/fs"
+	"iter"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -25,6 +27,7 @@ const (
 	idWidth  = 200
 
 	damaged = "its saved state is damaged, or could not be written"
+	missing = "its saved state is missing"
 )
 
 var errNoHome = errors.New("there is no home folder")
@@ -48,7 +51,9 @@ type Conversation struct {
 	Record
 	// Known says that the store holds a record, sound or not.
 	Known bool
-	store Store
+	// Written is set by [Store.Newest].
+	Written time.Time
+	store   Store
 }
 
 // Digest stands for text that is too long, too private or too hostile to store as it is.
@@ -87,15 +92,31 @@ func (s Store) load(key string) *Conversation {
 		return c
 	}
 	data, err := s.ws.ReadFile(s.path(key), maxBytes)
-	if errors.Is(err, workspace.ErrNotFound) {
+	record, sound := decode(data)
+	switch absent := errors.Is(err, workspace.ErrNotFound); {
+	case absent && !s.wasWritten(key):
 		return c
+	case absent:
+		c.LosePast(Source{What: missing, At: time.Now()})
+	case err != nil || !sound:
+		c.LosePast(Source{What: damaged, At: modified(s.path(key))})
+	default:
+		c.Record, c.Key = record, key
 	}
-	record, ok := decode(data)
-	if err != nil || !ok {
-		record = Record{Sources: []Source{{What: damaged, At: modified(s.path(key))}}}
-	}
-	c.Record, c.Key, c.Known = record, key, true
+	c.Known = true
 	return c
+}
+
+// witness names an empty file, in a folder of its own, that tells a record which is gone from one that never was.
+func (s Store) witness(key string) string { return s.dir + "-begun/" + key }
+
+func (s Store) wasWritten(key string) bool {
+	if _, err := os.Lstat(s.witness(key)); err != nil {
+		return false
+	}
+	// Another hook may have written both files since the record was looked for.
+	_, err := os.Lstat(s.path(key))
+	return err != nil
 }
 
 func modified(path string) time.Time {
@@ -140,8 +161,14 @@ func (c *Conversation) save() error {
 	if c.store.dir == "" {
 		return errNoHome
 	}
+	isNew := !c.Known
 	c.Known = true
-	return state.WriteAtomic(c.store.path(c.Key), c.encode(), state.FileMode)
+	err := state.WriteAtomic(c.store.path(c.Key), c.encode(), state.FileMode)
+	if err == nil && isNew {
+		// Without it, only the loss of the record would go unseen.
+		_, _ = state.Append(c.store.witness(c.Key), nil)
+	}
+	return err
 }
 
 // Join makes a subagent share its parent's record from now on, and hands over any lock that it had.
@@ -153,6 +180,7 @@ func (c *Conversation) Join(parent *Conversation) error {
 		for _, source := range c.Causes() {
 			r.Lock(source)
 		}
+		r.Saw(c.Private)
 		return true
 	})
 	if err != nil {
@@ -163,6 +191,31 @@ func (c *Conversation) Join(parent *Conversation) error {
 		r.joined = parent.Key
 		return true
 	})
+}
+
+// Newest yields the conversations, the one last written first. Each is read when its turn comes.
+func (s Store) Newest() iter.Seq[*Conversation] {
+	type file struct {
+		key     string
+		written time.Time
+	}
+	entries, _ := os.ReadDir(s.dir)
+	var files []file
+	for _, entry := range entries {
+		key, isRecord := strings.CutSuffix(entry.Name(), extension)
+		if info, err := entry.Info(); err == nil && isRecord && isKey(key) {
+			files = append(files, file{key, info.ModTime()})
+		}
+	}
+	slices.SortFunc(files, func(a, b file) int { return b.written.Compare(a.written) })
+	return func(yield func(*Conversation) bool) {
+		for _, f := range files {
+			c := s.load(f.key)
+			if c.Written = f.written; c.joined == "" && !yield(c) {
+				return
+			}
+		}
+	}
 }
 
 // Locked lists the conversations that are locked.

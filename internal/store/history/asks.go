@@ -16,7 +16,7 @@ import (
 	"fairlead/internal/store/state"
 )
 
-// Asks are JSON lines: {"call", "time", "project", "dir", "command", "prod"}
+// Asks are JSON lines: {"call", "time", "project", "dir", "command", "branches", "prod"}
 // when the person is asked, and {"approved": call} when the call then runs. A
 // full file replaces the one before it.
 const (
@@ -35,6 +35,8 @@ type Ask struct {
 	Command string
 	// Prod says that the command would have changed a production system.
 	Prod bool
+	// Branches is the scope of all side branches, if the command pushed one or changed its pull request.
+	Branches string
 	// Approved is filled in by [Store.Asks].
 	Approved bool
 }
@@ -49,6 +51,9 @@ func (s *Store) appendAsk(id CallID, ask *Ask) error {
 	line = gjson.AppendJSONString(append(line, `,"project":`...), ask.Project)
 	line = gjson.AppendJSONString(append(line, `,"dir":`...), ask.Dir)
 	line = gjson.AppendJSONString(append(line, `,"command":`...), command)
+	if ask.Branches != "" {
+		line = gjson.AppendJSONString(append(line, `,"branches":`...), ask.Branches)
+	}
 	return s.appendLine(strconv.AppendBool(append(line, `,"prod":`...), ask.Prod))
 }
 
@@ -111,7 +116,7 @@ func parseAsks(lines string) []Ask {
 			latest[call] = len(asks)
 			asks = append(asks, Ask{
 				Time: time.Unix(row.Get("time").Int(), 0), Project: row.Get("project").Str, Dir: row.Get("dir").Str,
-				Command: command, Prod: row.Get("prod").Bool(),
+				Command: command, Branches: row.Get("branches").Str, Prod: row.Get("prod").Bool(),
 			})
 		}
 	}

@@ -6,7 +6,9 @@ type Options struct {
 	WhenLocked string
 	// AllowWhenLocked holds commands in the form of allowlists.commands.
 	AllowWhenLocked []string
-	Tools           map[string][]string
+	// TrustedHosts are patterns for the person's own hosts, where no stranger writes or listens.
+	TrustedHosts []string
+	Tools        map[string][]string
 	// BashPatterns holds JavaScript regular expressions, also under "override_safe".
 	BashPatterns map[string][]string
 	// Exempt holds each "!pattern" of bash_patterns that named no entry, without its "!".

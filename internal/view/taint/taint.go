@@ -7,6 +7,7 @@ import (
 
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/effect"
+	"fairlead/internal/text/wild"
 )
 
 // Category is a set of two flags, so that the parts of a call combine by union.
@@ -96,7 +97,7 @@ func stepsUnder(call *effect.Call, analysis *effect.Analysis, overrides *Options
 	}
 	for i := range analysis.Effects {
 		e := &analysis.Effects[i]
-		category := ofEffect(e)
+		category := ofEffect(e) &^ overrides.vouchedFor(e)
 		if 0 <= e.Part && e.Part < len(tunings) && !e.Redirect {
 			category = tunings[e.Part].apply(category, e)
 		}
@@ -105,6 +106,20 @@ func stepsUnder(call *effect.Call, analysis *effect.Analysis, overrides *Options
 		}
 	}
 	return steps
+}
+
+// vouchedFor is what trusted_hosts takes away from an effect's category. A change is still a change, whoever owns the host.
+func (o *Options) vouchedFor(e *effect.Effect) Category {
+	names := func(pattern string) bool { return wild.MatchFold(pattern, e.Target) }
+	isRequest := e.Action == effect.Fetch || e.Action == effect.Send
+	switch {
+	case !isRequest || !effect.Known(e.Target) || !slices.ContainsFunc(o.TrustedHosts, names):
+		return Safe
+	case e.Action == effect.Fetch:
+		return UnsafeActing
+	default:
+		return Unsafe
+	}
 }
 
 // ofEffect adjusts the reach of an action for what it is done to.

@@ -1,47 +1,6 @@
 package taint
 
-import (
-	"cmp"
-	"strings"
-
-	"fairlead/internal/catalog/builtin"
-	"fairlead/internal/effect"
-)
-
-// Approval names what a person's yes to a step vouches for from then on: a hostname,
-// a tool or a program. It is "" for a step that asks each time, such as a push.
-func Approval(call *effect.Call, analysis *effect.Analysis, step Step) string {
-	if call.Kind == effect.MCP || call.Kind == effect.OtherTool {
-		return "tool " + call.Tool
-	}
-	if step.Effect < 0 {
-		return ""
-	}
-	name := ""
-	switch e := &analysis.Effects[step.Effect]; {
-	// An address that is built from unknown text may be a send.
-	case e.Action == effect.Fetch && e.Target != "" && effect.Known(e.URL):
-		name = "host " + strings.ToLower(e.Target)
-	case e.IsUnknown() && e.Part >= 0:
-		name = programApproval(&analysis.Parts[e.Part], e)
-	}
-	if !effect.Known(name) {
-		return ""
-	}
-	return name
-}
-
-func programApproval(part *effect.Part, e *effect.Effect) string {
-	if part.Program == "" || part.InlineCode {
-		return ""
-	}
-	program := "program " + cmp.Or(part.Path, part.Program) + "\x00" + e.Target
-	if _, catalogued := builtin.Table().Program(part.Program); e.Action == effect.Unknown && !catalogued {
-		return program
-	}
-	// A yes to one odd use of git or python is no yes to every other.
-	return program + "\x00" + strings.Join(part.Args, "\x00")
-}
+import "strings"
 
 // Addresses lists the web addresses in a person's message, each as [Address] spells it.
 func Addresses(message string) []string {
