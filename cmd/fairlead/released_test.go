@@ -91,6 +91,8 @@ func TestReleasedConfigurationAndTrustApply(t *testing.T) {
 		c.try(bash(command), "allow")
 	}
 	c.try(bash("gadget -o ~/.bashrc README.md"), "ask")
+	w.write("project/.fairlead.yaml", "version: 1\nallowlists: {commands: [shopctl status]} # reworded\n")
+	c.try(bash("shopctl status"), "allow")
 	w.write("project/.fairlead.yaml", "allowlists: {commands: [shopctl]}\n")
 	c.try(bash("shopctl status"), "silent")
 }

@@ -29,7 +29,8 @@ func newTrustCommand() *cobra.Command {
 		Long: `Show what the project's .fairlead.yaml would change, and pin its content.
 
 Until then it can only add ask and deny rules, raise the level and switch
-categories on. Any edit unpins it. On a terminal you are asked first.`,
+categories on. Trust holds in all worktrees of the repository, until a setting
+changes; comments and layout do not count. On a terminal you are asked first.`,
 		Example: `  fairlead trust
   fairlead trust --dry-run
   fairlead trust --revoke`,
@@ -70,7 +71,7 @@ func runTrust(cmd *cobra.Command, flags trustFlags) error {
 		fmt.Fprintln(out, "Left untrusted.")
 		return exitStatus(exitFailed)
 	}
-	return reportDone(out, config.Trust(ws, file.Path, file.Source), "Trusted, until it is edited.")
+	return reportDone(out, config.Trust(ws, file.Path, file.Source), "Trusted, until a setting in it changes.")
 }
 
 // declinesTrust asks on a terminal. Without one, running the command counts as a yes unless another answer is piped in.

@@ -62,6 +62,18 @@ func (c *cache) prefix(source string) string {
 	return c.header + strconv.Itoa(len(source)) + "\n"
 }
 
+// parse is the function of that name, spared where the cache has its result.
+func (c *cache) parse(file, source string) (value, []*Problem) {
+	if root := c.load(file, source); root.exists() {
+		return root, nil
+	}
+	root, problems := parse(file, source)
+	if len(problems) == 0 {
+		c.save(file, source, root)
+	}
+	return root, problems
+}
+
 func (c *cache) load(file, source string) value {
 	entry, err := c.ws.ReadFile(stateFile(c.ws, "config-cache", file), maxCacheBytes)
 	if err != nil || c.prefix(source) == "" {

@@ -68,7 +68,11 @@ func edit(ws workspace.Workspace, layer policy.Layer, file string) (*Editor, err
 		return nil, &Problem{File: file, Message: "cannot be read: " + err.Error()}
 	}
 	e.Existed, e.before = true, text.Decode(e.saved)
-	e.after, e.Trusted = e.before, layer == policy.UserLayer || isPinned(ws, file, e.before)
+	e.after = e.before
+	if layer == policy.ProjectLayer {
+		root, _ := parse(file, e.before)
+		e.Trusted = (&cache{ws: ws}).isTrusted(file, e.before, root)
+	}
 	if e.err = e.check(); e.err == nil && strings.Count(e.before, "\ufffd") > strings.Count(e.saved, "\ufffd") {
 		e.err = &Problem{File: file, Message: "is not UTF-8, so an edit would lose characters; save it as UTF-8"}
 	}

@@ -134,24 +134,23 @@ func (l *loader) read(kind policy.Layer, file string) {
 		l.reject(added, &Problem{File: file, Message: "cannot be read: " + err.Error()})
 		return
 	}
-	if kind == policy.ProjectLayer {
-		added.Trusted = isPinned(l.ws, file, added.Source)
-	}
 	// The machine's file is never cached: whoever can write the state folder could forge the copy.
 	if kind == policy.MachineLayer {
 		l.compile(added)
 		return
 	}
-	if added.root = l.cache.load(file, added.Source); !added.root.exists() && l.compile(added) {
-		l.cache.save(file, added.Source, added.root)
+	var problems []*Problem
+	added.root, problems = l.cache.parse(file, added.Source)
+	l.reject(added, problems...)
+	if kind == policy.ProjectLayer {
+		added.Trusted = l.cache.isTrusted(file, added.Source, added.root)
 	}
 }
 
-func (l *loader) compile(added *layer) bool {
+func (l *loader) compile(added *layer) {
 	root, problems := parse(added.Path, added.Source)
 	added.root = root
 	l.reject(added, problems...)
-	return len(problems) == 0
 }
 
 func (l *loader) reject(broken *layer, problems ...*Problem) {

@@ -1,53 +1,11 @@
 package config
 
 import (
-	"errors"
-	"io/fs"
-	"os"
-	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"fairlead/internal/policy"
-	"fairlead/internal/store/state"
-	"fairlead/internal/workspace"
 )
-
-const pinFormat = "fairlead trust pin 1"
-
-// pin returns where a project's file is pinned, and what is kept there: its path and its whole text.
-func pin(ws workspace.Workspace, file, source string) (name, content string) {
-	// The person and the agent may reach one project by different links.
-	if dir, err := filepath.EvalSymlinks(path.Dir(file)); err == nil {
-		file = filepath.ToSlash(filepath.Join(dir, path.Base(file)))
-	}
-	return stateFile(ws, "trust", file), pinFormat + "\n" + file + "\x00\n" + source
-}
-
-func isPinned(ws workspace.Workspace, file, source string) bool {
-	name, want := pin(ws, file, source)
-	got, err := ws.ReadFile(name, len(want))
-	return err == nil && got == want
-}
-
-// Trust pins the text of a project's file, so that all of it applies until it is edited.
-func Trust(ws workspace.Workspace, file, source string) error {
-	name, content := pin(ws, file, source)
-	if name == "" {
-		return errors.New("there is no state folder to keep the pin in; set HOME")
-	}
-	return state.WriteDurably(name, []byte(content), state.FileMode)
-}
-
-// Distrust removes a pin, if there is one.
-func Distrust(ws workspace.Workspace, file string) error {
-	name, _ := pin(ws, file, "")
-	if err := os.Remove(name); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
-}
 
 // File returns the file of a layer, if one was found.
 func (c *Config) File(layer policy.Layer) (File, bool) {
