@@ -55,6 +55,8 @@ func (d *Disk) openGit(ctx context.Context, program, root string) (*git, error) 
 			g.env = append(g.env, name+"="+value)
 		}
 	}
+	// This comes first: in a repository that git refuses, it would list none of the filters.
+	g.options = append(g.options, g.safeDirectoryOptions(ctx)...)
 	if d.mayHaveFilters(root) {
 		return g, g.disableFilters(ctx)
 	}

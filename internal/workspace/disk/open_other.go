@@ -35,3 +35,6 @@ func readInto(path string, data []byte) (int, error) {
 }
 
 func stopAsGroup(*exec.Cmd) {}
+
+// isOwn cannot tell here, and so leaves the question to git.
+func isOwn(string) bool { return false }
