@@ -44,24 +44,26 @@ nfpms:
       - {src: docs/*.md, dst: /usr/share/doc/fairlead/}
       - {src: LICENSE, dst: /usr/share/doc/fairlead/copyright}
 
-# GoReleaser now prefers casks, but macOS quarantines an unsigned binary that comes in one.
-brews:
-  - directory: Formula
-    skip_upload: true
+homebrew_casks:
+  - skip_upload: true
     description: Safety hook for AI coding agents
-    license: MIT
     # FAIRLEAD_RELEASE_URL says where the archives will be served from. Without it they are taken from dist/.
-    url_template: '{{ envOrDefault "FAIRLEAD_RELEASE_URL" (printf "file://%s/dist" (envOrDefault "PWD" ".")) }}/{{ .ArtifactName }}'
+    url:
+      template: '{{ envOrDefault "FAIRLEAD_RELEASE_URL" (printf "file://%s/dist" (envOrDefault "PWD" ".")) }}/{{ .ArtifactName }}'
     repository: {owner: fairlead, name: homebrew-fairlead}
-    install: |
-      bin.install "fairlead"
-      man1.install Dir["man/*.1.gz"]
-      bash_completion.install "completions/fairlead.bash" => "fairlead"
-      zsh_completion.install "completions/_fairlead"
-      fish_completion.install "completions/fairlead.fish"
+    manpages: [man/fairlead.1.gz]
+    completions:
+      bash: completions/fairlead.bash
+      zsh: completions/_fairlead
+      fish: completions/fairlead.fish
+    hooks:
+      post:
+        # The binary is not signed, and macOS refuses to start one that a cask has put in quarantine.
+        install: |
+          if OS.mac?
+            system_command "/usr/bin/xattr", args: ["-dr", "com.apple.quarantine", "#{staged_path}/fairlead"]
+          end
     caveats: Run `fairlead install` to register the hook, and `fairlead uninstall` before you remove it.
-    test: |
-      assert_match "deny", shell_output("#{bin}/fairlead check 'mkfs.ext4 /dev/sda'", 1)
 
 checksum:
   name_template: checksums.txt

@@ -29,7 +29,7 @@ func StableBinary(m Machine, running string) Binary {
 	}
 	own := filepath.Join(m.Home, ".local", "bin", programName())
 	// Homebrew's own folder is a git repository, so it must not be taken for a clone.
-	if prefix, _, ok := strings.Cut(running, "/Cellar/"); ok {
+	if prefix, _, ok := strings.Cut(strings.Replace(running, "/Caskroom/", "/Cellar/", 1), "/Cellar/"); ok {
 		for _, link := range []string{prefix + "/bin/fairlead", prefix + "/opt/fairlead/bin/fairlead"} {
 			if sameFile(link, running) {
 				return Binary{Path: link}
