@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,43 +18,53 @@ import (
 func init() { subcommands = append(subcommands, newDoctorCommand) }
 
 func newDoctorCommand() *cobra.Command {
-	return &cobra.Command{
+	var asJSON bool
+	command := &cobra.Command{
 		Use:   "doctor [HOST...]",
 		Short: "Prove that the hook is live",
 		Long: `Check, for each agent found or named, that the hook is registered once, trusted and
 not switched off, and that it answers a probe when run as the agent would run it.
-Then check the configuration, the state folder and the judge.
+Then check the configuration, the state folder, git and the judge.
 
 Run it in a project to include that project's settings. Each failure comes with
 its fix, and makes the exit status 1.
 
 HOST is one of: ` + strings.Join(all.Names(), ", ") + ".",
 		Example: `  fairlead doctor
-  fairlead doctor claude`,
+  fairlead doctor claude --json`,
 		ValidArgs: all.Names(),
 		RunE: func(command *cobra.Command, names []string) error {
 			s, err := newSetupRun(command, names, false)
 			if err != nil {
 				return err
 			}
+			if asJSON {
+				s.out = io.Discard
+			}
 			if len(names) == 0 {
 				s.keepPresent()
 			}
-			sections := doctor.Examine(command.Context(), s.machine, disk.New(), s.agents)
-			return failUnless(s.printExamination(sections, outputStyle(command)) == 0)
+			found := doctor.Examine(command.Context(), s.machine, disk.New(), s.agents)
+			s.printExamination(found, outputStyle(command))
+			if asJSON {
+				err = report.WriteJSON(command.OutOrStdout(), found)
+			}
+			return cmp.Or(err, failUnless(found.Problems == 0))
 		},
 	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print the findings as one JSON object")
+	return command
 }
 
-func (s *setupRun) printExamination(sections []doctor.Section, style report.Style) (failures int) {
-	for _, section := range sections {
+func (s *setupRun) printExamination(found doctor.Report, style report.Style) {
+	for _, section := range found.Sections {
 		fmt.Fprintln(s.out, style.Bold(section.Title))
 		for _, check := range section.Checks {
 			mark := style.Tone("allow", "ok  ")
 			switch check.Status {
 			case doctor.Failed:
-				mark, failures = style.Tone("deny", "FAIL"), failures+1
-			case doctor.Noted:
+				mark = style.Tone("deny", "FAIL")
+			case doctor.Noted, doctor.Unsure:
 				mark = style.Tone("ask", "note")
 			case doctor.Passed:
 			}
@@ -63,10 +75,12 @@ func (s *setupRun) printExamination(sections []doctor.Section, style report.Styl
 		}
 		s.say("")
 	}
-	if failures == 0 {
+	switch {
+	case found.Live:
 		s.say("The hook is live.")
-	} else {
-		s.say("%s to fix.", text.Count(failures, "problem"))
+	case found.Problems == 0:
+		s.say("No problem was found, but a setting noted above may keep the hook from running.")
+	default:
+		s.say("%s to fix.", text.Count(found.Problems, "problem"))
 	}
-	return failures
 }

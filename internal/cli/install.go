@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -18,7 +19,7 @@ import (
 func init() { subcommands = append(subcommands, newInstallCommand) }
 
 func newInstallCommand() *cobra.Command {
-	var dryRun bool
+	var dryRun, project bool
 	command := &cobra.Command{
 		Use:   "install [HOST...]",
 		Short: "Register the hook with your agents",
@@ -29,19 +30,25 @@ Every other setting stays as it is, the earlier file is kept beside it as
 *.fairlead.bak, and running this again is harmless. A binary in a temporary or
 build folder is first copied to ~/.local/bin.
 
+With --project the hook goes into this repository's own settings, to be committed.
+For a colleague who lacks fairlead, tool calls are blocked with a message that says so.
+
 HOST is one of: ` + strings.Join(all.Names(), ", ") + ".",
 		Example: `  fairlead install
-  fairlead install claude --dry-run`,
+  fairlead install claude --dry-run
+  fairlead install --project claude codex`,
 		ValidArgs: all.Names(),
 		RunE: func(command *cobra.Command, names []string) error {
 			s, err := newSetupRun(command, names, dryRun)
 			if err != nil {
 				return err
 			}
+			s.project = project
 			return s.install(len(names) > 0)
 		},
 	}
 	command.Flags().BoolVar(&dryRun, "dry-run", false, "show the changes and make none")
+	command.Flags().BoolVar(&project, "project", false, "register in this repository's settings, for the whole team")
 	return command
 }
 
@@ -49,8 +56,10 @@ HOST is one of: ` + strings.Join(all.Names(), ", ") + ".",
 type setupRun struct {
 	machine setup.Machine
 	// agents are those that were named, or all of them.
-	agents      []*setup.Agent
-	dryRun      bool
+	agents []*setup.Agent
+	dryRun bool
+	// project says that the project's shared settings are edited, not the person's.
+	project     bool
 	out, errOut io.Writer
 	failed      bool
 }
@@ -84,6 +93,24 @@ func (s *setupRun) keepPresent() {
 	s.agents = present
 }
 
+// turnToProject points the agents at the project's settings, if that was asked for.
+// One that has none is an error only if it was named.
+func (s *setupRun) turnToProject(named bool) {
+	if !s.project {
+		return
+	}
+	var shared []*setup.Agent
+	for _, agent := range s.agents {
+		inProject, err := agent.InProject(s.machine)
+		if err == nil {
+			shared = append(shared, inProject)
+		} else if named || !errors.Is(err, setup.ErrNoProjectFile) {
+			s.refuse(agent, err)
+		}
+	}
+	s.agents = shared
+}
+
 func (s *setupRun) say(format string, args ...any) {
 	fmt.Fprintln(s.out, text.Neutral(fmt.Sprintf(format, args...)))
 }
@@ -102,13 +129,16 @@ func (s *setupRun) install(named bool) error {
 	if !named {
 		s.keepPresent()
 	}
+	if s.turnToProject(named); len(s.agents) == 0 && !s.failed {
+		return errors.New("no agent on this machine can be registered for a project; name those that the team uses")
+	}
 	binary := setup.StableBinary(s.machine, running)
 	if err := s.place(binary); err != nil {
 		return err
 	}
 	registered := 0
 	for _, agent := range s.agents {
-		if agent.Plugin != "" && !named {
+		if agent.Plugin != "" && !named && !s.project {
 			s.say("%s: the fairlead plugin already registers the hook.", agent.Title)
 		} else if err := s.register(agent, binary.Path); err != nil {
 			s.refuse(agent, err)
@@ -151,7 +181,11 @@ func (s *setupRun) register(agent *setup.Agent, binary string) error {
 	}
 	hooks, err := agent.Hooks(s.machine, agent.File)
 	for _, problem := range agent.Obstacles(hooks) {
-		s.say("  Not live yet: %s.", problem.What)
+		if problem.Unsure {
+			s.say("  It may not run: %s.", problem.What)
+		} else {
+			s.say("  Not live yet: %s.", problem.What)
+		}
 		s.say("  %s", problem.Fix)
 	}
 	if agent.Plugin != "" {
@@ -189,6 +223,11 @@ func (s *setupRun) closingWords(binary setup.Binary) {
 		s.say("%s is not on your PATH. The hook does not need it to be.", filepath.Dir(binary.Path))
 	}
 	s.say("Restart any running agent. `%s doctor` proves that the hook is live.", name)
+	if s.project {
+		s.say("Commit the files named above. For a colleague who lacks fairlead, every tool call")
+		s.say("is blocked with a message that says to install it.")
+		return
+	}
 	s.say("Should %s go missing, every tool call is blocked. To recover,", binary.Path)
 	s.say("install again, or delete the \"fairlead hook\" entries from the settings named above.")
 }

@@ -11,7 +11,7 @@ import (
 func init() { subcommands = append(subcommands, newUninstallCommand) }
 
 func newUninstallCommand() *cobra.Command {
-	var dryRun bool
+	var dryRun, project bool
 	command := &cobra.Command{
 		Use:   "uninstall [HOST...]",
 		Short: "Take the hook out of your agents' settings",
@@ -27,10 +27,13 @@ HOST is one of: ` + strings.Join(all.Names(), ", ") + ".",
 			if err != nil {
 				return err
 			}
+			s.project = project
+			s.turnToProject(len(names) > 0)
 			return s.uninstall()
 		},
 	}
 	command.Flags().BoolVar(&dryRun, "dry-run", false, "show the changes and make none")
+	command.Flags().BoolVar(&project, "project", false, "take it out of this repository's settings instead")
 	return command
 }
 
@@ -45,8 +48,13 @@ func (s *setupRun) uninstall() error {
 			s.refuse(agent, err)
 		}
 		for _, file := range append(agent.OtherFiles, agent.Plugin) {
-			if hooks, _ := agent.Hooks(s.machine, file); len(hooks) > 0 {
-				found = true
+			hooks, _ := agent.Hooks(s.machine, file)
+			if len(hooks) == 0 || file == agent.File {
+				continue
+			}
+			if found = true; hooks[0].Launched {
+				s.say("%s: still registered by %s. `fairlead uninstall --project` takes that out.", agent.Title, file)
+			} else {
 				s.say("%s: still registered by %s, which fairlead did not write.", agent.Title, file)
 			}
 		}

@@ -25,7 +25,7 @@ func (e *examination) run(ctx context.Context) bool {
 	gate := e.agent.Events[0]
 	at := slices.IndexFunc(own, func(h setup.Hook) bool { return h.Event == gate })
 	if at < 0 {
-		if len(e.Checks) == 0 {
+		if !e.Has(Failed) {
 			e.fail("not registered for "+gate+" in "+e.agent.File, e.agent.Reinstall())
 		}
 		return false
@@ -33,7 +33,11 @@ func (e *examination) run(ctx context.Context) bool {
 	e.coverage(own, others)
 	obstacles := e.agent.Obstacles(own)
 	for _, problem := range obstacles {
-		e.fail(problem.What, problem.Fix)
+		if problem.Unsure {
+			e.Checks = append(e.Checks, Check{Unsure, problem.What, problem.Fix})
+		} else {
+			e.fail(problem.What, problem.Fix)
+		}
 	}
 	if len(obstacles) == 0 {
 		e.pass("no setting keeps it from running in " + e.machine.Dir)
@@ -45,20 +49,36 @@ func (e *examination) run(ctx context.Context) bool {
 	return true
 }
 
-// registrations keeps a project's entries apart. They guard only that project,
-// and are never probed, since that would run whatever a clone put there.
+// registrations picks the entries to examine: the person's, else the administrator's or the plugin's, else those
+// that `install --project` wrote. Any other entry of a project is never probed, since that would run what a clone put there.
 func (e *examination) registrations() (own, others []setup.Hook) {
 	own, err := e.agent.Hooks(e.machine, e.agent.File)
 	if err != nil {
 		e.fail(err.Error(), "Correct the file, as the agent loads no hook from it. "+e.agent.Reinstall())
 	}
+	var shared []setup.Hook
+	isForeign := func(hook setup.Hook) bool { return !e.agent.WroteForProject(hook) }
 	for _, file := range append(slices.Clip(e.agent.OtherFiles), e.agent.Plugin) {
 		hooks, _ := e.agent.Hooks(e.machine, file)
-		if len(own) == 0 && (file == e.agent.Plugin || file == e.agent.Managed) {
+		switch vouchedFor := file == e.agent.Plugin || slices.Contains(e.agent.Managed, file); {
+		case len(own) == 0 && vouchedFor:
 			own = hooks
-		} else {
+		case len(shared) == 0 && !slices.ContainsFunc(hooks, isForeign):
+			shared = hooks
+		default:
 			others = append(others, hooks...)
 		}
+	}
+	switch {
+	case len(shared) == 0:
+	case len(own) > 0:
+		e.note("the project registers the hook too, in "+shared[0].File+", so its calls are judged twice", "")
+	default:
+		own = shared
+		if inProject, err := e.agent.InProject(e.machine); err == nil {
+			e.agent = inProject
+		}
+		e.note("only this project is guarded", "Run `fairlead install "+e.agent.Name+"` to guard the others.")
 	}
 	return own, others
 }
@@ -121,8 +141,8 @@ func (e *examination) binaries(hooks []setup.Hook) bool {
 	before := len(e.Checks)
 	for _, hook := range slices.CompactFunc(slices.Clone(hooks), func(a, b setup.Hook) bool { return a.Program == b.Program }) {
 		switch {
-		case hook.File == e.agent.Plugin:
-			// The plugin's script looks for the binary, and the probe shows whether it finds one.
+		case hook.File == e.agent.Plugin, hook.Launched:
+			// The entry looks for the binary, and the probe shows whether it finds one.
 		case !filepath.IsAbs(hook.Program):
 			e.fail(hook.Program+" is not an absolute path, so a project can put another program in its place", e.agent.Reinstall())
 		case !setup.Runnable(hook.Program):

@@ -31,6 +31,7 @@ type spoiling struct {
 
 const (
 	claudeSettings = "home/.claude/settings.json"
+	claudeManaged  = "etc/claude-code/managed-settings"
 	geminiTrust    = "home/.gemini/trustedFolders.json"
 	codexConfig    = "home/.codex/config.toml"
 	allOff         = `{"disableAllHooks": true}`
@@ -56,6 +57,31 @@ var spoilings = []spoiling{
 	{"claude", claudeSettings, `ROOT/`, ``, "not an absolute path"},
 	{"claude", claudeSettings, `"PostToolUseFailure"`, `"Stop"`, "not registered for PostToolUseFailure"},
 	{"claude", claudeSettings, `"SessionStart": [`, `"SessionStart": [{"hooks": [{"type": "command", "command": "ROOT/fairlead hook claude"}]},`, "more than once"},
+	{"claude", claudeManaged + ".d/10-hooks.json", "", allOff, "disableAllHooks"},
+	{"claude", claudeManaged + ".d/.10-hooks.json", "", allOff, ""},
+	{"claude", claudeManaged + ".d/10-hooks.json", "", `{"allowManagedHooksOnly": true}`, "only managed hooks"},
+	{"claude", claudeManaged + ".json", "", `{"allowManagedHooksOnly": "no"}`, "only managed hooks"},
+	{"claude", claudeManaged + ".json", "", `{"strictPluginOnlyCustomization": ["mcp", "hooks"]}`, "strictPluginOnly"},
+	{"claude", claudeManaged + ".json", "", `{"strictPluginOnlyCustomization": true}`, "strictPluginOnly"},
+	{"claude", claudeManaged + ".json", "", `{"strictPluginOnlyCustomization": ["mcp"]}`, ""},
+	{"claude", claudeManaged + ".json", "", `{,`, "cannot parse"},
+	{"claude", "home/.claude/remote-settings.json", "", allOff, "disableAllHooks"},
+	{"claude", "home/.claude.json", "", `{"env": {"CLAUDE_CODE_RESTRICTED": "1"}}`, "CLAUDE_CODE_RESTRICTED"},
+	{"claude", claudeSettings, `{`, `{"env": {"CLAUDE_CODE_SHELL_PREFIX": "/bin/true"},`, "runs through /bin/true"},
+	{"codex", "home/project/.codex/config.toml", "", "features.codex_hooks = false", "codex_hooks = false"},
+	{"codex", "home/project/.codex/config.toml", "", "features = {codex_hooks = false, hooks = true}", ""},
+	{"codex", "etc/codex/managed_config.toml", "", "features.hooks = false", "hooks = false"},
+	{"codex", "etc/codex/requirements.toml", "", "features.codex_hooks = false", "codex_hooks = false"},
+	{"codex", "etc/codex/requirements.toml", "", "feature_requirements.hooks = false", "hooks = false"},
+	{"codex", "etc/codex/requirements.toml", "", "allow_managed_hooks_only = true", "only managed hooks"},
+	{"codex", "etc/codex/config.toml", "", "allow_managed_hooks_only = true", ""},
+	{"codex", "home/.codex/hooks.json", `{`, `{"version": 1,`, `unknown key "version"`},
+	{"codex", "home/.codex/hooks.json", `"hooks": {`, `"hooks": {"Stop": [{"hooks": [{"type": "http"}]}],`, "unknown type"},
+	{"codex", "home/.codex/hooks.json", `"hooks": {`, `"hooks": {"Stop": [{"hooks": [{"type": "command", "timeout": "3"}]}],`, "whole number"},
+	{"gemini", "etc/gemini-cli/system-defaults.json", "", `{"hooksConfig": {"enabled": false}}`, "hooksConfig.enabled"},
+	{"copilot", "etc/github-copilot/managed-settings.json", "", `{"allowManagedHooksOnly": true}`, "only managed hooks"},
+	{"copilot", "home/.copilot/hooks/fairlead.json", `"version": 1`, `"version": 2`, "version other than 1"},
+	{"copilot", "home/.copilot/settings.json", "", `{"disabledHooks": ["5f3a"]}`, "disabledHooks"},
 	{"codex", codexConfig, "", "", "not trusted"},
 	{"codex", "home/.codex/hooks.json", `"timeout": 30`, `"timeout": 31`, "changed since it was trusted: PreToolUse"},
 	{"codex", "home/.codex/hooks.json", `{`, "\ufeff{", "byte order mark"},
@@ -90,7 +116,7 @@ func TestEachWayOfSwitchingTheHookOffIsFound(t *testing.T) {
 
 			e := examination{machine: m, agent: agentOf(c.host, m)}
 			e.run(t.Context())
-			failures := slices.DeleteFunc(e.Checks, func(check Check) bool { return check.Status != Failed })
+			failures := slices.DeleteFunc(e.Checks, func(check Check) bool { return check.Status != Failed && check.Status != Unsure })
 			if c.want == "" && len(failures) == 0 {
 				return
 			}

@@ -2,43 +2,76 @@
 package doctor
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
+	"fairlead/internal/analyze/place"
 	"fairlead/internal/config"
 	"fairlead/internal/host/setup"
 	"fairlead/internal/judge"
 	"fairlead/internal/store/audit"
 	"fairlead/internal/store/state"
 	"fairlead/internal/text"
-	"fairlead/internal/workspace"
+	"fairlead/internal/workspace/disk"
 	"fairlead/internal/workspace/xdg"
 )
 
 // Status is the outcome of a check.
-type Status uint8
+type Status string
 
-// The outcomes. A note is worth knowing, but leaves the hook live.
+// The outcomes. A note is worth knowing, but leaves the hook live. Unsure is for what may keep it from running.
 const (
-	Passed Status = iota
-	Noted
-	Failed
+	Passed Status = "ok"
+	Noted  Status = "note"
+	Unsure Status = "unsure"
+	Failed Status = "fail"
 )
 
-// Check is one finding.
+// Check is one finding. Its JSON form is public.
 type Check struct {
-	Status    Status
-	What, Fix string
+	Status Status `json:"status"`
+	What   string `json:"what"`
+	Fix    string `json:"fix,omitempty"`
 }
 
-// Section is the findings about one agent, or about fairlead itself.
+// Section is the findings about one agent, or about fairlead itself. Its JSON form is public.
 type Section struct {
-	Title  string
-	Checks []Check
+	// Host is empty for fairlead itself.
+	Host   string  `json:"host,omitempty"`
+	Title  string  `json:"title"`
+	Checks []Check `json:"checks"`
+}
+
+// Has reports whether any check came to a status.
+func (s *Section) Has(status Status) bool {
+	return slices.ContainsFunc(s.Checks, func(check Check) bool { return check.Status == status })
+}
+
+// Report is all that was found. Its JSON form is public.
+type Report struct {
+	// Live says that no check failed, and that none is unsure.
+	Live     bool      `json:"live"`
+	Problems int       `json:"problems"`
+	Sections []Section `json:"sections"`
+}
+
+func reportOn(sections []Section) Report {
+	report := Report{Live: true, Sections: sections}
+	for _, section := range sections {
+		report.Live = report.Live && !section.Has(Failed) && !section.Has(Unsure)
+		for _, check := range section.Checks {
+			if check.Status == Failed {
+				report.Problems++
+			}
+		}
+	}
+	return report
 }
 
 func (s *Section) pass(what string) { s.Checks = append(s.Checks, Check{Passed, what, ""}) }
@@ -48,12 +81,12 @@ func (s *Section) note(what, fix string) { s.Checks = append(s.Checks, Check{Not
 func (s *Section) fail(what, fix string) { s.Checks = append(s.Checks, Check{Failed, what, fix}) }
 
 // Examine checks each agent, and then what they share.
-func Examine(ctx context.Context, m setup.Machine, ws workspace.Workspace, agents []*setup.Agent) []Section {
+func Examine(ctx context.Context, m setup.Machine, ws *disk.Disk, agents []*setup.Agent) Report {
 	cfg := config.Load(ws, config.Options{StartDir: filepath.ToSlash(m.Dir)})
 	log := audit.Open(ws, cfg.Log)
 	var sections []Section
 	for _, agent := range agents {
-		e := examination{Section: Section{Title: agent.Title}, machine: m, agent: agent}
+		e := examination{Section: Section{Host: agent.Name, Title: agent.Title}, machine: m, agent: agent}
 		if e.run(ctx) {
 			e.lastCalled(log)
 		}
@@ -62,8 +95,9 @@ func Examine(ctx context.Context, m setup.Machine, ws workspace.Workspace, agent
 	own := Section{Title: "fairlead"}
 	own.configuration(cfg)
 	own.storage(xdg.StateDir(ws), log.Path())
+	own.git(ctx, ws, filepath.ToSlash(m.Dir))
 	own.judge(ctx, cfg.Judge, m.Getenv)
-	return append(sections, own)
+	return reportOn(append(sections, own))
 }
 
 func (e *examination) lastCalled(log *audit.Log) {
@@ -111,6 +145,23 @@ func (s *Section) storage(stateDir, logPath string) {
 	}
 	if err := tryAppending(logPath); err != nil {
 		s.fail("the log is not writable: "+err.Error(), "Make "+logPath+" a file of your own, or set log.path.")
+	}
+}
+
+func (s *Section) git(ctx context.Context, ws *disk.Disk, dir string) {
+	const consequence = " Until then no file counts as recoverable, so deleting or overwriting one asks."
+	root := place.Repository(ws, dir)
+	version, err := ws.GitVersion(ctx, cmp.Or(root, place.ProjectRoot(ws, dir), os.TempDir()))
+	if err != nil {
+		s.fail(err.Error(), "Install a current git."+consequence)
+		return
+	}
+	s.pass(version + " is new enough")
+	if root == "" {
+		return
+	}
+	if _, err := ws.Changes(root, []string{root + "/.gitignore"}); err != nil {
+		s.note("git cannot read this repository: "+err.Error(), "If another user owns it, list it under git's safe.directory."+consequence)
 	}
 }
 

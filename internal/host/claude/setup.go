@@ -15,26 +15,37 @@ import (
 	"fairlead/internal/workspace/disk"
 )
 
+const projectFile = ".claude/settings.json"
+
 var dialect = setup.Dialect{ByteOrderMark: true}
 
 // Setup implements [setup.Provider].
 func (h Host) Setup(m setup.Machine) *setup.Agent {
 	folder := m.Folder("CLAUDE_CONFIG_DIR", ".claude")
 	own := filepath.Join(folder, "settings.json")
-	layers := slices.Concat([]string{own}, m.ProjectFiles(".claude/settings.json"), m.ProjectFiles(".claude/settings.local.json"),
-		[]string{m.Root + managedSettingsFile(disk.OS)})
+	// remote-settings.json is the client's copy of what the person's organisation sets.
+	managed := append(setup.ManagedFiles(m.Root+filepath.Dir(managedSettingsFile(disk.OS))), filepath.Join(folder, "remote-settings.json"))
+	layers := slices.Concat([]string{own}, m.ProjectFiles(projectFile), m.ProjectFiles(".claude/settings.local.json"), managed)
 	agent := &setup.Agent{
 		Name: h.Name(), Title: "Claude Code",
-		Folder: folder, File: own, OtherFiles: layers[1:], Managed: layers[len(layers)-1], Dialect: dialect,
+		Folder: folder, File: own, OtherFiles: layers[1:], Managed: managed, ProjectFile: projectFile, Dialect: dialect,
 		Events: common.Events(subscriptions[:]),
 		Entry:  entry,
-		Obstacles: func(hooks []setup.Hook) []setup.Problem {
-			return slices.Concat(switches(m, layers, hooks), typeProblems(own), failsOpen(hooks))
-		},
 		Probe: func(conversation, dir, command string) string {
 			return common.ToolEvent(beforeTool, conversation, dir, "Bash", command)
 		},
 		DecisionPath: "hookSpecificOutput.permissionDecision",
+	}
+	agent.Obstacles = func(hooks []setup.Hook) []setup.Problem {
+		file := setup.FileOf(hooks, own)
+		if slices.Contains(managed, file) {
+			// Only the administrator's own files can switch off the administrator's hooks.
+			return slices.Concat(switches(m, managed), failsOpen(hooks))
+		}
+		return slices.Concat(
+			setup.ManagedOnly(managed, dialect, h.Name(), file == agent.Plugin), unreadable(managed),
+			switches(m, layers), typeProblems(file), failsOpen(hooks),
+		)
 	}
 	if root := pluginRoot(folder, layers); root != "" {
 		agent.Plugin, agent.PluginEnv = filepath.Join(root, "hooks", "hooks.json"), []string{"CLAUDE_PLUGIN_ROOT=" + root}
@@ -69,27 +80,39 @@ func pluginRoot(folder string, layers []string) string {
 	return ""
 }
 
-func switches(m setup.Machine, layers []string, hooks []setup.Hook) (problems []setup.Problem) {
-	managed := layers[len(layers)-1]
-	// Only the administrator's own file can switch off the administrator's hooks.
-	if slices.ContainsFunc(hooks, func(h setup.Hook) bool { return h.File == managed }) {
-		layers = []string{managed}
-	} else if only, _ := setup.Setting([]string{managed}, dialect, "allowManagedHooksOnly"); only.Bool() {
-		problems = append(problems, setup.Problem{
-			What: "only managed hooks run, because of allowManagedHooksOnly in " + managed,
-			Fix:  "Ask the administrator to add the entries from `fairlead install claude --dry-run` to that file.",
-		})
+// unreadable reports the administrator's files that do not parse, over which the client runs no one else's hooks.
+func unreadable(managed []string) (problems []setup.Problem) {
+	for _, file := range managed {
+		if _, err := setup.ReadJSON(file, dialect); err != nil {
+			problems = append(problems, setup.Problem{What: err.Error(), Fix: "Ask the administrator to correct the file."})
+		}
 	}
+	return problems
+}
+
+func switches(m setup.Machine, layers []string) (problems []setup.Problem) {
 	if off, file := setup.Setting(layers, dialect, "disableAllHooks"); off.Bool() {
 		problems = append(problems, setup.SwitchedOff(file, "disableAllHooks: true"))
 	}
-	// These are the lasting forms of --bare and --safe-mode.
-	for _, name := range []string{"CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE"} {
-		if value, file := setup.Setting(layers, dialect, "env."+name); isOn(value.String()) {
-			problems = append(problems, setup.SwitchedOff(file, "env."+name))
-		} else if isOn(m.Getenv(name)) {
-			problems = append(problems, setup.SwitchedOff("the environment", name))
+	// The client's own record can set variables too.
+	layers = append([]string{filepath.Join(m.Folder("CLAUDE_CONFIG_DIR", ""), ".claude.json")}, layers...)
+	variable := func(name string) (value, setting, where string) {
+		if value, file := setup.Setting(layers, dialect, "env."+name); isOn(value.String()) || m.Getenv(name) == "" {
+			return value.String(), "env." + name, file
 		}
+		return m.Getenv(name), name, "the environment"
+	}
+	// These are the lasting forms of --bare, --safe-mode and the restricted mode.
+	for _, name := range []string{"CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE", "CLAUDE_CODE_RESTRICTED"} {
+		if value, setting, where := variable(name); isOn(value) {
+			problems = append(problems, setup.SwitchedOff(where, setting))
+		}
+	}
+	if prefix, setting, where := variable("CLAUDE_CODE_SHELL_PREFIX"); prefix != "" {
+		problems = append(problems, setup.Problem{
+			What: "every hook runs through " + prefix + ", because of " + setting + " in " + where,
+			Fix:  "Make sure that it passes on the hook's input, output and exit status.", Unsure: true,
+		})
 	}
 	return problems
 }

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -16,6 +17,8 @@ import (
 	"fairlead/internal/host/setup"
 )
 
+const projectFile = ".codex/hooks.json"
+
 // trustStep is left to the person: writing the trust ourselves would go round the review that Codex reserves for them.
 const trustStep = "Start `codex` and trust fairlead's hooks when it asks, or under /hooks. Until then Codex skips them without a word."
 
@@ -24,10 +27,11 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 	folder := m.Folder(homeVariable, ".codex")
 	return &setup.Agent{
 		Name: h.Name(), Title: "Codex CLI",
-		Folder: folder, File: filepath.Join(folder, "hooks.json"), OtherFiles: m.ProjectFiles(".codex/hooks.json"),
-		Events:    common.Events(subscriptions[:]),
-		Entry:     entry,
-		Obstacles: func(hooks []setup.Hook) []setup.Problem { return obstacles(m, folder, hooks) },
+		Folder: folder, File: filepath.Join(folder, "hooks.json"), OtherFiles: m.ProjectFiles(projectFile),
+		ProjectFile: projectFile,
+		Events:      common.Events(subscriptions[:]),
+		Entry:       entry,
+		Obstacles:   func(hooks []setup.Hook) []setup.Problem { return obstacles(m, folder, hooks) },
 		Probe: func(conversation, dir, command string) string {
 			return common.ToolEvent(beforeTool, conversation, dir, "Bash", command)
 		},
@@ -45,8 +49,13 @@ func entry(event, command string) string {
 
 // settings is what matters here in a config.toml.
 type settings struct {
-	Features struct {
-		Hooks *bool
+	Features featureSwitches
+	// These two count only in requirements.toml.
+	RequiredFeatures featureSwitches `toml:"feature_requirements"`
+	ManagedHooksOnly bool            `toml:"allow_managed_hooks_only"`
+
+	Projects map[string]struct {
+		TrustLevel string `toml:"trust_level"`
 	}
 	Hooks struct {
 		State map[string]hookState
@@ -67,27 +76,24 @@ func readSettings(file string) (s settings, err error) {
 }
 
 func obstacles(m setup.Machine, folder string, hooks []setup.Hook) (problems []setup.Problem) {
-	own := filepath.Join(folder, "config.toml")
-	var states map[string]hookState
-	switchedOff := ""
-	for _, file := range append([]string{m.Root + "/etc/codex/config.toml", own}, m.ProjectFiles(".codex/config.toml")...) {
+	read := func(file string) layer {
 		s, err := readSettings(file)
 		if err != nil {
 			problems = append(problems, setup.Problem{What: fmt.Sprintf("cannot parse %s: %v", file, err), Fix: "Correct the file."})
 		}
-		if file == own {
-			states = s.Hooks.State
-		}
-		if on := s.Features.Hooks; on != nil && *on {
-			switchedOff = ""
-		} else if on != nil {
-			switchedOff = file
-		}
+		return layer{file, s}
 	}
-	if switchedOff != "" {
-		problems = append(problems, setup.SwitchedOff(switchedOff, "hooks = false under [features]"))
+	system, own := m.Root+"/etc/codex/", read(filepath.Join(folder, "config.toml"))
+	layers := []layer{read(system + "config.toml"), own}
+	for _, file := range append(m.ProjectFiles(".codex/config.toml"), system+"managed_config.toml") {
+		layers = append(layers, read(file))
 	}
-	return append(problems, untrusted(hooks, states, own)...)
+	required := read(system + "requirements.toml")
+	file := setup.FileOf(hooks, filepath.Join(folder, "hooks.json"))
+	if filepath.Dir(file) != folder {
+		problems = append(problems, untrustedProject(file, own)...)
+	}
+	return slices.Concat(problems, switches(layers, required), voidingEntry(file), untrusted(hooks, own.Hooks.State, own.file))
 }
 
 func untrusted(hooks []setup.Hook, states map[string]hookState, file string) (problems []setup.Problem) {

@@ -23,9 +23,10 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 		Name: h.Name(), Title: "Copilot CLI",
 		Folder: folder, File: own, Blank: "{\n  \"version\": 1\n}\n",
 		OtherFiles:   slices.DeleteFunc(others, func(file string) bool { return filepath.Clean(file) == own }),
+		ProjectFile:  ".github/hooks/fairlead.json",
 		Events:       common.Events(subscriptions[:]),
 		Entry:        entry,
-		Obstacles:    func([]setup.Hook) []setup.Problem { return obstacles(m, folder, own) },
+		Obstacles:    func(hooks []setup.Hook) []setup.Problem { return obstacles(m, folder, setup.FileOf(hooks, own)) },
 		Probe:        probe,
 		DecisionPath: "permissionDecision",
 	}
@@ -40,18 +41,51 @@ func entry(event, command string) string {
 	return fmt.Sprintf(`{"type":"command","bash":%s%s,"timeoutSec":%d}`, setup.Quote(command), windows, common.TimeoutSeconds)
 }
 
-func obstacles(m setup.Machine, folder, own string) (problems []setup.Problem) {
+func obstacles(m setup.Machine, folder, hooksFile string) (problems []setup.Problem) {
 	layers := []string{filepath.Join(folder, "config.json"), filepath.Join(folder, "settings.json")}
 	for _, name := range []string{".claude/settings.json", ".claude/settings.local.json", ".github/copilot/settings.json", ".github/copilot/settings.local.json"} {
 		layers = append(layers, m.ProjectFiles(name)...)
 	}
-	lenient := setup.Dialect{Comments: true, TrailingCommas: true, ByteOrderMark: true}
-	for _, files := range [][]string{layers, {own}} {
+	for _, files := range [][]string{layers, {hooksFile}} {
 		if off, file := setup.Setting(files, lenient, "disableAllHooks"); off.Bool() {
 			problems = append(problems, setup.SwitchedOff(file, "disableAllHooks: true"))
 		}
 	}
-	return problems
+	if version, _ := setup.Setting([]string{hooksFile}, lenient, "version"); version.Exists() && version.Raw != "1" {
+		problems = append(problems, setup.Problem{What: hooksFile + " has a version other than 1, so it is ignored", Fix: "Make it 1."})
+	}
+	if disabled, file := setup.Setting(layers, lenient, "disabledHooks"); len(disabled.Array()) > 0 {
+		problems = append(problems, setup.Problem{
+			What: "disabledHooks in " + file + " names hooks by a digest, and fairlead's may be among them",
+			Fix:  "Look in Copilot's list of hooks, or empty that setting.", Unsure: true,
+		})
+	}
+	if filepath.Dir(hooksFile) != filepath.Join(folder, "hooks") {
+		problems = append(problems, untrustedProject(hooksFile, layers[:2])...)
+	}
+	return append(problems, setup.ManagedOnly([]string{m.Root + managedSettings()}, lenient, "copilot", false)...)
+}
+
+var lenient = setup.Dialect{Comments: true, TrailingCommas: true, ByteOrderMark: true}
+
+func managedSettings() string {
+	if runtime.GOOS == "darwin" {
+		return "/Library/Application Support/GitHubCopilot/managed-settings.json"
+	}
+	return "/etc/github-copilot/managed-settings.json"
+}
+
+func untrustedProject(hooksFile string, ownSettings []string) []setup.Problem {
+	trusted, _ := setup.Setting(ownSettings, lenient, "trustedFolders")
+	for _, folder := range trusted.Array() {
+		if below, err := filepath.Rel(folder.Str, hooksFile); err == nil && filepath.IsLocal(below) {
+			return nil
+		}
+	}
+	project := filepath.Dir(filepath.Dir(filepath.Dir(hooksFile)))
+	return []setup.Problem{{
+		What: project + " is not trusted, so its hooks do not run", Fix: "Start `copilot` in that folder and trust it when asked.",
+	}}
 }
 
 func probe(conversation, dir, command string) string {

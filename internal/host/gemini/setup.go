@@ -14,23 +14,27 @@ import (
 	"fairlead/internal/host/setup"
 )
 
+const projectFile = ".gemini/settings.json"
+
 var dialect = setup.Dialect{Comments: true}
 
 // Setup implements [setup.Provider].
 func (h Host) Setup(m setup.Machine) *setup.Agent {
 	folder := filepath.Join(m.Folder(homeVariable, ""), ".gemini")
 	own, system := filepath.Join(folder, "settings.json"), cmp.Or(m.Getenv("GEMINI_CLI_SYSTEM_SETTINGS_PATH"), m.Root+systemSettings())
-	layers := slices.Concat([]string{own}, m.ProjectFiles(".gemini/settings.json"), []string{system})
+	defaults := cmp.Or(m.Getenv("GEMINI_CLI_SYSTEM_DEFAULTS_PATH"), filepath.Join(filepath.Dir(system), "system-defaults.json"))
+	layers := slices.Concat([]string{defaults, own}, m.ProjectFiles(projectFile), []string{system})
 	return &setup.Agent{
 		Name: h.Name(), Title: "Gemini CLI",
-		Folder: folder, File: own, OtherFiles: layers[1:], Managed: layers[len(layers)-1], Dialect: dialect,
+		Folder: folder, File: own, OtherFiles: append([]string{defaults}, layers[2:]...), Managed: []string{defaults, system},
+		ProjectFile: projectFile, Dialect: dialect,
 		Events: common.Events(subscriptions[:]),
 		Entry: func(_, command string) string {
 			const format = `{"hooks":[{"type":"command","name":"fairlead","command":%s,"timeout":%d}]}`
 			return fmt.Sprintf(format, setup.Quote(command), common.TimeoutSeconds*1000)
 		},
 		Obstacles: func(hooks []setup.Hook) []setup.Problem {
-			return append(switches(layers, hooks), distrust(m, folder, []string{own, system})...)
+			return slices.Concat(switches(layers, hooks), distrust(m, folder, []string{defaults, own, system}), m.StartedElsewhere(hooks, projectFile))
 		},
 		Probe: func(conversation, dir, command string) string {
 			return common.ToolEvent(beforeTool, conversation, dir, shellTool, command)
@@ -51,8 +55,8 @@ func systemSettings() string {
 }
 
 func switches(layers []string, hooks []setup.Hook) (problems []setup.Problem) {
-	if enabled, file := setup.Setting(layers, dialect, "hooksConfig.enabled"); enabled.Type == gjson.False {
-		problems = append(problems, setup.SwitchedOff(file, "hooksConfig.enabled: false"))
+	if enabled, file := setup.Setting(layers, dialect, "hooksConfig.enabled"); enabled.Raw == "false" || enabled.Raw == "0" || enabled.Raw == `""` {
+		problems = append(problems, setup.SwitchedOff(file, "hooksConfig.enabled: "+enabled.Raw))
 	}
 	// The lists of all layers add up.
 	for _, file := range layers {

@@ -76,9 +76,11 @@ type Agent struct {
 	Folder, File string
 	// OtherFiles are the further files from which the agent loads hooks.
 	OtherFiles []string
-	// Managed is the one among them that an administrator writes for the whole machine.
-	Managed string
-	Dialect Dialect
+	// Managed are those among them that an administrator writes for the whole machine.
+	Managed []string
+	// ProjectFile is the one that a team commits, from the project's root. It is "" if `install --project` cannot serve the agent.
+	ProjectFile string
+	Dialect     Dialect
 	// Blank is what File starts as, if not "{}". A file that comes down to it again is removed.
 	Blank string
 	// Events are those that the hook needs. The first is the one that can stop a call.
@@ -94,11 +96,16 @@ type Agent struct {
 	Probe func(conversation, dir, command string) string
 	// DecisionPath is where an answer holds "deny", as a gjson path.
 	DecisionPath string
+
+	// shared says that File is the project's.
+	shared bool
 }
 
 // Problem is something wrong, with the way to put it right.
 type Problem struct {
 	What, Fix string
+	// Unsure says that it may keep the hook from running, and that there is no way to tell.
+	Unsure bool
 }
 
 // Present reports whether the agent seems to be used on this machine.
@@ -108,7 +115,12 @@ func (a *Agent) Present() bool {
 }
 
 // Reinstall is the fix for a registration that is missing or out of shape.
-func (a *Agent) Reinstall() string { return "Run `fairlead install " + a.Name + "`." }
+func (a *Agent) Reinstall() string {
+	if a.shared {
+		return "Run `fairlead install --project " + a.Name + "`."
+	}
+	return "Run `fairlead install " + a.Name + "`."
+}
 
 func exists(path string) bool {
 	_, err := os.Lstat(path)
@@ -118,4 +130,12 @@ func exists(path string) bool {
 // SwitchedOff is the problem of a file with a setting that stops hooks from running.
 func SwitchedOff(file, setting string) Problem {
 	return Problem{What: "hooks are switched off by " + setting + " in " + file, Fix: "Remove that setting."}
+}
+
+// FileOf is the file that registers the hooks, or usual if there are none.
+func FileOf(hooks []Hook, usual string) string {
+	if len(hooks) == 0 {
+		return usual
+	}
+	return hooks[0].File
 }

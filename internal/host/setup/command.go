@@ -25,6 +25,8 @@ type Hook struct {
 	Program, Host string
 	// Options is the --config that the person added, as they quoted it.
 	Options string
+	// Launched says that the entry looks for the program when it runs, as a project's does.
+	Launched bool
 }
 
 // recognise reads a handler, and reports whether it runs "fairlead hook".
@@ -39,7 +41,9 @@ func recognise(handler gjson.Result, home string) (Hook, bool) {
 			hook.Command += " " + ShellQuote(arg.String())
 		}
 	}
-	words := commandWords(hook.Command)
+	var line string
+	line, hook.Launched = withoutLauncher(hook.Command)
+	words := commandWords(line)
 	if len(words) < 3 || words[1].Lit() != "hook" {
 		return hook, false
 	}
@@ -48,7 +52,7 @@ func recognise(handler gjson.Result, home string) (Hook, bool) {
 			if !joined {
 				i++
 			}
-			hook.Options = " " + hook.Command[word.Pos().Offset():words[i].End().Offset()]
+			hook.Options = " " + line[word.Pos().Offset():words[i].End().Offset()]
 		}
 	}
 	hook.Program, hook.Host = literal(words[0].Parts, home), literal(words[2].Parts, home)

@@ -77,6 +77,8 @@ type Change struct {
 	Before, After []byte
 	// Recoded says that the file becomes plain UTF-8, as the agent could not read it.
 	Recoded bool
+	// shared says that the file is a project's, where a backup would be litter and everyone must be able to read.
+	shared bool
 }
 
 // Needed reports whether the file would differ.
@@ -85,7 +87,7 @@ func (c *Change) Needed() bool { return !bytes.Equal(c.Before, c.After) }
 // Backup is where the earlier content is kept, or "" if there was none. It sits
 // beside a symlink, not beside its target, to stay out of a dotfiles repository.
 func (c *Change) Backup() string {
-	if len(c.Before) == 0 || c.After == nil {
+	if len(c.Before) == 0 || c.After == nil || c.shared {
 		return ""
 	}
 	return c.Path + ".fairlead.bak"
@@ -102,6 +104,12 @@ func (c *Change) Apply() error {
 	}
 	info, err := os.Stat(target)
 	switch {
+	case err != nil && c.shared:
+		const folderMode, fileMode = 0o755, 0o644
+		if err := os.MkdirAll(filepath.Dir(target), folderMode); err != nil {
+			return err
+		}
+		return state.WriteDurably(target, c.After, fileMode)
 	case err != nil:
 		return state.WriteDurably(target, c.After, state.FileMode)
 	case info.Mode()&ownerWrite == 0:

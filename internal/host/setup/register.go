@@ -60,7 +60,7 @@ func (a *Agent) edit(apply func(*document) error) (*Change, error) {
 	if err := apply(doc); err != nil {
 		return nil, fmt.Errorf("cannot edit %s: %w", a.File, err)
 	}
-	change := &Change{Path: a.File, Before: before, After: before}
+	change := &Change{Path: a.File, Before: before, After: before, shared: a.shared}
 	switch edited := compact(&doc.root); {
 	case edited == untouched && (!doc.recoded || len(doc.hooks("")) == 0):
 	case a.Blank != "" && sameJSON(edited, a.Blank):
@@ -77,9 +77,9 @@ func sameJSON(a, b string) bool {
 
 func (a *Agent) register(doc *document, home, binary string) error {
 	registered := doc.hooks(home)
-	command := a.commandLine(binary)
+	options := ""
 	if at := slices.IndexFunc(registered, func(h Hook) bool { return h.Options != "" }); at >= 0 {
-		command += registered[at].Options
+		options = registered[at].Options
 	}
 	hooks, err := doc.child(&doc.root, hooksDepth, "hooks", "{}")
 	if err != nil {
@@ -91,7 +91,11 @@ func (a *Agent) register(doc *document, home, binary string) error {
 		if err != nil {
 			return err
 		}
-		placed[event] = doc.place(list, home, a.Entry(event, command))
+		command := a.commandLine(binary)
+		if a.shared {
+			command = a.projectCommand(event)
+		}
+		placed[event] = doc.place(list, home, a.Entry(event, command+options))
 	}
 	doc.unregister(home, func(h Hook) bool {
 		group, wanted := placed[h.Event]
