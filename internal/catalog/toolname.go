@@ -3,7 +3,6 @@ package catalog
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"fairlead/internal/effect"
 )
@@ -21,12 +20,12 @@ func (n ToolName) own() string {
 
 // OnlyReads reports whether the name says that the tool reads, and not that it acts.
 func (n ToolName) OnlyReads() bool {
-	words := splitName(n.own())
+	words := SplitName(n.own())
 	return slices.ContainsFunc(words, saysRead) && !saysAct(words)
 }
 
 // Browses reports whether the name says that the tool brings in a page.
-func (n ToolName) Browses() bool { return slices.ContainsFunc(splitName(n.own()), saysBrowse) }
+func (n ToolName) Browses() bool { return slices.ContainsFunc(SplitName(n.own()), saysBrowse) }
 
 // Holds reports whether one of the pieces is in the tool's own name.
 func (n ToolName) Holds(pieces ...string) bool {
@@ -50,20 +49,6 @@ func (n ToolName) FileAction(hasDestination bool) effect.Action {
 	default:
 		return effect.List
 	}
-}
-
-// splitName splits snake_case, kebab-case and camelCase into lower-case words.
-func splitName(name string) []string {
-	var spaced strings.Builder
-	previous := ' '
-	for _, r := range name {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) {
-			spaced.WriteByte(' ')
-		}
-		spaced.WriteRune(unicode.ToLower(r))
-		previous = r
-	}
-	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
 }
 
 func saysRead(word string) bool {

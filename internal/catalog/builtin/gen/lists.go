@@ -17,7 +17,7 @@ import (
 )
 
 // The lists become Go literals, which the linker lays out, so that start-up does no work for them.
-const header = "// Code generated from places.yaml and variables.yaml in internal/catalog. DO NOT EDIT.\n\n"
+const header = "// Code generated from places.yaml, variables.yaml and words.yaml in internal/catalog. DO NOT EDIT.\n\n"
 
 // entry is one item of a list in YAML: a pattern, or a group of them with exceptions.
 type entry struct {
@@ -109,8 +109,29 @@ var Variables = catalog.Variables{
 `, placeFields, movers(places.movedBy), variableFields)); err != nil {
 		return err
 	}
+	if err := writeWords(); err != nil {
+		return err
+	}
 	// Redaction lies above the catalog in the order of imports, so it gets its words as a file of its own.
 	return writeGo("../../text/redact/words_generated.go", "package redact\n\n"+credentialWords(variables.credential))
+}
+
+func writeWords() error {
+	words, err := readDocument("../words.yaml")
+	if err != nil {
+		return err
+	}
+	wordFields, err := fields(reflect.TypeFor[catalog.Words](), words, strings.Clone)
+	if err != nil {
+		return err
+	}
+	return writeGo("words_generated.go", `package builtin
+
+import "fairlead/internal/catalog"
+
+// Words says what the words of a name suggest.
+var Words = catalog.Words{
+`+wordFields+"}\n")
 }
 
 func writeGo(file, source string) error {
