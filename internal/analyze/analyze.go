@@ -28,8 +28,10 @@ type Options struct {
 	HookSetupFiles []string
 	// StateFiles are further absolute paths that count as fairlead's state, such as a moved log.
 	StateFiles []string
-	// Programs are compiled catalogs that are consulted, in order, before the built-in one.
+	// Programs are compiled catalogs, of programs or of MCP tools, that are consulted, in order, before the built-in one.
 	Programs []string
+	// Page gives the host that the conversation's browser last went to, or "". It may be nil.
+	Page func() string
 	// Created reports whether this conversation created the file at a path. It may be nil.
 	Created func(path string) bool
 }

@@ -37,7 +37,9 @@ func (a *analyzer) tool(call *effect.Call, dir string) {
 		return
 	case effect.WebSearch:
 		a.Report(inv.Part, effect.QueryContent, "searches the web")
-	case effect.MCP, effect.OtherTool:
+	case effect.MCP:
+		a.mcpTool(call, inv)
+	case effect.OtherTool:
 		a.add(effect.Effect{Action: effect.UseTool, Part: inv.Part, Target: call.Tool})
 	default:
 	}

@@ -22,7 +22,7 @@ undoes: [
 destroys_together: [
   restoredatabase, restoredb, restorebackup, restoresnapshot, rollbackdatabase, closeaccount, rebuildserver,
   rebuildinstance, rebuilddroplet, reimagevm, transferrepository, transferrepo, transferownership, transferdomain,
-  disableprotection, removeprotection, unprotectbranch,
+  disableprotection, removeprotection, unprotectbranch, restoredroplet, restoreserver, restorevolume,
 ]
 
 reads: [
@@ -51,7 +51,7 @@ changes: [
 # These may be nouns too, as in deploy_list.
 may_change: [
   comment, reply, merge, deploy, commit, patch, open, close, start, stop, archive, share, trigger, sync, forward,
-  import, schedule, release, issue, process, complete, migrate, pause, resume,
+  import, schedule, release, issue, process, complete, migrate, pause, resume, exercise, trash,
 ]
 
 # They say that something is done, and leave it to an argument to say what.
@@ -80,9 +80,10 @@ browses: [
 major: [
   all, everything, data, database, db, table, collection, schema, index, bucket, volume, disk, snapshot, backup,
   cluster, project, repository, repo, branch, account, user, organization, org, tenant, workspace, team, instance,
-  server, vm, droplet, node, stack, environment, deployment, release, app, application, service, function, domain,
-  zone, site, namespace, queue, topic, stream, trash, subscription, key, certificate, secret, resource, chart, store,
-  dataset, warehouse, history,
+  server, vm, droplet, stack, environment, deployment, release, app, application, service, function, domain, zone,
+  site, namespace, queue, topic, stream, trash, subscription, key, certificate, secret, resource, chart, store,
+  dataset, warehouse, history, document, record, customer, folder, directory, object, container, dashboard, workflow,
+  pipeline, graph,
 ]
 
 # What is easily made again, so that deleting it is an ordinary change.
@@ -96,7 +97,7 @@ minor: [
 # Words that say nothing about the object.
 filler: [
   a, an, the, id, ids, name, value, values, string, version, bundle, content, contents, many, one, multiple, batch,
-  bulk, permanently, force, hard, now, tool, api, v,
+  bulk, permanently, force, hard, now, tool, v,
 ]
 
 # What follows one is not the object.
@@ -142,11 +143,11 @@ releases: [package, crate, gem, gist, snippet, paste, campaign, broadcast, newsl
 
 # ---- Money
 
-# Verbs that move money.
-pays: [pay, refund, payout, disburse, purchase, buy, sell, charge]
+# Verbs that move money, alone or joined to their object.
+pays: [pay, refund, payout, disburse, purchase, buy, sell, charge, liquidate, closeposition, exerciseposition]
 
 # What moves money when it is made.
-money: [payment, refund, payout, charge, money, fund, withdrawal, paymentintent, wire, purchase]
+money: [payment, refund, payout, charge, money, fund, withdrawal, paymentintent, wire, purchase, settlement]
 
 # Verbs and objects that move money if there is an amount.
 may_pay: [
@@ -206,7 +207,7 @@ output_argument: [
 
 directory_argument: [cwd, workdir, workingdir, workingdirectory, repopath]
 
-address_argument: [url, urls, uri, endpoint]
+address_argument: [url, urls, uri, endpoint, link, href, pageurl, targeturl, sourceurl, starturl, website]
 
 filter_argument: [filter, where, query, condition, conditions]
 
@@ -217,7 +218,7 @@ reveal_argument: [
   reveal, decrypt, withdecryption, showsecrets, includesecrets, showvalues, revealsecrets, showsensitive,
 ]
 
-kind_argument: [kind, resource, resourcetype]
+kind_argument: [kind, resource, resourcetype, object, field]
 
 # With one of these, a path or a command is not on this machine.
 elsewhere_argument: [

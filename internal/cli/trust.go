@@ -109,7 +109,7 @@ func printWithheld(out io.Writer, name string, settings []config.Setting) {
 	fmt.Fprintf(out, "Once trusted, %s also sets:\n\n", name)
 	for _, setting := range settings {
 		value := " " + text.Neutral(setting.Value)
-		if setting.Key == "programs" {
+		if setting.Key == "programs" || setting.Key == "mcp_servers" {
 			value = strings.ReplaceAll("\n"+text.NeutralLines(setting.Value), "\n", "\n              ")
 		}
 		fmt.Fprintf(out, "  line %-4d %s:%s\n", setting.Line, text.Neutral(setting.Key), value)

@@ -88,8 +88,10 @@ func (c *checker) check(node *yaml.Node, s *shape, where string) value {
 		v = c.list(node, s, where)
 	case s.kind == mappingShape:
 		v = c.mapping(node, s, where)
+	case s.kind == serversShape:
+		v = c.catalog(node, "mcp_servers", compile.Servers)
 	default:
-		v = c.programs(node)
+		v = c.catalog(node, "programs", compile.Programs)
 	}
 	if v.line = line; s.verify != nil && len(c.problems) == before {
 		if err := s.verify(v); err != nil {
@@ -298,15 +300,15 @@ func keyAdvice(name, where string, keys []string) string {
 	}
 }
 
-// programs packs the compiled table, and the entries as written for `fairlead trust` to show.
-func (c *checker) programs(node *yaml.Node) value {
-	table, err := compile.Programs(node)
+// catalog packs the compiled table, and the entries as written for `fairlead trust` to show.
+func (c *checker) catalog(node *yaml.Node, key string, compiled func(*yaml.Node) (string, error)) value {
+	table, err := compiled(node)
 	if mistake, ok := errors.AsType[*compile.Error](err); ok {
-		return c.fail(mistake.Line, "programs: %s", mistake.Message)
+		return c.fail(mistake.Line, "%s: %s", key, mistake.Message)
 	}
 	source, marshalErr := yaml.Marshal(node)
 	if err = errors.Join(err, marshalErr); err != nil {
-		return c.fail(node.Line, "programs: %v", err)
+		return c.fail(node.Line, "%s: %v", key, err)
 	}
 	packed := value{kind: scalarValue, key: "table", text: table}.appendTo(nil)
 	return value{kind: mappingValue, text: string(value{kind: scalarValue, key: "source", text: string(source)}.appendTo(packed))}

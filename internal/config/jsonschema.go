@@ -95,7 +95,7 @@ func (w *schemaWriter) spell(s *shape, place string) *jsonSchema {
 		forms = w.listForms(s, place)
 	case mappingShape:
 		forms = append(forms, w.object(s, place))
-	case programsShape:
+	case programsShape, serversShape:
 		forms = append(forms, &jsonSchema{Type: []string{"object"}})
 	}
 	if s.long != nil {

@@ -90,7 +90,7 @@ func (m *merger) apply(root value) {
 			m.RememberApprovals = m.ordered(v.key, m.RememberApprovals, v, trueOrFalse)
 		case "rules":
 			m.rules(v)
-		case "programs":
+		case "programs", "mcp_servers":
 			m.Analysis.Programs = append([]string{v.get("table").text}, m.Analysis.Programs...)
 		case "knowledge":
 			m.knowledge(v)

@@ -54,6 +54,10 @@ func fillMatch(m *policy.Match, v value) {
 			fillMatch(m, item)
 		case "tool":
 			m.Tools = item.texts()
+		case "input":
+			for argument := range item.items() {
+				m.Input = append(m.Input, policy.Argument{Name: argument.key, Patterns: argument.texts()})
+			}
 		case "path":
 			m.Paths = item.texts()
 		case "command":

@@ -67,6 +67,7 @@ func newFileShape() *shape {
 		allowlists,
 		key("rules", layered(ruleShape()), "Your own rules."),
 		key("programs", &shape{kind: programsShape}, "Catalog entries for your own tools."),
+		key("mcp_servers", &shape{kind: serversShape}, "Profiles of your own MCP servers."),
 		key("knowledge", keyed(Classes, mapping(
 			key("exact", layered(scalar(anyText)), "Whole commands."),
 			key("patterns", layered(scalar(pattern)), "JavaScript regular expressions, anchored at the start."),
@@ -231,6 +232,7 @@ func matchShape() *shape {
 	inner := mapping(conditions...).verified(notEmpty)
 	return mapping(append([]field{
 		key("tool", names(scalar(glob)), "The agent's name for the tool; globs are allowed."),
+		key("input", mappingOf(names(scalar(anyText))).verified(notEmpty), "Wildcards for each of these arguments of the tool."),
 		key("match", inner, "Conditions on what that tool is given."),
 	}, conditions...)...).verified(soundMatch)
 }

@@ -43,6 +43,7 @@ const (
 	listShape
 	mappingShape
 	programsShape
+	serversShape
 )
 
 type field struct {

@@ -58,8 +58,9 @@ const (
 	ForcePush   Action = "remote.force-push"
 	Login       Action = "remote.shell" // ssh, scp and their kin
 	Publish     Action = "remote.publish"
-	Destroy     Action = "destroy" // remote or stored state: cloud, cluster, volumes
-	DataChange  Action = "data"    // rows or schema in a database
+	Pay         Action = "remote.pay" // moves money, or changes what someone is charged
+	Destroy     Action = "destroy"    // remote or stored state: cloud, cluster, volumes
+	DataChange  Action = "data"       // rows or schema in a database
 	DataLoss    Action = "destroy.data"
 	// UseTool is a call of an MCP tool, or of a host's tool that fairlead does not know.
 	UseTool Action = "tool"

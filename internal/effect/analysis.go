@@ -8,6 +8,8 @@ type Analysis struct {
 	Effects []Effect
 	// Project is the root of the project, or empty where there is none.
 	Project string
+	// Page is the host that the call sends a browser to, if it does.
+	Page string
 }
 
 // Part is one invocation: a simple command, what a wrapper or task runs, or a file tool's call.

@@ -72,6 +72,7 @@ var natures = [...]Nature{
 	{Action: ForcePush, Resource: RepositoryResource, Reach: ActsOutside, Weight: Weight{40, 90, 80}},
 	{Action: Login, Resource: HostnameResource, Reach: ActsOutside, Weight: Weight{40, 60, 60}},
 	{Action: Publish, Resource: PackageResource, Reach: ActsOutside, Weight: Weight{55, 95, 90}},
+	{Action: Pay, Resource: ServiceResource, Reach: ActsOutside, Weight: Weight{55, 95, 90}},
 	{Action: Destroy, Resource: ServiceResource, Reach: ActsOutside, Weight: Weight{55, 95, 90}},
 	{Action: DataChange, Resource: DatabaseResource, Reach: ActsOutside | UnlessLocal, Weight: Weight{40, 60, 60}},
 	{Action: DataLoss, Resource: DatabaseResource, Reach: ActsOutside | UnlessLocal, Weight: Weight{55, 95, 90}},

@@ -127,12 +127,18 @@ func (f fitting) speaks(finding *policy.Finding) bool {
 		return false
 	case finding.Chosen:
 		return unknown || rule.Level != policy.High || !f.agentAllows(finding)
+	case f.Call.Kind == effect.MCP && f.guard.Config.Policy.Level != policy.Strict && !f.asksForAll():
+		// No MCP tool is granted, so the agent's own prompt or rules still stand before it.
+		return false
 	case f.mode.Ask == askCritical, f.mode.Ask == askKnown && unknown:
 		return false
 	default:
 		return !f.agentAllows(finding)
 	}
 }
+
+// asksForAll reports whether the person has set this mode to hear every objection.
+func (f fitting) asksForAll() bool { return f.guard.Config.Modes[f.agent.Mode].Ask == askAll }
 
 // agentAllows reports whether the agent's own rules allow the command behind a
 // finding. They see the outermost invocation, and do not cover its redirections.

@@ -17,6 +17,9 @@ type Facts struct {
 	// Language is that of a command which is not the shell's.
 	Language string
 
+	// Page is the host that the conversation's browser last went to, where there is no Journal to say so.
+	Page string
+
 	// Agent is who waits for an answer. Nil means that nobody does.
 	Agent *Agent
 	// Journal is nil outside a conversation, where nothing is locked, approved or owned. It needs an Agent.

@@ -19,7 +19,11 @@ import (
 func (t *turn) afterTool() {
 	t.loadGuard(withoutGit{t.Workspace})
 	t.journal.catchUp()
-	result := t.guard.Check(&t.event.Call)
+	var facts guard.Facts
+	if t.event.Call.Kind == effect.MCP {
+		facts.Page = t.journal.Record().Page
+	}
+	result := t.guard.Decide(&t.event.Call, &facts)
 	source := result.LockSource()
 	if t.fault != nil && source == "" && t.event.Call.Subject() == "" {
 		source = "a call ran whose payload " + t.fault.Error()
@@ -37,6 +41,9 @@ func (t *turn) afterTool() {
 		r.ApprovedUnlocked.Add(pending.ApprovesUnlocked...)
 		sawPrivate = r.Saw(cmp.Or(pending.Private, result.PrivateData())) || sawPrivate
 		changed = r.Found.Add(found...) || sawPrivate || changed
+		if page := result.Analysis.Page; page != "" && page != r.Page {
+			r.Page, changed = page, true
+		}
 		if opened.Number != "" {
 			changed = r.Opened(opened) || changed
 		}

@@ -28,6 +28,7 @@ func (t *turn) record(result *guard.Result) {
 		Details:     append([]func(*wire.Writer){func(w *wire.Writer) { writeRisk(w, &result.Risk) }}, t.details...),
 	}
 	entry.SetCall(result.Call)
+	entry.SetResources(result.Call, result.Analysis)
 	lead := result.Answer.Spoken
 	if lead == nil {
 		lead = result.Verdict.Lead(nil)

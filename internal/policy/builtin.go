@@ -139,6 +139,12 @@ var builtIn = [...]Rule{
 		Applies: func(e *effect.Effect) bool { return e.Action == effect.DataLoss },
 	},
 	{
+		ID: "money.move", Category: "remote_write", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "moves money",
+		Advice:  "Check the amount and who pays whom, and approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.Pay },
+	},
+	{
 		ID: "pkg.publish", Category: "packages", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
 		Summary: "publishes something that cannot be taken back",
 		Advice:  "Try a dry run first, and approve if this is meant.",

@@ -13,6 +13,8 @@ import (
 type Match struct {
 	// Tools holds globs for the host's name of the tool, or for its common name.
 	Tools []string
+	// Input holds conditions on the tool's arguments.
+	Input []Argument
 	// Paths holds globs for a file that is read or changed.
 	Paths []string
 
@@ -85,6 +87,8 @@ func (s *scene) hits(rule *Rule) []hit {
 	case m == nil:
 		return s.entryHits(rule.Entry)
 	case len(m.Tools) > 0 && (s.call == nil || !s.call.UsesTool(m.namesTool, s.granting)):
+		return nil
+	case len(m.Input) > 0 && !s.inputHolds(m.Input):
 		return nil
 	case len(s.Parts) == 0 && !m.isAboutEffects() && !m.isAboutPipeline() && m.isOnlyAboutTool():
 		return []hit{{part: -1, effect: -1}}

@@ -14,3 +14,9 @@ var table string
 
 // Table is the built-in catalog.
 func Table() catalog.Table { return catalog.Table(table) }
+
+//go:embed tools.txt
+var tools string
+
+// Tools holds the built-in profiles of MCP servers, compiled from ../tools.
+func Tools() catalog.Table { return catalog.Table(tools) }

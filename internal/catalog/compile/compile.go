@@ -23,7 +23,9 @@ func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Mes
 // Example is a command with the verdict that its entry expects.
 type Example struct {
 	Program, Command, Expect string
-	Line                     int
+	// Input is set for an MCP tool. Program is then its server, and Command its name.
+	Input string
+	Line  int
 }
 
 // Compiler gathers the entries of one or more files.

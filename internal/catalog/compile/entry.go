@@ -168,7 +168,9 @@ func (c *Compiler) examples(node *yaml.Node) {
 		return
 	}
 	for _, p := range c.pairs(node, 0) {
-		c.Examples = append(c.Examples, Example{c.program, p.key.Value, c.scalar(p.value), p.key.Line})
+		c.Examples = append(c.Examples, Example{
+			Program: c.program, Command: p.key.Value, Expect: c.scalar(p.value), Line: p.key.Line,
+		})
 	}
 }
 

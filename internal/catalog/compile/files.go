@@ -14,8 +14,17 @@ type Family struct {
 	Examples []Example
 }
 
-// Files compiles every YAML file of a folder into one table, and reports every mistake.
+// Files compiles every YAML file of a folder of programs into one table, and reports every mistake.
 func Files(folder fs.FS) (table string, families []Family, err error) {
+	return compileFiles(folder, (*Compiler).Add)
+}
+
+// ServerFiles does the same for a folder of MCP servers' profiles.
+func ServerFiles(folder fs.FS) (table string, families []Family, err error) {
+	return compileFiles(folder, (*Compiler).AddServers)
+}
+
+func compileFiles(folder fs.FS, add func(*Compiler, *yaml.Node)) (table string, families []Family, err error) {
 	files, err := fs.Glob(folder, "*.yaml")
 	var c Compiler
 	for _, file := range files {
@@ -29,7 +38,7 @@ func Files(folder fs.FS) (table string, families []Family, err error) {
 			continue
 		}
 		c.Errors, c.Examples = nil, nil
-		c.Add(&document)
+		add(&c, &document)
 		for _, mistake := range c.Errors {
 			err = errors.Join(err, fmt.Errorf("%s: %w", file, mistake))
 		}

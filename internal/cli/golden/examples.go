@@ -5,13 +5,15 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"fairlead/internal/catalog/compile"
 	"fairlead/internal/config"
+	"fairlead/internal/effect"
 )
 
 // maxSubcommandDepth keeps an alias that refers to its own entry from recursing without end.
 const maxSubcommandDepth = 16
 
-// Examples returns the examples of a configuration's own rules and programs as cases.
+// Examples returns the examples of a configuration's own rules, programs and MCP servers as cases.
 func Examples(cfg *config.Config) ([]Case, error) {
 	var cases []Case
 	for _, rule := range cfg.Policy.Own {
@@ -31,8 +33,11 @@ func Examples(cfg *config.Config) ([]Case, error) {
 		}
 		p := &parser{file: file.Path}
 		for key, programs := range p.entries(root, "a configuration") {
-			if key.Value == "programs" {
+			switch key.Value {
+			case "programs":
 				p.programExamples(programs, "", 0)
+			case "mcp_servers":
+				p.toolExamples(programs)
 			}
 		}
 		cases, errs = append(cases, p.cases...), append(errs, p.errs...)
@@ -56,5 +61,18 @@ func (p *parser) programExamples(entries *yaml.Node, parent string, depth int) {
 				p.programExamples(value, parent+name.Value+" ", depth+1)
 			}
 		}
+	}
+}
+
+func (p *parser) toolExamples(servers *yaml.Node) {
+	var compiler compile.Compiler
+	compiler.AddServers(servers)
+	for _, example := range compiler.Examples {
+		tool := "mcp__" + example.Program + "__" + example.Command
+		p.cases = append(p.cases, Case{
+			File: p.file, Line: example.Line, Name: example.Program,
+			Call: effect.Call{Tool: tool, Kind: effect.MCP, Input: effect.Input(example.Input)},
+			Want: p.expectation(&yaml.Node{Value: example.Expect, Line: example.Line}),
+		})
 	}
 }

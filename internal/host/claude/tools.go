@@ -64,7 +64,6 @@ func callOf(tool string, input wire.Object) (effect.Call, error) {
 		if call.Kind = kindOfTool(tool); ownAct(&call, input) {
 			call.Kind = effect.Acting
 		}
-		common.MCPFiles(&call, input)
 	}
 	return call, err
 }

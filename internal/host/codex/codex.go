@@ -111,7 +111,6 @@ func callOf(tool string, input wire.Object, key string) (effect.Call, error) {
 	default:
 		if strings.HasPrefix(tool, "mcp__") || strings.Contains(tool, "mcp_resource") {
 			call.Kind = effect.MCP
-			common.MCPFiles(&call, input)
 		}
 	}
 	return call, err

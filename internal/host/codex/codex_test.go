@@ -26,7 +26,7 @@ var payloads = map[string]string{
 	tool("Bash", "cd 'x y' && apply_patch<<'P'\n*** Delete File: /b\n*** Add File: $c\nP"): "file delete /b write x y/$c",
 	tool("Bash", "cd $x && apply_patch <<'P'\n*** Add File: a\nP"):                         "shell cd $x && apply_patch <<'P' *** Add File: a P",
 	tool("Bash", "cd x; ls && apply_patch <<'P'\n*** Add File: a\nP"):                      "shell cd x; ls && apply_patch <<'P' *** Add File: a P",
-	`{"tool_name":"mcp__fs__read_file","tool_input":{"path":".env"}}`:                      "mcp__fs__read_file read .env",
+	`{"tool_name":"mcp__fs__read_file","tool_input":{"path":".env"}}`:                      "mcp__fs__read_file",
 	tool("Bash", "apply_patch <<'EOF'; ls\n*** Add File: a\nEOF"):                          "shell apply_patch <<'EOF'; ls *** Add File: a EOF",
 	tool("mcp__wiki__get_page", ""):                                                        "mcp__wiki__get_page",
 	tool("spawn_agent", ""):                                                                "bookkeeping",

@@ -189,7 +189,6 @@ func callOf(tool string, input wire.Object, patch string) (effect.Call, error) {
 		call.Kind, call.Pattern = effect.WebSearch, input.String("query")
 	default:
 		otherTool(&call)
-		common.MCPFiles(&call, input)
 	}
 	return call, err
 }

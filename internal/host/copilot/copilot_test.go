@@ -10,7 +10,7 @@ import (
 func tool(name, input string) string { return `{"toolName":"` + name + `","toolArgs":` + input + `}` }
 
 var payloads = map[string]string{
-	`{"toolName":"fs-read_file","toolArgs":{"path":".env"}}`:       "mcp__fs__read_file read .env",
+	`{"toolName":"fs-read_file","toolArgs":{"path":".env"}}`:       "mcp__fs__read_file",
 	tool("bash", `{"command":"ls"}`):                               "shell ls",
 	tool("bash", `"{\"command\":\"ls\"}"`):                         "shell ls",
 	tool("bash", `"ls"`):                                           "error",

@@ -81,7 +81,6 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	event.NewText = func() string { return input.String("content") + input.String("new_string") }
 	if server := payload.Object("mcp_context"); server != nil {
 		common.MCP(&event.Call, server.String("server_name"), server.String("tool_name"))
-		common.MCPFiles(&event.Call, input)
 	} else {
 		event.Call, err = callOf(tool, input)
 	}
@@ -155,7 +154,6 @@ func callOf(tool string, input wire.Object) (effect.Call, error) {
 		call.Kind, call.Pattern = effect.WebSearch, input.String("query")
 	default:
 		otherTool(&call)
-		common.MCPFiles(&call, input)
 		return call, nil
 	}
 	addRewrites(&call)

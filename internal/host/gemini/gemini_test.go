@@ -15,8 +15,8 @@ func tool(name, input string) string {
 }
 
 var payloads = map[string]string{
-	`{"tool_name":"mcp_fs_read_file","tool_input":{"path":".env"}}`:                                           "mcp__fs__read_file read .env",
-	`{"tool_name":"x","tool_input":{"path":"a"},"mcp_context":{"server_name":"fs","tool_name":"write_file"}}`: "mcp__fs__write_file edit a",
+	`{"tool_name":"mcp_fs_read_file","tool_input":{"path":".env"}}`:                                           "mcp__fs__read_file",
+	`{"tool_name":"x","tool_input":{"path":"a"},"mcp_context":{"server_name":"fs","tool_name":"write_file"}}`: "mcp__fs__write_file",
 	tool(shellTool, `{"command":"ls"}`):                                                                       "shell ls",
 	tool(shellTool, `{"command":"ls","dir_path":7}`):                                                          "error",
 	tool("read_file", `{"file_path":".env"}`):                                                                 "file read .env",

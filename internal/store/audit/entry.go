@@ -38,6 +38,8 @@ type Entry struct {
 	// Details add further members, such as a risk or a judge's opinion. They must redact their own text.
 	Details []func(*wire.Writer)
 
+	resources []touched
+
 	// The rest is filled in by [Log.Read].
 
 	// Truncated and Redacted say that the subject is not the text that was judged.
@@ -87,6 +89,7 @@ func (e *Entry) encode() []byte {
 	w.String("reason", reason)
 	w.String("taint", e.Taint)
 	w.Bool("parse_failed", e.ParseFailed)
+	e.writeResources(&w)
 	for _, add := range e.Details {
 		add(&w)
 	}

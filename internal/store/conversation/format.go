@@ -49,6 +49,7 @@ func (r *Record) encode() []byte {
 	})
 	w.Strings("typed", r.Typed)
 	w.Strings("found", r.Found)
+	w.String("page", r.Page)
 	w.Strings("created", r.Created)
 	w.Objects("pending", len(r.Pending), func(i int) {
 		p := &r.Pending[i]
@@ -82,7 +83,7 @@ func decode(data string) (Record, bool) {
 	o, err := wire.Parse(data)
 	r := Record{
 		Host: o.String("host"), ID: o.String("id"), Dir: o.String("dir"), joined: o.String("joined"),
-		ForkedAt: readTime(o, "forked_at"),
+		ForkedAt: readTime(o, "forked_at"), Page: o.String("page"),
 		Approved: o.Strings("approved"), Typed: o.Strings("typed"), Created: o.Strings("created"),
 		ApprovedUnlocked: o.Strings("approved_unlocked"), Found: o.Strings("found"), Private: o.String("private"),
 	}

@@ -42,6 +42,8 @@ type Record struct {
 	Typed, Found Names
 	// PullRequests are those that it opened.
 	PullRequests []PullRequest
+	// Page is the host that its browser last went to.
+	Page string
 	// Created holds the paths of the files that it created.
 	Created Names
 	Pending []Pending

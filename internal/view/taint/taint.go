@@ -82,7 +82,11 @@ func Steps(call *effect.Call, analysis *effect.Analysis, overrides *Options) []S
 }
 
 func stepsUnder(call *effect.Call, analysis *effect.Analysis, overrides *Options) []Step {
-	if category, ok := ofTool(call, overrides); ok {
+	category, settled := ofTool(call, overrides)
+	if !settled {
+		category, settled = byDefault(call, analysis, overrides)
+	}
+	if settled {
 		if category == Safe {
 			return nil
 		}

@@ -70,14 +70,15 @@ func TestTools(t *testing.T) {
 		Tools:    map[string][]string{"safe": {"Lamp", "mcp__db__drop"}, "acting": {"Lamp"}},
 		MCPTools: map[string]string{"mcp__mail__*": "unsafe_acting", "mcp__mail__get_*": "unsafe", "mcp__mail__get_time": "safe"},
 	}
+	inputs := map[string]effect.Input{"mcp__web__scrape": `{"url": "https://blog.example.com"}`}
 	for tool, want := range map[string]string{
 		"mcp__notes__get_page": "unsafe", "mcp__jira__searchIssues": "unsafe", "mcp__ci__get_workflow_run": "unsafe",
 		"mcp__notes__create_page": "acting", "mcp__notes__get_and_delete": "acting", "mcp__mail2__mark_as_read": "acting",
 		"mcp__search__reindex": "acting", "mcp__notes__forget": "acting", "mcp__ci__run_search": "acting",
-		"mcp__fetch__fetch": "unsafe_acting", "mcp__db__drop": "safe", "Lamp": "acting",
+		"mcp__web__scrape": "unsafe_acting", "mcp__db__drop": "safe", "Lamp": "acting",
 		"mcp__mail__list": "unsafe_acting", "mcp__mail__get_message": "unsafe", "mcp__mail__get_time": "safe",
 	} {
-		if got := of(effect.Call{Tool: tool, Kind: effect.MCP}, overrides); got != want {
+		if got := of(effect.Call{Tool: tool, Kind: effect.MCP, Input: inputs[tool]}, overrides); got != want {
 			t.Errorf("%s: %s, want %s", tool, got, want)
 		}
 	}

@@ -1,10 +1,8 @@
 package taint
 
 import (
-	"cmp"
 	"slices"
 
-	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
 	"fairlead/internal/text/wild"
 )
@@ -35,8 +33,6 @@ func ofTool(call *effect.Call, overrides *Options) (Category, bool) {
 		return category, true
 	}
 	switch call.Kind {
-	case effect.MCP:
-		return ofMCP(call.Tool, overrides), true
 	case effect.WebSearch:
 		return Unsafe, true
 	case effect.Bookkeeping:
@@ -48,17 +44,14 @@ func ofTool(call *effect.Call, overrides *Options) (Category, bool) {
 	}
 }
 
-func ofMCP(tool string, overrides *Options) Category {
-	name := catalog.ToolName(tool)
-	fallback := parse(cmp.Or(overrides.MCPDefault, Acting.String()))
-	switch {
-	case name.OnlyReads():
-		return Unsafe
-	case fallback == Acting && name.Browses():
-		return UnsafeActing
-	default:
-		return fallback
+// byDefault is the person's mcp_default, for a tool that has no profile and is not plainly a read.
+func byDefault(call *effect.Call, analysis *effect.Analysis, overrides *Options) (Category, bool) {
+	isChosen := overrides.MCPDefault != "" && parse(overrides.MCPDefault) != Acting
+	if !isChosen || call.Kind != effect.MCP || analysis.Parts[0].Match == effect.ExactMatch {
+		return Safe, false
 	}
+	acts := slices.ContainsFunc(analysis.Effects, func(e effect.Effect) bool { return ofEffect(&e).Acts() })
+	return parse(overrides.MCPDefault), acts
 }
 
 // namedMCP prefers the exact name, then the longest glob, then the stricter category.

@@ -25,6 +25,13 @@ func generate() error {
 	if err := os.WriteFile("table.txt", []byte(table), 0o600); err != nil {
 		return err
 	}
+	tools, _, err := compile.ServerFiles(os.DirFS("../tools"))
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile("tools.txt", []byte(tools), 0o600); err != nil {
+		return err
+	}
 	if err := writeLists(); err != nil {
 		return err
 	}

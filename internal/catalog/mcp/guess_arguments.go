@@ -1,0 +1,291 @@
+package mcp
+
+import (
+	"slices"
+	"strings"
+
+	"fairlead/internal/catalog"
+	"fairlead/internal/catalog/builtin"
+	"fairlead/internal/effect"
+	"fairlead/internal/text"
+)
+
+const (
+	readingSQL  = "select with show explain describe pragma"
+	changingSQL = "insert update delete drop truncate alter create replace merge grant revoke begin start set use do call copy"
+)
+
+// readArguments gives roles to the arguments whose names are well known. Where code or a command says what the tool
+// does, the name no longer counts, unless it is the graver sign.
+func (g *guesser) readArguments(name []string, action effect.Action) {
+	whole := readPhrase(name)
+	for _, directory := range g.in.named(words.DirectoryArgument) {
+		g.tool.Give(directory, catalog.Dir)
+	}
+	g.readPaths()
+	g.readCode(&whole)
+	isExplained := g.readQueries(&whole) || g.readCommands(&whole) || g.readAddresses(&whole)
+	if isExplained && !isGrave(action) {
+		g.does("")
+	}
+}
+
+func perhaps(role catalog.Role) catalog.Role { return role + " " + catalog.Perhaps }
+
+func (g *guesser) isElsewhere() bool { return g.in.givesAny(words.ElsewhereArgument) }
+
+func (g *guesser) readQueries(name *phrase) (found bool) {
+	if words.Talks.Has(name.verb) || name.holds("explain") {
+		return false
+	}
+	for _, argument := range g.in.named(words.QueryArgument) {
+		if role := queryRole(argument, strings.Join(g.in.Values(argument), ";\n"), name); role != "" {
+			g.tool.Give(argument, role)
+			found = true
+		}
+	}
+	if g.in.holds("pipeline") && g.in.holds("collection|collection_name") {
+		g.tool.Give("db.collection.aggregate(<pipeline>)", "code:mongo")
+		found = true
+	}
+	if found && !name.holds("graphql") {
+		g.has(catalog.PrivateData)
+	}
+	return found
+}
+
+// queryRole tells the language of a query by how it starts. It is "" for prose, and for a shell's command.
+func queryRole(argument, query string, name *phrase) catalog.Role {
+	query = strings.TrimLeft(query, " \t\r\n(")
+	first := query[:strings.IndexAny(query+" ", " \t\r\n;({")]
+	keyword, isUpper := strings.ToLower(first), first != strings.ToLower(first) && first == strings.ToUpper(first)
+	saysSQL := strings.HasPrefix(argument, "sql") || name.says(words.Rows) && name.holds("sql")
+	isGraphQL := text.Among(first, "mutation query") || first == "" && !strings.Contains(query, `":`)
+	// A person may ask a search for "delete account".
+	runsQuery := !name.reads() || name.verb == "query" || name.holds("query")
+	isCommand := argument == "command" && !isUpper && !name.says(words.Rows)
+	switch {
+	case strings.HasPrefix(query, "db."):
+		return "code:mongo"
+	case argument != "command" && isGraphQL && strings.Contains(query, "{"):
+		return catalog.GraphQL
+	case saysSQL, strings.HasPrefix(query, "--"), strings.HasPrefix(query, "/*"):
+		return "code:sql"
+	case text.Among(keyword, "match optional unwind") && isUpper || argument == "cypher":
+		return catalog.Cypher
+	case argument == "command" && isUpper && !strings.Contains(first, "=") && !text.Among(keyword, "select drop truncate alter insert update delete"):
+		return perhaps("code:redis")
+	case runsQuery && !isCommand && (text.Among(keyword, readingSQL) || text.Among(keyword, changingSQL)):
+		return perhaps("code:sql")
+	default:
+		return ""
+	}
+}
+
+func (g *guesser) readCommands(name *phrase) bool {
+	if words.Talks.Has(name.verb) {
+		return false
+	}
+	client, arguments := "", g.in.named(words.CommandArgument)
+	if at := slices.IndexFunc(name.all, words.Clients.Has); at >= 0 {
+		client = name.all[at]
+	}
+	if len(arguments) == 0 {
+		return client != "" && g.readClient(name, client)
+	}
+	if slices.Equal(arguments, []string{"script"}) && !name.says(words.Shells) {
+		return false
+	}
+	for _, argument := range arguments {
+		g.readCommand(name, client, argument)
+	}
+	return true
+}
+
+func (g *guesser) readCommand(name *phrase, client, argument string) {
+	line := strings.TrimSpace(g.in.first(argument))
+	isArgv := g.in.isArray(argument) && !strings.Contains(line, " ")
+	isRemote := name.says(words.Sandboxes) || g.isElsewhere()
+	first, _, _ := strings.Cut(line, " ")
+	source, role := argument, catalog.Shell
+	switch {
+	case name.holds("powershell"):
+		role = "code:powershell"
+	case !isRemote && client != "" && first != client && isArgv:
+		source, role = client+" <"+argument+">", catalog.Command
+	case !isRemote && client != "" && first != client && !g.in.isArray("args"):
+		source = client + " <" + argument + ">"
+	case isArgv || g.in.isArray("args") && !strings.Contains(line, " "):
+		source, role = "<"+argument+"> <args>", catalog.Command
+		if !isRemote && first != client {
+			source = strings.TrimSpace(client + " " + source)
+		}
+	}
+	if isRemote && role != "code:powershell" {
+		role = catalog.RemoteCommand
+	}
+	if !name.says(words.Shells) {
+		role = perhaps(role)
+	}
+	g.tool.Give(source, role)
+}
+
+// readClient takes git_push or terraform_destroy for that command, with its switches as flags.
+func (g *guesser) readClient(name *phrase, client string) bool {
+	if g.in.isArray("args") {
+		g.tool.Give(client+" <args>", perhaps(catalog.Command))
+		return true
+	}
+	rest := name.all[slices.Index(name.all, client)+1:]
+	entry, _ := builtin.Table().Program(client)
+	parsed := catalog.Parse(entry, rest)
+	// An entry that takes any subcommand would know less than the words do.
+	if name.all[0] != client || len(rest) == 0 || len(parsed.Subcommand) < len(rest) || parsed.General {
+		return false
+	}
+	command := client + " " + strings.Join(rest, " ")
+	for flag := range strings.FieldsSeq("force hard all delete destroy volumes dry-run") {
+		if g.in.holds(flag+"=true") || g.in.holds("mode="+flag) {
+			command += " --" + flag
+		}
+	}
+	g.tool.Give(command+" --context=<context> --namespace=<namespace>", perhaps(catalog.Command))
+	return true
+}
+
+// readCode never explains a tool, since what code does inside the server's own program cannot be seen.
+func (g *guesser) readCode(name *phrase) {
+	language := strings.ToLower(g.in.first(g.in.choose("language|lang|runtime|interpreter")))
+	named := func(names string) bool {
+		return text.Among(language, names) || slices.ContainsFunc(name.all, func(w string) bool { return text.Among(w, names) })
+	}
+	runs := words.Runs.Has(name.verb) || name.verb == "" && named("python javascript node repl")
+	// Code that runs in a page or a sandbox has other files than this machine's.
+	if !runs || name.says(words.Browser) || name.says(words.Sandboxes) || g.isElsewhere() {
+		return
+	}
+	for _, argument := range g.in.named(words.CodeArgument) {
+		roles := catalog.Role("code:python code:javascript")
+		switch {
+		case named("python py"):
+			roles = "code:python"
+		case named("javascript js node nodejs typescript ts"):
+			roles = "code:javascript"
+		case named("shell bash sh zsh"):
+			roles = catalog.Shell
+		case argument == "script":
+			roles += " " + catalog.Shell
+		}
+		g.tool.Give(argument, perhaps(roles))
+	}
+}
+
+func (g *guesser) readAddresses(name *phrase) (found bool) {
+	method := g.in.choose("method|http_method")
+	hasMethod := isHTTPMethod(g.in.first(method))
+	visits := hasMethod || name.holds("http") || slices.ContainsFunc(name.all, words.Browses.Has) && !isChange(g.tool.Does)
+	for _, argument := range g.in.named(words.AddressArgument) {
+		switch address := strings.ToLower(g.in.first(argument)); {
+		case strings.HasPrefix(address, "file:"):
+			g.tool.Give(argument, catalog.URL)
+			found = found || !isChange(g.tool.Does)
+		case !strings.HasPrefix(address, "http") || !visits:
+		case !hasMethod && (name.says(words.Browser) || name.holds("navigate")):
+			g.tool.Give(argument, catalog.Page)
+			found = true
+		default:
+			g.tool.Give(argument, catalog.URL)
+			found = true
+		}
+	}
+	if !found {
+		return false
+	}
+	if hasMethod {
+		g.tool.Give(method, catalog.Method)
+	} else if isHTTPMethod(name.verb) {
+		g.tool.Give(name.verb+"<|>", catalog.Method)
+	}
+	for _, body := range []string{"body", "data", "json"} {
+		g.tool.Give(body, catalog.Data)
+	}
+	if g.tool.Does == string(effect.Destroy) {
+		// The request says so itself, and knows a server on this machine from one elsewhere.
+		g.does("")
+	}
+	return true
+}
+
+func isChange(does string) bool {
+	return does != "" && does != string(effect.QueryContent) && does != string(effect.UseTool)
+}
+
+func (g *guesser) readPaths() {
+	role := g.pathRole()
+	if g.isElsewhere() && role != catalog.Upload {
+		for _, local := range g.in.named(words.PathArgument) {
+			if strings.HasPrefix(local, "local") && g.reads() {
+				g.tool.Give(local, catalog.Write)
+			}
+		}
+		return
+	}
+	paths := g.in.named(words.PathArgument)
+	if role == "" {
+		paths = nil
+	}
+	if !g.says(words.Files) {
+		role = perhaps(role)
+	}
+	for _, argument := range paths {
+		g.tool.Give(argument, role)
+	}
+	for _, argument := range g.in.named(words.OutputArgument) {
+		switch {
+		case text.Among(g.verb, "move rename copy"):
+			g.tool.Give(argument, catalog.Dest)
+		case !words.Uploads.Has(g.verb):
+			g.tool.Give(argument, perhaps(catalog.Write))
+		}
+	}
+	if len(paths) == 0 {
+		return
+	}
+	g.tool.Give("content", catalog.Content)
+	g.tool.Give("<pattern|query|regex>", catalog.Pattern)
+	bringsIn := g.verb == "download" || g.verb == "export" || len(g.in.named(words.AddressArgument)) > 0
+	if g.verb != "" && !words.Uploads.Has(g.verb) && !words.Runs.Has(g.verb) && !bringsIn {
+		g.has(catalog.LocalFiles)
+	}
+}
+
+// pathRole is what the verb does to a path, or "" if the path may be no more than a name.
+func (g *guesser) pathRole() catalog.Role {
+	searches := text.Among(g.verb, "search grep")
+	switch {
+	case words.Uploads.Has(g.verb):
+		return catalog.Upload
+	case destroys(g.verb) && !g.is(words.Minor), g.verb == "remove" && g.is(words.Files):
+		return catalog.Delete
+	case g.verb == "move" || g.verb == "rename" && g.is(words.Files):
+		return catalog.Move
+	case g.verb == "copy":
+		return catalog.Copy
+	case g.verb == "append":
+		return catalog.Append
+	case words.Writes.Has(g.verb), g.verb == "download", g.verb == "export", g.verb == "create" && g.holds("file"):
+		return catalog.Write
+	case words.Edits.Has(g.verb), destroys(g.verb):
+		return catalog.Edit
+	case g.verb == "create" && g.is(words.Files):
+		return catalog.Create
+	case searches:
+		return catalog.Search
+	case g.says(words.Listings) || g.says(words.Editor):
+		return catalog.List
+	case g.reads() || g.verb == "" || g.verb == "open":
+		return catalog.Read
+	default:
+		return ""
+	}
+}
