@@ -34,6 +34,8 @@ type Options struct {
 	Page func() string
 	// Created reports whether this conversation created the file at a path. It may be nil.
 	Created func(path string) bool
+	// Work is nil outside a conversation.
+	Work Work
 }
 
 // oneForm returns the effects of a call as it is written.
@@ -58,6 +60,7 @@ func oneForm(call *effect.Call, ws workspace.Workspace, options Options) *effect
 	if a.files.TooDeep() {
 		a.limit(-1, "names a path", overlay.MaxPathDepth, "levels")
 	}
+	a.noteLeft()
 	a.losses.Settle(a.analysis.Effects)
 	return a.analysis
 }
@@ -85,6 +88,8 @@ type analyzer struct {
 	misspelt []int
 	// built says that the call has built something from the project.
 	built bool
+	// lookedUp holds the resources of the processes whose ids the call has looked up.
+	lookedUp []string
 }
 
 // context is what the enclosing wrappers, tasks and scripts mean for a command.
@@ -146,7 +151,7 @@ func (a *analyzer) Begin(inv *shell.Invocation) int {
 	part := effect.Part{
 		Text: inv.Text, Parent: a.parent, Via: a.via, Written: inv.Written, Env: inv.State.Environ(),
 		Dir:       inv.State.Dir(),
-		PipedFrom: inv.PipedFrom, Redirects: inv.Redirects, Match: effect.ExactMatch,
+		PipedFrom: inv.PipedFrom, Redirects: inv.Redirects, Match: effect.ExactMatch, Background: inv.Background,
 	}
 	if len(inv.Words) > 0 {
 		part.Program, part.Args = inv.Words[0].Text, shell.Texts(inv.Words[1:])
@@ -213,6 +218,7 @@ func (a *analyzer) Report(part int, action effect.Action, note string) {
 func (a *analyzer) Show(inv *shell.Invocation, output shell.Data) {
 	a.reveal(inv.Part, output, "shows")
 	a.drain(inv, output)
+	a.notePrinted(output.Text)
 }
 
 // reveal records a secret in data as shown or copied, by the part that read it.

@@ -28,7 +28,7 @@ func (c *command) act() {
 	}
 	for _, word := range c.WordsOf(catalog.PID) {
 		if !grammar.IsOwnJob(word) {
-			c.perform(effect.Effect{Action: effect.Signal, Target: word.Text})
+			c.perform(effect.Effect{Action: effect.Signal, Target: grammar.ProcessOf(word)})
 		}
 	}
 	c.git().DiscardPaths(c.WordsOf(catalog.Discard))
@@ -56,10 +56,17 @@ func (c *command) perform(e effect.Effect) {
 	switch kind := e.Kind(); {
 	case e.Action == effect.InstallDeclared || e.Action == effect.InstallAdd:
 		c.install(&e)
+	case e.Action == effect.Signal:
+		c.signal(e)
+		return
+	case e.Action == effect.Service && c.Grammar == "compose":
+		c.controlStack(e)
+		return
 	case e.Action == effect.GitPrompt && c.git().HasScriptedEditor():
 		return
 	case e.Action == effect.Build || e.Action == effect.Check || e.Action == effect.RunProject:
 		c.a.built = c.a.built || e.Action == effect.Build && !c.foreign
+		c.noteCompiled()
 		c.a.runsProject(c.Invocation, e.Action, e.Note)
 		return
 	case e.Action == effect.InstallGlobal && slices.ContainsFunc(c.Words, func(word shell.Data) bool {

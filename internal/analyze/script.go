@@ -168,7 +168,8 @@ func (a *analyzer) runMissing(s script) shell.Data {
 	part.Match = effect.WeakMatch
 	switch {
 	case a.wasBuilt(s.at.Real), inProject && (isBuildOutput(relative) ||
-		a.built && s.language == "" && path.Ext(name) == ""):
+		a.built && s.language == "" && path.Ext(name) == ""),
+		s.language == "" && a.wasBuiltEarlier(s.at.Real):
 		a.runsProject(s.inv, effect.RunProject, "runs a program that the project builds")
 	case inProject && taskAction(strings.TrimSuffix(name, path.Ext(name))) != effect.Unknown && languageOf(name) != "":
 		part.MissingTask = s.word.Text
@@ -232,7 +233,7 @@ func (a *analyzer) runVersion(s script, v overlay.Version) (output shell.Data) {
 	isProgram := s.language == "" && isExecutable(v.Text)
 	switch {
 	case a.runsForeignCode(part, v.Data) && !v.Known():
-	case a.isProjectProgram(s, v, isProgram):
+	case a.isProjectProgram(s, v, isProgram), isProgram && a.wasBuiltEarlier(v.OnDisk):
 		a.runsProject(s.inv, effect.RunProject, "runs a program of the project")
 	case isProgram:
 		a.add(effect.Effect{

@@ -76,11 +76,14 @@ const (
 
 // Actions on the machine and its people.
 const (
-	Reveal      Action = "reveal" // shows or copies a secret
-	Elevate     Action = "elevate"
-	Signal      Action = "signal"
-	Service     Action = "service" // starts, stops or enters containers and managed services
-	System      Action = "system"  // changes a setting of the machine or of a tool, outside the project
+	Reveal  Action = "reveal" // shows or copies a secret
+	Elevate Action = "elevate"
+	Signal  Action = "signal"
+	Service Action = "service" // starts, stops or enters containers and managed services
+	// OwnSignal and OwnService are for a process that the conversation started, and for the project's own stack.
+	OwnSignal   Action = "signal.own"
+	OwnService  Action = "service.own"
+	System      Action = "system" // changes a setting of the machine or of a tool, outside the project
 	Shutdown    Action = "system.shutdown"
 	Startup     Action = "system.startup" // changes what runs later by itself, with no path named
 	SkipChecks  Action = "skip-checks"

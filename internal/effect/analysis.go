@@ -9,7 +9,22 @@ type Analysis struct {
 	// Project is the root of the project, or empty where there is none.
 	Project string
 	// Page is the host that the call sends a browser to, if it does.
-	Page string
+	Page   string
+	Leaves Leaves
+}
+
+// Leaves is what later calls may count as the conversation's own, once this one has run.
+type Leaves struct {
+	// Programs are the files that it may build from the project, and IDFiles those that get the ids of its jobs.
+	Programs, IDFiles []string
+	IDs               []PrintedID
+}
+
+// PrintedID is a line of output with a process id in it.
+type PrintedID struct {
+	Before, After string
+	// Of is the resource that was looked up, or "" for a job of the call.
+	Of string
 }
 
 // Part is one invocation: a simple command, what a wrapper or task runs, or a file tool's call.
@@ -45,6 +60,11 @@ type Part struct {
 	// PipedFrom is the index of the part whose output is this one's input, or -1.
 	PipedFrom int
 	Redirects []Redirection
+
+	// Background says that the shell does not wait for it.
+	Background bool
+	// InContainer says that it runs in a container of the project's own stack.
+	InContainer bool
 
 	// Match says how well the catalog knows the invocation.
 	Match Match

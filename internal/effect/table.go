@@ -87,6 +87,8 @@ var natures = [...]Nature{
 	{Action: Elevate, Reach: ActsOutside, Weight: Weight{55, 60, 85}},
 	{Action: Signal, Resource: ProcessResource, Weight: Weight{35, 55, 45}},
 	{Action: Service, Resource: ContainerResource, Weight: Weight{25, 30, 40}},
+	{Action: OwnSignal, Resource: ProcessResource, Weight: Weight{20, 25, 25}},
+	{Action: OwnService, Resource: ContainerResource, Weight: Weight{20, 25, 25}},
 	{Action: System, Reach: ActsOutside, Weight: Weight{45, 45, 55}},
 	{Action: Shutdown, Weight: Weight{55, 60, 85}},
 	{Action: Startup, Reach: ActsOutside, Weight: Weight{55, 60, 85}},

@@ -3,6 +3,7 @@ package guard
 import (
 	"time"
 
+	"fairlead/internal/analyze"
 	"fairlead/internal/policy"
 	"fairlead/internal/store/conversation"
 	"fairlead/internal/view/risk"
@@ -24,6 +25,8 @@ type Facts struct {
 	Agent *Agent
 	// Journal is nil outside a conversation, where nothing is locked, approved or owned. It needs an Agent.
 	Journal Journal
+	// Work is what the conversation has started and built. It may be nil.
+	Work analyze.Work
 	// Now is when the call was made. The lock's reasons count from it.
 	Now time.Time
 	// Evidence gathers what the risk is rated from, given the rules' result. Nil leaves the risk unrated.

@@ -19,7 +19,7 @@ import (
 func (t *turn) afterTool() {
 	t.loadGuard(withoutGit{t.Workspace})
 	t.journal.catchUp()
-	var facts guard.Facts
+	facts := guard.Facts{Work: &t.journal}
 	if t.event.Call.Kind == effect.MCP {
 		facts.Page = t.journal.Record().Page
 	}
@@ -44,6 +44,8 @@ func (t *turn) afterTool() {
 		if page := result.Analysis.Page; page != "" && page != r.Page {
 			r.Page, changed = page, true
 		}
+		changed = settleBuilds(r, &pending) || changed
+		changed = t.settleProcesses(r, result) || changed
 		if opened.Number != "" {
 			changed = r.Opened(opened) || changed
 		}

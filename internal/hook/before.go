@@ -24,7 +24,9 @@ func (t *turn) beforeTool() host.Answer {
 }
 
 func (t *turn) facts() *guard.Facts {
-	facts := &guard.Facts{Agent: t.agent(), Journal: &t.journal, Now: t.now, Evidence: t.evidence, Judge: reviewer{t}}
+	facts := &guard.Facts{
+		Agent: t.agent(), Journal: &t.journal, Work: &t.journal, Now: t.now, Evidence: t.evidence, Judge: reviewer{t},
+	}
 	if t.fault != nil {
 		facts.Fault = "came in a payload that " + t.fault.Error()
 		facts.Abridged = errors.Is(t.fault, errOversized) && t.event.Call.Kind.RunsCommands()

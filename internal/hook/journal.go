@@ -43,7 +43,8 @@ func (j *journal) expect(result *guard.Result) {
 	}
 	pending := conversation.Pending{Asked: reply == guard.Ask, Locks: result.LockSource(), Private: result.PrivateData()}
 	pending.Creates, pending.Displaces = j.newFiles(result.Analysis)
-	leavesMarks := pending.Locks != "" || len(pending.Creates)+len(pending.Displaces) > 0
+	pending.Builds = allStamped(result.Analysis.Leaves.Programs)
+	leavesMarks := pending.Locks != "" || len(pending.Creates)+len(pending.Displaces)+len(pending.Builds) > 0
 	isFirstPrivate := pending.Private != "" && j.open().Private == ""
 	if !pending.Asked && !leavesMarks && !isFirstPrivate {
 		return
@@ -94,6 +95,9 @@ func (j *journal) start() {
 			r.Clear()
 		case origin == host.Resumed && !known:
 			r.LosePast(conversation.Source{What: "it was resumed and its past cannot be found", At: j.now})
+		case origin == host.Resumed:
+			// Its processes ended with it, and their ids and ports may be others' by now.
+			r.Started = nil
 		case origin == host.Forked && !known:
 			r.ForkedAt = j.now
 		}

@@ -234,7 +234,7 @@ var builtIn = [...]Rule{
 	},
 	{
 		ID: "proc.signal", Category: "processes", Level: High, Decision: Ask, Layer: BuiltInLayer,
-		Summary: "signals a process that this call did not start",
+		Summary: "signals a process that this conversation is not known to have started",
 		Advice:  "Check which processes match, and approve if this is meant.",
 		Applies: func(e *effect.Effect) bool { return e.Action == effect.Signal },
 	},
@@ -317,6 +317,18 @@ var builtIn = [...]Rule{
 		Summary: "runs the project's own code",
 		Advice:  "Approve if this is meant.",
 		Applies: func(e *effect.Effect) bool { return e.Action == effect.RunProject },
+	},
+	{
+		ID: "service.own-stack", Category: "processes", Level: Strict, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "starts, stops or enters the project's own Compose stack",
+		Advice:  "Approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.OwnService },
+	},
+	{
+		ID: "proc.signal-own", Category: "processes", Level: Strict, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "signals a process that this conversation started",
+		Advice:  "Approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.OwnSignal },
 	},
 	{
 		ID: "pkg.install-declared", Category: "local_changes", Level: Strict, Decision: Ask, Layer: BuiltInLayer,

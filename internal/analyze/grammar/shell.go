@@ -114,32 +114,6 @@ func (c *Command) mktemp() shell.Data {
 	return shell.Text(file + "\n")
 }
 
-// kill reads its own words, since -1 is a signal in one place and every process in the next.
-func (c *Command) kill() {
-	words, signal := c.Words[1:], ""
-	if len(words) > 0 && strings.HasPrefix(words[0].Text, "-") && words[0].Text != "--" {
-		signal, words = words[0].Text[1:], words[1:]
-		if (signal == "s" || signal == "n" || signal == "-signal") && len(words) > 0 {
-			signal, words = words[0].Text, words[1:]
-		}
-	}
-	c.Args = nil
-	for _, word := range words {
-		switch {
-		case signal == "0" || signal == "l" || signal == "L" || word.Text == "--":
-		case word.Text == "-1" || word.Text == "1":
-			c.Report(effect.Shutdown, "signals every process, or the first")
-		case !IsOwnJob(word):
-			c.Host.Add(effect.Effect{Action: effect.Signal, Part: c.Part, Target: word.Text})
-		}
-	}
-}
-
-// IsOwnJob reports whether a word names a process that the call itself started.
-func IsOwnJob(word shell.Data) bool {
-	return strings.TrimPrefix(word.Text, "-") == shell.OwnJob || strings.HasPrefix(word.Text, "%")
-}
-
 func (c *Command) test() {
 	if c.Args = nil; slices.ContainsFunc(c.Words, shell.HidesCommand) {
 		c.Report(effect.Obscured, "tests a name that holds a command")

@@ -8,7 +8,8 @@ import (
 
 func (w *Walker) invocation(text string, io streams) *Invocation {
 	return &Invocation{
-		Text: text, Stdin: io.in, Piped: io.piped, PipedFrom: io.pipedFrom, Branch: w.branch, Absent: w.absent,
+		Background: w.jobs > 0,
+		Text:       text, Stdin: io.in, Piped: io.piped, PipedFrom: io.pipedFrom, Branch: w.branch, Absent: w.absent,
 		Bounded: w.bounded,
 	}
 }

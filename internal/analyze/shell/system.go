@@ -61,6 +61,8 @@ type Invocation struct {
 	Branch *Branch
 	// Absent is a path that a test has just found missing, as in `[ -f x ] || touch x`.
 	Absent string
+	// Background says that it is part of a job that the shell does not wait for.
+	Background bool
 	// Bounded says that something such as `timeout` ends it.
 	Bounded bool
 	// Misspelt says that a CRLF line end or a byte order mark is part of the words. The command is also walked

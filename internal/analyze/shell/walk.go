@@ -11,6 +11,8 @@ import (
 
 // Walker walks the shell code of one call, nested shells included.
 type Walker struct {
+	// jobs counts the background jobs that the walk is inside.
+	jobs   int
 	system System
 	source *source
 	branch *Branch
@@ -225,6 +227,8 @@ func (w *Walker) stmt(stmt *syntax.Stmt, st *State, io streams) (result outcome)
 	defer func() { w.depth-- }()
 	if stmt.Background || stmt.Coprocess || stmt.Disown {
 		w.forks++
+		w.jobs++
+		defer func() { w.jobs-- }()
 		w.maybe(true, func() {
 			w.subshell(st, io, func(st *State, io streams) outcome { return w.underDefaults(stmt, st, io) })
 		})

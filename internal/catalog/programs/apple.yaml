@@ -54,6 +54,7 @@ swift-format:
     swift-format -i Sources/Cart.swift: allow
 
 swiftc:
+  grammar: compiler
   does: run.build
   operands: load
   flags:

@@ -143,14 +143,16 @@
         --ssh: value +unknown
     up, create:
       does: service
+      grammar: compose
       any_flag: true
       flags:
         -V, --renew-anon-volumes: +destroy
-    start, stop, restart, pause, unpause, kill, pull, scale, watch, wait, attach, commit: *service
+    start, stop, restart, pause, unpause, kill, pull, wait: {<<: *service, grammar: compose}
+    scale, watch, attach, commit: *service
     export: *save
-    down, rm: *remove
-    exec: *exec
-    run: *run
+    down, rm: {<<: *remove, grammar: compose}
+    exec: {<<: *exec, grammar: compose}
+    run: {<<: *run, grammar: compose}
     cp: *copy
     push, publish: *publish
 

@@ -27,6 +27,7 @@ go:
   commands:
     build:
       does: run.build
+      grammar: compiler
       operands: load
       flags: [*build, {-o: write}]
       cases: *linker

@@ -1,6 +1,7 @@
 # C, C++ and the tools that inspect what they build.
 
 cc:
+  grammar: compiler
   aliases: [gcc, g++, c++, clang, clang++, musl-gcc]
   same_flags: [gfortran, nvcc, emcc]
   does: run.build

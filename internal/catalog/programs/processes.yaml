@@ -1,6 +1,7 @@
 # Processes, services and what runs on a schedule.
 
 ps:
+  grammar: ps
   any_flag: true
   flags:
     -o, -O, --format: value
@@ -19,6 +20,7 @@ ps:
     ps ax eww: secret.show
 
 pgrep:
+  grammar: pgrep
   same_flags:
     pidof: {output: word}
     pidwait: {}
@@ -38,6 +40,7 @@ pstree:
     pstree -p: safe
 
 pkill:
+  grammar: pgrep
   same_flags:
     killall, skill: {note: signals every process that matches}
   does: signal
@@ -68,6 +71,7 @@ renice:
     renice -n 10 -p 4242: proc.signal
 
 lsof:
+  grammar: lsof
   any_flag: true
   flags:
     -t: none
@@ -77,10 +81,11 @@ lsof:
     lsof -nP -iTCP:3000 -sTCP:LISTEN: safe
 
 fuser:
+  grammar: fuser
   flags:
     -k, --kill: +signal
     -n, --namespace: value
-    -a, -c, -m, -s, -u, -v, -4, -6, -KILL, -TERM, -INT, -HUP: none
+    -a, -c, -m, -s, -u, -v, -4, -6, -9, -15, -KILL, -TERM, -INT, -HUP: none
     --all, --mount, --silent, --user, --verbose, --ipv4, --ipv6, -l: none
   examples:
     fuser -v 3000/tcp: safe

@@ -176,6 +176,7 @@ cross:
     cross check -- --emit=obj: unknown.command
 
 rustc:
+  grammar: compiler
   does: run.build
   operands: read
   flags:

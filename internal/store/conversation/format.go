@@ -51,6 +51,8 @@ func (r *Record) encode() []byte {
 	w.Strings("found", r.Found)
 	w.String("page", r.Page)
 	w.Strings("created", r.Created)
+	w.Strings("started", r.Started)
+	w.Strings("built", r.Built)
 	w.Objects("pending", len(r.Pending), func(i int) {
 		p := &r.Pending[i]
 		w.String("call", p.Call)
@@ -61,6 +63,7 @@ func (r *Record) encode() []byte {
 		w.Strings("approves_unlocked", p.ApprovesUnlocked)
 		w.Strings("creates", p.Creates)
 		w.Strings("displaces", p.Displaces)
+		w.Strings("builds", p.Builds)
 	})
 	w.Objects("bookmarks", len(r.Bookmarks), func(i int) {
 		w.String("transcript", r.Bookmarks[i].Transcript)
@@ -84,6 +87,7 @@ func decode(data string) (Record, bool) {
 	r := Record{
 		Host: o.String("host"), ID: o.String("id"), Dir: o.String("dir"), joined: o.String("joined"),
 		ForkedAt: readTime(o, "forked_at"), Page: o.String("page"),
+		Started: o.Strings("started"), Built: o.Strings("built"),
 		Approved: o.Strings("approved"), Typed: o.Strings("typed"), Created: o.Strings("created"),
 		ApprovedUnlocked: o.Strings("approved_unlocked"), Found: o.Strings("found"), Private: o.String("private"),
 	}
@@ -103,7 +107,7 @@ func decode(data string) (Record, bool) {
 	}
 	for _, p := range o.Objects("pending") {
 		r.Pending = append(r.Pending, Pending{
-			Call: p.String("call"), Asked: p.Bool("asked"), Locks: p.String("locks"),
+			Call: p.String("call"), Asked: p.Bool("asked"), Locks: p.String("locks"), Builds: p.Strings("builds"),
 			Private: p.String("private"), ApprovesUnlocked: p.Strings("approves_unlocked"),
 			Approves: p.Strings("approves"), Creates: p.Strings("creates"), Displaces: p.Strings("displaces"),
 		})

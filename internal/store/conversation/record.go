@@ -46,7 +46,10 @@ type Record struct {
 	Page string
 	// Created holds the paths of the files that it created.
 	Created Names
-	Pending []Pending
+	// Started holds the claims on the processes that it started, and Built the programs that it built,
+	// each after its file's size and time.
+	Started, Built Names
+	Pending        []Pending
 	// Bookmarks say how far each transcript has been read, for hosts with tools that fire no hook.
 	Bookmarks []Bookmark
 
@@ -74,6 +77,8 @@ type Pending struct {
 	Approves, ApprovesUnlocked []string
 	// Creates are files that did not exist. Displaces are paths that get some other file's content.
 	Creates, Displaces []string
+	// Builds are the programs that it may build, as they were before it.
+	Builds []string
 }
 
 // Offer is about the latest prompt.
@@ -187,6 +192,7 @@ func (r *Record) Inherit(parent *Record) {
 	r.PullRequests = slices.Concat(parent.PullRequests, r.PullRequests)
 	r.Typed.Add(parent.Typed...)
 	r.Created.Add(parent.Created...)
+	r.Built.Add(parent.Built...)
 	r.ForkedAt = time.Time{}
 }
 
