@@ -129,7 +129,8 @@ func (c *chat) send(name string, extra fields) (decision, reason string) {
 	if err == nil && len(out) == 0 {
 		return "silent", ""
 	}
-	if err != nil || name != "PreToolUse" || json.Unmarshal(out, &reply) != nil {
+	mayAnswer := name == "PreToolUse" || strings.Contains(string(out), "fairlead undo")
+	if err != nil || !mayAnswer || json.Unmarshal(out, &reply) != nil {
 		c.t.Errorf("%s: %v: %s", name, err, out)
 	}
 	return reply.HookSpecificOutput.PermissionDecision, reply.HookSpecificOutput.PermissionDecisionReason

@@ -226,12 +226,13 @@ func TestTextStaysText(t *testing.T) {
 	a.write("file"+active, "unsaved\n")
 	for _, command := range []string{"rm 'file" + active + "'", `rm $'/opt/\e[2J'; git push $'\e[2J'`, "curl 'https://a.example/" + active + "'"} {
 		check("a reason", a.tries(command, "ask"))
+		a.remove("file" + active)
 		a.event("PostToolUse", command)
 		output, _ := a.run("", "fairlead", "explain", command)
 		check("explain", output)
 	}
 	a.write("guide.md", "```sh\nrm -rf '/opt/\x1b[2J\a'\n```\n")
-	for _, args := range []string{"log", "log --json", "status", "scan guide.md", "undo", "undo last --dry-run"} {
+	for _, args := range []string{"log", "log --json", "status", "scan guide.md", "undo", "undo last --dry-run", "undo last --diff"} {
 		output, _ := a.run("", "fairlead", strings.Fields(args)...)
 		check(args, output)
 	}

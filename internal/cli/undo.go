@@ -6,8 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"text/tabwriter"
-	"time"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -21,22 +20,24 @@ import (
 func init() { subcommands = append(subcommands, newUndoCommand) }
 
 type undoFlags struct {
-	force, dryRun bool
+	force, dryRun, diff, all bool
 }
 
 func newUndoCommand() *cobra.Command {
 	var flags undoFlags
 	cmd := &cobra.Command{
 		Use:   "undo [ID [PATH...]]",
-		Short: "List snapshots, or restore the files in one",
-		Long: `Before it asks about a command that would lose files, fairlead copies them into a snapshot.
-With no ID, undo lists the snapshots. With one, or with "last", it puts the files back byte for
-byte, with their modes and symlinks. Paths narrow it to some of them.
+		Short: "List snapshots, or bring back the work in one",
+		Long: `fairlead keeps your unsaved work before each turn, and before each call that could lose it.
+With no ID, undo lists those snapshots. With one, it puts back what that call changed, byte for
+byte, with modes, symlinks and what was staged. A turn's or a conversation's first snapshot puts
+back all the unsaved work as it was then. "last" is the latest call that changed something.
 
-A file that holds newer work is left alone, and the exit status is then 1.`,
+A file that holds newer work is left alone, and the exit status is then 1.
+Every restore takes a snapshot first, so it can be undone too.`,
 		Example: `  fairlead undo
   fairlead undo last
-  fairlead undo 3fa9c2d1 --dry-run
+  fairlead undo 3fa9c2d1 --diff
   fairlead undo 3fa9c2d1 src/app.py --force`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			store, err := openSnapshots()
@@ -45,15 +46,17 @@ A file that holds newer work is left alone, and the exit status is then 1.`,
 				return err
 			case len(args) > 0:
 				return restoreSnapshot(cmd, store, args, flags)
-			case flags.force:
-				return errors.New("--force needs the id of a snapshot; `fairlead undo` lists them")
+			case flags.force || flags.diff:
+				return errors.New("--force and --diff need the id of a snapshot; `fairlead undo` lists them")
 			default:
-				return listSnapshots(cmd.OutOrStdout(), store)
+				return listSnapshots(cmd.Context(), cmd.OutOrStdout(), store, flags.all)
 			}
 		},
 	}
-	cmd.Flags().BoolVar(&flags.force, "force", false, "overwrite newer work, after taking a snapshot of it")
+	cmd.Flags().BoolVar(&flags.force, "force", false, "overwrite newer work too")
 	cmd.Flags().BoolVarP(&flags.dryRun, "dry-run", "n", false, "show each file and what would happen to it")
+	cmd.Flags().BoolVar(&flags.diff, "diff", false, "show how each file would change, and change nothing")
+	cmd.Flags().BoolVar(&flags.all, "all", false, "restore all that the snapshot holds, or list repeated snapshots too")
 	return cmd
 }
 
@@ -63,52 +66,54 @@ func openSnapshots() (*snapshot.Store, error) {
 	if stateDir == "" {
 		return nil, errors.New("there is no state folder, because neither HOME nor XDG_STATE_HOME is set")
 	}
-	dir, _ := os.Getwd()
-	limits := guard.New(machine, guard.Options{StartDir: filepath.ToSlash(dir)}).Config.Snapshots
-	return snapshot.Open(stateDir, limits), nil
+	return snapshot.Open(stateDir, guard.New(machine, guard.Options{StartDir: realWorkingDir()}).Config.Snapshots), nil
 }
 
-func listSnapshots(out io.Writer, store *snapshot.Store) error {
-	const commandWidth = 60
-	expireErr := store.Expire()
-	snapshots, err := store.List()
-	if len(snapshots) == 0 {
-		fmt.Fprintln(out, "There are no snapshots.")
-		return errors.Join(expireErr, err)
+// realWorkingDir has its symlinks resolved, as the paths in a snapshot have.
+func realWorkingDir() string {
+	dir, _ := os.Getwd()
+	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
+		dir = resolved
 	}
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "ID\tTAKEN\tFILES\tSIZE\tBEFORE\tIN")
-	for _, s := range snapshots {
-		files, size := s.Size()
-		fmt.Fprintf(table, "%s\t%s\t%d\t%s\t%s\t%s\n", s.ID, s.Time.Local().Format(time.DateTime), files,
-			snapshot.FormatBytes(size), text.Line(s.Command, commandWidth), text.Neutral(string(s.Dir)))
-	}
-	fmt.Fprintln(table, "\nRestore one with `fairlead undo ID`.")
-	return errors.Join(table.Flush(), expireErr, err)
+	return filepath.ToSlash(dir)
 }
 
 func restoreSnapshot(cmd *cobra.Command, store *snapshot.Store, args []string, flags undoFlags) error {
-	chosen, err := store.Find(args[0])
+	ctx, out, dir := cmd.Context(), cmd.OutOrStdout(), realWorkingDir()
+	scope := snapshot.Scope{All: flags.all}
+	for _, arg := range args[1:] {
+		if !filepath.IsAbs(arg) {
+			arg = filepath.Join(dir, arg)
+		}
+		scope.Paths = append(scope.Paths, filepath.ToSlash(filepath.Clean(arg)))
+	}
+	var chosen *snapshot.Snapshot
+	var err error
+	if args[0] == "last" {
+		chosen, err = store.Last(ctx, dir)
+	} else if chosen, err = store.Find(args[0]); err == nil {
+		scope.All = scope.All || chosen.IsStart()
+	}
 	if err != nil {
 		return err
 	}
-	paths, err := pathsInSnapshot(chosen, args[1:])
+	steps, err := store.Compare(ctx, chosen, scope)
 	if err != nil {
 		return err
 	}
-	out, steps := cmd.OutOrStdout(), chosen.Compare(cmd.Context(), paths)
-	newer := printRestoreSteps(out, steps, flags)
-	if flags.dryRun {
+	summary, _ := store.Summarize(chosen)
+	defer printShortfall(out, &summary)
+	switch {
+	case flags.diff:
+		return printRestoreDiff(ctx, out, store, steps, flags.force)
+	case flags.dryRun:
+		printRestoreSteps(out, steps, func(step *snapshot.Step) bool { return !step.Mode.IsDir() || isNewer(step) })
 		return nil
 	}
-	restored, err := store.Restore(cmd.Context(), chosen, steps, flags.force)
-	fmt.Fprintf(out, "Restored %s from snapshot %s.\n", text.Count(restored.Files, "file"), chosen.ID)
-	if restored.Displaced != nil {
-		fmt.Fprintf(out, "What they replaced is in snapshot %s.\n", restored.Displaced.ID)
-	}
-	if chosen.Incomplete {
-		fmt.Fprintln(out, "The command may have lost more than this snapshot holds.")
-	}
+
+	newer := printRestoreSteps(out, steps, isNewer)
+	restored, err := store.Restore(ctx, chosen, steps, flags.force)
+	printRestored(out, chosen, restored, err == nil && newer == 0)
 	if newer == 0 || flags.force {
 		return err
 	}
@@ -119,33 +124,68 @@ func restoreSnapshot(cmd *cobra.Command, store *snapshot.Store, args []string, f
 	return exitStatus(exitFailed)
 }
 
-// pathsInSnapshot spells each path as the snapshot does, with the symlinks in the working directory resolved.
-func pathsInSnapshot(chosen *snapshot.Snapshot, args []string) ([]string, error) {
-	dir, _ := os.Getwd()
-	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
-		dir = resolved
-	}
-	paths := make([]string, len(args))
-	for i, arg := range args {
-		if paths[i] = filepath.ToSlash(filepath.Join(dir, arg)); filepath.IsAbs(arg) {
-			paths[i] = filepath.ToSlash(filepath.Clean(arg))
+func isNewer(step *snapshot.Step) bool { return step.Status == snapshot.Newer }
+
+// printRestoreSteps names the steps that picks chooses, and counts them.
+func printRestoreSteps(out io.Writer, steps []snapshot.Step, picks func(*snapshot.Step) bool) (count int) {
+	for i := range steps {
+		if step := &steps[i]; picks(step) {
+			status := step.Status.String()
+			if step.Absent && step.Status == snapshot.Lost {
+				status = "remove"
+			}
+			fmt.Fprintf(out, "%-6s  %s\n", status, text.Neutral(step.Label()))
+			count++
 		}
-		if !chosen.Holds(paths[i]) {
-			return nil, fmt.Errorf("snapshot %s does not hold %s; --dry-run lists what it does", chosen.ID, paths[i])
-		}
 	}
-	return paths, nil
+	return count
 }
 
-// printRestoreSteps names every file in a dry run, and otherwise those with newer work, which it counts.
-func printRestoreSteps(out io.Writer, steps []snapshot.Step, flags undoFlags) (newer int) {
-	for _, step := range steps {
-		if step.Status == snapshot.Newer {
-			newer++
-		} else if !flags.dryRun || step.Mode.IsDir() {
-			continue
-		}
-		fmt.Fprintf(out, "%-6s  %s\n", step.Status, text.Neutral(string(step.Path)))
+func printRestored(out io.Writer, from *snapshot.Snapshot, restored snapshot.Restored, isWhole bool) {
+	if len(restored.Steps) == 0 && isWhole {
+		fmt.Fprintf(out, "Nothing to restore: all is as it is in snapshot %s.\n", from.ID)
+		return
 	}
-	return newer
+	files, removed := map[string]bool{}, 0
+	var others []string
+	for _, step := range restored.Steps {
+		switch {
+		case step.Kind == snapshot.Tree:
+			others = append(others, "the working tree "+text.Neutral(step.Path))
+		case step.Mode.IsDir():
+		case step.Absent && step.Kind != snapshot.Staged:
+			removed++
+		case step.Kind == snapshot.Ref || step.Kind == snapshot.Stash:
+			others = append(others, text.Neutral(step.Label()))
+		default:
+			files[step.Path] = true
+		}
+	}
+	if len(files) > 0 || len(others) == 0 {
+		others = append(others, text.Count(len(files), "file"))
+	}
+	what := strings.Join(others, ", ")
+	fmt.Fprintf(out, "Restored %s from snapshot %s, taken before %s.\n", what, from.ID, occasionOf(from))
+	if removed > 0 {
+		fmt.Fprintf(out, "Took away %s that had not been there.\n", text.Count(removed, "item"))
+	}
+	if restored.Before != nil {
+		fmt.Fprintf(out, "To undo this restore: `%s`.\n", restored.Before.UndoCommand())
+	}
+}
+
+// printShortfall names what a snapshot does not hold.
+func printShortfall(out io.Writer, s *snapshot.Summary) {
+	for _, e := range s.LeftOut {
+		what := text.Neutral(e.Path)
+		if e.Mode.IsDir() {
+			what = "some or all of " + what
+		}
+		fmt.Fprintf(out, "The snapshot has no copy of %s: %s.\n", what, text.Neutral(e.Name))
+	}
+	if s.Missing != "" {
+		fmt.Fprintf(out, "A part of the snapshot is missing: %s.\n", text.Neutral(s.Missing))
+	} else if s.Incomplete {
+		fmt.Fprintln(out, "The command may have lost more than this snapshot holds.")
+	}
 }

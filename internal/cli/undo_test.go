@@ -33,7 +33,7 @@ func withUnsavedWork(t *testing.T) *agent {
 func (a *agent) files() map[string]string {
 	files := map[string]string{}
 	_ = filepath.Walk(a.project, func(name string, info fs.FileInfo, _ error) error {
-		if info.Name() == ".git" {
+		if info.Name() == ".git" && info.IsDir() {
 			return filepath.SkipDir
 		}
 		content, _ := os.ReadFile(name)
@@ -80,6 +80,7 @@ func TestUndoLeavesNewerWork(t *testing.T) {
 	a := withUnsavedWork(t)
 	a.tries("git reset --hard", "ask")
 	a.must("git", "reset", "--hard")
+	a.event("PostToolUse", "git reset --hard")
 	a.write("src/edited.py", "newer")
 	output, status := a.run("", "fairlead", "undo", "last")
 	if a.wantIn(output, "newer   "+a.project+"/src/edited.py", "Restored 1 file", "--force"); status != 1 || a.read("src/edited.py") != "newer" {
@@ -94,15 +95,20 @@ func TestUndoLeavesNewerWork(t *testing.T) {
 	}
 }
 
-func TestWhenThereIsNoSnapshot(t *testing.T) {
+func TestThePromptNamesWhatHasNoCopy(t *testing.T) {
 	a := withUnsavedWork(t)
-	a.env = []string{"CLAUDE_CODE_SESSION_ATTENDED=0"}
-	a.tries("git reset --hard", "ask")
-	a.env = nil
-	a.write(userConfig, "snapshots: {max_files: 1}")
-	a.wantIn(a.tries("git reset --hard", "ask"), "There is no snapshot: that is past the limit of 1 file.")
+	a.write(userConfig, "snapshots: {max_bytes: 1KB}")
+	a.write("src/huge", strings.Repeat("x", 2000))
+	a.wantIn(a.tries("rm -r src", "ask"), "A snapshot holds 6 files, but not all of src/huge (past the limit of")
+	a.wantIn(a.must("fairlead", "undo", a.lastLogged("snapshot"), "-n"), "no copy of "+a.project+"/src/huge")
+	a.wantIn(a.tries("rm src/huge", "ask"), "There is no snapshot of src/huge: past the limit of")
+}
+
+func TestSnapshotsCanBeSwitchedOff(t *testing.T) {
+	a := withUnsavedWork(t)
 	a.write(userConfig, "snapshots: {enabled: false}")
 	a.tries("git reset --hard", "ask")
+	a.turn()
 	a.wantIn(a.must("fairlead", "undo"), "There are no snapshots.")
 }
 
@@ -111,4 +117,5 @@ func TestSnapshotsAreASecretPlace(t *testing.T) {
 	a.tries("git reset --hard", "ask")
 	a.wantIn(a.tries("cat ~/.local/state/fairlead/snapshots/objects/*", "ask"), "[secret.show]")
 	a.wantIn(a.tries("fairlead undo last", "ask"), "[guard.write]")
+	a.tries("fairlead undo last --diff", "ask")
 }

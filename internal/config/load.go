@@ -174,6 +174,7 @@ func assemble(home string, layers []*layer, problems []*Problem) *Config {
 	sound := slices.DeleteFunc(slices.Clone(layers), func(each *layer) bool { return each.Broken })
 	cfg := merge(home, sound)
 	cfg.layers, cfg.Problems = layers, problems
+	cfg.Snapshots.InDoubt = len(problems) > 0
 	for _, each := range layers {
 		if each.Path != "" {
 			cfg.Files = append(cfg.Files, each.File)

@@ -80,11 +80,11 @@ func newFileShape() *shape {
 			key("keep", count(), "How many rotated files are kept."),
 		), "The audit log."),
 		key("snapshots", mapping(
-			key("enabled", flag(), "Whether files are copied before a call that would lose them."),
+			key("enabled", flag(), "Whether unsaved work is kept before a call that could lose it."),
 			key("max_bytes", size(), "The largest snapshot."),
 			key("max_files", count(), "The most files in a snapshot."),
 			key("total_bytes", size(), "The size of all snapshots together."),
-			key("keep", duration(day, 3650*day, "such as 12h or 14d"), "How long a snapshot is kept."),
+			key("keep", duration(day, 3650*day, "such as 12h or 14d"), "How long each new snapshot is kept."),
 		), "What is kept for undo."),
 		key("hosts", mapping(
 			key("gemini", mapping(key("ask", flag(), "Send real prompts. Gemini CLI hangs on one when headless.")), "Gemini CLI."),

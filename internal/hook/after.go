@@ -8,6 +8,7 @@ import (
 	"fairlead/internal/analyze/repo"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
+	"fairlead/internal/host"
 	"fairlead/internal/policy"
 	"fairlead/internal/store/conversation"
 	"fairlead/internal/view/taint"
@@ -16,7 +17,7 @@ import (
 
 // afterTool records what follows from a call having run. It analyses the call
 // again, so that a lock does not depend on the event before having been seen.
-func (t *turn) afterTool() {
+func (t *turn) afterTool() host.Answer {
 	t.loadGuard(withoutGit{t.Workspace})
 	t.journal.catchUp()
 	facts := guard.Facts{Work: &t.journal}
@@ -62,6 +63,7 @@ func (t *turn) afterTool() {
 		_ = t.log().WriteRan(t.now, t.event.Conversation, t.callID())
 	}
 	t.finishHistory()
+	return t.compareWithCheckpoint(result.Analysis)
 }
 
 func foundDigests(addresses []string) []string {

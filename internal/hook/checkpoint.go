@@ -1,11 +1,12 @@
 package hook
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"fmt"
+	"strings"
 	"time"
 
+	"fairlead/internal/effect"
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/policy"
@@ -17,56 +18,112 @@ import (
 	"fairlead/internal/workspace/xdg"
 )
 
-// checkpoint copies the files that a person is asked about losing, and adds to the prompt what came of that.
+// checkpoint keeps what a call could lose. It never changes the reply, and adds only to a prompt about a loss.
 func (t *turn) checkpoint(result *guard.Result, answer *host.Answer) {
-	if answer.Reply == guard.Ask && !t.event.Unattended && t.event.Kind == host.BeforeTool {
-		answer.Reason = policy.WithNotes(answer.Reason, t.takeSnapshot(result)...)
+	if answer.Reply == guard.Deny || t.event.Kind != host.BeforeTool || snapshot.OnlyReads(result.Analysis) {
+		return
+	}
+	defer t.containPanic()
+	plan, store := snapshot.PlanFor(t.Workspace, result.Analysis), t.snapshots()
+	if plan.IsEmpty() || store == nil {
+		return
+	}
+	ctx, cancel := t.snapshotTime()
+	defer cancel()
+	taken := store.Take(ctx, plan, snapshot.Moment{
+		Occasion: snapshot.BeforeCall, Conversation: t.event.Conversation, CallID: t.callID(),
+		Command: commandOf(result.Call), Dir: result.Call.Dir, Asked: answer.Reply == guard.Ask,
+	})
+	if taken == nil {
+		return
+	}
+	t.details = append(t.details, func(w *wire.Writer) {
+		if store.CanRestore(taken) {
+			w.String("snapshot", taken.ID)
+		}
+		w.String("snapshot_missing", taken.Missing)
+	})
+	isAboutLoss := plan.Foreseen || len(plan.Overwritten) > 0
+	if answer.Reply == guard.Ask && isAboutLoss && !t.event.Unattended {
+		summary, _ := store.Summarize(taken)
+		answer.Reason = policy.WithNotes(answer.Reason, promptNote(&summary))
 	}
 }
 
-// snapshots is nil where there is no state folder.
+// commandOf names a call in a few words that hold no credential.
+func commandOf(call *effect.Call) string {
+	const widest = 200
+	subject := call.Subject()
+	if !call.Kind.RunsCommands() {
+		subject = strings.TrimSpace(call.Tool + " " + subject)
+	}
+	return text.Truncate(redact.Text(subject), widest)
+}
+
+// containPanic keeps a fault in a checkpoint from changing the answer.
+func (t *turn) containPanic() {
+	if cause := recover(); cause != nil {
+		t.details = append(t.details, func(w *wire.Writer) { w.String("snapshot_missing", guard.PanicNote(cause)) })
+	}
+}
+
+// checkpointTurn keeps the project's unsaved work as it is when the person hands over.
+func (t *turn) checkpointTurn() {
+	if t.event.Typed == "" {
+		return
+	}
+	t.loadGuard(t.Workspace)
+	if store, call := t.snapshots(), &t.event.Call; store != nil {
+		ctx, cancel := t.snapshotTime()
+		defer cancel()
+		plan := snapshot.PlanForTurn(t.Workspace, cmp.Or(call.StartDir, call.Dir), call.Dir)
+		moment := snapshot.Moment{Occasion: snapshot.BeforeTurn, Conversation: t.event.Conversation, Dir: call.Dir}
+		store.Take(ctx, plan, moment)
+	}
+	t.expireSnapshots()
+}
+
+// compareWithCheckpoint tells the agent and the person of work that a call has lost.
+func (t *turn) compareWithCheckpoint(analysis *effect.Analysis) (answer host.Answer) {
+	store := t.snapshots()
+	if store == nil {
+		return answer
+	}
+	if snapshot.OnlyReads(analysis) && !store.HasBackground(t.event.Conversation) {
+		return answer
+	}
+	ctx, cancel := t.snapshotTime()
+	defer cancel()
+	answer.Advice, answer.Notice = lossMessages(store.Settle(ctx, snapshot.Ending{
+		Conversation: t.event.Conversation, CallID: t.callID(), Background: t.event.Background,
+		Wrote: snapshot.Written(analysis), IsSecret: snapshot.Secrets(t.Workspace),
+	}))
+	return answer
+}
+
+// expireSnapshots keeps old copies from outliving their time, even once checkpoints
+// are switched off. It may read the whole store, so it is never part of a tool call.
+func (t *turn) expireSnapshots() {
+	dir := xdg.StateDir(t.Workspace)
+	if dir == "" || t.Workspace.Lstat(dir+"/snapshots").Type != workspace.Dir {
+		return
+	}
+	if t.guard == nil {
+		t.loadGuard(t.Workspace)
+	}
+	ctx, cancel := t.snapshotTime()
+	defer cancel()
+	_ = snapshot.Open(dir, t.guard.Config.Snapshots).ExpireIfDue(ctx)
+}
+
+// snapshots is nil where checkpoints are switched off or there is no state folder.
 func (t *turn) snapshots() *snapshot.Store {
-	if dir := xdg.StateDir(t.Workspace); dir != "" {
+	if dir := xdg.StateDir(t.Workspace); dir != "" && !t.guard.Config.Snapshots.Disabled {
 		return snapshot.Open(dir, t.guard.Config.Snapshots)
 	}
 	return nil
 }
 
-// takeSnapshot copies the files that the call would lose, and says what came of that.
-func (t *turn) takeSnapshot(result *guard.Result) []string {
-	const widest = 200
-	plan, store := snapshot.PlanFor(t.Workspace, result.Analysis), t.snapshots()
-	switch {
-	case t.guard.Config.Snapshots.Disabled, len(plan.Paths) == 0 && !plan.Partial:
-		return nil
-	case len(plan.Paths) == 0:
-		return []string{"There is no snapshot: the files that would be lost could not be listed."}
-	case store == nil:
-		return []string{"There is no snapshot: there is no state folder."}
-	}
-	plan.Dir, plan.Command = result.Call.Dir, text.Truncate(redact.Text(result.Call.Subject()), widest)
-	ctx, cancel := context.WithTimeout(context.Background(), min(longestSnapshot, time.Until(t.now.Add(snapshotEndsBy))))
-	defer cancel()
-	taken, err := store.Take(ctx, plan)
-	if errors.Is(err, snapshot.ErrNothing) {
-		return nil
-	} else if err != nil {
-		return []string{"There is no snapshot: " + text.Line(err.Error(), widest) + "."}
-	}
-	t.details = append(t.details, func(w *wire.Writer) { w.String("snapshot", taken.ID) })
-	files, _ := taken.Size()
-	held := text.Count(files, "file")
-	if taken.Incomplete {
-		held += ", which may not be all"
-	}
-	return []string{fmt.Sprintf("A snapshot holds %s. To restore: `fairlead undo %s`.", held, taken.ID)}
-}
-
-// expireSnapshots keeps old copies from outliving their time on a machine that takes no new ones.
-func (t *turn) expireSnapshots() {
-	dir := xdg.StateDir(t.Workspace)
-	if dir != "" && t.Workspace.Lstat(dir+"/snapshots").Type == workspace.Dir {
-		t.loadGuard(t.Workspace)
-		_ = t.snapshots().Expire()
-	}
+func (t *turn) snapshotTime() (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.Background(), min(longestSnapshot, time.Until(t.now.Add(snapshotEndsBy))))
 }

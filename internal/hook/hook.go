@@ -79,9 +79,10 @@ func (t *turn) handle(stdin io.Reader, nothingWaits func()) (answer host.Answer)
 	case host.BeforeTool, host.Approval:
 		return t.beforeTool()
 	case host.AfterTool:
-		t.afterTool()
+		return t.afterTool()
 	case host.Prompt:
 		t.journal.prompt()
+		t.checkpointTurn()
 	case host.Start:
 		t.journal.start()
 		t.expireSnapshots()

@@ -83,7 +83,7 @@ func (m *Map) Location(file string) effect.Place {
 	}
 	if !m.sawWorktrees && m.Project != "" {
 		m.sawWorktrees = true
-		for _, tree := range worktrees(m.ws, m.Project) {
+		for _, tree := range Worktrees(m.ws, m.Project) {
 			m.AddRoot(m.options.Resolve(tree))
 		}
 		if inProject() {

@@ -51,8 +51,8 @@ func GitFolder(ws workspace.Workspace, root string) string {
 	return own
 }
 
-// worktrees lists the other working trees of the repository at root, from git's own records.
-func worktrees(ws workspace.Workspace, root string) []string {
+// Worktrees lists the other working trees of the repository at root, from git's own records.
+func Worktrees(ws workspace.Workspace, root string) []string {
 	const mostWorktrees, longestRecord = 1000, 4096
 	var trees []string
 	common := root + "/.git"

@@ -31,7 +31,7 @@ func SameRepository(ws workspace.Workspace, root string) []string {
 	if shared == "" {
 		return nil
 	}
-	return append([]string{shared}, slices.DeleteFunc(worktrees(ws, root), func(tree string) bool {
+	return append([]string{shared}, slices.DeleteFunc(Worktrees(ws, root), func(tree string) bool {
 		return tree == root || gitFolder(ws, tree) != shared
 	})...)
 }

@@ -5,11 +5,15 @@ import "time"
 // Options bound what is kept for undo.
 type Options struct {
 	Disabled bool
-	// MaxBytes and MaxFiles bound one snapshot, and TotalBytes all of them.
+	// MaxBytes and MaxFiles bound what is kept of one working tree at one time, and TotalBytes the whole store.
 	MaxBytes   int64
 	MaxFiles   int
 	TotalBytes int64
-	Keep       time.Duration
+	// Keep is how long a snapshot that is taken now will last. It has no bearing on any other.
+	Keep time.Duration
+	// InDoubt says that the person's configuration could not be read, so these may not be their limits.
+	// Nothing is then removed from the store.
+	InDoubt bool
 }
 
 // Defaults are the options of a person who has set none.

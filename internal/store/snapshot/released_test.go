@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 // withReleasedStore fills the store with what the first release wrote for `rm -rf src` in /home/dev/project and
@@ -26,6 +27,10 @@ func (w *world) withReleasedStore() {
 func TestReleasedSnapshotsRestore(t *testing.T) {
 	w := newWorld(t)
 	w.withReleasedStore()
+	// Nothing may sweep their content, which no list of today's format names.
+	w.store.now = func() time.Time { return time.Date(2026, 12, 26, 0, 0, 0, 0, time.UTC) }
+	w.store.options.Keep = time.Second
+	w.must(w.store.Expire(t.Context()))
 	for _, id := range []string{"a9ae2510", "8650dc5d"} {
 		found, err := w.store.Find(id)
 		w.must(err)

@@ -3,226 +3,216 @@ package snapshot
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
-	"maps"
-	"os"
-	"path"
-	"path/filepath"
 	"slices"
-	"syscall"
-	"time"
 
-	"fairlead/internal/analyze/place"
-	"fairlead/internal/store/state"
-	"fairlead/internal/text"
 	"fairlead/internal/workspace"
 	"fairlead/internal/workspace/disk"
 )
 
-// ErrNothing says that none of a plan's files exists.
-var ErrNothing = errors.New("there are no files to copy")
+const idLength = 8
 
-var errTooSlow = errors.New("copying the files took too long")
-
-// Take copies a plan's files, or fails with the reason that there is no
-// snapshot. The same files in the same state give the same snapshot, made latest.
-func (s *Store) Take(ctx context.Context, plan Plan) (*Snapshot, error) {
-	snapshot := &Snapshot{Version: formatVersion, Command: plan.Command, Dir: Name(plan.Dir), Incomplete: plan.Unbounded}
-	entries, err := s.survey(ctx, slices.Concat(plan.Paths, plan.Whole), plan.Project)
-	if err != nil && len(plan.Whole) > 0 {
-		snapshot.Incomplete = plan.Partial
-		entries, err = s.survey(ctx, plan.Paths, plan.Project)
+// Take keeps what a plan asks for. It gives nil if there turns out to be nothing to keep. A failure is
+// no error, since it must not change a verdict: [Snapshot.Missing] gives the reason, also to later readers.
+func (s *Store) Take(ctx context.Context, plan *Plan, moment Moment) *Snapshot {
+	t := taking{Store: s, ctx: ctx, isSecret: plan.IsSecret, claim: claim{urgent: plan.Foreseen}}
+	t.snapshot = s.newSnapshot(moment, plan.Project)
+	n := t.snapshot
+	n.foreseen, n.Incomplete, n.Missing = plan.Foreseen, plan.Incomplete, plan.Missing
+	if len(plan.Trees) > 0 || len(plan.Repositories) > 0 || n.Missing != "" {
+		t.begin()
 	}
-	if err != nil {
-		return nil, err
+	// What is about to be lost comes first, in case time or room runs out.
+	if plan.namesPaths() && plan.Foreseen {
+		t.add("", t.named(plan))
 	}
-	snapshot.Entries = entries
-	if files, _ := snapshot.Size(); files == 0 {
-		return nil, ErrNothing
+	for _, root := range plan.Repositories {
+		t.add("", t.refs(root))
 	}
-	noteVersions(ctx, snapshot, plan.Project)
-	err = s.locked(func() error {
-		err := s.write(ctx, snapshot)
-		// A snapshot that was written stands even if an old one cannot be removed.
-		_ = s.prune()
-		return err
-	})
-	if err != nil {
-		return nil, err
+	for _, root := range plan.Trees {
+		t.add(root, t.tree(root))
 	}
-	return snapshot, nil
-}
-
-// surveyor lists what is to be copied, and stops at the first limit.
-type surveyor struct {
-	*Store
-	entries map[string]Entry
-	files   int
-	bytes   int64
-}
-
-func (s *Store) survey(ctx context.Context, roots []string, project string) ([]Entry, error) {
-	v := surveyor{Store: s, entries: map[string]Entry{}}
-	for _, root := range roots {
-		err := filepath.WalkDir(root, func(name string, _ fs.DirEntry, err error) error {
-			switch {
-			case ctx.Err() != nil:
-				return errTooSlow
-			case errors.Is(err, fs.ErrNotExist), errors.Is(err, syscall.ENOTDIR):
-				return nil
-			case err != nil:
-				return err
-			case name == s.dir:
-				return filepath.SkipDir
-			}
-			return v.add(filepath.ToSlash(name))
-		})
-		if err != nil {
-			return nil, err
-		}
-		// The folders on the way may go too, and should come back with their modes.
-		for dir := path.Dir(root); project != "" && dir != project && workspace.Within(dir, project); dir = path.Dir(dir) {
-			if info, err := os.Lstat(dir); err == nil && info.IsDir() {
-				v.entries[dir] = Entry{Path: Name(dir), Mode: info.Mode()}
-			}
-		}
+	if plan.namesPaths() && !plan.Foreseen {
+		t.add("", t.named(plan))
 	}
-	entries := make([]Entry, 0, len(v.entries))
-	for _, name := range slices.Sorted(maps.Keys(v.entries)) {
-		entries = append(entries, v.entries[name])
-	}
-	return entries, nil
-}
-
-func (v *surveyor) add(name string) error {
-	if _, seen := v.entries[name]; seen {
+	if len(n.parts) == 0 && n.Missing == "" && !t.begun {
 		return nil
 	}
-	info, err := os.Lstat(name)
-	if err != nil {
-		return err
+	t.begin()
+	if err := s.recordKept(n); err != nil {
+		n.parts, n.Missing = nil, reasonFor(err)
 	}
-	entry := Entry{Path: Name(name), Mode: info.Mode()}
-	switch info.Mode().Type() {
-	case fs.ModeDir:
-	case fs.ModeSymlink:
-		link, err := os.Readlink(name)
-		if err != nil {
+	return n
+}
+
+func (s *Store) newSnapshot(moment Moment, project string) *Snapshot {
+	n := &Snapshot{Moment: moment, Project: project, Time: s.now()}
+	n.ID = hashOf(new(lineWriter).text(n.Conversation, n.CallID).time(n.Time).end())[:idLength]
+	if !s.options.InDoubt {
+		n.expires = n.Time.Add(s.options.Keep)
+	}
+	return n
+}
+
+// taking is the making of one snapshot's lists.
+type taking struct {
+	*Store
+	claim
+	ctx      context.Context
+	isSecret func(path string) bool
+	// snapshot is nil where the lists are only for a comparison.
+	snapshot *Snapshot
+	begun    bool
+}
+
+// made is a list's name, or the reason that there is none. Both are empty if there was nothing to list.
+type made struct {
+	list string
+	err  error
+}
+
+// begin records that the snapshot is due, so that a report can say that it is missing should this process be killed.
+func (t *taking) begin() {
+	if t.snapshot != nil && !t.begun {
+		t.begun = true
+		if err := t.recordBegun(t.snapshot); err != nil {
+			t.snapshot.Missing = reasonFor(err)
+		}
+	}
+}
+
+func (t *taking) add(tree string, m made) {
+	switch {
+	case m.err != nil:
+		t.snapshot.Missing = cmp.Or(t.snapshot.Missing, reasonFor(m.err))
+	case m.list != "":
+		t.snapshot.parts, t.pinned = append(t.snapshot.parts, part{tree, m.list}), append(t.pinned, m.list)
+	}
+}
+
+// request sums up what a list is made for, limits included.
+func (t *taking) request(groups ...[]string) string {
+	line := new(lineWriter).number(t.mostBytes(), int64(t.options.MaxFiles))
+	for _, group := range groups {
+		line.text(group...).end()
+	}
+	return shortHash(string(line.data))
+}
+
+// unchanged gives the list that was last made for a request, if it is still true.
+func (t *taking) unchanged(key, request string) (list string, ok bool) {
+	w := readWatch(t.watchPath(key))
+	return w.list, w.request == request && w.holds() && (w.list == "" || exists(t.listPath(w.list)))
+}
+
+func (t *taking) tree(root string) made {
+	request := t.request()
+	if list, ok := t.unchanged(root, request); ok {
+		return made{list: list}
+	}
+	v := t.newSurvey(t.ctx, t.isSecret)
+	if err := v.tree(root); err != nil {
+		return made{err: err}
+	}
+	return t.keep(v, root, root, request)
+}
+
+func (t *taking) named(plan *Plan) made {
+	key := "named in " + plan.Project
+	request := t.request(plan.Lost, plan.Overwritten, plan.Whole, plan.Expected, plan.Trees)
+	if list, ok := t.unchanged(key, request); ok {
+		return made{list: list}
+	}
+	v := t.newSurvey(t.ctx, t.isSecret)
+	if err := v.named(plan); err != nil {
+		return made{err: err}
+	}
+	askedGit := len(v.watcher.git.data) > 0
+	// What is expected to go matters only to the comparison of a tree.
+	informsTree := len(plan.Trees) > 0 && len(plan.Expected) > 0
+	if len(v.found) == 0 && len(v.short) == 0 && !informsTree {
+		if !askedGit {
+			return made{}
+		}
+		// Only git's answer is worth remembering, and failing to loses nothing.
+		_ = t.keeping(t.ctx, t.claim, func(k *keeper) error {
+			k.watch(key, v.watcher.encode(request, "", t.now().Add(t.options.Keep)))
+			return nil
+		})
+		return made{}
+	}
+	if v.trustedWatch {
+		v.watcher.addGit(plan.Project)
+	}
+	return t.keep(v, key, plan.Project, request)
+}
+
+// keep stores what a survey found, as far as it fits, and then its list and its watch.
+func (t *taking) keep(v *survey, key, root, request string) (m made) {
+	t.begin()
+	v.choose()
+	m.err = t.keeping(t.ctx, t.claim, func(k *keeper) (err error) {
+		c := copying{keeper: k, survey: v, files: t.options.MaxFiles, bytes: t.mostBytes()}
+		c.recall(key, root)
+		entries := c.copyAll()
+		// These are the largest things in memory, and are done with.
+		v.found, v.short, c.earlier = nil, nil, nil
+		if m.list, err = k.list(withFolders(entries, root)); err != nil {
 			return err
 		}
-		entry.Link, v.files = Name(link), v.files+1
-	case 0:
-		entry.Size, v.files, v.bytes = info.Size(), v.files+1, v.bytes+info.Size()
-	default:
-		// A FIFO, socket or device has no content to keep.
+		if c.mayDoBetter {
+			request = ""
+		}
+		k.watch(key, v.watcher.encode(request, m.list, t.now().Add(t.options.Keep)))
 		return nil
-	}
-	v.entries[name] = entry
-	if v.files > v.limits.MaxFiles || len(v.entries)-v.files > max(v.limits.MaxFiles, 1000) {
-		return fmt.Errorf("that is past the limit of %s", text.Count(v.limits.MaxFiles, "file"))
-	}
-	if limit := min(v.limits.MaxBytes, v.limits.TotalBytes); v.bytes > limit {
-		return fmt.Errorf("that is past the limit of %s", FormatBytes(limit))
-	}
-	return nil
-}
-
-// noteVersions records what git holds now, so that a restore can tell git's
-// copy of a file from newer work. Without it, a restore only asks for --force more often.
-func noteVersions(ctx context.Context, snapshot *Snapshot, project string) {
-	machine := disk.New()
-	root := place.Repository(machine, string(snapshot.Dir))
-	if last := string(snapshot.Entries[len(snapshot.Entries)-1].Path); root == "" || !workspace.Within(last, root) {
-		root = cmp.Or(place.Repository(machine, path.Dir(last)), place.Repository(machine, project))
-	}
-	var paths []string
-	for _, entry := range snapshot.Entries {
-		if root != "" && !entry.Mode.IsDir() && workspace.Within(string(entry.Path), root) {
-			paths = append(paths, string(entry.Path))
-		}
-	}
-	if len(paths) == 0 {
-		return
-	}
-	ctx, cancel := context.WithTimeout(ctx, gitDeadline)
-	defer cancel()
-	head, staged, _ := machine.Versions(ctx, root, paths)
-	snapshot.Repository, snapshot.Head = Name(root), head
-	for i := range snapshot.Entries {
-		snapshot.Entries[i].Staged = staged[string(snapshot.Entries[i].Path)]
-	}
-}
-
-const gitDeadline = 2 * time.Second
-
-func (s *Store) write(ctx context.Context, snapshot *Snapshot) error {
-	if err := os.MkdirAll(s.objectPath(""), state.DirMode); err != nil {
-		return err
-	}
-	for i := range snapshot.Entries {
-		if ctx.Err() != nil {
-			return errTooSlow
-		}
-		if entry := &snapshot.Entries[i]; entry.Mode.IsRegular() {
-			if err := s.keep(entry); err != nil {
-				return err
-			}
-		}
-	}
-	sum := sha256.Sum256(fmt.Appendf(nil, "%#v %s", snapshot.Entries, snapshot.Head))
-	snapshot.ID, snapshot.Time = hex.EncodeToString(sum[:idLength/2]), s.now().UTC()
-	list, err := json.Marshal(snapshot)
-	if err != nil {
-		return err
-	}
-	return state.WriteAtomic(s.listPath(snapshot.ID), list, state.FileMode)
-}
-
-// keep copies one file into the store, hashing the very bytes that it writes.
-func (s *Store) keep(entry *Entry) error {
-	source, err := os.OpenFile(string(entry.Path), os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = source.Close() }()
-	return replace(s.objectPath(""), func(draft *os.File) (string, error) {
-		sum := sha256.New()
-		entry.Size, err = io.Copy(io.MultiWriter(draft, sum), io.LimitReader(source, entry.Size))
-		entry.Hash = hex.EncodeToString(sum.Sum(nil))
-		return s.objectPath(entry.Hash), err
 	})
+	return m
 }
 
-// replace has fill write a draft in dir and name its place, then moves it there in one step.
-func replace(dir string, fill func(draft *os.File) (string, error)) error {
-	draft, err := os.CreateTemp(dir, ".fairlead-*.tmp")
+// refs keeps a repository's branches, tags and stashes, with the commits that nothing else holds.
+func (t *taking) refs(root string) (m made) {
+	repository, err := disk.New().Repository(t.ctx, root)
 	if err != nil {
-		return err
+		return made{err: err}
 	}
-	name, err := fill(draft)
-	if err = errors.Join(err, draft.Close()); err == nil {
-		err = os.Rename(draft.Name(), name)
+	refs, err := repository.Refs(t.ctx)
+	if err != nil || len(refs) == 0 {
+		return made{err: err}
 	}
-	if err != nil {
-		_ = os.Remove(draft.Name())
-	}
-	return err
-}
-
-// FormatBytes spells a size for people.
-func FormatBytes(n int64) string {
-	size := float64(n)
-	for _, unit := range [...]string{"B", "KiB", "MiB"} {
-		if size < 1000 {
-			return fmt.Sprintf("%.3g %s", size, unit)
+	m.err = t.keeping(t.ctx, t.claim, func(k *keeper) (err error) {
+		var pack Entry
+		var entries list
+		keepPack := func(content io.Reader) error { return k.unsized(&pack, content, 0) }
+		if err := repository.Pack(t.ctx, refs, keepPack); err != nil {
+			// The names alone bring a branch back until git collects its commits.
+			reason := "the commits of its branches and stashes: " + reasonFor(err)
+			pack, entries = Entry{}, list{{Kind: LeftOut, Path: root + "/.git", Name: reason, minor: true}}
 		}
-		size /= 1024
+		for i, ref := range refs {
+			e := entryForRef(root, ref)
+			e.Hash, e.Size, e.order = pack.Hash, pack.Size, i
+			entries = append(entries, e)
+		}
+		m.list, err = k.list(entries.sorted())
+		return err
+	})
+	return m
+}
+
+func entryForRef(root string, ref disk.Ref) Entry {
+	if ref.Name == disk.StashRef {
+		return Entry{Kind: Stash, Path: root, Name: ref.Message, Object: ref.ID}
 	}
-	return fmt.Sprintf("%.3g GiB", size)
+	return Entry{Kind: Ref, Path: root, Name: ref.Name, Object: ref.ID}
+}
+
+func (e *Entry) ref() disk.Ref {
+	if e.Kind == Stash {
+		return disk.Ref{Name: disk.StashRef, ID: e.Object, Message: e.Name}
+	}
+	return disk.Ref{Name: e.Name, ID: e.Object}
+}
+
+func within(name string, dirs []string) bool {
+	return slices.ContainsFunc(dirs, func(dir string) bool { return workspace.Within(name, dir) })
 }
