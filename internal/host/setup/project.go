@@ -16,20 +16,23 @@ const (
 		"Put the fairlead program in ~/.local/bin or on PATH. Until then every tool call is blocked."
 )
 
-// launcher stands in the binary's place in a project's entry. Without the binary, status 2 blocks a tool call.
-// Other events get 1, which lets the person go on typing.
-func launcher(blocks bool) string {
-	status := 1
-	if blocks {
-		status = 2
-	}
-	return "sh -c " + ShellQuote(fmt.Sprintf(`%secho "%s" >&2; exit %d`, launcherStart, missingBinary, status)) + " fairlead"
+// What a launcher does without the binary. Status 2 blocks a tool call, and 1 lets the person go on typing.
+const (
+	warn  = `echo "` + missingBinary + `" >&2; exit 1`
+	block = `echo "` + missingBinary + `" >&2; exit 2`
+	// Copilot passes on no error output, so it is given an answer.
+	denyInJSON = `echo "{\"permissionDecision\":\"deny\",\"permissionDecisionReason\":\"` + missingBinary + `\"}"`
+)
+
+// launcher stands in the binary's place in a project's entry.
+func launcher(otherwise string) string {
+	return "sh -c " + ShellQuote(launcherStart+otherwise) + " fairlead"
 }
 
 // withoutLauncher gives a project's command line as it would be with the binary's bare name.
 func withoutLauncher(command string) (bare string, launched bool) {
-	for _, blocks := range []bool{true, false} {
-		if rest, ok := strings.CutPrefix(command, launcher(blocks)); ok {
+	for _, otherwise := range []string{warn, block, denyInJSON} {
+		if rest, ok := strings.CutPrefix(command, launcher(otherwise)); ok {
 			return "fairlead" + rest, true
 		}
 	}
@@ -80,7 +83,13 @@ func (a *Agent) WroteForProject(hook Hook) bool {
 }
 
 func (a *Agent) projectCommand(event string) string {
-	return launcher(event == a.Events[0]) + " hook " + a.Name
+	otherwise := block
+	if event != a.Events[0] {
+		otherwise = warn
+	} else if a.DecisionPath == "permissionDecision" {
+		otherwise = denyInJSON
+	}
+	return launcher(otherwise) + " hook " + a.Name
 }
 
 // StartedElsewhere reports a project's hooks that lie above the working
