@@ -1,7 +1,6 @@
 package analyze
 
 import (
-	"path"
 	"slices"
 	"strings"
 
@@ -9,7 +8,6 @@ import (
 	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
-	"fairlead/internal/workspace"
 )
 
 // source says where code in another language comes from.
@@ -154,7 +152,7 @@ func (a *analyzer) interpret(inv *shell.Invocation, code shell.Data, from source
 	} else if facts.read != nil {
 		steps = facts.read(lang.Source{
 			Text: code.Text, Dialect: facts.dialect, Args: shell.Texts(from.args), File: from.file,
-			IsProjectModule: func(name string) bool { return a.isProjectModule(inv.State.Dir(), from.file, name) },
+			IsProjectModule: func(folder, name string) bool { return a.isProjectModule(inv, &from, folder, name) },
 		})
 	}
 	outer := a.ownCode
@@ -166,37 +164,4 @@ func (a *analyzer) interpret(inv *shell.Invocation, code shell.Data, from source
 		steps = slices.DeleteFunc(steps, func(step lang.Step) bool { return step.Action == effect.Limit })
 	}
 	return a.takeSteps(inv, steps, from.args)
-}
-
-// isProjectModule reports whether an import leads to the project's own code, which this call did not write.
-func (a *analyzer) isProjectModule(dir, script, name string) bool {
-	bases := []string{dir, dir + "/src"}
-	if script != "" {
-		bases = append(bases, path.Dir(script))
-	}
-	if strings.HasPrefix(name, "./") || strings.HasPrefix(name, "../") || strings.HasPrefix(name, "/") {
-		if script != "" {
-			dir = path.Dir(script)
-		}
-		return a.isUnchangedProjectFile(a.locate(dir, name, true).Real, "", ".js", ".ts", ".mjs", ".cjs", ".json")
-	}
-	top, _, _ := strings.Cut(strings.TrimLeft(name, "."), ".")
-	return slices.ContainsFunc(bases, func(base string) bool {
-		file := a.locate(base, top, true).Real
-		if top == "" {
-			return false
-		}
-		isPackage := a.files.Kind(file) == workspace.Dir && a.isUnchangedProjectFile(file, "")
-		return isPackage || a.losses.IsCommitted(file+".py")
-	})
-}
-
-func (a *analyzer) isUnchangedProjectFile(file string, extensions ...string) bool {
-	changed := false
-	a.files.Below(file, func(string, *overlay.Change) { changed = true })
-	for _, extension := range extensions {
-		_, _, written := a.files.Written(file + extension)
-		changed = changed || written
-	}
-	return !changed && a.places.Location(file) == effect.Project
 }

@@ -158,7 +158,7 @@ func (a *analyzer) runUnknown(inv *shell.Invocation) shell.Data {
 		return shell.Unknown()
 	case a.parent >= 0 && languageOf(name) != "":
 		return a.runFile(inv)
-	case a.inOwnTask(),
+	case a.inOwnTask(), a.isDeclaredProgram(inv, name),
 		a.parent >= 0 && a.isInstalledTool(inv.State.Dir(), name):
 		a.runsProject(inv, effect.RunProject, "runs the project's own tooling")
 	default:

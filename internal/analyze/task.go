@@ -85,7 +85,7 @@ func (c *command) taskRequest(runner string, words []string) task.Request {
 	request := task.Request{
 		Runner: task.Runner(runner), Dir: c.Dir(), Words: words, Workspaces: shell.Texts(c.WordsOf(catalog.Workspace)),
 		AllWorkspaces: c.Traits.Has(catalog.AllWorkspaces), DryRun: c.Traits.Has(catalog.DryRun),
-		Env: map[string]string{"HOME": c.a.Getenv("HOME").Text},
+		Env: map[string]string{"HOME": c.a.Getenv("HOME").Text}, Caller: c.a.via, CallerFiles: c.a.taskFiles,
 	}
 	for _, pair := range c.State.Environ() {
 		name, value, _ := strings.Cut(pair, "=")

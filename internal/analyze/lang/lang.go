@@ -16,8 +16,9 @@ type Source struct {
 	Args []string
 	// File is the absolute path of the script, or "" for inline code.
 	File string
-	// IsProjectModule reports whether an import names the project's own code. It may be nil.
-	IsProjectModule func(name string) bool
+	// IsProjectModule reports whether an import names the project's own code: in a folder that the code has added
+	// to its search path, or in the usual places if that is "". It may be nil.
+	IsProjectModule func(folder, name string) bool
 }
 
 // Reader returns the steps that a source would take, in order. Harmless code

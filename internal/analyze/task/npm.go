@@ -36,7 +36,9 @@ func (r *resolver) npm() {
 			packages = r.selectPackages(packages[0])
 		}
 		for _, pkg := range packages {
-			ran = r.runScripts(pkg, words[0], words[1:]) || ran
+			// A run in every package leaves out the script that started it.
+			isCaller := r.AllWorkspaces && words[0] == r.Caller && slices.Contains(r.CallerFiles, pkg.path)
+			ran = !isCaller && r.runScripts(pkg, words[0], words[1:]) || ran
 		}
 	}
 	// pnpm also takes these, where the other package managers look further up.

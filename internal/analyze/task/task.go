@@ -37,6 +37,9 @@ type Request struct {
 	// Workspaces are package names, folders or filters. AllWorkspaces selects every package.
 	Workspaces    []string
 	AllWorkspaces bool
+	// Caller is the task that runs this command, if one does, and CallerFiles are where that is defined.
+	Caller      string
+	CallerFiles []string
 	// DryRun leaves only what even a dry run executes, such as make's $(shell ...) and "+" lines.
 	DryRun bool
 	// Env holds the variables that are known: HOME, and those that the call sets.

@@ -10,7 +10,10 @@ import (
 )
 
 func function(c *script.Call) script.Set {
-	for _, read := range [...]func(*script.Call) (script.Set, bool){builtIn, pathFunction, fileFunction, processFunction, networkFunction} {
+	for _, read := range [...]func(*script.Call) (script.Set, bool){
+		builtIn, pathFunction, fileFunction, processFunction, networkFunction,
+		(*script.Call).LibraryFunction,
+	} {
 		if result, known := read(c); known {
 			return result
 		}
@@ -262,7 +265,7 @@ func processFunction(c *script.Call) (result script.Set, known bool) {
 			c.Start(words, c.Arg(1).Option("cwd"))
 		}
 	case "process.kill", "Deno.kill":
-		c.Add(lang.Step{Action: effect.Signal})
+		c.Add(lang.Step{Action: effect.Signal, Target: c.Process()})
 	default:
 		return nil, false
 	}

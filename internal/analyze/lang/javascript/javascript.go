@@ -39,6 +39,8 @@ func importModule(t *script.Tracer, specifier string) script.Set {
 	case strings.HasSuffix(name, ".json") && (isPath || strings.HasPrefix(name, effect.Hole)):
 		t.File(effect.Read, besideScript(t, name))
 	case strings.HasSuffix(name, "/package.json") && !strings.Contains(name, ":"):
+	case !isPath && t.ImportLibrary(specifier):
+		return library(specifier)
 	default:
 		return t.ImportOwn(strings.Replace(specifier, script.WorkDir, ".", 1))
 	}
@@ -83,7 +85,7 @@ func resolve(t *script.Tracer, owner, name string) script.Set {
 		return besideScript(t, ".")
 	}
 	switch {
-	case text.Among(name, harmlessMembers(owner)):
+	case text.Among(name, harmlessMembers(owner)), owner != "" && t.Computes(full):
 		return script.One(script.Harmless, full)
 	case text.Among(full, followedFunctions):
 		return script.One(script.Followed, full)
@@ -99,6 +101,8 @@ func attribute(t *script.Tracer, owner script.Value, name string) script.Set {
 		t.Unknown("reaches into JavaScript's workings through " + name)
 	case owner.Kind == script.Project:
 		return t.ProjectMember(name)
+	case t.MayAct(name) && !owner.IsDict():
+		t.Unknown("uses " + name + " in a way that cannot be followed")
 	case owner.IsDict():
 		return t.Index(self, script.One(script.Text, name))
 	case owner.Kind == script.Path && name == "name":
@@ -129,6 +133,9 @@ func method(c *script.Call) script.Set {
 		}
 	case kind == script.Followed && c.Self.Text == "assert" && text.Among(c.Name, harmlessMembers("assert")):
 		return c.Plain(0)
+	}
+	if result, known := c.LibraryMethod(); known {
+		return result
 	}
 	return dataMethod(c, self)
 }

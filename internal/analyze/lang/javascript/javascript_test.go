@@ -46,7 +46,7 @@ var cases = []steptest.Case{
 	{Code: "child_process.execSync('git log', { env: { GIT_PAGER: 'x' } })", Want: "unknown.code; $ git log"},
 	{Code: "import { $ } from 'bun'; await $`rm -rf dist`", Want: "$ rm -rf dist"},
 	{Code: "console.log(process.on('exit', () => {}).env)", Want: "reveal"},
-	{Code: "process.kill(1)", Want: "signal"},
+	{Code: "process.kill(1)", Want: "signal 1"},
 	{Code: "while (true) {}", Want: "exhaust"},
 	{Code: "console.log(process.env)", Want: "reveal"},
 	{Code: "console.log({ ...process.env })", Want: "reveal"},
@@ -95,6 +95,6 @@ func TestReadPrinted(t *testing.T) {
 func project() lang.Source {
 	return lang.Source{
 		Args:            []string{"first.txt", "second.txt"},
-		IsProjectModule: func(name string) bool { return strings.HasPrefix(name, "./src/") },
+		IsProjectModule: func(_, name string) bool { return strings.HasPrefix(name, "./src/") },
 	}
 }

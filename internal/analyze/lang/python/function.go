@@ -22,6 +22,7 @@ const decoders = `base64.b64decode base64.urlsafe_b64decode base64.b32decode bas
 func function(c *script.Call) script.Set {
 	for _, read := range [...]func(*script.Call) (script.Set, bool){
 		builtIn, listFunction, pathFunction, fileFunction, processFunction, networkFunction, httpFunction, objectFunction,
+		(*script.Call).LibraryFunction,
 	} {
 		if result, known := read(c); known {
 			return result
@@ -157,6 +158,8 @@ func searchPath(c *script.Call) {
 	for _, dir := range c.Texts(c.Arg(c.Count() - 1)) {
 		if !effect.Known(dir.Text) || strings.Contains(dir.Text, "..") || strings.HasPrefix(dir.Text, "/") || strings.Contains(dir.Text, script.Home) {
 			c.Unknown("imports from another folder")
+		} else {
+			c.Search(dir)
 		}
 	}
 }
@@ -281,7 +284,7 @@ func processFunction(c *script.Call) (result script.Set, known bool) {
 			c.Start(words, nil)
 		}
 	case "os.kill", "os.killpg":
-		c.Add(lang.Step{Action: effect.Signal})
+		c.Add(lang.Step{Action: effect.Signal, Target: c.Process()})
 	default:
 		return nil, false
 	}

@@ -196,9 +196,8 @@ func harmlessInOtherModule(module string) string {
 // onlyImported are safe to import, as a check that one is installed does. None of their members is harmless.
 const onlyImported = `argparse builtins concurrent configparser fileinput importlib importlib.util py_compile tarfile tempfile
 	timeit urllib xml xml.etree
-	aiohttp boto3 bs4 click cv2 django dotenv fastapi flask jinja2 jsonschema lxml matplotlib mypy numpy openpyxl pandas PIL
-	pip playwright polars psycopg psycopg2 pyarrow pydantic pytest redis rich scipy setuptools sklearn sqlalchemy
-	tensorflow torch transformers uvicorn`
+	aiohttp boto3 click cv2 django dotenv fastapi flask jinja2 jsonschema lxml mypy pip playwright pydantic pytest redis
+	rich setuptools tensorflow torch transformers uvicorn`
 
 // harmlessMethods are harmless on every object that the harmless functions can make.
 const harmlessMethods = `capitalize casefold center count decode encode endswith expandtabs find index isalnum isalpha isascii

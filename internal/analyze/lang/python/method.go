@@ -1,6 +1,7 @@
 package python
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,8 +14,13 @@ func method(c *script.Call) script.Set {
 	if result, known := followedMethod(c); known {
 		return result
 	}
-	if isFileMethod(c) {
+	if isFileMethod(c) && !isTableMethod(c) {
 		return fileMethod(c)
+	}
+	if c.Self.Kind != script.Project {
+		if result, known := c.LibraryMethod(); known {
+			return result
+		}
 	}
 	self := script.Set{c.Self}
 	switch {
@@ -27,6 +33,7 @@ func method(c *script.Call) script.Set {
 		c.Accepts(0, "")
 	case c.Name == "fromhex":
 		return c.Plain(script.Decoded)
+	case isTableMethod(c):
 	case !text.Among(c.Name, harmlessMethods) && (!c.IsOwnMethod() || text.Among(c.Name, reflective) || strings.HasPrefix(c.Name, "__")):
 		c.UnknownMethod()
 	}
@@ -183,6 +190,12 @@ func isFileMethod(c *script.Call) bool {
 		return c.Count() == 1 || c.Count() == 0 && len(c.Keyword("target")) > 0
 	}
 	return text.Among(c.Name, fileMethods)
+}
+
+// isTableMethod tells a table's rename and replace from a path's, which take another path.
+func isTableMethod(c *script.Call) bool {
+	isPath := func(v script.Value) bool { return v.Kind != script.Container && v.Kind != script.Closure }
+	return c.HasLibraries() && text.Among(c.Name, "rename replace") && !slices.ContainsFunc(c.Arg(0, "target"), isPath)
 }
 
 func fileMethod(c *script.Call) script.Set {

@@ -23,6 +23,9 @@ func importModule(t *script.Tracer, module string) script.Set {
 	if _, known := harmlessMembers(module); known {
 		return script.One(script.Library, module)
 	}
+	if t.ImportLibrary(module) {
+		return script.One(script.Library, module)
+	}
 	own := t.ImportOwn(module)
 	if own.Has(script.Project) {
 		return own
@@ -52,7 +55,8 @@ func resolve(t *script.Tracer, owner, name string) script.Set {
 		return script.One(script.Text, "/dev/null")
 	}
 	isMetadata := owner != "" && text.Among(name, "__version__ __file__ __name__")
-	if text.Among(name, members) || members == "*" && !strings.HasPrefix(name, "_") || isMetadata {
+	if text.Among(name, members) || members == "*" && !strings.HasPrefix(name, "_") || isMetadata ||
+		t.Computes(full) {
 		return script.One(script.Harmless, full)
 	}
 	if text.Among(full, followedFunctions) {
@@ -84,7 +88,7 @@ func attribute(t *script.Tracer, owner script.Value, name string) script.Set {
 		return script.One(script.Library, script.AnyType)
 	case isReflective(name):
 		t.Unknown("reaches into Python's workings through " + name)
-	case text.Among(name, fileMethods) || text.Among(name, "replace copy execute executemany executescript truncate format"):
+	case t.MayAct(name), text.Among(name, fileMethods) || text.Among(name, "replace copy execute executemany executescript truncate format"):
 		t.Unknown("uses " + name + " in a way that cannot be followed")
 	}
 	t.Use(self)

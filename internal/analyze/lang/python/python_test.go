@@ -66,7 +66,7 @@ var cases = []steptest.Case{
 	{Code: "import os; os.environ['GIT_PAGER'] = 'x'; os.system('git log')", Want: "$ git log; unknown.code"},
 	{Code: "__import__('os').system('ls')", Want: "$ ls"},
 	{Code: "import os; getattr(os, 'sys' + 'tem')('ls')", Want: "$ ls"},
-	{Code: "import os; os.kill(1, 9)", Want: "signal"},
+	{Code: "import os; os.kill(1, 9)", Want: "signal 1"},
 	{Code: "import os; print(dict(os.environ))", Want: "reveal"},
 	{Code: "import os\nfor k, v in os.environ.items(): print(v)", Want: "reveal"},
 	{Code: "from os import environ as e; print(e['A'], e.get('B'))", Want: "reveal A; reveal B"},
@@ -96,7 +96,7 @@ var cases = []steptest.Case{
 	{Code: "from os import *", Want: "unknown.code"},
 	{Code: "import os; list(filter(os.remove, ['a']))", Want: "unknown.code"},
 	{Code: "import os; list(map(os.remove, ['a']))", Want: "delete a"},
-	{Code: "import numpy; print(numpy.__version__); numpy.load('a')", Want: "unknown.code"},
+	{Code: "import numpy; print(numpy.__version__); numpy.memmap('a')", Want: "unknown.code"},
 	{Code: "p = 'a'\nopen(p, 'a').write([p for p in open(p)])", Want: "write.append a; read a"},
 	{Code: "import os; p = input(); [os.remove(p) for p in p]", Want: "delete …"},
 	{Code: "import os\nps = []\nfor n in 'a', 'b': ps.append(n)\nps.sort(key=lambda p: p)\nfor p in ps + ['c']: os.remove(p)", Want: "delete a; delete b; delete c"},
@@ -142,6 +142,6 @@ func FuzzRead(f *testing.F) { steptest.Fuzz(f, Read, cases) }
 func project() lang.Source {
 	return lang.Source{
 		Args:            []string{"first.txt", "second.txt"},
-		IsProjectModule: func(name string) bool { return strings.HasPrefix(name, "app") },
+		IsProjectModule: func(_, name string) bool { return strings.HasPrefix(name, "app") },
 	}
 }

@@ -13,6 +13,7 @@ import (
 func (c *Call) UnknownMethod() {
 	c.Unknown("calls the method " + c.Name + ", which is not known")
 	c.judgeByName()
+	c.findStatements()
 }
 
 // HarmlessMethod reads a call of a method that is harmless on every known object. In code that is
@@ -32,10 +33,38 @@ func (c *Call) judgeByName() {
 		c.Add(lang.Step{Action: effect.DataLoss, Note: "calls " + c.Name + ", which destroys stored data"})
 	case text.Among(name, "removesync emptydir emptydirsync rimraf rimrafsync") && c.Count() > 0:
 		c.Tree(effect.Delete, c.arguments[0].values, true)
-	case text.Among(name, "execute executescript exec query prepare raw run executerawunsafe queryrawunsafe") && c.Count() > 0:
-		for _, statement := range c.arguments[0].values {
-			if statement.Kind == Text && startsDestroying(statement.Text) {
-				c.Add(lang.Step{Code: &lang.Code{Language: "sql", Text: spell(statement.Text)}})
+	case text.Among(name, statementRunners):
+		c.addStatements()
+	}
+}
+
+const statementRunners = `execute executemany executescript exec execsql execdriversql query prepare raw run runsql sql
+	unsafe executeraw executerawunsafe queryraw queryrawunsafe`
+
+// statementReaders take SQL without running it.
+const statementReaders = `parse parseone parsesql astify format tokenize transpile split lint log info debug warn error
+	expect match replace includes`
+
+// findStatements reads the SQL that inline code hands to any function that is not known.
+// A script file may be a test, whose statements are often only compared, so there the function's name decides.
+func (c *Call) findStatements() {
+	name := strings.ToLower(strings.ReplaceAll(c.Name[strings.LastIndexByte(c.Name, '.')+1:], "_", ""))
+	if c.Source.File == "" && !text.Among(name, statementReaders) || text.Among(name, statementRunners) {
+		c.addStatements()
+	}
+}
+
+func (c *Call) addStatements() {
+	for _, a := range c.arguments {
+		for _, given := range a.values {
+			candidates := Set{given}
+			if given.Kind == Container {
+				candidates = given.Values()
+			}
+			for _, v := range candidates {
+				if v.Kind == Text && c.changesData(v.Text) {
+					c.Add(lang.Step{Code: &lang.Code{Language: "sql", Text: spell(v.Text)}})
+				}
 			}
 		}
 	}
@@ -49,7 +78,21 @@ func (c *Call) hasNoFilter() bool {
 	return len(filter) == 1 && filter[0].Kind == Container && len(filter[0].container.items) == 0
 }
 
-func startsDestroying(statement string) bool {
-	statement = strings.ToLower(strings.TrimSpace(statement))
-	return strings.HasPrefix(statement, "drop ") || strings.HasPrefix(statement, "truncate ") || strings.HasPrefix(statement, "delete from ")
+// changesData reports whether text holds a statement that destroys data or, in inline code, changes any.
+func (c *Call) changesData(code string) bool {
+	for statement := range strings.FieldsFuncSeq(strings.ToLower(code), func(r rune) bool { return r == ';' }) {
+		for strings.HasPrefix(strings.TrimSpace(statement), "--") {
+			_, statement, _ = strings.Cut(strings.TrimSpace(statement), "\n")
+		}
+		words := append(strings.Fields(statement), "", "", "")
+		drops := words[0] == "drop" && text.Among(words[1], "table database schema view index materialized owned keyspace")
+		truncates := words[0] == "truncate" && (text.Among(words[1], "table only") || words[2] == "" ||
+			text.Among(words[2], "cascade restart") || strings.HasSuffix(words[1], ","))
+		start := words[0] + "-" + words[1]
+		changes := text.Among(start, "insert-into alter-table") || words[0] == "update" && words[2] == "set"
+		if drops || truncates && words[1] != "" || start == "delete-from" || changes && c.Source.File == "" {
+			return true
+		}
+	}
+	return false
 }

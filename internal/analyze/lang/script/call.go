@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 
 	"fairlead/internal/analyze/lang"
@@ -101,6 +102,7 @@ func (c *Call) function(function Value) Set {
 		return c.ProjectCode()
 	default:
 		c.Unknown("calls a function that cannot be followed")
+		c.findStatements()
 		return c.Plain(0)
 	}
 }
@@ -263,7 +265,16 @@ func (c *Call) Shows() Set {
 // Unrecognised reads a call that no list has.
 func (c *Call) Unrecognised() Set {
 	c.Unknown("calls " + spell(c.Name) + ", which is not known")
+	c.findStatements()
 	return c.Plain(0)
+}
+
+// Process is the process id in the first argument, or a hole.
+func (c *Call) Process() string {
+	if ids := c.Texts(c.Arg(0)); len(ids) == 1 {
+		return spell(ids[0].Text)
+	}
+	return effect.Hole
 }
 
 // IsOwnMethod reports whether the script defines a function of the method's name.
@@ -272,12 +283,20 @@ func (c *Call) IsOwnMethod() bool { return c.methods[c.Name] }
 // ImportOwn is the value of a module that is in no list: the project's own, or unknown.
 func (t *Tracer) ImportOwn(module string) Set {
 	t.mark(&t.usesStore)
-	if t.Source.IsProjectModule == nil || !t.Source.IsProjectModule(module) {
+	isOwn := func(folder string) bool { return t.Source.IsProjectModule(folder, module) }
+	if t.Source.IsProjectModule == nil || !isOwn("") && !slices.ContainsFunc(t.searched, isOwn) {
 		t.Unknown("imports " + effect.Show(module) + ", which is not known")
 		return Anything()
 	}
 	t.Add(lang.Step{Action: effect.Check, Note: "imports the project's own " + module})
 	return One(Project, "")
+}
+
+// Search adds a folder to those in which the project's modules are found.
+func (t *Tracer) Search(folder Value) {
+	if name := target(folder); !slices.Contains(t.searched, name) && len(t.searched) < maxValues {
+		t.searched = append(t.searched, name)
+	}
 }
 
 // ProjectMember is a member of the project's own code. A constant may be a credential, which its name tells.

@@ -320,13 +320,15 @@ func (t *Tracer) Database(paths Set) {
 	}
 }
 
-// Query records statements for SQLite.
+// Query records statements for the databases that the script has opened.
 func (t *Tracer) Query(statements Set) {
 	for _, statement := range t.targets(statements) {
 		if !staysInMemory(statement.Text) {
 			t.mark(&t.usesStore)
 		}
-		if t.usesStore || !t.usesMemory {
+		if t.usesServer {
+			t.Add(lang.Step{Code: &lang.Code{Language: "sql", Text: spell(statement.Text)}})
+		} else if t.usesStore || !t.usesMemory {
 			t.Add(lang.Step{Code: &lang.Code{Language: "sqlite", Text: spell(statement.Text)}})
 		}
 	}

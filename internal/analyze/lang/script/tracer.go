@@ -59,6 +59,12 @@ type Tracer struct {
 	tooDeep    bool
 	// What the statements that it runs may be for: a database that ends with the script, or one that lasts.
 	usesMemory, usesStore bool
+	// usesServer says that the script connects to a database other than SQLite.
+	usesServer bool
+	// libraries holds the libraries for data that it imports, by their top-level modules.
+	libraries map[string]*library
+	// searched holds the folders that it adds to the places where modules are found.
+	searched []string
 
 	walk
 }
@@ -88,7 +94,7 @@ func (l *Language) Read(source lang.Source) []lang.Step {
 	t := Tracer{
 		Source: source, language: l,
 		names: map[string]Set{}, results: map[*Node]Set{}, containers: map[place]*container{},
-		written: map[*Node]bool{}, methods: map[string]bool{},
+		written: map[*Node]bool{}, methods: map[string]bool{}, libraries: map[string]*library{},
 	}
 	settled := t.settle(program)
 	t.finish()
