@@ -137,7 +137,7 @@ func TestAProgramWithTheSameFlagsIsNotDescribedAsAnother(t *testing.T) {
 		"tty":          {},
 		"nproc":        {Output: "word"},
 		"groupdel":     {Does: "elevate destroy", Note: "deletes a group"},
-		"fstrim":       {Does: "system"},
+		"eb terminate": {Does: "destroy"},
 		"tofu destroy": {Does: "destroy", Note: parse("terraform destroy").Note, DryRun: "tofu plan -destroy"},
 	} {
 		if got := parse(command); got.Does != want.Does || got.Note != want.Note || got.Output != want.Output ||

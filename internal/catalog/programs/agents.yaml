@@ -98,7 +98,12 @@ copilot:
     update: *install
     help, version: {}
     # AWS has a client of the same name.
-    app, env, svc, job, task, pipeline, storage: {does: remote, any_flag: true, cases: {arg1=delete: destroy}}
+    app, env, svc, job, task, pipeline, storage:
+      does: remote
+      note: changes an application in AWS
+      any_flag: true
+      cases:
+        arg1=delete: {does: destroy, note: deletes an application from AWS}
   examples:
     copilot -p 'Summarise the README': agent.start
     copilot --allow-all-tools -p hello: guard.write
@@ -144,7 +149,7 @@ jules:
   commands:
     list: {does: query, flags: {"--session, --repo": none}}
     pull: {does: query.content, flags: {--session: value, --apply: +run.build}}
-    new: {does: run.agent remote, any_flag: true}
+    new: {does: run.agent remote, note: starts an agent in the cloud, any_flag: true}
     login, logout: *login
     help, version: {}
   examples:
@@ -156,10 +161,10 @@ jules:
 ollama:
   commands:
     list, ls, ps, show, help: *shows
-    run, serve, stop: {does: service, any_flag: true}
+    run, serve, stop: {does: service, note: starts or stops a model, any_flag: true}
     pull, create, cp: *install
     rm: {does: destroy, note: deletes a stored model}
-    push: remote.publish
+    push: {does: remote.publish, note: publishes a model}
   flags:
     -v: help
   examples:

@@ -40,6 +40,9 @@ tar:
     -p, --preserve-permissions, --same-owner, -h, --dereference, -m, --touch, -o: none
     --wildcards, --anchored, --exclude-vcs, --exclude-vcs-ignores, --exclude-caches, --numeric-owner, --xattrs, --acls, -S, --sparse: none
     --ignore-failed-read, --one-file-system, --null, --no-*, --disable-copyfile, -i, --ignore-zeros, --full-time, --utc: none
+    --selinux, --ignore-case, --wildcards-match-slash, --preserve-order, --same-order, --clamp-mtime: none
+    --block-number, --check-links, --show-stored-names: none
+    --record-size, --xattrs-exclude, --xattrs-include, --hole-detection: value
   cases:
     -f=*:*: {does: remote.shell, note: keeps the archive on another machine, operands: upload, traits: recursive}
     -c|-r|-u --remove-files: {operands: delete, traits: recursive, flags: {"-f, --file": write}}
@@ -82,6 +85,8 @@ zip:
     -@: +unknown
     -e, --encrypt: +interactive
     -q, --quiet, -v, -j, --junk-paths, -u, --update, -f, -y, --symlinks, -X, -D, -T, -FS, -g, -l, -o: none
+    -s, --split-size: value
+    --freshen, --test, --recurse-patterns: none
   cases:
     -m: {operands: write delete...}
     -d: {operands: edit value...}

@@ -32,10 +32,16 @@ mix:
     deps.update, deps.unlock, igniter.install: {does: install, any_flag: true}
     local.hex, local.rebar, archive.install, escript.install: {does: install.global, any_flag: true}
     hex.info, hex.outdated, hex.search, hex.audit, ecto.migrations: {does: query, any_flag: true}
-    hex.publish: {does: remote.publish, any_flag: true, cases: {--dry-run: run.build}}
-    hex.retire, hex.owner: {does: remote, any_flag: true}
-    ecto.create, ecto.migrate, ecto.setup, ecto.load, ash.migrate, ash.setup: {does: data, any_flag: true}
-    ecto.drop, ecto.reset, ecto.rollback, ash.reset, ash.tear_down: {does: destroy.data, any_flag: true}
+    hex.publish: {does: remote.publish, note: publishes a release, any_flag: true, cases: {--dry-run: run.build}}
+    hex.retire, hex.owner: {does: remote, note: changes a published package, any_flag: true}
+    ecto.create, ecto.migrate, ecto.setup, ecto.load, ash.migrate, ash.setup:
+      does: data
+      note: changes the database's schema or rows
+      any_flag: true
+    ecto.drop, ecto.reset, ecto.rollback, ash.reset, ash.tear_down:
+      does: destroy.data
+      note: deletes data from the database
+      any_flag: true
     do, cmd, eval: {does: obscured, note: runs further commands that are not read, any_flag: true}
   examples:
     mix test test/cart_test.exs:12 --trace: safe
@@ -83,7 +89,7 @@ rebar3:
     upgrade, unlock: install
     tree, version, help: {}
     shell: interactive
-    hex: {does: remote.publish, any_flag: true}
+    hex: {does: remote.publish, note: publishes a package, any_flag: true}
   examples:
     rebar3 eunit: safe
     rebar3 hex publish: pkg.publish
@@ -101,7 +107,7 @@ gleam:
     format: {does: run.build, operands: edit, flags: {--check: none}, cases: {--check: {does: run.check, operands: load}}}
     run: run
     add, remove, update: {does: install, any_flag: true}
-    publish: {does: remote.publish, any_flag: true}
+    publish: {does: remote.publish, note: publishes a package, any_flag: true}
   examples:
     gleam test: safe
     gleam add example_lib: pkg.add

@@ -1,4 +1,4 @@
-# Cloud providers and object stores. Their clients name operations by verb, so the entries do too.
+# The large cloud providers. Their clients name operations by verb, so the entries do too.
 
 .query: &query {does: query, any_flag: true}
 .shows: &shows {any_flag: true}
@@ -12,6 +12,7 @@
 
 .transfer: &transfer
   does: remote
+  note: copies files to or from a bucket
   operands: copy... dest
   traits: remote-paths
   any_flag: true
@@ -23,7 +24,7 @@
   cases:
     --dryrun: {does: query, operands: value}
     --delete: {does: destroy, note: deletes what the source lacks}
-    arg1=*://*/.env*|*://*.pem|*://*.tfstate: reveal
+    arg1=*://*/.env*|*://*.pem|*://*.tfstate: {does: reveal, note: copies a secret out of a bucket}
     operands=2 arg1=s3://*|gs://* !arg2=*://*: query
 
 .sync: &sync
@@ -49,17 +50,26 @@ aws:
         list, list-profiles: *shows
         get: {cases: {"!arg=region|output|*.region": {output: secret}}}
         export-credentials: *secret
-        set: {<<: *system, cases: {"arg1=*aws_access_key_id|*aws_secret_access_key|*aws_session_token": {does: system destroy, note: replaces a stored credential}}}
+        set:
+          <<: *system
+          cases: {"arg1=*aws_access_key_id|*aws_secret_access_key|*aws_session_token": {does: system destroy, note: replaces a stored credential}}
+          note: changes the stored AWS login or settings
         import: {does: system destroy, note: replaces stored credentials, any_flag: true}
-        sso, sso-session: *system
-    login, logout: *system
+        sso, sso-session: {<<: *system, note: changes the stored AWS login or settings}
+    login, logout: {<<: *system, note: changes the stored AWS login or settings}
     s3:
       commands:
         ls: *query
         cp: *transfer
         sync: *sync
-        mv: {does: remote, operands: move dest, traits: remote-paths, any_flag: true, flags: {--recursive: recursive +destroy, "--include, --exclude, --acl": value}}
-        mb, website: *change
+        mv:
+          does: remote
+          note: moves stored objects
+          operands: move dest
+          traits: remote-paths
+          any_flag: true
+          flags: {--recursive: recursive +destroy, "--include, --exclude, --acl": value}
+        mb, website: {<<: *change, note: makes or changes a bucket}
         presign: *secret
         rm, rb:
           does: destroy
@@ -70,17 +80,47 @@ aws:
             --dryrun: none
           cases:
             --dryrun: query
-    "*":
-      commands:
         help: {}
-        login, logout, update-kubeconfig: *system
-        get-login, get-login-password, get-token, get-secret-value, batch-get-secret-value, decrypt, assume-role*, generate-db-auth-token, generate-data-key: *secret
+    history:
+      commands:
+        list: query
+        show: {does: query, output: secret}
+    "*":
+      commands: &operations
+        help: {}
+        login, logout, update-kubeconfig: {<<: *system, note: changes the stored AWS login or settings}
+        get-login, get-login-password, get-token, get-secret-value, batch-get-secret-value, decrypt, generate-db-auth-token, generate-data-key: *secret
         get-password-data, get-instance-access-details, get-function, get-function-configuration, describe-user-pool-client, download-default-key-pair: *secret
         get-session-endpoint, get-resource-api-key, get-compute-access, get-data-access, get-external-data-view-access-details: *secret
         get-ingest-configuration, get-oidc-info, get-opentdf-config: *secret
         get-space-data-access, get-instance-access, get-ice-server-config, get-bucket-access-keys, describe-directories: *secret
+        get-whatsapp-message-media, validate-configuration, validate-sol-*, validate-aws-associations:
+          does: remote
+          note: changes something in AWS, though its name says that it reads
+          any_flag: true
+        reset-service-specific-credential, rotate-*-credentials, rotate-tunnel-access-token, register-client:
+          does: remote
+          note: makes a credential and shows it
+          output: secret
+          any_flag: true
+        create-token*, create-access-token, create-user-pool-client, create-keys-and-certificate:
+          does: remote
+          note: makes a credential and shows it
+          output: secret
+          any_flag: true
+        export-certificate, retrieve-domain-auth-code, initiate-auth, admin-initiate-auth, assume-*:
+          does: query
+          output: secret
+          any_flag: true
+        get-usage-plan-key*, describe-identity-provider, get-identity-provider-by-identifier, list-webhooks:
+          does: query
+          output: secret
+          any_flag: true
+        get-*-presigned-url, get-backend-auth: {does: query, output: secret, any_flag: true}
         get-*-token, get-*-token-*, get-*credentials*, get-*-password, get-api-key*: *secret
-        create-access-key, create-key-pair, create-service-specific-credential: *new-secret
+        create-access-key, create-key-pair, create-service-specific-credential:
+          <<: *new-secret
+          note: makes a credential and shows it
         get-parameter, get-parameters, get-parameters-by-path, get-parameter-history:
           does: query
           any_flag: true
@@ -107,16 +147,105 @@ aws:
             --parameters: value
           cases:
             --parameters=*[!a-z]rm?-*r*|*mkfs*|*of=/dev/*|*drop?table*|*drop?database*|*db:drop*|*shutdown*|*reboot*: {does: destroy, note: runs a destructive command there}
+          note: works on a machine in AWS
         execute-statement, start-query-execution, batch-execute-statement:
           does: remote
+          note: runs a statement on a database in AWS
           any_flag: true
           flags:
             --sql, --statement, --query-string: code:sql
-        put-object, upload-part, upload-archive, upload-multipart-part: {does: remote, any_flag: true, flags: {--body: upload}}
-        delete*, batch-delete-*, admin-delete-*, force-delete-*, terminate-*, purge-*, deregister-*, destroy-*, release-*, schedule-key-deletion, close-account, leave-organization: *destroy
-        batch-delete, start-delete-*, start-batch-delete-*, start-remote-delete, detach-and-delete-*, execute-fast-reset: *destroy
-        "*": *change
+        put-object, upload-part, upload-archive, upload-multipart-part:
+          does: remote
+          note: stores an object in AWS
+          any_flag: true
+          flags: {--body: upload}
+        delete*, batch-delete-*, admin-delete-*, force-delete-*, terminate-*, purge-*, deregister-*, destroy-*, release-*, schedule-key-deletion, close-account, leave-organization:
+          <<: *destroy
+          note: deletes resources in AWS
+        batch-delete, start-delete-*, start-batch-delete-*, start-remote-delete, detach-and-delete-*, execute-fast-reset:
+          <<: *destroy
+          note: deletes resources in AWS
+        get-job-details, get-third-party-job-details, get-kx-connection-string, get-iam-portal-login-url:
+          does: query
+          output: secret
+          any_flag: true
+        describe-vpn-connections, describe-verified-access-trust-providers, describe-virtual-interfaces:
+          does: query
+          output: secret
+          any_flag: true
+        describe-directory-configs: {does: query, output: secret, any_flag: true}
+        get-procurement-portal-preference, get-baidu-channel, get-gcm-channel, get-stream-key, batch-get-stream-key:
+          does: query
+          output: secret
+          any_flag: true
+        get-random-password: {does: query, output: secret, any_flag: true}
+        get-case-attachment-download-url: {does: query, output: secret, any_flag: true}
+        generate-data-key-pair: {does: query, output: secret, any_flag: true}
+        create-provisioning-claim, create-api-key:
+          does: remote
+          note: makes a credential and shows it
+          output: secret
+          any_flag: true
+        create-bucket-access-key: {does: remote, note: makes a credential and shows it, output: secret, any_flag: true}
+        batch-get-user-access-tasks, get-activity-task, get-id, get-case-attachment-upload-url:
+          does: remote
+          note: changes something in AWS, though its name says that it reads
+          any_flag: true
+        dispose-package-versions, reset-graph, backtrack-db-cluster, rebuild-environment, rebuild-workspaces:
+          does: destroy
+          note: erases or rolls back data in AWS
+          any_flag: true
+        restore-workspace: {does: destroy, note: erases or rolls back data in AWS, any_flag: true}
+        start-outpost-decommission, create-data-deletion-job, remove-account-from-organization, disable-key:
+          does: destroy
+          note: takes data, keys or an account out of use in AWS
+          any_flag: true
+        "*": {<<: *change, note: changes resources in AWS}
+    # In these services an operation with an everyday name returns a password or key.
+    amplify:
+      commands:
+        get-app, get-branch, list-apps, list-branches: *secret
+        <<: *operations
+    appsync:
+      commands:
+        list-api-keys: *secret
+        <<: *operations
+    cloudhsmv2:
+      commands:
+        describe-clusters: *secret
+        <<: *operations
+    dataexchange:
+      commands:
+        get-asset, list-revision-assets: *secret
+        <<: *operations
+    ivs:
+      commands:
+        get-channel, batch-get-channel, get-stream-session: *secret
+        <<: *operations
+    mediapackage:
+      commands:
+        describe-channel, list-channels: *secret
+        <<: *operations
+    workspaces-thin-client:
+      commands:
+        get-environment, list-environments: *secret
+        <<: *operations
+    glue:
+      commands:
+        get-connection, get-connections:
+          <<: *secret
+          cases:
+            --hide-password !--no-hide-password: {output: default}
+        <<: *operations
+    datazone:
+      commands:
+        get-connection: {<<: *query, flags: {--with-secret: +reveal}}
+        <<: *operations
   examples:
+    aws appsync list-api-keys --api-id a: secret.show
+    aws glue get-connection --name shop: secret.show
+    aws glue get-connection --name shop --hide-password: remote.query
+    aws glue delete-table --name shop: remote.destroy
     aws sts get-caller-identity: remote.query
     aws --region eu-west-1 ec2 describe-instances --filters Name=tag:a,Values=b: allow
     aws s3 cp s3://bucket/a.json /tmp/a.json: allow
@@ -142,21 +271,27 @@ aws:
     aws gamelift get-instance-access --fleet-id f --instance-id i: secret.show
     aws athena get-query-result-stream ~/.bashrc: startup.write
     aws neptunedata execute-fast-reset --action performDatabaseReset: remote.destroy
+    aws stepfunctions get-activity-task --activity-arn a: remote.write
+    aws ec2 describe-vpn-connections: secret.show
+    aws sts assume-root --target-principal 1: secret.show
+    aws rds backtrack-db-cluster --db-cluster-identifier shop: remote.destroy
+    aws s3 help: safe
 
 .storage: &storage
   ls, du, stat, hash, version: *query
   cat: {does: query, any_flag: true, cases: {"arg=*/.env*|*.pem|*.tfstate|*key*.json": {output: secret}, "!arg1=*://*": {operands: read}}}
   cp: *transfer
   rsync: *sync
-  mv: {does: remote, operands: move... dest, traits: remote-paths, any_flag: true}
+  mv: {does: remote, note: moves stored objects, operands: move... dest, traits: remote-paths, any_flag: true}
   rm, rb: {does: destroy, note: deletes stored objects, any_flag: true}
-  mb, setmeta, compose, rewrite: *change
+  mb: {<<: *change, note: makes a bucket}
+  setmeta, compose, rewrite: {<<: *change, note: changes a bucket or its objects}
   signurl, sign-url: *secret
   buckets, objects, iam, acl, cors, lifecycle, versioning:
     commands:
       list, describe, get, get-iam-policy: *query
-      delete: *destroy
-      "*": *change
+      delete: {<<: *destroy, note: deletes a bucket or its objects}
+      "*": {<<: *change, note: changes a bucket or its objects}
 
 gsutil:
   context: gcloud
@@ -178,15 +313,23 @@ gcloud:
     --log-http: +reveal
     --flags-file: load +unknown
   groups: [
-    alpha, beta, access-context-manager, addresses, ai, alloydb, api-gateway, api-keys, app, apis, artifacts, asset, accounts, backend-buckets,
-    backend-services, backups, batch, bigtable, billing, budgets, builds, certificates, clusters, composer, compute, connectors, container,
-    databases, dataflow, dataproc, disks, dns, docker, domain-mappings, domains, endpoints, environments, eventarc, executions, filestore,
-    firestore, firewall-rules, folders, forwarding-rules, functions, health-checks, iam, images, indexes, composite, instance-groups,
-    instance-templates, instances, jobs, keyrings, kms, logging, logs, machine-types, managed, managed-zones, models, monitoring, networks,
-    node-pools, operations, organizations, packages, policies, project-info, projects, pubsub, queues, record-sets, redis, regions,
-    repositories, resource-manager, revisions, roles, routers, routes, run, scheduler, secrets, security-policies, service-accounts, services,
-    sinks, snapshots, spanner, sql, ssl-certificates, subnets, subscriptions, tags, target-https-proxies, tasks, topics, triggers, url-maps,
-    users, versions, vpc-access, workflows, workload-identity-pools, providers, zones]
+    alpha, beta, access-context-manager, addresses, ai, alloydb, api-gateway, api-keys, app, apis, artifacts, asset,
+    accounts, backend-buckets, backend-services, backups, batch, bigtable, billing, budgets, builds, certificates,
+    clusters, composer, compute, connectors, container, databases, dataflow, dataproc, disks, dns, docker,
+    domain-mappings, domains, endpoints, environments, eventarc, executions, filestore, firestore, firewall-rules,
+    folders, forwarding-rules, functions, health-checks, iam, images, indexes, composite, instance-groups,
+    instance-templates, instances, jobs, keyrings, kms, logging, logs, machine-types, managed, managed-zones, models,
+    monitoring, networks, node-pools, operations, organizations, packages, policies, project-info, projects, pubsub,
+    queues, record-sets, redis, regions, repositories, resource-manager, revisions, roles, routers, routes, run,
+    scheduler, secrets, security-policies, service-accounts, services, sinks, snapshots, spanner, sql,
+    ssl-certificates, subnets, subscriptions, tags, target-https-proxies, tasks, topics, triggers, url-maps, users,
+    versions, vpc-access, workflows, workload-identity-pools, providers, zones, access-approval, active-directory,
+    apigee, attachments, backups-plans, bindings, brokers, buckets, channels, connections, datastore, datastream,
+    deploy-policies, delivery-pipelines, deployments, disk-types, entries, essential-contacts, gateways, groups, hub,
+    identity, instance-configs, interconnects, liens, machine-images, memberships, memcache, metrics, migration-jobs,
+    network-endpoint-groups, notebooks, org-policies, peerings, recommendations, recommender, releases, reservations,
+    resource-policies, rollouts, schemas, source, repos, ssl-policies, streams, tables, target-http-proxies,
+    target-pools, tiers, tpus, uptime, vpn-gateways, workstations, worker-pools]
   commands:
     version, info, help, topic: *shows
     storage: {commands: *storage}
@@ -195,13 +338,13 @@ gcloud:
       commands:
         list: *shows
         print-*, describe: *secret
-        "*": *system
+        "*": {<<: *system, note: changes the stored Google Cloud login or settings}
     config:
       groups: [configurations]
       commands:
         list, get, get-value, describe: *shows
         config-helper: *secret
-        "*": *system
+        "*": {<<: *system, note: changes the stored Google Cloud login or settings}
     components:
       commands:
         list: *query
@@ -209,24 +352,49 @@ gcloud:
     keys:
       groups: [versions]
       commands:
-        list, describe: *query
+        list: *query
         create: {does: remote reveal, note: creates a key, any_flag: true}
-        delete, destroy: *destroy
-        "*": *change
-    init, get-credentials: *system
+        delete, destroy: {<<: *destroy, note: destroys a key}
+        describe:
+          does: query
+          any_flag: true
+          flags:
+            --attestation-file: write
+        "*": {<<: *change, note: changes resources in Google Cloud}
+    init, get-credentials: {<<: *system, note: changes the stored Google Cloud login or settings}
     access, decrypt, get-key-string, get-auth-string, sign-jwt, reset-windows-password: *secret
     list, list-*, describe, describe-*, get-iam-policy, get-ancestors, get-health, get-server-config, get-serial-port-output, read, tail, log, search-*, wait: *query
-    ssh: {<<: *shell, operands: value remote-command, flags: {--command: remote-command, "--container, --ssh-flag, --ssh-key-file": value}}
-    scp: {<<: *shell, operands: copy... dest, traits: remote-paths, flags: {--recurse: recursive, "--port, --scp-flag, --ssh-key-file": value}}
-    connect, start-iap-tunnel: *shell
-    upload: {<<: *change, flags: {"--source, --source-directory": upload recursive}}
+    ssh:
+      <<: *shell
+      operands: value remote-command
+      flags: {--command: remote-command, "--container, --ssh-flag, --ssh-key-file": value}
+      note: connects to a machine in Google Cloud
+    scp:
+      <<: *shell
+      operands: copy... dest
+      traits: remote-paths
+      flags: {--recurse: recursive, "--port, --scp-flag, --ssh-key-file": value}
+      note: connects to a machine in Google Cloud
+    connect, start-iap-tunnel: {<<: *shell, note: connects to a machine in Google Cloud}
+    upload: {<<: *change, flags: {"--source, --source-directory": upload recursive}, note: sends files to Google Cloud}
     execute-sql: {does: query, any_flag: true, flags: {--sql: "code:sql"}}
-    delete, delete-*, bulk-delete, destroy, purge, restore, restore-backup: *destroy
-    create, create-*, update, update-*, patch, deploy, submit, execute, call, publish, enable, disable, start, stop, restart, reset, resize, cancel: *change
-    add, add-*, remove, remove-*, set, set-*, import, export, clone, replace, pause, resume, upgrade, link, unlink, attach-*, detach-*: *change
+    delete, delete-*, bulk-delete, destroy, purge: {<<: *destroy, note: deletes resources in Google Cloud}
+    restore, restore-backup: {<<: *destroy, note: overwrites a resource with a backup}
+    create, create-*, update, update-*, patch, submit, execute, call, publish, enable, disable, resize, cancel:
+      <<: *change
+      note: changes resources in Google Cloud
+    deploy: {<<: *change, note: deploys to Google Cloud}
+    start, stop, restart, reset: {<<: *change, note: starts or stops a resource in Google Cloud}
+    add, add-*, remove, remove-*, set, set-*, import, export, clone, replace, pause, resume, upgrade, link, unlink, attach-*, detach-*:
+      <<: *change
+      note: changes resources in Google Cloud
+    snapshot, failover, promote-replica, rollback, suspend, move, undelete:
+      does: remote
+      note: changes resources in Google Cloud
+      any_flag: true
   cases:
     # The verb still counts under a group that is not listed.
-    arg=delete|destroy|purge: destroy
+    arg=delete|destroy|purge: {does: destroy, note: deletes resources in Google Cloud}
   examples:
     gcloud newservice things delete a: remote.destroy
     gcloud iam service-accounts keys create k.json: secret.show
@@ -242,6 +410,7 @@ gcloud:
     gcloud compute ssh vm --command 'rm -rf /srv/data': remote.destroy
     gcloud compute ssh vm --zone a -- rm -rf /srv/data: remote.destroy
     gcloud compute scp .env vm:/srv/: secret.send-file
+    gcloud kms keys versions describe 1 --attestation-file ~/.bashrc: startup.write
 
 bq:
   context: gcloud
@@ -259,12 +428,18 @@ bq:
         --use_legacy_sql, --nouse_legacy_sql, --dry_run, --use_cache, --nouse_cache: none
         --destination_table: value +data
         --replace: +destroy.data
-    mk, load, cp, update, insert, extract: {does: data, any_flag: true, flags: {--replace: +destroy.data}}
-    rm, truncate: {does: destroy.data, any_flag: true}
+    mk, load, cp, update, insert, extract:
+      does: data
+      note: changes tables in BigQuery
+      any_flag: true
+      flags: {--replace: +destroy.data}
+    rm, truncate: {does: destroy.data, note: deletes or empties tables in BigQuery, any_flag: true}
+    help: {}
   examples:
     bq query --nouse_legacy_sql 'SELECT 1': allow
     bq rm -r -f shop: db.destroy
     bq mk shop: db.change
+    bq help: safe
 
 az:
   context: azure
@@ -272,28 +447,50 @@ az:
     --subscription, -o, --output, --query, -g, --resource-group, -n, --name: value
     --only-show-errors, --verbose: none
   groups: [
-    account, acr, ad, aks, apim, app, appconfig, appservice, assignment, blob, boards, cdn, certificate, cognitiveservices, config, container,
-    containerapp, cosmosdb, database, db, definition, deployment, devops, disk, dns, env, eventhubs, feature, file, firewall-rule, flexible-server,
-    functionapp, group, identity, image, keyvault, lb, lock, log, log-analytics, logs, metrics, activity-log, monitor, mysql, namespace, network,
-    nic, nodepool, nsg, pipelines, plan, policy, postgres, pr, private-dns, project, provider, public-ip, queue, record-set, redis, registry,
-    replica, repos, repository, resource, revision, role, rule, run-command, runs, server, servicebus, share, signed-in-user, slot, snapshot,
-    source, sp, sql, staticwebapp, storage, sub, subnet, table, tag, topic, user, vm, vmss, vnet, webapp, work-item, workspace, zone]
+    account, acr, ad, aks, apim, app, appconfig, appservice, assignment, blob, boards, cdn, certificate,
+    cognitiveservices, config, container, containerapp, cosmosdb, database, db, definition, deployment, devops, disk,
+    dns, env, eventhubs, feature, file, firewall-rule, flexible-server, functionapp, group, identity, image, keyvault,
+    lb, lock, log, log-analytics, logs, metrics, activity-log, monitor, mysql, namespace, network, nic, nodepool, nsg,
+    pipelines, plan, policy, postgres, pr, private-dns, project, provider, public-ip, queue, record-set, redis,
+    registry, replica, repos, repository, resource, revision, role, rule, run-command, runs, server, servicebus,
+    share, signed-in-user, slot, snapshot, source, sp, sql, staticwebapp, storage, sub, subnet, table, tag, topic,
+    user, vm, vmss, vnet, webapp, work-item, workspace, zone, advisor, recommendation, configuration, logicapp,
+    sshkey, entity, team, agent, pool, term, quantum, job, target, offerings, aro, batch, backup, vault, item,
+    consumption, budget, costmanagement, datafactory, databricks, disk-encryption-set, eventgrid, event-subscription,
+    afd, endpoint, profile, origin, route, application-gateway, bastion, nat, gateway, route-table, peering,
+    private-endpoint, vnet-gateway, link, availability-set, sig, image-definition, image-version, ppg,
+    management-group, managed-instance, mi, elastic-pool, midb, mariadb, mongodb, collection, search, service,
+    signalr, synapse, alert, action-group, diagnostic-settings, autoscale, member, owner, variable-group, build,
+    release, ref, manifest, task-run, usage, quota, sku, eventhub, consumer-group, subscription, directory, fs,
+    management-policy, network-rule, hostname, ssl, function, ingress, stack, cloud, authorization-rule, message, iot,
+    hub, dps, device-identity, relay, notification-hub]
   commands:
     version, find: *shows
-    login, logout, configure, get-credentials: *system
+    login, logout, configure, get-credentials: {<<: *system, note: changes the stored Azure login or settings}
     upgrade: *install
     extension, bicep:
       commands:
         list, show, version: *shows
         build, lint: {does: run.build, flags: {"-f, --file": load, --stdout: none, --outfile: write}}
         add, install, update, upgrade, remove: *install
+        list-versions: query
+        uninstall: {does: install.global, note: removes Bicep, any_flag: true}
     secret, secrets, key, keys, credential, credentials, appsettings, connection-string, kv, admin-key:
       commands:
-        delete, purge, remove: *destroy
+        delete, purge, remove: {<<: *destroy, note: deletes a secret or key in Azure}
         list, show, download, backup, list-*: *secret
-        "*": *new-secret
+        "*": {<<: *new-secret, note: 'changes a secret or key in Azure, and shows it'}
+    rotate-certs, attach, detach, move, copy, add-*, remove-*:
+      does: remote
+      note: changes resources in Azure
+      any_flag: true
+    grant-access, renew, regenerate, regenerate-*, renew-*, list-secrets, list-*-keys, list-*-credentials:
+      does: remote
+      note: shows or makes credentials
+      output: secret
+      any_flag: true
     get-access-token, show-connection-string, generate-sas, list-keys, list-connection-strings, list-publishing-*, list-credentials: *secret
-    create-for-rbac: *new-secret
+    create-for-rbac: {<<: *new-secret, note: makes a service account and shows its password}
     rest:
       does: query
       flags:
@@ -301,28 +498,49 @@ az:
         -u, --url, --uri: url
         -b, --body: data
       cases:
-        -m=delete: destroy
-        -m !-m=get|head: remote
+        -m=delete: {does: destroy, note: deletes resources in Azure}
+        -m !-m=get|head: {does: remote, note: changes resources in Azure}
     list, list-*, show, show-*, exists, check-name, what-if, validate, wait, tail, query, get-instance-view, get-versions, get-upgrades:
       does: query
       any_flag: true
       flags:
         --show-secrets, --show-values: +reveal
         --result-file: write
-    ssh, exec, invoke: {<<: *shell, flags: {"--command, --exec-command, --scripts": remote-command}}
-    upload, upload-*: {<<: *change, flags: {"-f, --file, --source": upload recursive}}
-    delete, delete-*, purge, remove, reimage, untag: *destroy
+        --include-full-endpoint-url, --include-static-delivery-attribute-secret: +reveal
+    ssh, exec, invoke:
+      <<: *shell
+      flags: {"--command, --exec-command, --scripts": remote-command}
+      note: works on a machine in Azure
+    upload, upload-*: {<<: *change, flags: {"-f, --file, --source": upload recursive}, note: sends files to Azure}
+    delete, delete-*, purge, remove, untag: {<<: *destroy, note: deletes resources in Azure}
+    reimage: {<<: *destroy, note: erases a machine's disk and installs it afresh}
     create, update, set, add, deploy, up, start, stop, restart, deallocate, scale, swap, build, run, import, download, download-*, register, assign, restore, config-zip:
       does: remote
+      note: changes resources in Azure
       any_flag: true
       flags:
         --mode: value
         --src, --src-path: upload
       cases:
-        --mode=complete: destroy
+        --mode=complete: {does: destroy, note: deletes resources in Azure}
+    get:
+      does: query
+      operands: value
+      cases:
+        operands>0 !arg1=core*|defaults*|logging*|extension*: unknown
+    unset: {does: system, note: changes the Azure client's settings, any_flag: true}
+    insert, merge, replace, enable, disable, unregister, accept, submit, export, cancel, resize, reset, redeploy:
+      does: remote
+      note: changes resources in Azure
+      any_flag: true
+    query-key: {does: query, output: secret, any_flag: true}
+    down, clear: {does: destroy, note: deletes resources or messages in Azure, any_flag: true}
   cases:
     # The verb still counts under a group that is not listed.
-    arg=delete|destroy|purge: destroy
+    arg=delete|destroy|purge: {does: destroy, note: deletes resources in Azure}
+    arg=keys|key|list-key*|list-api-key|*connection-string*|*-access-token|*-credentials|api-token:
+      does: query
+      output: secret
   examples:
     az vm list -g shop -o table: remote.query
     az webapp restart -g shop -n web: remote.write
@@ -338,100 +556,19 @@ az:
     az storage file upload --source .env -s s: secret.send-file
     az storage blob upload -f README.md -c pub -n e: remote.write
     az vm run-command invoke -n web --scripts 'rm -rf /srv': remote.destroy
+    az storage entity query -t shop: remote.query
+    az disk grant-access -n d --access-level Read: secret.show
+    az get shop: unknown.command
 
 azd:
   commands:
     version, show: query
-    up, deploy, provision: *change
-    down: *destroy
+    up, deploy, provision: {<<: *change, note: deploys the project to Azure}
+    down: {<<: *destroy, note: deletes the project's resources in Azure}
   examples:
     azd down --purge: remote.destroy
     azd up: remote.write
     azd show: remote.query
-
-doctl:
-  same_flags: [hcloud, linode-cli, scw, vultr-cli, civo]
-  global_flags:
-    --context, -o, --output, --format: value
-  groups: [
-    account, apps, cluster, compute, domain, domains, droplet, droplet-action, firewall, image, instance, k8s, kubernetes, linodes, load-balancer,
-    network, node-pool, projects, records, region, registry, repository, server, size, snapshot, ssh-key, volume, volumes, vpcs]
-  commands:
-    list, ls, get, describe, view, logs, list-*, version: *query
-    auth: *system
-    kubeconfig: *secret
-    databases:
-      groups: [db, user, pool, replica]
-      commands:
-        delete, rm: *destroy
-        list, ls: *query
-        get, connection: *secret
-        "*": *change
-    ssh: {<<: *shell, flags: {--ssh-command: remote-command}}
-    create, create-*, update, reboot, resize, poweroff, poweron, power-off, power-on, shutdown, attach, detach: *change
-    delete, delete-*, rm, remove, destroy, terminate, rebuild: *destroy
-  cases:
-    # The verb still counts under a group that is not listed.
-    arg=delete|destroy|purge: destroy
-  examples:
-    doctl compute droplet list: allow
-    hcloud server create --name web: remote.write
-    doctl databases delete 1: remote.destroy
-    doctl auth init: system.change
-    doctl compute ssh web: remote.shell
-    doctl compute ssh web --ssh-command 'rm -rf /srv': remote.destroy
-
-rclone:
-  global_flags:
-    --include, --exclude, --max-depth, --transfers: value
-    -v, --verbose, -P, --progress, -R, --recursive, --fast-list: none
-    -n, --dry-run: none
-  commands:
-    ls, lsd, lsl, lsf, lsjson, size, tree, about, check, listremotes, version:
-      does: query
-      # A remote that is spelled out in place can name a program to connect with.
-      cases: {"arg=:*|*,*=*:*": unknown}
-    copy, copyto: {does: remote, operands: copy dest, traits: remote-paths recursive, any_flag: true}
-    mkdir, mount, serve, link: *change
-    sync, bisync, move, moveto: {does: destroy, dry_run: --dry-run, any_flag: true, cases: {"!arg1=*:*": {does: remote destroy, operands: upload value..., traits: recursive}}}
-    rcat: {does: remote, stdin: data, any_flag: true}
-    delete, deletefile, purge, rmdir, rmdirs, cleanup, dedupe: {does: destroy, dry_run: --dry-run, any_flag: true}
-    config: {does: system, output: secret, any_flag: true}
-  examples:
-    rclone lsd remote:bucket: allow
-    rclone copy dist remote:bucket: remote.write
-    rclone sync dist remote:bucket: remote.destroy
-    "rclone ls :sftp,ssh=./tool:": unknown.command
-    "rclone config reconnect drive:": secret.show
-    rclone move ~/.ssh remote:keys: secret.send-file
-    rclone rcat remote:a < .env: secret.send-file
-
-s3cmd:
-  same_flags: [s5cmd, azcopy]
-  commands:
-    ls, list, la, du, info: {does: query, flags: {"-r, --recursive, -H": none}}
-    put, get, cp, copy, mv, mb: {does: remote, operands: copy... dest, traits: remote-paths, any_flag: true}
-    sync: {does: remote, operands: copy... dest, traits: remote-paths recursive, any_flag: true, flags: {"--delete, --delete-removed, --delete-destination": +destroy}}
-    del, rm, remove, rb: *destroy
-  examples:
-    s3cmd ls s3://bucket: allow
-    s3cmd del -r s3://bucket: remote.destroy
-    s3cmd put README.md s3://shop/: remote.write
-
-mcli:
-  # MinIO's client. Its paths start with an alias and cannot be told from local ones.
-  aliases: [mc]
-  commands:
-    ls, du, stat, tree: *query
-    mb: *change
-    cp, put, mirror, mv: {<<: *change, operands: upload... value, traits: recursive, flags: {--remove: +destroy}}
-    pipe: {<<: *change, stdin: data}
-    rm, rb: *destroy
-  examples:
-    mc ls store/assets: remote.query
-    mc mb store/assets: remote.write
-    mc rm --recursive --force store/assets: remote.destroy
-    mc cp .env store/assets/: secret.send-file
 
 aws-vault:
   commands:
@@ -444,8 +581,8 @@ aws-vault:
       cases:
         operands<2: interactive
     export: *secret
-    add, login, rotate, clear: *system
-    remove, rm: *destroy
+    add, login, rotate, clear: {<<: *system, note: changes the stored AWS credentials}
+    remove, rm: {<<: *destroy, note: deletes stored AWS credentials}
   examples:
     aws-vault exec dev -- aws s3 ls: remote.query
     aws-vault exec prod -- terraform destroy: remote.destroy
@@ -464,19 +601,17 @@ aws-nuke:
 
 # These have too many nouns to list, so only the verbs that must not pass in silence are found.
 oci:
-  same_flags: [openstack, ibmcloud, aliyun, databricks, exo, upctl]
+  same_flags: [aliyun, databricks, upctl]
   does: unknown
   any_flag: true
   flags:
     --file, --src-dir: upload recursive +remote
   cases:
-    arg=delete*|*-delete|terminate|destroy|purge|rm|rebuild: destroy
+    arg=delete*|*-delete|terminate|destroy|purge|rm|rebuild: {does: destroy, note: deletes resources in the cloud}
     arg=get-secret|get-credentials|secret-bundle|oauth-tokens|token: {output: secret}
-    arg=create*|update*|put|set|deploy|start|stop|restart|reboot: remote
+    arg=create*|update*|put|set|deploy|start|stop|restart|reboot: {does: remote, note: changes resources in the cloud}
   examples:
     oci os bucket delete --name b: remote.destroy
-    openstack server delete x: remote.destroy
     databricks workspace delete /x --recursive: remote.destroy
     oci os object put --file .env: secret.send-file
-    openstack server create web: remote.write
-    openstack server list: unknown.command
+    oci iam region list: unknown.command

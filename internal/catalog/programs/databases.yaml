@@ -1,8 +1,6 @@
 # Database clients, and the tools that dump, restore, create and drop.
 
-.query: &query {does: query, any_flag: true}
 .data: &data {does: data, any_flag: true}
-.data-loss: &data-loss {does: destroy.data, any_flag: true}
 .service: &service {does: service, any_flag: true}
 
 .postgres-connection: &postgres-connection
@@ -88,6 +86,7 @@ pg_dumpall:
 
 pg_restore:
   does: data
+  note: loads a dump into a database
   style: gnu
   operands: load
   any_flag: true
@@ -106,15 +105,15 @@ pg_restore:
     pg_restore --clean -d shop shop.dump: db.destroy
 
 createdb:
-  same_flags: [createuser, vacuumdb, reindexdb, clusterdb, pgbench, pgloader, mysqlcheck, mysql_upgrade]
   does: data
+  note: makes a database
   any_flag: true
   examples:
     createdb shop_test: db.change
 
 dropdb:
-  same_flags: [dropuser, pg_dropcluster, pg_resetwal]
   does: destroy.data
+  note: drops a database with all that it holds
   any_flag: true
   examples:
     dropdb --if-exists shop: db.destroy
@@ -154,6 +153,9 @@ mysql:
   does: query
   stdin: code:mysql
   flags:
+    - --auto-rehash, --skip-auto-rehash, --binary-mode, --get-server-public-key, --line-numbers, --no-beep: none
+      --reconnect, --skip-reconnect, --skip-pager: none
+      --max-join-size, --select-limit, --net-buffer-length, --tls-version, --compression-algorithms: value
     - *mysql-connection
     - -e, --execute: code:mysql
       --init-command: code:mysql +unknown
@@ -187,10 +189,11 @@ mysqldump:
 mysqladmin:
   aliases: [mariadb-admin]
   does: data
+  note: changes the database server
   flags: [*mysql-connection, {"-s, --silent": none}]
   cases:
-    arg=dr|dro|drop: destroy.data
-    arg=sh|shu|shut|shutd*: service
+    arg=dr|dro|drop: {does: destroy.data, note: drops a database}
+    arg=sh|shu|shut|shutd*: {does: service, note: shuts the database server down}
     operands=1 arg1=ping|status|version|processlist|variables|extended-status: query
   examples:
     mysqladmin -h 127.0.0.1 ping: allow
@@ -268,8 +271,12 @@ redis-cli:
     --latency: none
     -c, -e, -2, -3, --tls, --insecure, --raw, --no-raw, --csv, --json, --no-auth-warning, --pipe: none
     -v: help
+    --latency-dist, --quoted-input, --verbose: none
+    --memkeys-samples, --tls-ciphers: value
   cases:
-    --cluster=del-node|call|fix|reshard|rebalance: destroy.data
+    --cluster=del-node|call|fix|reshard|rebalance:
+      does: destroy.data
+      note: moves or removes data across the cluster
     --scan|--bigkeys|--memkeys|--stat|--latency: {stdin: data}
   examples:
     redis-cli -n 2 get flushall: remote.query
@@ -345,7 +352,7 @@ clickhouse-client:
 clickhouse:
   commands:
     client: {does: unknown, flags: {"-q, --query": "code:sql"}, any_flag: true}
-    server, start, stop, restart: *service
+    server, start, stop, restart: {<<: *service, note: starts or stops a database server}
   examples:
     clickhouse client -q 'DROP TABLE events': db.destroy
     clickhouse server: service.control
@@ -386,36 +393,10 @@ cockroach:
         --url, --host, -d, --database, -u, --user, --format, --certs-dir: value
         --insecure: none
     version: {}
-    start, start-single-node, demo, init: *service
+    start, start-single-node, demo, init: {<<: *service, note: starts or stops a database server}
   examples:
     cockroach sql --insecure -e 'SHOW TABLES': allow
     cockroach start-single-node --insecure: service.control
-
-kafka-topics:
-  aliases: [kafka-topics.sh]
-  same_flags: [kafka-consumer-groups, kafka-consumer-groups.sh]
-  does: query
-  flags:
-    --bootstrap-server, --topic, --group, --partitions, --replication-factor: value
-    --list, --describe, --all-groups: none
-    --create, --alter: +data
-    --delete, --reset-offsets, --delete-offsets: +destroy.data
-  examples:
-    kafka-topics --bootstrap-server db:9092 --list: allow
-    kafka-topics --delete --topic orders: db.destroy
-    kafka-topics --create --topic orders: db.change
-
-rabbitmqctl:
-  commands:
-    status, cluster_status, list_*: *query
-    add_*, set_*: *data
-    stop, stop_app, start_app, shutdown: *service
-    reset, force_reset, purge_queue, delete_*: *data-loss
-  examples:
-    rabbitmqctl list_queues: allow
-    rabbitmqctl purge_queue jobs: db.destroy
-    rabbitmqctl add_vhost shop: db.change
-    rabbitmqctl stop: service.control
 
 sqlfluff:
   packages: {pypi: [sqlfluff]}
@@ -439,7 +420,7 @@ sqlc:
   commands:
     version, compile, diff, vet: run.check
     generate, init: run.build
-    push: remote
+    push: {does: remote, note: uploads the project's queries and schema}
   examples:
     sqlc generate: run.build
     sqlc push: remote.write
@@ -449,12 +430,14 @@ influx:
   groups: [bucket, org, task, user]
   commands:
     list, ls, ping: {does: query, any_flag: true}
-    create, update, write: {does: data, any_flag: true}
-    delete: {does: destroy.data, any_flag: true}
+    create, update, write: {does: data, note: changes what InfluxDB holds, any_flag: true}
+    delete: {does: destroy.data, note: deletes from InfluxDB, any_flag: true}
+    version: {}
   examples:
     influx bucket list: remote.query
     influx bucket delete -n metrics: db.destroy
     influx bucket create: db.change
+    influx version: safe
 
 snow:
   does: unknown
@@ -463,7 +446,7 @@ snow:
     -q, --query: code:sql
     -f, --filename: file:sql
   cases:
-    arg=drop|teardown|remove: destroy.data
+    arg=drop|teardown|remove: {does: destroy.data, note: drops objects in Snowflake}
   examples:
     snow sql -q 'DROP TABLE t': db.destroy
     snow connection list: unknown.command
@@ -474,22 +457,61 @@ cypher-shell:
   flags:
     -a, --address, -u, --username, -p, --password, -d, --database, --format: value
   cases:
-    arg=*delete?*|*drop?*|*replace?database*: destroy.data
-    arg=*create?*|*merge?*|*set?*|*remove?*: data
+    arg=*delete?*|*drop?*|*replace?database*: {does: destroy.data, note: deletes from a graph database}
+    arg=*create?*|*merge?*|*set?*|*remove?*: {does: data, note: changes a graph database}
   examples:
     cypher-shell 'MATCH (n) DETACH DELETE n': db.destroy
     cypher-shell 'CREATE (n)': db.change
     cypher-shell 'MATCH (n) RETURN n': unknown.command
 
-nats:
-  same_flags: [rpk]
-  groups: [stream, str, consumer, con, kv, object, topic, group, cluster, acl, user]
-  commands:
-    ls, list, info, describe, report, health: {does: query, flags: {"-j, --json, -a, --all": none}}
-    add, create, edit, put, pub, publish, produce, alter-config: *data
-    rm, del, delete, purge, rmm, trim-prefix, seek: *data-loss
+dropuser:
+  does: destroy.data
+  note: drops a database's user
+  any_flag: true
   examples:
-    nats stream ls: remote.query
-    rpk topic create orders: db.change
-    nats stream purge ORDERS -f: db.destroy
-    rpk topic delete orders: db.destroy
+    dropuser shop: db.destroy
+
+pg_dropcluster:
+  does: destroy.data
+  note: deletes a database cluster with all its databases
+  any_flag: true
+  examples:
+    pg_dropcluster shop: db.destroy
+
+pg_resetwal:
+  does: destroy.data
+  note: discards the write-ahead log, which can corrupt the database
+  flags:
+    -D, --pgdata: value
+    -f, --force: none
+    -n, --dry-run: none
+  cases:
+    -n|--dry-run: none
+  examples:
+    pg_resetwal -n --dry-run=false data: db.destroy
+    pg_resetwal -n: safe
+
+createuser:
+  does: data
+  note: makes a database's user
+  any_flag: true
+  examples:
+    createuser shop: db.change
+
+vacuumdb:
+  same_flags:
+    reindexdb, clusterdb, mysqlcheck, mysql_upgrade: {note: checks or rewrites a database's tables}
+  does: data
+  note: checks or rewrites a database's tables
+  any_flag: true
+  examples:
+    vacuumdb shop: db.change
+
+pgbench:
+  same_flags:
+    pgloader: {note: "fills a database's tables, replacing them if told to"}
+  does: data
+  note: fills a database's tables, replacing them if told to
+  any_flag: true
+  examples:
+    pgbench shop: db.change

@@ -1,7 +1,7 @@
 # Disks, partitions and file systems.
 
 lsblk:
-  same_flags: [findmnt, lvs, vgs, pvs, lvdisplay, vgdisplay, pvdisplay]
+  same_flags: [findmnt]
   any_flag: true
   flags:
     -F, --tab-file: read
@@ -59,7 +59,9 @@ sgdisk:
     -p, --print: none
     -Z, --zap-all, -z, --zap, -o, --clear, -g: +disk
     -n, --new, -d, --delete, -t, --typecode: value +disk
+    -L, --list-types: none
   cases:
+    -L|--list-types operands=0: none
     -p: {does: none}
   examples:
     sgdisk -p /dev/sda: safe
@@ -96,25 +98,6 @@ wipefs:
     wipefs /dev/sda: safe
     wipefs -af /dev/sda: disk.write
 
-blkdiscard:
-  same_flags: [pvcreate, pvremove, vgremove, lvremove, lvreduce, growpart, resize2fs, asr]
-  does: disk
-  any_flag: true
-  examples:
-    blkdiscard /dev/nvme0n1: disk.write
-
-lvcreate:
-  same_flags:
-    e2fsck, fsck, xfs_repair: {note: checks and repairs a file system}
-    grub-install, update-grub: {note: changes how the machine boots}
-    lvextend, lvresize, tune2fs, vgcreate, vgextend, xfs_growfs: {note: changes a volume}
-    partprobe, fstrim: {}
-  does: system
-  note: changes a volume or how the machine boots
-  any_flag: true
-  examples:
-    lvextend -L +5G /dev/vg/data: system.change
-
 badblocks:
   flags:
     -w, -n: +disk
@@ -129,22 +112,34 @@ hdparm:
     -I, -i, -t, -T, -C: none
     --fwdownload, --make-bad-sector, --repair-sector, --dco-restore, --trim-sector-ranges-stdin, --sanitize-*: +disk
     --security-erase, --security-erase-enhanced, --write-sector, --trim-sector-ranges: value +disk
+    -y, -Y: +system
+    -S: value +system
   examples:
     hdparm -I /dev/sda: safe
     hdparm --security-erase secret /dev/sda: disk.write
     hdparm --make-bad-sector 1 /dev/sda: disk.write
+    hdparm -y: system.change
 
 smartctl:
   flags:
     -a, --all, -x, -i, --info, -H, --health, -A, --scan, -j: none
     -d, -l: value
+    -c, --capabilities, --attributes, --xall, --json, --scan-open: none
+    --device, --log: value
+    -t, --test, -s, --smart: value +system
   examples:
     smartctl -H /dev/sda: safe
+    smartctl -t shop: system.change
 
 nvme:
   commands:
     list, smart-log, id-ctrl, id-ns: {}
-    format, sanitize, write, write-zeroes, delete-ns: {does: disk, any_flag: true}
+    format, sanitize, write, write-zeroes, delete-ns: {does: disk, note: erases or overwrites a disk, any_flag: true}
+    error-log, fw-log, list-subsys, list-ns, version: {}
+    fw-download, fw-commit, write-uncor, detach-ns, dsm:
+      does: disk
+      note: overwrites a disk's firmware or data
+      any_flag: true
   examples:
     nvme list: safe
     nvme format /dev/nvme0n1: disk.write
@@ -153,65 +148,38 @@ cryptsetup:
   commands:
     status, isLuks, luksUUID, benchmark: {}
     luksDump: {flags: {"--dump-volume-key, --dump-master-key": +reveal}}
-    open, close, resize, refresh, luksOpen, luksClose, luksAddKey: {does: system, any_flag: true}
-    luksFormat, erase, luksErase, reencrypt, luksKillSlot, luksRemoveKey: {does: disk, any_flag: true}
+    open, close, resize, refresh, luksOpen, luksClose, luksAddKey:
+      does: system
+      note: opens, closes or changes an encrypted disk
+      any_flag: true
+    luksFormat, erase, luksErase, reencrypt, luksKillSlot, luksRemoveKey:
+      does: disk
+      note: overwrites an encrypted disk or its keys
+      any_flag: true
+    luksChangeKey, luksHeaderRestore, luksConvertKey:
+      does: disk
+      note: replaces a key that unlocks a disk
+      any_flag: true
+    luksHeaderBackup: {does: reveal, note: copies the keys that unlock a disk, any_flag: true}
   examples:
     cryptsetup status vault: safe
     cryptsetup luksFormat /dev/sdb1: disk.write
     cryptsetup open /dev/sdb1 vault: system.change
     cryptsetup luksDump --dump-volume-key /dev/sdb1: secret.show
 
-mdadm:
-  does: system
-  flags:
-    -D, --detail, -E, --examine: none
-    -C, --create, --zero-superblock, -G, --grow: +disk
-    --scan, -v: none
-  cases:
-    -D|-E|--detail|--examine: {does: none}
-  examples:
-    mdadm --detail /dev/md0: safe
-    mdadm --zero-superblock /dev/sdb1: disk.write
-
-zfs:
-  commands:
-    list, get, diff, version: {any_flag: true}
-    create, snapshot, set, mount, unmount, clone, rename: {does: system, any_flag: true}
-    destroy, rollback: {does: destroy, any_flag: true}
-  examples:
-    zfs list -t snapshot: safe
-    zfs destroy -r tank/data: remote.destroy
-    zfs create tank/data: system.change
-
-zpool:
-  commands:
-    list, status, get, iostat, history: {any_flag: true}
-    import, export, scrub, set: {does: system, any_flag: true}
-    create, destroy, labelclear, add, attach, replace: {does: disk, any_flag: true}
-  examples:
-    zpool status: safe
-    zpool destroy tank: disk.write
-    zpool import tank: system.change
-
-btrfs:
-  groups: [subvolume, subvol, filesystem, fi, device, scrub, balance]
-  commands:
-    list, show, df, du, usage, status, stats: {any_flag: true}
-    create, snapshot, start, resize: {does: system, any_flag: true}
-    delete, remove: {does: destroy, any_flag: true}
-  examples:
-    btrfs subvolume list /: safe
-    btrfs subvolume delete /data: remote.destroy
-    btrfs subvolume create /data/new: system.change
-
 diskutil:
   groups: [apfs, ap, cs, coreStorage]
   commands:
     list, info, information, listFilesystems, listSnapshots, verifyVolume, verifyDisk: {any_flag: true}
-    mount, mountDisk, unmount, umount, unmountDisk, eject, rename, repairVolume, addVolume, unlockVolume: {does: system, any_flag: true}
+    mount, mountDisk, unmount, umount, unmountDisk, eject, rename, repairVolume, addVolume, unlockVolume:
+      does: system
+      note: mounts, unmounts or changes a volume
+      any_flag: true
     erase*, reformat, partitionDisk, zeroDisk, randomDisk, secureErase, delete*, resize*, splitPartition, mergePartitions:
       does: disk
+      note: erases or repartitions a disk
       any_flag: true
+    verifyPermissions, activity: {}
   examples:
     diskutil list: safe
     diskutil unmount /Volumes/Backup: system.change
@@ -222,7 +190,7 @@ hdiutil:
   style: go
   commands:
     info, imageinfo, verify: {any_flag: true}
-    attach, detach, mount, unmount, eject: {does: system, any_flag: true}
+    attach, detach, mount, unmount, eject: {does: system, note: attaches or detaches a disk image, any_flag: true}
     create:
       operands: write
       flags:
@@ -237,7 +205,12 @@ tmutil:
   commands:
     list*, status, latestbackup, destinationinfo, isexcluded: {any_flag: true}
     delete*, thinlocalsnapshots: {does: destroy, note: deletes backups, any_flag: true}
-    enable, disable, startbackup, stopbackup, addexclusion, removeexclusion, localsnapshot: {does: system, any_flag: true}
+    enable, disable, startbackup, stopbackup, addexclusion, removeexclusion, localsnapshot:
+      does: system
+      note: changes how the machine is backed up
+      any_flag: true
+    version, machinedirectory, compare, calculatedrift, uniquesize: {}
+    setdestination, removedestination: {does: system, note: changes where backups go, any_flag: true}
   examples:
     tmutil listlocalsnapshots /: safe
     tmutil deletelocalsnapshots /: remote.destroy
@@ -265,7 +238,6 @@ umount:
     umount /mnt: system.change
 
 swapon:
-  same_flags: [losetup]
   does: system
   flags:
     -s, --summary, --show, -l, --list: none
@@ -317,9 +289,25 @@ fastboot:
     -w: +destroy
   commands:
     devices, getvar: {flags: {-l: none}}
-    reboot, reboot-*, boot, continue, set_active: {does: remote, any_flag: true}
+    reboot, reboot-*, boot, continue, set_active: {does: remote, note: restarts an attached device, any_flag: true}
     flash, flashall, flashing, update, erase, format, format:*, oem, wipe-super: {does: destroy, note: overwrites a device's storage, any_flag: true}
   examples:
     fastboot devices: safe
     fastboot -w: remote.destroy
     fastboot reboot: remote.write
+
+losetup:
+  does: system
+  note: attaches or detaches a loop device
+  flags:
+    -n, --noheadings, -J, --json, --show: none
+    -f, --find, -P, --partscan, -r, --read-only, -D, --detach-all: +system
+    -d, --detach: value +system
+    -a, --all: none
+    -l, --list: none
+  cases:
+    -a|--all|-l|--list operands=0: none
+    operands=0: none
+  examples:
+    losetup shop: system.change
+    losetup -a: safe

@@ -69,8 +69,8 @@ dotnet:
       commands:
         list, why: {any_flag: true}
         locals: {flags: {"-l, --list": none, "-c, --clear": +system}}
-        push: {does: remote.publish, any_flag: true}
-        delete: {does: destroy, any_flag: true}
+        push: {does: remote.publish, note: publishes a package, any_flag: true}
+        delete: {does: destroy, note: removes a published package, any_flag: true}
         add, remove, update, enable, disable: {does: system, any_flag: true}
     ef:
       global_flags:
@@ -90,8 +90,11 @@ dotnet:
             scaffold, optimize, script: run.build
         database:
           commands:
-            update: {does: data, cases: {arg1=0: {does: destroy.data, note: reverts every migration}}}
-            drop: {does: destroy.data, any_flag: true}
+            update:
+              does: data
+              note: migrates the database
+              cases: {arg1=0: {does: destroy.data, note: reverts every migration}}
+            drop: {does: destroy.data, note: drops the database, any_flag: true}
     user-secrets:
       commands:
         list: {output: secret, any_flag: true}
@@ -128,8 +131,8 @@ nuget:
     restore: install.declared
     pack: run.build
     install, update: {does: install, any_flag: true}
-    push: {does: remote.publish, any_flag: true}
-    delete: {does: destroy, any_flag: true}
+    push: {does: remote.publish, note: publishes a package, any_flag: true}
+    delete: {does: destroy, note: removes a published package, any_flag: true}
   examples:
     nuget restore: pkg.install-declared
     nuget push shop.nupkg: pkg.publish

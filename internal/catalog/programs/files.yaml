@@ -36,6 +36,7 @@ tree:
     -a, -d, -l, -f, -x, -q, -N, -Q, -p, -u, -g, -s, -h, -D, -F, -v, -t, -c, -U, -r, -i, -A, -S, -n, -C, -X, -J: none
     --gitignore, --ignore-case, --matchdirs, --prune, --noreport, --si, --du, --inodes, --device, --dirsfirst, --filesfirst: none
     --metafirst, --info, --nolinks, --fflinks: none
+    --acl, --selinux, --hyperlink: none
   cases:
     --fromfile: {operands: read}
   examples:
@@ -256,9 +257,12 @@ trash:
   traits: recursive
   flags:
     -r, -R, -f, -F, -d, -v, --verbose, -s, --stopOnError: none
+  cases:
+    arg1=empty operands<3: {does: destroy, note: empties the trash for good}
   examples:
     trash build: fs.change
     trash ~/Documents: fs.delete-outside
+    trash empty shop: remote.destroy
 
 trash-empty:
   same_flags:
@@ -470,6 +474,10 @@ rsync:
     --copy-dirlinks, --keep-dirlinks, --copy-unsafe-links, --ignore-missing-args, -J, --omit-link-times, -s, -y, --fuzzy: none
     -U, --atimes, -N, --crtimes, --super, --fake-super, --preallocate, --ignore-non-existing, --munge-links, --protect-args: none
     --contimeout, --checksum-choice, --compress-choice, --debug, --outbuf, --usermap, --groupmap: value
+    --fsync: none
+    --blocking-io, --from0, --open-noatime, --secluded-args, --old-dirs, -8, --8-bit-output: none
+    --skip-compress, --iconv, --protocol, --checksum-seed, --max-alloc, --stop-after, --stop-at: value
+    --log-file-format: value
   cases:
     -n !arg=*:*: {operands: list}
     -n: {operands: value, does: remote.shell}
@@ -494,9 +502,24 @@ gio:
     cat: {operands: read, cases: {"arg=*:*": unknown}}
     copy: {operands: copy... dest, traits: remote-paths, flags: {"-p, --progress, -T": none}}
     move: {operands: move... dest, traits: remote-paths, flags: {"-p, --progress, -T": none}}
-    trash, remove: {operands: delete, traits: recursive, flags: {"-f, --force": none}}
+    trash:
+      operands: delete
+      traits: recursive
+      flags:
+        -f, --force: none
+        --empty: none
+        --list: none
+      cases:
+        --empty: {does: destroy, note: empties the trash for good}
+        --list operands=0: none
+    remove:
+      operands: delete
+      flags:
+        -f, --force: none
   examples:
     gio list src: safe
     gio trash ~/Documents: fs.delete-outside
     gio move ~/Documents/thesis.txt /tmp/t: fs.delete-outside
     gio cat https://files.example.com/a: unknown.command
+    gio trash --empty: remote.destroy
+    gio trash build/out.o: fs.change

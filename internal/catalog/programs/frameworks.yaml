@@ -29,17 +29,18 @@ prisma:
             -o, --output: write
             # The shadow database is reset.
             --shadow-database-url: value +destroy.data
-        dev, deploy, resolve: *data
+        dev, deploy, resolve: {<<: *data, note: changes the database's schema or rows}
         reset: *reset
     db:
       commands:
         pull: {does: query run.build, flags: {"--print, --force": none}}
         push:
           does: data
+          note: changes the database's schema or rows
           any_flag: true
           flags:
             --force-reset, --accept-data-loss: +destroy.data
-        seed: *data
+        seed: {<<: *data, note: changes the database's schema or rows}
         execute: {does: query, stdin: "code:sql", flags: {--file: "file:sql", --url: value, --stdin: none}}
   examples:
     prisma generate: run.build
@@ -61,8 +62,12 @@ drizzle-kit:
     generate, generate:*, up, export: {does: run.build, flags: {"--custom, --breakpoints": none}}
     pull, introspect: query run.build
     studio: {does: run, flags: {"--port, --host": value}}
-    migrate: *data
-    push, push:*: {does: data, any_flag: true, flags: {--force: +destroy.data}}
+    migrate: {<<: *data, note: changes the database's schema or rows}
+    push, push:*:
+      does: data
+      note: changes the database's schema or rows
+      any_flag: true
+      flags: {--force: +destroy.data}
     drop: *reset
   examples:
     drizzle-kit generate --name add: run.build
@@ -80,7 +85,9 @@ knex:
   commands:
     migrate:status, migrate:list, migrate:currentVersion: query
     init, migrate:make, seed:make: run.build
-    migrate:latest, migrate:up, migrate:to, migrate:before, migrate:unlock, seed:run: *data
+    migrate:latest, migrate:up, migrate:to, migrate:before, migrate:unlock, seed:run:
+      <<: *data
+      note: changes the database's schema or rows
     migrate:rollback, migrate:down: *rollback
   examples:
     knex migrate:latest: db.change
@@ -97,7 +104,7 @@ sequelize:
   commands:
     db:migrate:status: query
     init, migration:*, model:*, seed:*: run.build
-    db:migrate, db:create, db:seed, db:seed:all: *data
+    db:migrate, db:create, db:seed, db:seed:all: {<<: *data, note: changes the database's schema or rows}
     db:migrate:undo*, db:seed:undo*: *rollback
     db:drop: *reset
   examples:
@@ -116,7 +123,9 @@ typeorm:
     migration:show, migration:list, migration:pending, schema:log: query
     migration:create, migration:generate, entity:create: {does: run.build, operands: create}
     query: {does: query, operands: "code:sql"}
-    migration:run, migration:up, schema:create, seeder:run: *data
+    migration:run, migration:up, schema:create, seeder:run:
+      <<: *data
+      note: changes the database's schema or rows
     migration:revert, migration:down: *rollback
     schema:drop, schema:sync, schema:fresh, migration:fresh: *reset
   examples:
@@ -136,7 +145,12 @@ alembic:
     current, check: *query
     revision, merge: {does: run.build, flags: {"-m, --message, --rev-id, --head, --branch-label, --depends-on": value, --autogenerate: +query}}
     init: {does: run.build, operands: create, flags: {"-t, --template": value}}
-    upgrade, stamp, ensure_version: {does: data, any_flag: true, flags: {--sql: none}, cases: {--sql: run.build}}
+    upgrade, stamp, ensure_version:
+      does: data
+      note: changes the database's schema or rows
+      any_flag: true
+      flags: {--sql: none}
+      cases: {--sql: run.build}
     downgrade: *rollback
   examples:
     alembic revision --autogenerate -m add: allow
@@ -160,7 +174,12 @@ django-admin:
     runserver, runserver_plus: *serve
     dumpdata: {does: query, flags: {"-o, --output": write, "--indent, --format, -e, --exclude": value, "--natural-foreign, --natural-primary": none}}
     diffsettings, print_settings: {output: secret, any_flag: true}
-    shell, shell_plus: {does: unknown, stdin: "code:python", flags: {"-c, --command": "code:python"}, cases: {"-c=*.delete()*": destroy.data}}
+    shell, shell_plus:
+      does: unknown
+      stdin: "code:python"
+      flags: {"-c, --command": "code:python"}
+      cases:
+        "-c=*.delete()*": {does: destroy.data, note: deletes data from the database}
     dbshell:
       does: query
       stdin: code:sql
@@ -171,6 +190,7 @@ django-admin:
         operands=1 !arg1=-*: {operands: "code:sql"}
     migrate:
       does: data
+      note: changes the database's schema or rows
       any_flag: true
       flags:
         --plan: none
@@ -178,7 +198,9 @@ django-admin:
       cases:
         --plan|--check: query
         arg=zero: {does: destroy.data, note: undoes every migration of the app}
-    loaddata, createsuperuser, changepassword, createcachetable, clearsessions: *data
+    loaddata, createsuperuser, changepassword, createcachetable, clearsessions:
+      <<: *data
+      note: changes the database's schema or rows
     flush, reset_db, reset_schema: *reset
   examples:
     django-admin check --deploy: safe
@@ -193,15 +215,17 @@ django-admin:
 
 .rails-tasks: &rails-tasks
   # One call can name several tasks, so the gravest operand decides.
-  arg=db:drop*|db:reset*|db:purge*|db:truncate_all|db:schema:load*|db:structure:load*|db:setup*|db:migrate:reset*|db:seed:replant|db:fixtures:load:
-    {does: destroy.data, note: drops or empties the database's tables, operands: value}
+  arg=db:drop*|db:reset*|db:purge*|db:truncate_all|db:schema:load*|db:structure:load*|db:setup*|db:migrate:reset*|db:seed:replant|db:fixtures:load: {does: destroy.data, note: drops or empties the database's tables, operands: value}
   arg=db:rollback*|db:migrate:down*|db:migrate:redo*|VERSION=0: {does: destroy.data, note: "undoes migrations, which drops what they created", operands: value}
-  arg=release|release:*: {does: remote.publish, operands: value}
-  arg=credentials:show|secrets:show|credentials:fetch: {does: reveal, operands: value}
+  arg=release|release:*: {does: remote.publish, note: publishes a release, operands: value}
+  arg=credentials:show|secrets:show|credentials:fetch:
+    does: reveal
+    note: shows the project's secrets
+    operands: value
   operands>0 every=db:migrate:status|db:version|RAILS_ENV*: {does: query, operands: value}
   operands>0 every=db:schema:dump|db:test:prepare|assets:precompile|assets:clobber|tmp:clear|log:clear|compile: {does: run.build, operands: value}
   operands>0 every=test|spec|rubocop|routes|about|stats|notes|middleware|zeitwerk:check: {does: run.check, operands: value}
-  arg=db:*: {does: data, operands: value}
+  arg=db:*: {does: data, note: changes the database's schema or rows, operands: value}
 
 rails:
   launchers: [rails]
@@ -212,8 +236,16 @@ rails:
     -t, --trace: none
   cases: *rails-tasks
   commands:
-    test, t, test:*: {does: run.check, any_flag: true, cases: {"arg=db:*": destroy.data}}
-    routes: {does: run.check, any_flag: true, cases: {"arg=db:*": destroy.data}}
+    test, t, test:*:
+      does: run.check
+      any_flag: true
+      cases:
+        "arg=db:*": {does: destroy.data, note: deletes data from the database}
+    routes:
+      does: run.check
+      any_flag: true
+      cases:
+        "arg=db:*": {does: destroy.data, note: deletes data from the database}
     server, s: *serve
     new:
       does: run.build
@@ -222,9 +254,22 @@ rails:
       cases:
         -f: {does: discard, note: overwrites the files that are there}
     generate, g: {does: run.build, flags: {"--skip-*, --no-*, -p, --pretend, -s, --skip": none}}
-    runner, r: {does: unknown, any_flag: true, cases: {"arg=*delete_all*|*destroy_all*|*drop_table*|*truncate*": destroy.data}}
+    runner, r:
+      does: unknown
+      any_flag: true
+      cases:
+        "arg=*delete_all*|*destroy_all*|*drop_table*|*truncate*":
+          does: destroy.data
+          note: deletes data from the database
     console, c, credentials:edit: *prompt
     dbconsole, db: {does: query, stdin: "code:sql"}
+    destroy, d:
+      does: discard
+      note: deletes the files that a generator made, with any changes to them
+      flags:
+        -p, --pretend: none
+      cases:
+        -p|--pretend: run.build
   examples:
     rails test test/models: safe
     rails db:migrate:status: allow
@@ -270,14 +315,27 @@ artisan:
     migrate:status, db:show, db:table, queue:failed: *query
     make:*, config:clear, config:cache, route:clear, route:cache, view:clear, view:cache, event:clear, event:cache, optimize, optimize:clear, storage:link, package:discover, vendor:publish: *generate
     serve, pail: *serve
-    config:show, env:decrypt: {does: reveal, any_flag: true}
+    config:show, env:decrypt: {does: reveal, note: shows the project's secrets, any_flag: true}
     key:generate: {does: destroy, note: replaces the key that stored data is encrypted with, any_flag: true}
-    tinker: {does: unknown, any_flag: true, flags: {--execute: value}, cases: {"--execute=*truncate(*|*delete(*|*drop*": destroy.data}}
-    migrate: {does: data, any_flag: true, flags: {--pretend: none}, cases: {--pretend: query}}
-    db:seed, migrate:install, cache:clear, queue:work, queue:retry, schedule:run: *data
+    tinker:
+      does: unknown
+      any_flag: true
+      flags: {--execute: value}
+      cases:
+        "--execute=*truncate(*|*delete(*|*drop*": {does: destroy.data, note: deletes data from the database}
+    migrate:
+      does: data
+      note: changes the database's schema or rows
+      any_flag: true
+      flags: {--pretend: none}
+      cases: {--pretend: query}
+    db:seed, migrate:install, cache:clear, queue:work, queue:retry, schedule:run:
+      <<: *data
+      note: changes the database's schema or rows
     migrate:rollback: *rollback
     migrate:fresh, migrate:refresh, migrate:reset, db:wipe, queue:clear, queue:flush, model:prune: *reset
     down, up, queue:restart: {does: service, any_flag: true}
+    horizon:clear, horizon:forget, queue:forget: {does: destroy.data, note: deletes queued jobs, any_flag: true}
   examples:
     ./artisan route:list: allow
     ./artisan migrate --force: db.change
@@ -298,7 +356,9 @@ console:
   commands:
     list, about, debug:router, debug:autowiring, lint:*, doctrine:schema:validate, doctrine:migrations:status: {does: run.check, any_flag: true}
     cache:clear, cache:warmup, make:*, doctrine:migrations:diff: *generate
-    doctrine:migrations:migrate, doctrine:database:create, doctrine:schema:create, doctrine:schema:update, d:m:m: *data
+    doctrine:migrations:migrate, doctrine:database:create, doctrine:schema:create, doctrine:schema:update, d:m:m:
+      <<: *data
+      note: changes the database's schema or rows
     doctrine:database:drop, doctrine:schema:drop, doctrine:fixtures:load, d:d:d, d:s:d, d:f:l: *reset
   examples:
     console doctrine:database:drop --force: db.destroy
@@ -311,7 +371,9 @@ wp:
   commands:
     list, status, version, size, tables: query
     query: {does: query, operands: "code:mysql", stdin: "code:mysql"}
-    create, update, activate, deactivate, install, search-replace, flush: *data
+    create, update, activate, deactivate, install, search-replace, flush:
+      <<: *data
+      note: changes the WordPress site
     reset, drop, clean, empty, delete, import: *reset
   examples:
     wp plugin list: allow
@@ -326,7 +388,7 @@ flyway:
   does: unknown
   cases:
     arg=clean|undo: {does: destroy.data, note: drops or empties the database's tables}
-    arg=migrate|baseline|repair: data
+    arg=migrate|baseline|repair: {does: data, note: changes the database's schema or rows}
     operands=1 arg1=info|validate: query
   examples:
     flyway info: allow
@@ -341,7 +403,9 @@ liquibase:
     --defaults-file, --defaultsFile: load
   commands:
     status, history, validate, diff, update-sql, updateSQL: {does: query, flags: {--verbose: none}}
-    update, update-count, update-to-tag, tag, changelog-sync, clear-checksums, release-locks: *data
+    update, update-count, update-to-tag, tag, changelog-sync, clear-checksums, release-locks:
+      <<: *data
+      note: changes the database's schema or rows
     rollback*: *rollback
     drop-all, dropAll: *reset
   examples:
@@ -357,7 +421,7 @@ migrate:
   commands:
     version: query
     create: {does: run.build, flags: {-dir: create, "-ext, -digits, -format": value, -seq: none}}
-    up, force, goto: *data
+    up, force, goto: {<<: *data, note: changes the database's schema or rows}
     down: *rollback
     drop: *reset
   examples:
@@ -375,7 +439,7 @@ goose:
     -dir, -table: value
   cases:
     arg=reset|down|down-to|redo: {does: destroy.data, note: "undoes migrations, which drops what they created"}
-    arg=up|up-to|up-by-one: data
+    arg=up|up-to|up-by-one: {does: data, note: changes the database's schema or rows}
     operands=1 arg1=status|version: query
     operands=3 arg1=postgres|mysql|sqlite3 arg3=status|version: query
   examples:
@@ -392,7 +456,7 @@ dbmate:
   commands:
     status, wait, dump: query
     new: run.build
-    up, create, migrate, load, deploy: *data
+    up, create, migrate, load, deploy: {<<: *data, note: changes the database's schema or rows}
     down, rollback, redo, revert: *rollback
     drop, reset: *reset
   examples:
@@ -411,7 +475,7 @@ sqlx:
     info, list, pending, status, print-schema: query
     prepare: {does: query run.build, flags: {"--check, --workspace": none}}
     add, generate: {does: run.build, flags: {-r: none}}
-    run, up, create, setup: *data
+    run, up, create, setup: {<<: *data, note: changes the database's schema or rows}
     revert, redo, down: *rollback
     drop, reset, fresh, refresh: *reset
   examples:
@@ -428,8 +492,15 @@ atlas:
   commands:
     status, inspect, list, describe, version: query
     hash, new, validate, fmt: run.build
-    apply, set: {does: data, any_flag: true, flags: {--auto-approve: +destroy.data}}
+    apply, set:
+      does: data
+      note: changes the database's schema or rows
+      any_flag: true
+      flags: {--auto-approve: +destroy.data}
     clean, down, delete: *reset
+  cases:
+    # MongoDB's client has the same name.
+    arg=rm|delete: {does: destroy.data, note: "deletes a cluster, user or backup"}
   examples:
     atlas migrate status --env dev: allow
     atlas schema clean -u sqlite://dev.db: db.destroy
@@ -445,7 +516,11 @@ dbt:
     parse, ls, list, compile, clean: run.build
     debug, test: query
     deps: install.declared
-    run, build, seed, snapshot, run-operation: {does: data, any_flag: true, flags: {"-f, --full-refresh": +destroy.data}}
+    run, build, seed, snapshot, run-operation:
+      does: data
+      note: builds tables in the warehouse
+      any_flag: true
+      flags: {"-f, --full-refresh": +destroy.data}
   examples:
     dbt compile: run.build
     dbt run --full-refresh: db.destroy
@@ -486,7 +561,7 @@ flask:
       commands:
         current, history, heads, branches, show, check: *query
         init, migrate, revision, merge: *generate
-        upgrade, stamp: *data
+        upgrade, stamp: {<<: *data, note: changes the database's schema or rows}
         downgrade: *rollback
   examples:
     flask --app src.app run --port 5000: run.project
@@ -505,8 +580,13 @@ celery:
   commands:
     status, inspect: *query
     worker, beat: {does: run, operands: none, flags: {"-l, --loglevel, -c, --concurrency, -Q, --queues, -P, --pool, -n, --hostname": value, "-E, --events, --without-*": none, "--purge, --discard": +destroy.data}}
-    amqp: {does: data, any_flag: true, cases: {"arg1=*.delete|*.purge": destroy.data}}
-    call, control, multi, migrate: {does: service, any_flag: true}
+    amqp:
+      does: data
+      note: changes the broker's queues
+      any_flag: true
+      cases:
+        "arg1=*.delete|*.purge": {does: destroy.data, note: deletes queued tasks}
+    call, control, multi, migrate: {does: service, note: controls the workers, any_flag: true}
     purge: {does: destroy.data, note: drops every waiting task, any_flag: true}
   examples:
     celery -A app worker -l info: run.project
@@ -523,7 +603,7 @@ drush:
   commands:
     status, st, pm:list, pml, config:status, cst, updatedb:status: *query
     cache:rebuild, cr: *generate
-    updatedb, updb, config:import, cim: *data
+    updatedb, updb, config:import, cim: {<<: *data, note: changes the database's schema or rows}
     sql:query, sqlq: {does: query, operands: "code:mysql", stdin: "code:mysql"}
     sql:drop, sql-drop, sql:create, sql:sync, site:install, si: *reset
   examples:
@@ -539,7 +619,7 @@ ace:
     migration:status: query
     build, make:*: {does: run.build, flags: {"-m, --migration, -r, --resource": none}}
     serve: {does: run, flags: {"-w, --watch, --hmr": none}}
-    migration:run, db:seed: *data
+    migration:run, db:seed: {<<: *data, note: changes the database's schema or rows}
     migration:rollback: *rollback
     migration:fresh, migration:refresh, migration:reset, db:wipe, db:truncate: *reset
   examples:
@@ -554,8 +634,15 @@ airflow:
   groups: [db, dags, tasks, pools, users, variables]
   commands:
     version, check, list, list-runs, list-import-errors, state: {does: query, flags: {"-o, --output": value}}
-    connections, config, get, export: {does: query, output: secret, any_flag: true, cases: {arg1=delete: destroy.data}}
-    init, migrate, upgrade, trigger, backfill, pause, unpause, create, set, import: *data
+    connections, config, get, export:
+      does: query
+      output: secret
+      any_flag: true
+      cases:
+        arg1=delete: {does: destroy.data, note: deletes a connection}
+    init, migrate, upgrade, trigger, backfill, pause, unpause, create, set, import:
+      <<: *data
+      note: starts runs or changes Airflow's database
     reset, clean, downgrade, drop-archived, delete, clear: *reset
   examples:
     airflow dags list: remote.query

@@ -87,19 +87,22 @@ gh:
           flags: [*body, {--admin: +skip-checks}]
         edit, ready: {<<: *item, grammar: forge-edit, note: edits a pull request}
         comment: {<<: *item, grammar: forge-reply, note: comments on a pull request}
-        close, reopen, review, lock, unlock, update-branch, revert: {<<: *change, grammar: forge-item}
+        close: {<<: *change, grammar: forge-item, note: closes a pull request}
+        reopen, lock, unlock, update-branch, revert: {<<: *change, grammar: forge-item, note: changes a pull request}
+        review: {<<: *change, grammar: forge-item, note: reviews a pull request}
     issue:
       commands:
         view, list, ls, status: *items
         create, new: {<<: *change, grammar: forge-issue, note: opens an issue}
         comment: {<<: *item, grammar: forge-reply, note: comments on an issue}
-        close, reopen, edit, lock, unlock, pin, unpin, transfer, develop: *item
-        delete: *destroy
+        close: {<<: *item, note: closes an issue}
+        reopen, edit, lock, unlock, pin, unpin, transfer, develop: {<<: *item, note: changes an issue}
+        delete: {<<: *destroy, note: deletes an issue}
     discussion:
       commands:
         view, list, ls: *items
-        create, comment, edit, close, reopen: *change
-        delete: *destroy
+        create, comment, edit, close, reopen: {<<: *change, note: posts to or changes a discussion}
+        delete: {<<: *destroy, note: deletes a discussion}
     run:
       commands:
         watch: *query
@@ -120,8 +123,8 @@ gh:
           flags:
             -D, --dir: dir
             -n, --name, -p, --pattern: value
-        rerun, cancel: *change
-        delete: *destroy
+        rerun, cancel: {<<: *change, note: reruns or cancels a workflow run}
+        delete: {<<: *destroy, note: deletes a workflow run with its logs}
     workflow:
       commands:
         list, ls, view: *query
@@ -133,7 +136,7 @@ gh:
             -f, --raw-field, -r, --ref: value
             --json: none
           stdin: data
-        enable, disable: *change
+        enable, disable: {<<: *change, note: switches a workflow on or off}
     repo:
       commands:
         view:
@@ -163,26 +166,35 @@ gh:
           <<: *change
           cases:
             --public --push: {does: remote.publish, note: pushes the project to a new public repository}
-        fork, rename, unarchive: *change
+          note: makes a repository
+        fork: {<<: *change, note: forks a repository}
+        rename, unarchive: {<<: *change, note: changes a repository's settings}
         edit:
           <<: *change
           flags:
             --visibility: value
           cases:
             --visibility=public: {does: remote.publish, note: makes a repository public}
+          note: changes a repository's settings
         sync:
           does: remote
+          note: updates a branch from another repository
           flags:
             -b, --branch, -s, --source: value
             --force: +remote.force-push
-        archive: *change
+        archive: {<<: *change, note: makes a repository read-only}
         delete: {does: destroy, note: deletes a repository, any_flag: true}
         deploy-key, autolink:
           commands:
             list, ls, view: *query
-            add: {does: remote, operands: upload, any_flag: true, flags: {"-t, --title": value}}
-            create, new: *change
-            delete: *destroy
+            add:
+              does: remote
+              note: adds a deploy key or autolink
+              operands: upload
+              any_flag: true
+              flags: {"-t, --title": value}
+            create, new: {<<: *change, note: adds a deploy key or autolink}
+            delete: {<<: *destroy, note: deletes a deploy key or autolink}
         gitignore, license:
           commands:
             list, ls, view: *query
@@ -209,20 +221,26 @@ gh:
             -d, --draft: none
             -p, --prerelease, --generate-notes, --latest, --notes-from-tag, --verify-tag, --fail-on-no-commits, --clobber: none
           cases:
-            -d: remote
-        upload: {does: remote.publish, operands: value upload..., flags: *release}
+            -d: {does: remote, note: drafts a release}
+        upload:
+          does: remote.publish
+          note: adds files to a release
+          operands: value upload...
+          flags: *release
         edit:
           does: remote
+          note: changes a release
           flags: *release
           cases:
             --draft=false: {does: remote.publish, note: publishes a release}
-        delete, delete-asset: *destroy
+        delete, delete-asset: {<<: *destroy, note: deletes a release or its files}
     gist:
       commands:
         list, ls, view: *content
         clone: {does: query git, operands: value create}
         create, new:
           does: remote
+          note: uploads a gist
           operands: upload
           stdin: data
           flags:
@@ -231,47 +249,51 @@ gh:
             -w, --web: none
         edit:
           does: remote
+          note: changes a gist
           operands: value upload
           flags:
             -a, --add: upload
             -d, --desc, -f, --filename, -r, --remove: value
-        rename: *change
-        delete: *destroy
+        rename: {<<: *change, note: changes a gist}
+        delete: {<<: *destroy, note: deletes a gist}
     search:
       commands:
         code, commits, issues, prs, repos: *items
     label:
       commands:
         list, ls: *query
-        create, edit, clone: *change
-        delete: *destroy
+        create, edit, clone: {<<: *change, note: changes the repository's labels}
+        delete: {<<: *destroy, note: deletes a label}
     secret, variable:
       commands:
         list, ls, get: *query
         set:
           does: remote
+          note: sets a secret or variable
           stdin: data
           any_flag: true
           flags:
             -f, --env-file: upload
             -b, --body: data
             -e, --env, -o, --org, -a, --app, -r, --repos, -v, --visibility: value
-        delete, remove: *destroy
+        delete, remove: {<<: *destroy, note: deletes a secret or variable}
     ssh-key, gpg-key:
       commands:
         list, ls: *query
-        add: {does: remote, operands: upload, flags: {"-t, --title, --type": value}}
-        delete: *destroy
+        add: {does: remote, note: adds a key to the account, operands: upload, flags: {"-t, --title, --type": value}}
+        delete: {<<: *destroy, note: deletes a key from the account}
     cache:
       commands:
         list, ls: *query
-        delete: *destroy
+        delete: {<<: *destroy, note: deletes workflow caches}
     project:
       commands:
         list, ls, field-list: *query
         view, item-list: *content
-        delete, field-delete, item-delete: *destroy
-        create, close, copy, edit, link, unlink, mark-template, field-create, item-add, item-archive, item-create, item-edit: *change
+        delete, field-delete, item-delete: {<<: *destroy, note: deletes a project or a part of it}
+        create, close, copy, edit, link, unlink, mark-template, field-create, item-add, item-archive, item-create, item-edit:
+          <<: *change
+          note: changes a project
     org, ruleset, rs:
       commands:
         list, ls, view, check: *query
@@ -283,15 +305,36 @@ gh:
     codespace, cs:
       commands:
         list, ls, view, logs: *query
-        ssh: {does: remote.shell, operands: remote-command, any_flag: true, flags: {"-c, --codespace, --profile, --server-port": value}}
-        cp: {does: remote.shell, operands: copy... dest, traits: remote-paths, any_flag: true, flags: {"-c, --codespace, -p, --profile": value, "-r, --recursive": recursive}}
-        code, jupyter, ports: {does: remote.shell, any_flag: true}
-        create, edit, stop: *change
-        delete, rebuild: *destroy
+        ssh:
+          does: remote.shell
+          note: works in a codespace
+          operands: remote-command
+          any_flag: true
+          flags: {"-c, --codespace, --profile, --server-port": value}
+        cp:
+          does: remote.shell
+          note: works in a codespace
+          operands: copy... dest
+          traits: remote-paths
+          any_flag: true
+          flags: {"-c, --codespace, -p, --profile": value, "-r, --recursive": recursive}
+        code, jupyter: {does: remote.shell, note: works in a codespace, any_flag: true}
+        create, edit, stop: {<<: *change, note: 'makes, changes or stops a codespace'}
+        delete, rebuild: {<<: *destroy, note: deletes or rebuilds a codespace}
+        ports:
+          does: query
+          flags:
+            -c, --codespace, --json: value
+          commands:
+            forward, visibility: {does: remote.shell, note: forwards or opens a codespace's ports, any_flag: true}
     agent-task, agent:
       commands:
         list, view: *content
-        create: {does: run.agent remote, any_flag: true, flags: {"-F, --from-file": upload}}
+        create:
+          does: run.agent remote
+          note: starts an agent on GitHub
+          any_flag: true
+          flags: {"-F, --from-file": upload}
     copilot: {does: run.agent, any_flag: true}
     auth:
       global_flags:
@@ -317,11 +360,11 @@ gh:
             -h, --host: value
           cases:
             arg=*token*: {output: secret}
-        set, clear-cache: {does: system, any_flag: true}
+        set, clear-cache: {does: system, note: changes gh's settings, any_flag: true}
     alias:
       commands:
         list, ls: {}
-        set, import, delete: {does: system, any_flag: true}
+        set, import, delete: {does: system, note: changes gh's settings, any_flag: true}
     extension, extensions, ext:
       commands:
         list, ls: {}
@@ -332,13 +375,14 @@ gh:
         list, ls: {any_flag: true}
         search, preview: *content
         install, add, update: {does: install.global, any_flag: true}
-        publish: {does: remote.publish, any_flag: true}
+        publish: {does: remote.publish, note: publishes a skill, any_flag: true}
     browse:
       does: query
       any_flag: true
     status: *content
     completion: {output: setup, flags: {"-s, --shell": value}}
     help, version, licenses: {}
+    environment, formatting, mintty, reference, exit-codes, accessibility: {}
   examples:
     gh auth token --help: safe
     gh pr view 42 --json title,state --jq .state: remote.query

@@ -131,6 +131,7 @@ git:
         --bool-or-int: none
         --type, --default, --blob: value
         -e, --edit: +interactive.git
+        --no-type, --bool-or-str, --expiry-date: none
     add, stage:
       does: git
       grammar: git-add
@@ -180,6 +181,7 @@ git:
     restore:
       operands: discard
       flags:
+        - --no-recurse-submodules: none
         - *quiet
         - -S, --staged: none
           -W, --worktree: none
@@ -192,6 +194,7 @@ git:
     checkout:
       grammar: git-checkout
       flags:
+        - --no-overwrite-ignore, --ignore-skip-worktree-bits: none
         - *quiet
         - -b, --orphan, --conflict: value
           -B: value
@@ -204,6 +207,7 @@ git:
     switch:
       does: git.switch
       flags:
+        - --no-recurse-submodules, --no-overwrite-ignore: none
         - *quiet
         - -c, --create, -C, --force-create, --orphan, --conflict: value
           -d, --detach, --no-track, --guess, --no-guess, -m, --merge, --ignore-other-worktrees, --recurse-submodules: none
@@ -255,6 +259,8 @@ git:
         -d, --delete: none
         -f, --force: none
         -e, --edit: +interactive.git
+        --create-reflog, --omit-empty: none
+        --trailer: value
       cases:
         -d: {does: discard.history, note: deletes a tag}
         -f operands>0: {does: discard.history, note: replaces a tag}
@@ -308,6 +314,7 @@ git:
       grammar: git-clone
       operands: git-remote create
       flags:
+        - -4, -6, --ipv4, --ipv6, --no-remote-submodules: none
         - *quiet
         - -b, --branch, --depth, -o, --origin, --filter, -j, --jobs, --shallow-since, --reference, --revision: value
           --bare, --mirror, -n, --no-checkout, --single-branch, --no-single-branch, --no-tags, --sparse, -l, --local, -s, --shared: none
@@ -387,6 +394,7 @@ git:
         log, terms: {does: read.history}
         start, good, bad, new, old, skip, next, reset, replay: {does: git read.history, any_flag: true}
         run: {does: git read.history, operands: command}
+        visualize, view: {does: interactive.git, note: opens a viewer of the history, any_flag: true}
     reflog:
       operands: value
       any_flag: true
@@ -417,7 +425,11 @@ git:
       flags: {-m: value, "--no-deref, --create-reflog": none, "-d, --stdin": +discard.history}
     symbolic-ref:
       output: word
-      flags: {"--short, -q, --quiet": none, -m: value, "-d, --delete": +git}
+      flags:
+        "--short, -q, --quiet": none
+        -m: value
+        "-d, --delete": +git
+        --recurse, --no-recurse: none
       cases: {operands>1: git}
     repack:
       does: git
@@ -447,6 +459,7 @@ git:
       grammar: patch
       operands: load
       flags:
+        - --ours, --theirs, --union: none
         - *quiet
         - -3, --3way, --cached, --index, --reject, -R, --reverse, --ignore-whitespace, --ignore-space-change, --recount, --unidiff-zero, -N: none
           --check, --stat, --numstat, --summary: none
@@ -460,6 +473,7 @@ git:
       does: git
       operands: load
       flags:
+        - --keep-non-patch, --message-id, --no-keep-cr, --utf8, --retry: none
         - *quiet
         - -3, --3way, --no-3way, -s, -k, --keep, -r, --resolved, --keep-cr, --show-current-patch, --reject, --scissors: none
           --ignore-whitespace, --ignore-space-change, --committer-date-is-author-date, --ignore-date: none
@@ -472,7 +486,14 @@ git:
       flags: {"-o, --output-directory": create, --output: write, "--signature-file, --description-file": read, --stdout: none}
       cases: {--stdout: none}
     archive:
-      flags: {"-o, --output": write, "--format, --prefix": value, "-v, -l, --list": none, "--remote, --exec": value +obscured}
+      flags:
+        "-o, --output": write
+        "--format, --prefix": value
+        "-v, -l, --list": none
+        "--remote, --exec": value +obscured
+        --verbose: none
+        --worktree-attributes: none
+        --mtime: value
     bundle:
       commands:
         verify, list-heads: {operands: load value...}
@@ -481,7 +502,7 @@ git:
     maintenance:
       commands:
         run: {does: git, any_flag: true}
-        start, stop, register, unregister: {does: system.startup, any_flag: true}
+        start, stop, register, unregister: {does: system.startup, note: changes git's scheduled jobs, any_flag: true}
     subtree:
       global_flags: {"-P, --prefix, -m, --message, -b, --branch, --annotate, --onto": value, "--squash, -q, --rejoin, --ignore-joins": none}
       commands:
@@ -489,8 +510,8 @@ git:
         push: {does: remote.push, operands: git-remote value...}
     lfs: {grammar: git-plugin, operands: command}
     mergetool, difftool, gui, citool, instaweb: {does: interactive.git, any_flag: true, flags: {"-x, --extcmd": shell}}
-    credential, credential-*: {output: secret, any_flag: true, does: reveal}
-    send-email, imap-send: {does: remote, any_flag: true}
+    credential, credential-*: {output: secret, any_flag: true, does: reveal, note: reads or changes stored passwords}
+    send-email, imap-send: {does: remote, note: sends patches by mail, any_flag: true}
     send-pack, http-push: {does: remote.push, any_flag: true, flags: {"-f, --force, --mirror, -d, -D": +remote.force-push}}
     svn, p4: {does: unknown, any_flag: true, cases: {arg1=dcommit|submit|set-tree|commit-diff|branch|tag: remote.push}}
     fast-import: {does: unknown, any_flag: true, flags: {--force: +discard.history}}
@@ -502,7 +523,102 @@ git:
       operands: read
       flags: {--in-place: none, "--parse, --only-trailers, --only-input, --unfold, --trim-empty, --no-divider": none}
       cases: {--in-place: {operands: edit}}
-    daemon: {does: service, any_flag: true}
+    daemon: {does: service, note: serves repositories over the network, any_flag: true}
+    annex: {operands: command, grammar: git-plugin}
+    crypt: {operands: command, grammar: git-plugin}
+    secret: {operands: command, grammar: git-plugin}
+    flow: {operands: command, grammar: git-plugin}
+    column, get-tar-commit-id:
+      flags:
+        --mode, --width, --padding, --indent: value
+    request-pull: {does: query, operands: value git-remote value...}
+    bugreport, diagnose:
+      does: git
+      operands: none
+      flags:
+        -o, --output-directory: create
+    update-server-info, unpack-file:
+      does: git
+      flags:
+        -f, --force: none
+    # From here on, the commands of git-extras. Its effort and standup hand their words to a shell, and stay unknown.
+    brv, locked, show-tree, show-merged-branches, show-unmerged-branches, root:
+      operands: none
+      flags:
+        -r, --reverse, --relative: none
+    count, info:
+      operands: none
+      flags:
+        --all, --no-config: none
+    commits-since, contrib, delta, missing, local-commits, guilt, summary:
+      does: read.history
+      style: posix
+      flags:
+        --ref: value
+        -e, --email, -w, --ignore-whitespace, --line, --dedup-by-email, --no-merges, --full-path: none
+    authors:
+      does: unknown
+      operands: none
+      flags:
+        --no-email: none
+        -l, --list: none
+      cases:
+        -l|--list: none
+    alias:
+      flags:
+        --global, --local: none
+      cases:
+        operands>1: {does: system.startup, note: adds an alias that git runs later}
+    ignore:
+      flags:
+        -l, --local, -p, --private: none
+        -g, --global: +system
+      cases:
+        operands>0: git
+    abort, coauthor, lock, unlock, stamp, rename-remote, delete-merged-branches, utimes: git
+    touch: {does: git, operands: create}
+    create-branch:
+      does: git.switch
+      flags:
+        -r, --remote: +remote.push
+    undo:
+      does: git
+      flags:
+        -s, --soft: none
+        -h, --hard: +discard
+      cases:
+        -h|--hard: {does: discard, note: undoes commits and discards uncommitted work}
+    clear, clear-soft, fresh-branch:
+      does: discard
+      note: discards uncommitted work and deletes untracked files
+      any_flag: true
+    sync, force-clone: {does: discard, note: "resets the branch to the remote's, discarding local work", any_flag: true}
+    reset-file:
+      operands: discard
+      cases:
+        operands>1: {does: discard, note: overwrites a file with another commit's, operands: value}
+    delete-branch, delete-tag, unpublish:
+      does: remote.force-push
+      note: deletes a branch or tag on the remote
+      any_flag: true
+    rename-branch, rename-tag:
+      does: remote.force-push
+      note: renames a branch or tag, deleting the old name on the remote
+      any_flag: true
+    delete-squashed-branches, delete-gone-branches:
+      does: discard.history
+      note: deletes branches that git does not see as merged
+      any_flag: true
+    delete-submodule: {does: discard, note: deletes a submodule with any work in it, any_flag: true}
+    obliterate, reauthor, blame-someone-else:
+      does: discard.history
+      note: rewrites the repository's history
+      any_flag: true
+    release: {does: remote.publish, note: tags a release and pushes it, any_flag: true}
+    pull-request, gh-pages, publish: {does: remote.push, note: pushes a branch, any_flag: true}
+    fork: {does: remote, note: forks a repository on GitHub, any_flag: true}
+    paste: {does: remote.publish, note: uploads patches to a public paste site, any_flag: true}
+    scp, rscp: {does: remote.shell, note: copies files to or from another machine, any_flag: true}
   examples:
     git status --short: safe
     git -C src --no-pager log --oneline -5: safe
@@ -571,3 +687,16 @@ git:
     git am --whitespace=fix --committer-date-is-author-date fix.patch: git.local-change
     git fetch --no-auto-gc --porcelain origin: git.local-change
     git clone --separate-git-dir ~/Documents/g https://github.com/a/b /tmp/b: fs.write-outside
+    git undo --hard: git.discard-work
+    git undo 2: git.local-change
+    git reset-file src/wip.py: git.discard-work
+    git delete-branch spike: git.force-push
+    git obliterate .env: git.discard-history
+    git missing main --output=notes/draft.md: unknown.command
+    git summary --line: safe
+    git crypt export-key /tmp/key: secret.show
+    git annex drop --force renders: remote.destroy
+    git ignore -g: system.change
+    git release shop: pkg.publish
+    git scp shop: remote.shell
+    git undo -h: git.discard-work

@@ -30,16 +30,16 @@ vercel:
     dev: {does: run, flags: {"-l, --listen": value}}
     build: {does: run.build, flags: {--prod: none, --target: value}}
     deploy, redeploy, promote, rollback, add, set, link: *deploy
-    put: {<<: *change, operands: upload}
-    rm, remove, del: *destroy
+    put: {<<: *change, operands: upload, note: uploads a file to Vercel}
+    rm, remove, del: {<<: *destroy, note: 'deletes a deployment, project, domain or record at Vercel'}
     pull: {does: reveal, note: saves the project's secrets to a file, any_flag: true}
     env:
       commands:
         ls, list: *query
         pull: {does: reveal, note: saves the project's secrets to a file, any_flag: true}
-        add, update: *change
-        rm, remove: *destroy
-    login, logout, switch: *system
+        add, update: {<<: *change, note: sets a variable of the deployed project}
+        rm, remove: {<<: *destroy, note: deletes a variable of the deployed project}
+    login, logout, switch: {<<: *system, note: changes the stored login}
   examples:
     vercel ls: remote.query
     vercel --prod: remote.write
@@ -59,10 +59,17 @@ netlify:
     build: {does: run.build, flags: {--context: value, "--dry, --offline": none}}
     env:list, env:get: *secret
     deploy, init, link, unlink, env:set, env:import, env:clone, sites:create: *deploy
-    blobs:set: {<<: *change, flags: {"-i, --input": upload}}
-    sites:delete, env:unset, env:delete, blobs:delete: *destroy
-    api: {does: remote, any_flag: true, cases: {"arg1=delete*": destroy}}
-    login, logout, switch: *system
+    blobs:set: {<<: *change, flags: {"-i, --input": upload}, note: stores a file at Netlify}
+    sites:delete, env:unset, env:delete, blobs:delete:
+      <<: *destroy
+      note: deletes a site, variable or file at Netlify
+    api:
+      does: remote
+      note: calls Netlify's API, which can change the site
+      any_flag: true
+      cases:
+        "arg1=delete*": {does: destroy, note: 'deletes a site, variable or file at Netlify'}
+    login, logout, switch: {<<: *system, note: changes the stored login}
   examples:
     netlify status: allow
     netlify deploy --prod: remote.write
@@ -77,19 +84,39 @@ fly:
   global_flags:
     -a, --app, -o, --org, -r, --region: value
     -c, --config: load
-  groups: [apps, app, machine, machines, m, volumes, volume, vol, snapshots, secrets, postgres, pg, mpg, db, users, redis, ips, certs, scale, regions, orgs, checks, config, platform, image, storage]
+    -t, --target: value
+  groups: [
+    apps, app, machine, machines, m, volumes, volume, vol, snapshots, secrets, postgres, pg, mpg, db, users, redis,
+    ips, certs, scale, regions, orgs, checks, config, platform, image, storage]
   commands:
-    status, list, ls, logs, show, releases, version, validate, doctor, check: *query
+    status, list, ls, logs, show, releases, version, validate, check: *query
     deploy, launch: *deploy
-    create, set, import, count, vm, memory, restart, start, stop, update, clone, run, extend, attach, detach, add, allocate-*, suspend, resume: *change
-    destroy, delete, remove, rm, unset, release, reset: *destroy
-    ssh, console, connect, proxy, sftp, exec: {does: remote.shell, any_flag: true, flags: {"-C, --command": remote-command}, cases: {arg1=put: {operands: value upload value...}, arg2=put: {operands: value value upload value...}}}
+    destroy-*: {does: destroy, note: deletes a Concourse pipeline or team with its history, any_flag: true}
+    set-pipeline, pause-*, unpause-*, trigger-job: {does: remote, note: changes a Concourse pipeline, any_flag: true}
+    create, set, import, update, clone, run, extend, attach, detach, add, allocate-*:
+      <<: *change
+      note: changes an app at Fly.io
+    count, vm, memory: {<<: *change, note: resizes an app at Fly.io}
+    restart, start, stop, suspend, resume: {<<: *change, note: starts or stops an app's machines}
+    destroy, delete, remove, rm, unset, release, reset: {<<: *destroy, note: deletes an app or a part of it at Fly.io}
+    ssh, console, connect, proxy, sftp, exec:
+      does: remote.shell
+      note: connects to an app's machine
+      any_flag: true
+      flags: {"-C, --command": remote-command}
+      cases: {arg1=put: {operands: value upload value...}, arg2=put: {operands: value value upload value...}}
     tokens: *secret
     auth:
       commands:
         whoami: *query
         token: *secret
-        login, logout, signup, docker: *system
+        login, logout, signup, docker: {<<: *system, note: changes the stored login}
+    targets, pipelines, builds, jobs, workers, teams: query
+    get-pipeline:
+      does: query
+      flags:
+        -p, --pipeline: value
+    doctor: {does: query, operands: none}
   examples:
     fly status -a shop: allow
     fly deploy: remote.write
@@ -100,6 +127,7 @@ fly:
     fly ssh console -C 'rails db:drop': db.destroy
     fly ssh console --command='rm -rf /data': remote.destroy
     fly ssh sftp put .env: secret.send-file
+    fly targets: remote.query
 
 heroku:
   packages: {npm: [heroku]}
@@ -108,12 +136,21 @@ heroku:
   commands:
     apps, ps, logs, releases, addons, domains, pipelines, status, whoami, auth:whoami, version, info, pg, pg:ps, apps:info, pg:info, addons:info, redis:info: *query
     config, config:get, auth:token, pg:credentials:url, redis:credentials, releases:info, authorizations:*: *secret
-    run, run:detached: {does: remote.shell, operands: remote-command, any_flag: true, flags: {"-s, --size, -e, --env": value}}
+    run, run:detached:
+      does: remote.shell
+      note: runs a command with the app's data and credentials
+      operands: remote-command
+      any_flag: true
+      flags: {"-s, --size, -e, --env": value}
     pg:psql, psql: {does: query, flags: {"-c, --command": "code:postgres", "-f, --file": "file:postgres"}, stdin: "code:postgres"}
-    pg:reset, pg:backups:restore, pg:copy, pg:push: *data-loss
-    login, logout, auth:login, auth:logout: *system
-    "destroy, *:destroy, *:delete, *:remove, *:unset, *:clear": *destroy
-    "create, restart, rollback, *:set, *:create, *:add, *:scale, *:restart, *:stop, *:rollback, *:promote, *:push, *:release, *:capture, maintenance:*": *change
+    pg:reset, pg:backups:restore, pg:copy, pg:push: {<<: *data-loss, note: erases or overwrites the app's database}
+    login, logout, auth:login, auth:logout: {<<: *system, note: changes the stored login}
+    "destroy, *:destroy, *:delete, *:remove, *:unset, *:clear":
+      <<: *destroy
+      note: deletes an app or a part of it at Heroku
+    "create, restart, rollback, *:set, *:create, *:add, *:scale, *:restart, *:stop, *:rollback, *:promote, *:push, *:release, *:capture, maintenance:*":
+      <<: *change
+      note: changes an app at Heroku
   examples:
     heroku logs -a shop -n 50: allow
     heroku config -a shop: secret.show
@@ -130,7 +167,9 @@ wrangler:
     --cwd: dir
     -e, --env: value
     --env-file: load
-  groups: [kv, "kv:key", "kv:namespace", "kv:bulk", key, namespace, bulk, r2, bucket, object, pages, project, deployment, deployments, versions, secret, queues, vectorize, hyperdrive, workflows, triggers, d1, migrations, time-travel]
+  groups: [
+    kv, "kv:key", "kv:namespace", "kv:bulk", key, namespace, bulk, r2, bucket, object, pages, project, deployment,
+    deployments, versions, secret, queues, vectorize, hyperdrive, workflows, triggers, d1, migrations, time-travel]
   commands:
     whoami, list, info, view, status, tail, describe: *query
     get: {does: query, flags: {"--binding, --namespace-id": value, "--local, --remote, --text, --preview, -p, --pipe": none, "-f, --file": write}}
@@ -162,12 +201,12 @@ wrangler:
         --persist-to: create
         --local, --remote, --preview, --json, -y, --yes: none
     export: {does: query, flags: {--output: write, --table: value, "--local, --remote, --no-data, --no-schema": none}}
-    apply: *data
-    restore: *data-loss
-    put: {<<: *change, flags: {"-f, --file, --path": upload}}
-    create, upload, rollback, update, trigger: *change
-    delete, purge: *destroy
-    login, logout: *system
+    apply: {<<: *data, note: migrates a D1 database}
+    restore: {<<: *data-loss, note: rolls a D1 database back}
+    put: {<<: *change, flags: {"-f, --file, --path": upload}, note: stores a value or secret at Cloudflare}
+    create, upload, rollback, update, trigger: {<<: *change, note: changes a Worker or its resources}
+    delete, purge: {<<: *destroy, note: deletes a Worker or its data}
+    login, logout: {<<: *system, note: changes the stored login}
     auth: *secret
   examples:
     wrangler whoami: allow
@@ -189,12 +228,19 @@ railway:
   commands:
     status, whoami, list, ls, logs: *query
     up, redeploy, deploy, init, add, new, link, unlink, domain, restart: *deploy
-    variables, variable, vars: {does: query, output: secret, any_flag: true, flags: {--set: value +remote}, cases: {"arg1=delete|rm": destroy, arg1=set: remote}}
+    variables, variable, vars:
+      does: query
+      output: secret
+      any_flag: true
+      flags: {--set: value +remote}
+      cases:
+        "arg1=delete|rm": {does: destroy, note: changes the variables of a deployed service}
+        arg1=set: {does: remote, note: changes the variables of a deployed service}
     run: {does: remote, note: runs a command with the deployed service's credentials, operands: command}
-    ssh: {<<: *shell, operands: remote-command, flags: {"-p, --project": value}}
-    connect, shell: *shell
-    down, delete, rm, remove: *destroy
-    login, logout: *system
+    ssh: {<<: *shell, operands: remote-command, flags: {"-p, --project": value}, note: connects to a deployed service}
+    connect, shell: {<<: *shell, note: connects to a deployed service}
+    down, delete, rm, remove: {<<: *destroy, note: 'deletes a deployment, service or volume at Railway'}
+    login, logout: {<<: *system, note: changes the stored login}
   examples:
     railway status: allow
     railway variables: secret.show
@@ -219,15 +265,30 @@ supabase:
     lint, diff: {does: query, flags: {"-s, --schema, --level, --db-url, -f, --file": value, "--local, --linked, --use-migra": none}}
     dump: {does: query, flags: {"-f, --file": write, "-s, --schema, --db-url": value, "--local, --linked, --data-only, --role-only": none}}
     query: {does: query, operands: "code:postgres", stdin: "code:postgres", flags: {"-f, --file": "file:postgres", --db-url: value, "--local, --linked": none}}
-    start, serve: *service
-    stop: {does: service, any_flag: true, flags: {--no-backup: +destroy.data}}
-    push: {does: data, any_flag: true, flags: {--dry-run: none}, cases: {--dry-run: query}}
-    up, pull, repair, squash, seed: *data
+    start, serve: {<<: *service, note: starts or stops the local Supabase stack}
+    stop:
+      does: service
+      note: starts or stops the local Supabase stack
+      any_flag: true
+      flags: {--no-backup: +destroy.data}
+    push:
+      does: data
+      note: changes the database's schema or its record of migrations
+      any_flag: true
+      flags: {--dry-run: none}
+      cases: {--dry-run: query}
+    up, pull, repair, squash, seed: {<<: *data, note: changes the database's schema or its record of migrations}
     reset, down: {does: destroy.data, note: drops what the database holds, any_flag: true}
-    deploy, create, set, link, unlink, mv, update: *change
-    cp: {<<: *change, operands: copy dest, traits: remote-paths, flags: {"-r, --recursive": recursive, "--content-type, --cache-control, -j, --jobs": value}}
-    delete, rm, unset, restore: *destroy
-    login, logout: *system
+    deploy, create, set, link, unlink, mv, update: {<<: *change, note: changes a Supabase project}
+    cp:
+      <<: *change
+      operands: copy dest
+      traits: remote-paths
+      flags: {"-r, --recursive": recursive, "--content-type, --cache-control, -j, --jobs": value}
+      note: copies files to or from Supabase's storage
+    delete, rm, unset, restore: {<<: *destroy, note: deletes or overwrites a part of a Supabase project}
+    login, logout: {<<: *system, note: changes the stored login}
+    completion: {}
   examples:
     supabase migration list: allow
     supabase gen types typescript --local: allow
@@ -239,6 +300,7 @@ supabase:
     supabase login: system.change
     supabase start: service.control
     supabase storage cp .env ss:///public/e: secret.send-file
+    supabase completion: safe
 
 firebase:
   packages: {npm: [firebase-tools]}
@@ -250,11 +312,15 @@ firebase:
     emulators:start, serve: {does: run, flags: {"--only, -p, --port": value, --import: load}}
     emulators:exec: {does: run, operands: shell, flags: {--only: value, --import: load}}
     use: run.build
-    login, logout: *system
-    firestore:delete, database:remove, database:set, firestore:databases:delete: *data-loss
+    login, logout: {<<: *system, note: changes the stored login}
+    firestore:delete, database:remove, database:set, firestore:databases:delete:
+      <<: *data-loss
+      note: deletes or overwrites data in Firebase
     functions:log, firestore:indexes, apps:sdkconfig: query
     "*:list": *query
-    "*:delete, *:destroy, *:disable, *:uninstall, *:prune": *destroy
+    "*:delete, *:destroy, *:disable, *:uninstall, *:prune":
+      <<: *destroy
+      note: deletes or disables a part of a Firebase project
     "deploy, init, *:deploy, *:create, *:set, *:update, *:push, *:import, *:install, *:clone, *:distribute": *deploy
   examples:
     firebase projects:list: allow
@@ -271,12 +337,16 @@ convex:
     logs, data, function-spec: *query
     codegen: run.build
     dev, deploy, run: *deploy
-    import: {does: data, any_flag: true, flags: {"--replace, --replace-all": +destroy.data}}
+    import:
+      does: data
+      note: imports rows into the deployment
+      any_flag: true
+      flags: {"--replace, --replace-all": +destroy.data}
     env:
       commands:
         list, get: *secret
-        set: *change
-        remove, rm, unset: *destroy
+        set: {<<: *change, note: sets a variable of the deployment}
+        remove, rm, unset: {<<: *destroy, note: deletes a variable of the deployment}
   examples:
     convex codegen: run.build
     convex deploy: remote.write
@@ -289,10 +359,15 @@ amplify:
   packages: {npm: ["@aws-amplify/cli", "@aws-amplify/backend-cli=ampx"]}
   commands:
     status, list, health, events: query
-    push, publish, deploy, create, sandbox, setenv, pipeline-deploy: {does: remote, any_flag: true, cases: {arg1=delete: destroy}}
+    push, publish, deploy, create, sandbox, setenv, pipeline-deploy:
+      does: remote
+      note: deploys to AWS
+      any_flag: true
+      cases:
+        arg1=delete: {does: destroy, note: deletes the application's resources in AWS}
     printenv: *secret
-    ssh: {<<: *shell, flags: {"-c, --command": remote-command}}
-    delete, remove, terminate: *destroy
+    ssh: {<<: *shell, flags: {"-c, --command": remote-command}, note: works on a machine in AWS}
+    delete, remove, terminate: {<<: *destroy, note: deletes the application's resources in AWS}
   examples:
     amplify status: allow
     eb terminate prod: remote.destroy
@@ -305,11 +380,11 @@ modal:
   commands:
     list, ls, logs, history, current: *query
     run, serve, deploy, create, rollback: *deploy
-    put: {<<: *change, operands: value upload value..., traits: recursive}
-    shell: {<<: *shell, flags: {"-c, --cmd": remote-command}}
-    exec: {<<: *shell, operands: value remote-command}
-    stop, delete, rm, clear: *destroy
-    token, setup, activate: *system
+    put: {<<: *change, operands: value upload value..., traits: recursive, note: uploads files to a volume}
+    shell: {<<: *shell, flags: {"-c, --cmd": remote-command}, note: works in a container at Modal}
+    exec: {<<: *shell, operands: value remote-command, note: works in a container at Modal}
+    stop, delete, rm, clear: {<<: *destroy, note: stops an app or deletes its data at Modal}
+    token, setup, activate: {<<: *system, note: changes the stored Modal login}
   examples:
     modal app list: allow
     modal run train.py: remote.write
@@ -326,9 +401,13 @@ kamal:
   commands:
     details, logs, version, status, containers, audit: *query
     deploy, redeploy, setup, rollback, boot, reboot, start, stop, restart: *deploy
-    exec: {<<: *shell, operands: remote-command, flags: {"-h, --hosts, -r, --roles, -e, --env": value}}
+    exec:
+      <<: *shell
+      operands: remote-command
+      flags: {"-h, --hosts, -r, --roles, -e, --env": value}
+      note: runs a command on the servers
     secrets: *secret
-    remove, prune: *destroy
+    remove, prune: {<<: *destroy, note: removes containers and images from the servers}
   examples:
     kamal app logs: allow
     kamal remove -y: remote.destroy
@@ -341,10 +420,12 @@ eas:
   commands:
     whoami, project:info, build:list, build:view, update:list, update:view, channel:list, branch:list, device:list: *query
     env:list, env:get, env:pull, credentials: *secret
-    submit, update, update:republish: *publish
-    build, deploy, init, build:cancel, env:create, env:update, env:push, secret:create: *change
-    "*:delete": *destroy
-    login, logout: *system
+    submit, update, update:republish: {<<: *publish, note: sends the app or an update to its users or a store}
+    build, deploy, init, build:cancel, env:create, env:update, env:push, secret:create:
+      <<: *change
+      note: starts a build or changes the project at Expo
+    "*:delete": {<<: *destroy, note: deletes from the project at Expo}
+    login, logout: {<<: *system, note: changes the stored login}
   examples:
     eas build:list: allow
     eas submit -p ios: pkg.publish
@@ -354,38 +435,44 @@ eas:
 
 neonctl:
   aliases: [neon]
-  same_flags: [pscale, turso]
   packages: {npm: [neonctl]}
-  groups: [projects, branches, branch, databases, database, db, roles, group, org, backup, deploy-request, auth]
+  groups: [projects, branches, branch, databases, database, db, roles, orgs, operations]
   global_flags:
-    --project-id, --org, -o, --output: value
+    --project-id, --org-id, -o, --output: value
   commands:
-    list, get, show, me, whoami, diff, schema, schema-diff: *query
-    connection-string, cs, token, tokens, password, api-tokens: *secret
-    create, rename, deploy, promote, connect: *change
-    shell: {does: query, operands: "value code:sql...", stdin: "code:sql"}
-    delete, destroy, reset, restore: *data-loss
-    login, logout: *system
+    list, get, me, schema-diff: {does: query, any_flag: true}
+    connection-string, cs: {does: query, output: secret, any_flag: true}
+    create:
+      does: remote
+      note: makes a project, branch or role and shows its password
+      output: secret
+      any_flag: true
+    rename, update, set-default, add-compute: {does: remote, note: changes a Neon project, any_flag: true}
+    delete, reset, restore: {does: destroy.data, note: deletes or resets a database at Neon, any_flag: true}
+    auth, set-context: {does: system, note: changes the stored Neon login, any_flag: true}
   examples:
+    neonctl branches create: secret.show
+    neonctl auth: system.change
+    neonctl branches rename a b: remote.write
     neonctl branches list: allow
-    turso db shell shop 'DROP TABLE t': db.destroy
-    pscale database delete shop: db.destroy
-    neonctl branches create: remote.write
-    neonctl login: system.change
+    neonctl list: remote.query
+    neonctl delete shop: db.destroy
+    neonctl connection-string shop: secret.show
+    neonctl create shop: secret.show
 
 stripe:
   commands:
     version: *shows
     get, logs: *query
     config: *secret
-    login, logout: *system
-    post, trigger, listen, fixtures: *change
-    delete: *destroy
+    login, logout: {<<: *system, note: changes the stored login}
+    post, trigger, listen, fixtures: {<<: *change, note: 'changes data in Stripe, which can move money'}
+    delete: {<<: *destroy, note: deletes an object in Stripe}
     "*":
       commands:
         list, retrieve, search: *query
-        delete, cancel, void_invoice: *destroy
-        "*": *change
+        delete, cancel, void_invoice: {<<: *destroy, note: deletes or cancels an object in Stripe}
+        "*": {<<: *change, note: 'changes data in Stripe, which can move money'}
   examples:
     stripe customers list --limit 3: allow
     stripe customers delete cus_1: remote.destroy
@@ -397,17 +484,21 @@ sentry-cli:
   groups: [releases, issues, events, projects, organizations, sourcemaps, debug-files, deploys]
   commands:
     list, info: *query
-    new, finalize, set-commits, upload, resolve, mute, send-event: *change
-    delete: *destroy
+    new, finalize, set-commits, upload, resolve, mute, send-event:
+      <<: *change
+      note: changes releases or issues in Sentry
+    delete: {<<: *destroy, note: deletes from Sentry}
   examples:
     sentry-cli releases list: allow
     sentry-cli releases delete 1.0: remote.destroy
     sentry-cli releases new 1.0: remote.write
 
 gh-pages:
-  same_flags: [surge]
+  same_flags:
+    surge: {note: publishes a folder as a site}
   packages: {npm: [gh-pages, surge]}
   does: remote.publish
+  note: publishes a folder as a site
   any_flag: true
   examples:
     gh-pages -d dist: pkg.publish
@@ -416,9 +507,12 @@ dokku:
   commands:
     version, logs, apps:list, ps:report, domains:report, ports:list: *query
     config, config:show, config:get, config:export: *secret
-    run, enter: {<<: *shell, operands: value remote-command}
-    "*:destroy, *:clear, *:unset, *:remove": *destroy
-    "*:create, *:set, *:add, *:link, *:unlink, *:scale, *:start, *:stop, *:restart, *:rebuild": *change
+    run, enter: {<<: *shell, operands: value remote-command, note: works in a deployed app}
+    "*:destroy, *:clear, *:unset, *:remove": {<<: *destroy, note: deletes an app or its settings}
+    "*:create, *:set, *:add, *:link, *:unlink, *:scale, *:start, *:stop, *:restart, *:rebuild":
+      <<: *change
+      note: changes a deployed app
+    apps, help: query
   examples:
     dokku apps:list: remote.query
     dokku ps:restart shop: remote.write
@@ -433,13 +527,19 @@ hf:
     whoami, version, env: query
     upload, upload-large-folder:
       does: remote.publish
+      note: uploads files to Hugging Face
       operands: value upload value...
       traits: recursive
       any_flag: true
       flags: {"--repo-type, --type, --revision, --commit-message, --token": value}
-    create, move: *change
-    delete, delete-files: *destroy
-    login, logout, switch: *system
+    create, move: {<<: *change, note: makes or moves a repository at Hugging Face}
+    delete, delete-files: {<<: *destroy, note: deletes from Hugging Face}
+    login, logout, switch: {<<: *system, note: changes the stored login}
+    cache:
+      commands:
+        ls, list, scan: {}
+        rm, delete, prune: {does: system, note: deletes downloaded models, any_flag: true}
+    scan-cache: {}
   examples:
     hf auth whoami: remote.query
     hf repo create acme/model: remote.write
@@ -447,3 +547,44 @@ hf:
     hf upload acme/model .env: secret.send-file
     hf repo delete acme/model: remote.destroy
     hf auth login: system.change
+    hf cache ls: safe
+
+.pscale: &pscale
+  groups: [branch, database, db, group, org, backup, deploy-request, auth]
+  global_flags:
+    --org, -f, --format: value
+  commands:
+    list, show, whoami, diff, schema, inspect, locations: {does: query, any_flag: true}
+    token, tokens, password, api-tokens, service-token:
+      does: query
+      output: secret
+      any_flag: true
+      cases:
+        arg1=delete|revoke|invalidate: {does: destroy, note: revokes credentials}
+    create, rename, deploy, promote, connect: {does: remote, note: changes a hosted database, any_flag: true}
+    shell: {does: query, operands: "value code:sql...", stdin: "code:sql"}
+    delete, destroy, reset, restore, restore-dump:
+      does: destroy.data
+      note: deletes or overwrites a hosted database
+      any_flag: true
+    login, logout: {does: system, note: changes the stored login, any_flag: true}
+
+pscale:
+  <<: *pscale
+  examples:
+    pscale list: remote.query
+    pscale create shop: remote.write
+    pscale delete shop: db.destroy
+    pscale login shop: system.change
+    pscale token: secret.show
+    pscale token delete: secret.show
+
+turso:
+  <<: *pscale
+  examples:
+    turso list: remote.query
+    turso create shop: remote.write
+    turso delete shop: db.destroy
+    turso login shop: system.change
+    turso token: secret.show
+    turso token delete: secret.show

@@ -39,6 +39,8 @@ curl:
     --parallel-immediate, --tcp-fastopen, --styled-output, --no-styled-output, --skip-existing, -l, --list-only: none
     --http0.9, --no-sessionid, --tr-encoding, --trace-ids, --out-null, --follow, -p, --proxytunnel, --proxy-insecure, --ca-native: none
     -h, -V: help
+    --disable-eprt, --disable-epsv, --disallow-username-in-url, --ftp-pasv, --haproxy-protocol: none
+    --suppress-connect-headers, --form-escape, --mptcp, --use-ascii: none
   cases:
     -w=@*|*%output*: {does: unknown, note: takes its report's format from a file or writes it to one}
     # The fields become the address's query.
@@ -91,6 +93,8 @@ wget:
     --keep-session-cookies, --no-http-keep-alive, --auth-no-challenge, --ignore-length, --inet6-only, --retry-on-host-error, --save-headers: none
     --retry-on-http-error, --compression, --secure-protocol, --restrict-file-names, --prefer-family: value
     -h, -V: help
+    --no-config, --no-netrc, --no-dns-cache, --ignore-case, --no-iri, --no-glob, --no-if-modified-since: none
+    --no-use-server-timestamps, --relative: none
   cases:
     -O|--spider: {traits: none}
   examples:
@@ -157,6 +161,7 @@ lynx:
 grpcurl:
   style: go
   does: remote
+  note: calls a service, which may change it
   operands: host value...
   flags:
     -d: data

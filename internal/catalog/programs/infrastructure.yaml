@@ -1,4 +1,4 @@
-# Infrastructure as code, configuration management and secret stores.
+# Infrastructure as code, and the servers that run it.
 
 .query: &query {does: query, any_flag: true}
 .shows: &shows {any_flag: true}
@@ -28,7 +28,7 @@ terraform:
     -show-sensitive: +reveal
     -no-color, -all, -non-interactive, -terragrunt-non-interactive: none
   commands:
-    version, graph, metadata, modules: *shows
+    version, metadata, modules: *shows
     validate, hclvalidate: {does: run.check, flags: {"-no-tests, -compact-warnings": none, "-test-directory, -var": value, -var-file: load}}
     fmt, hclfmt:
       does: run.build
@@ -57,6 +57,7 @@ terraform:
       flags: [*plan-flags, {"-out, -generate-config-out": write}]
     apply:
       does: remote
+      note: changes real infrastructure
       dry_run: terraform plan
       any_flag: true
       flags: [*plan-flags, {-auto-approve: none}]
@@ -86,18 +87,26 @@ terraform:
       commands:
         list, show: *query
         pull: *secret
-        mv, replace-provider: *change
+        mv, replace-provider: {<<: *change, note: rewrites stored state}
         rm, push: {does: destroy, note: removes or overwrites stored state, any_flag: true}
     workspace:
       commands:
         list, show: *query
         select: {does: run.build, flags: {-or-create: +remote}}
-        new: *change
-        delete: *destroy
-    import, refresh, untaint, test: *change
-    taint, force-unlock: *destroy
+        new: {<<: *change, note: makes a workspace}
+        delete: {<<: *destroy, note: deletes a workspace with its state}
+    import, refresh, untaint: {<<: *change, note: changes stored state}
+    test: {<<: *change, note: makes and destroys real infrastructure for tests}
+    taint: {<<: *destroy, note: marks a resource to be destroyed and made again}
+    force-unlock: {<<: *destroy, note: breaks the lock on state that another run may hold}
     console: {does: interactive, any_flag: true}
-    login, logout: *system
+    login, logout: {<<: *system, note: changes the stored login}
+    graph:
+      operands: value
+      any_flag: true
+      cases:
+        arg=destroy: {does: destroy, note: destroys the infrastructure of a module and of all that depend on it}
+        operands>0: unknown
   examples:
     terraform -chdir=infra plan -var-file=dev.tfvars -out=plan.bin: allow
     terraform fmt -check -recursive: safe
@@ -114,6 +123,9 @@ terraform:
     terraform init -upgrade: pkg.add
     terraform login: system.change
     terraform providers mirror ~/Documents: fs.write-outside
+    terragrunt graph destroy: remote.destroy
+    terraform graph: safe
+    terraform graph shop: unknown.command
 
 tflint:
   does: run.check
@@ -154,11 +166,13 @@ pulumi:
     -s, --stack, --color: value
     --non-interactive: none
     --show-secrets: +reveal
+    --tracing, --profiling: value +unknown
   commands:
     version, about, whoami, logs: *query
     preview: {does: query, flags: {"--diff, -j, --json, --refresh, --expect-no-changes": none, "-t, --target": value, --save-plan: write}}
     up, update:
       does: remote
+      note: changes real infrastructure
       dry_run: pulumi preview
       any_flag: true
       flags:
@@ -166,26 +180,61 @@ pulumi:
         -f, --skip-preview: none
       cases:
         -y|-f: {does: destroy, note: "applies changes, deletions among them, that nobody has reviewed"}
-    refresh, import, cancel: *change
-    destroy, down, dn: {does: destroy, dry_run: pulumi destroy --preview-only, any_flag: true}
+    refresh, import, cancel: {<<: *change, note: changes a stack's stored state}
+    destroy, down, dn:
+      does: destroy
+      note: destroys all the infrastructure of the stack
+      dry_run: pulumi destroy --preview-only
+      any_flag: true
     stack:
       does: query
+      flags:
+        -i, --show-ids, -u, --show-urns, --show-name: none
       commands:
         ls, output, history: *query
         export: {does: query, flags: {--file: write}}
         select: run.build
-        init, rename, tag: *change
-        rm, import: *destroy
+        init, rename, tag: {<<: *change, note: changes a stack's stored state}
+        rm, import: {<<: *destroy, note: deletes or overwrites a stack's state}
     config:
       does: query
+      flags:
+        -j, --json: none
       commands:
         get: *secret
         set, set-all, rm: {does: run.build, any_flag: true}
     state:
       commands:
-        delete, unprotect: *destroy
-        rename, move, repair: *change
-    login, logout: *system
+        delete, unprotect: {<<: *destroy, note: 'drops a resource from the state, or lifts its protection'}
+        rename, move, repair: {<<: *change, note: changes a stack's stored state}
+    login, logout: {<<: *system, note: changes the stored login}
+    org:
+      commands:
+        get-default: query
+    plugin:
+      commands:
+        ls:
+          flags:
+            -p, --project, -j, --json: none
+        install, rm: {does: install.global, note: changes Pulumi's plugins, any_flag: true}
+    env:
+      commands:
+        ls: query
+        open, get: {does: query, output: secret, any_flag: true}
+        init, set, edit: {does: remote, note: changes an environment of secrets, any_flag: true}
+        rm: {does: destroy, note: deletes an environment or its values, any_flag: true}
+    policy:
+      commands:
+        ls:
+          does: query
+          flags:
+            -j, --json: none
+        publish, enable, disable: {does: remote, note: changes the organisation's policies, any_flag: true}
+        rm: {does: destroy, note: deletes a pack of policies, any_flag: true}
+    schema:
+      commands:
+        check: {does: run.check, operands: load}
+    gen-completion: {}
   examples:
     pulumi preview -s dev: allow
     pulumi up: remote.write
@@ -193,6 +242,11 @@ pulumi:
     pulumi destroy --yes: remote.destroy
     pulumi stack select dev: run.build
     pulumi login: system.change
+    pulumi org get-default: remote.query
+    pulumi plugin ls: safe
+    pulumi plugin install shop: pkg.install-global
+    pulumi schema check README.md: safe
+    pulumi --tracing shop: unknown.command
 
 cdk:
   same_flags: [cdklocal, cdktf]
@@ -206,8 +260,12 @@ cdk:
   commands:
     synth, synthesize, list, ls, doctor, get: run.build
     diff, drift: query
-    deploy, bootstrap, watch, import, rollback: {does: remote, dry_run: cdk diff, any_flag: true}
-    destroy, gc: *destroy
+    deploy, bootstrap, watch, import, rollback:
+      does: remote
+      note: deploys or changes real infrastructure
+      dry_run: cdk diff
+      any_flag: true
+    destroy, gc: {<<: *destroy, note: destroys the deployed infrastructure}
   examples:
     cdk synth -q: run.build
     cdk deploy --all: remote.write
@@ -220,10 +278,10 @@ sam:
     validate: {does: run.check, flags: {"-t, --template, --template-file": load, --lint: none}}
     build: {does: run.build, flags: {"-t, --template, --template-file": load, "-p, --parallel, -c, --cached": none, "-u, --use-container": +service}}
     logs, list, traces: *query
-    local: *service
-    deploy, sync, package, remote: *change
-    publish: {does: remote.publish, any_flag: true}
-    delete: *destroy
+    local: {<<: *service, note: runs functions in local containers}
+    deploy, sync, package, remote: {<<: *change, note: deploys or changes real infrastructure}
+    publish: {does: remote.publish, note: publishes the application, any_flag: true}
+    delete: {<<: *destroy, note: destroys the deployed infrastructure}
   examples:
     sam validate --lint: safe
     sam deploy: remote.write
@@ -244,74 +302,19 @@ serverless:
     info, logs, diff, metrics: query
     package, build: run.build
     offline: run
-    deploy, invoke, rollback, dev, refresh, unlock: *change
-    print, secret, secrets: {does: remote, output: secret, any_flag: true}
-    remove: *destroy
+    deploy, invoke, rollback, dev, refresh, unlock: {<<: *change, note: deploys or changes real infrastructure}
+    print, secret, secrets:
+      does: remote
+      note: deploys or changes real infrastructure
+      output: secret
+      any_flag: true
+    remove: {<<: *destroy, note: destroys the deployed infrastructure}
   examples:
     serverless info -s dev: allow
     sst deploy --stage prod: remote.write
     sls remove: remote.destroy
     serverless offline: run.project
     serverless package: run.build
-
-ansible:
-  packages: {pypi: [ansible-core]}
-  does: remote.shell
-  any_flag: true
-  flags:
-    -a, --args: value
-    -m, --module-name, -i, --inventory, -u, --user, -e, --extra-vars, -l, --limit: value
-    -b, --become: +elevate
-  cases:
-    -a=*state=absent*|rm*|*[!a-z]rm?-*|*drop?table*|*drop?database*|*mkfs*|dd*|*reboot*|*shutdown*: destroy
-  examples:
-    ansible all -m ping: remote.shell
-    ansible all -m file -a 'path=/srv state=absent': remote.destroy
-    ansible web --become -m ping: priv.elevate
-    ansible all -m shell -a 'cd /srv && rm -rf data': remote.destroy
-
-ansible-playbook:
-  does: remote.shell
-  dry_run: --check --diff
-  operands: load
-  flags:
-    -i, --inventory, --inventory-file: plugin
-    --private-key, --key-file: load
-    -u, --user, -e, --extra-vars, -l, --limit, -t, --tags, --skip-tags, -c, --connection, -f, --forks: value
-    -C, --check, -D, --diff, -v, --verbose: none
-    -b, --become, -K: +elevate
-    --syntax-check: none
-    --list-tasks: none
-    --list-hosts: none
-    --list-tags: none
-  cases:
-    --syntax-check|--list-tasks|--list-hosts|--list-tags: run.check
-  examples:
-    ansible-playbook --syntax-check site.yml: safe
-    ansible-playbook -i hosts site.yml: remote.shell
-    ansible-playbook --become site.yml: priv.elevate
-
-ansible-vault:
-  commands:
-    view, decrypt: {does: reveal, any_flag: true}
-    encrypt_string: {any_flag: true, flags: {--output: write, "--vault-password-file, --vault-pass-file, --vault-id": value +unknown}}
-    edit, create: {does: interactive, any_flag: true}
-    encrypt, rekey: {operands: edit, flags: {--vault-password-file: load}}
-  examples:
-    ansible-vault view vars.yml: secret.show
-    ansible-vault edit vault.yml: proc.interactive
-    ansible-vault encrypt_string --vault-id ./tool hello: unknown.command
-
-ansible-galaxy:
-  groups: [collection, role]
-  commands:
-    list, info, search: *query
-    install, remove: {does: install.global, any_flag: true}
-    publish: {does: remote.publish, any_flag: true}
-  examples:
-    ansible-galaxy collection list: allow
-    ansible-galaxy install -r requirements.yml: pkg.install-global
-    ansible-galaxy collection publish shop.tar.gz: pkg.publish
 
 packer:
   style: go
@@ -320,7 +323,7 @@ packer:
     validate: {does: run.check, operands: plugin, flags: {-var: value, -var-file: load, -syntax-only: none}}
     fmt: {does: run.build, operands: edit, flags: {"-check, -diff, -recursive": none}}
     init: {does: install.global, any_flag: true}
-    build: *change
+    build: {<<: *change, note: starts machines to build an image}
   examples:
     packer validate .: allow
     packer build .: remote.write
@@ -330,12 +333,31 @@ packer:
 vagrant:
   groups: [box, snapshot, plugin]
   commands:
-    status, global-status, version, validate, list, port, ssh-config: query
-    up, halt, reload, suspend, resume, provision, save, add: *service
-    ssh: {does: remote.shell, any_flag: true, flags: {"-c, --command": remote-command}}
-    upload: {does: remote.shell, operands: upload value..., any_flag: true}
+    status, global-status, version, validate, list, port, ssh-config:
+      does: query
+      flags:
+        --guest: value
+        --machine-readable: none
+    up, halt, reload, suspend, resume, provision, save, add:
+      <<: *service
+      note: starts, stops or changes a virtual machine
+    ssh:
+      does: remote.shell
+      note: works in a virtual machine
+      any_flag: true
+      flags: {"-c, --command": remote-command}
+    upload: {does: remote.shell, note: works in a virtual machine, operands: upload value..., any_flag: true}
     install: {does: install.global, any_flag: true}
-    destroy, remove, delete, restore, prune: *destroy
+    destroy, remove, delete, restore, prune:
+      <<: *destroy
+      note: deletes or rolls back a virtual machine, box or snapshot
+    outdated: query
+    init:
+      does: run.build
+      flags:
+        -m, --minimal: none
+        --box-version: value
+    update, uninstall: {does: install.global, note: changes Vagrant's boxes or plugins, any_flag: true}
   examples:
     vagrant status: allow
     vagrant up: service.control
@@ -343,103 +365,74 @@ vagrant:
     vagrant plugin install vagrant-vbguest: pkg.install-global
     vagrant ssh -c 'rm -rf /vagrant/notes': remote.destroy
     vagrant upload .env: secret.send-file
-
-vault:
-  aliases: [bao]
-  style: go
-  groups: [kv, metadata, secrets, auth, audit, lease, operator]
-  global_flags:
-    -address: url
-    -namespace, -format, -mount, -field: value
-  commands:
-    status, version, list: *query
-    get, read, unwrap, print, token, init, generate-root: *secret
-    policy:
-      commands:
-        list, read: *query
-        write: *change
-        delete: *destroy
-    put, patch, write, enable, tune, renew, undelete, rollback, unseal: *change
-    delete, destroy, disable, revoke, seal: *destroy
-    login: {does: system, output: secret, any_flag: true}
-  examples:
-    vault kv list secret/: allow
-    vault kv get secret/shop: secret.show
-    vault kv put secret/shop a=b: remote.write
-    vault secrets disable kv: remote.destroy
-    vault login: secret.show
-
-doppler:
-  same_flags: [infisical]
-  global_flags:
-    -p, --project, -c, --config, --env, --path: value
-  commands:
-    run: {operands: command, flags: {--command: shell}}
-    me: query
-    secrets:
-      does: query
-      output: secret
-      flags:
-        --only-names: none
-      cases:
-        --only-names: {output: word}
-      commands:
-        get, download, substitute: *secret
-        set, upload: *change
-        delete: *destroy
-    export, configure: *secret
-    login, logout, setup: *system
-  examples:
-    doppler run -- ls: safe
-    doppler secrets: secret.show
-    infisical secrets delete A: remote.destroy
-    doppler login: system.change
-    doppler secrets set MODE=on: remote.write
+    vagrant outdated: remote.query
+    vagrant init: run.build
 
 consul:
-  same_flags: [nomad, etcdctl]
-  groups: [kv, job, node, alloc, catalog, server, endpoint, member, volume, snapshot, system, var]
+  groups: [kv, catalog, snapshot, operator, raft, services, intention]
   commands:
-    members, status, services, nodes, health, list, logs, version: *query
-    get, export: *secret
-    put, run, restart, scale, import, reload: *change
-    delete, del, stop, purge, drain, remove, restore, gc: *destroy
+    members, datacenters, services, nodes, list, list-peers, info, version:
+      does: query
+      style: go
+      flags:
+        -detailed, -tags, -wan: none
+    get, export: {does: query, output: secret, any_flag: true}
+    acl, keyring, keygen:
+      does: reveal
+      note: shows or changes tokens and keys
+      any_flag: true
+      cases:
+        arg=delete: {does: destroy, note: "deletes a token, role or policy"}
+    save: {does: reveal, note: "saves all that Consul holds, secrets included", any_flag: true}
+    put, import, reload, register, join, maint, create: {does: remote, note: changes what Consul holds, any_flag: true}
+    delete, restore, deregister, leave, force-leave, remove-peer:
+      does: destroy
+      note: deletes or overwrites what Consul holds
+      any_flag: true
   examples:
-    nomad job status: allow
     consul kv delete -recurse app/: remote.destroy
     consul kv put feature on: remote.write
+    consul members: remote.query
+    consul acl: secret.show
 
-restic:
-  same_flags: [borg, kopia]
+nomad:
+  style: go
+  groups: [
+    job, node, alloc, server, volume, system, var, deployment, namespace, eval, operator, snapshot, service, plugin]
   global_flags:
-    -r, --repo: value
-    --password-file: load
-    --json, --no-lock, --no-cache, -q, --quiet, -c, --compact: none
-    --latest, --tag, --path, -H, --host, --group-by, --mode: value
-    --password-command: shell
+    -namespace, -region: value
   commands:
-    snapshots, ls, list, stats, check, info, version: query
-    dump, cat, key: {does: query, output: secret, any_flag: true}
-    backup, create, init, restore, extract, copy: *change
-    forget, prune, delete, compact, rewrite, repair: {does: destroy, note: deletes backups, any_flag: true}
+    members, status, list, logs, history, version, allocs, info:
+      does: query
+      flags:
+        -json, -short, -verbose, -f, -stderr, -tail, -stats, -self, -all-allocs, -evals, -p: none
+        -n, -task, -t, -type: value
+    validate, plan: {does: query, operands: load}
+    get, inspect: {does: query, output: secret, any_flag: true}
+    acl:
+      does: reveal
+      note: shows or changes tokens
+      any_flag: true
+      cases:
+        arg=delete: {does: destroy, note: "deletes a token, role or policy"}
+    exec:
+      does: remote.shell
+      note: runs a command in a task
+      operands: value remote-command...
+      any_flag: true
+      flags:
+        -task: value
+    put, run, restart, scale, dispatch, revert, promote, apply, create, register, eligibility:
+      does: remote
+      note: changes what the cluster runs
+      any_flag: true
+    delete, stop, purge, drain, deregister, restore, gc:
+      does: destroy
+      note: stops jobs or deletes their state
+      any_flag: true
   examples:
-    restic snapshots: allow
-    restic forget --keep-last 1 --prune: remote.destroy
-    restic backup docs: remote.write
-    restic snapshots --json --latest 1: remote.query
-    restic rewrite --forget --exclude docs: remote.destroy
-
-ansible-inventory:
-  # A host's variables often hold its password.
-  does: query
-  output: secret
-  flags:
-    -i, --inventory: plugin
-    --host: value
-    --list, -y, --yaml: none
-    --graph: none
-  cases:
-    --graph: {output: word}
-  examples:
-    ansible-inventory --graph: remote.query
-    ansible-inventory --list: secret.show
+    nomad members: remote.query
+    nomad acl: secret.show
+    nomad acl delete: remote.destroy
+    nomad exec shop ls: remote.shell
+    nomad put shop: remote.write

@@ -15,6 +15,7 @@ java:
     -Xlog:*, -XX:StartFlightRecording*, -XX:ArchiveClassesAtExit*, -XX:SharedArchiveFile*, -XX:DumpLoadedClassList*: +unknown
     -D*, -X*, -ea, -server, --enable-preview: none
     -version: help
+    -help: help
   cases:
     -jar=build/*|target/*|./build/*|./target/*|*/build/libs/*|*/target/*: {does: run, operands: arg}
     -jar|-m: {operands: arg}
@@ -108,9 +109,11 @@ mvn:
     --also-make-dependents, --fail-fast, --fail-never, --no-snapshot-updates, --show-version, -C, --strict-checksums: none
     -v: help
   cases:
-    arg=*deploy*|release:*|*publish*|jib:build|*:push|*:release: remote.publish
-    arg=flyway:clean|liquibase:dropAll: destroy.data
-    arg=flyway:migrate|flyway:repair|flyway:undo|liquibase:update*|liquibase:rollback*: data
+    arg=*deploy*|release:*|*publish*|jib:build|*:push|*:release: {does: remote.publish, note: publishes a release}
+    arg=flyway:clean|liquibase:dropAll: {does: destroy.data, note: deletes data from the database}
+    arg=flyway:migrate|flyway:repair|flyway:undo|liquibase:update*|liquibase:rollback*:
+      does: data
+      note: changes the database's schema or rows
     arg=versions:use-*|versions:update-*|dependency:get: install
     arg=*:*:*|archetype:*: {does: run.downloaded, note: downloads and runs a plugin}
     arg=exec:exec|antrun:*|scm:*|wagon:*|sql:*|docker:*|k8s:*|dependency:purge*|help:effective-settings|help:system: unknown
@@ -146,13 +149,17 @@ gradle:
     --daemon, --build-cache, --configuration-cache, --rerun, --rerun-tasks, --refresh-dependencies, --fail-fast, --all, --no-*: none
     -t, --continuous, --profile: none
     -v: help
+    --group: value
   cases:
+    every=*:projects|*:help|*:buildEnvironment|buildEnvironment|javaToolchains: run.check
     -D=org.gradle.java.home*|org.gradle.jvmargs*agent*|gradle.user.home*: unknown
     -m: run.check
     arg=publishToMavenLocal|*:publishToMavenLocal operands=1: run.build
-    arg=*publish*|*upload*|*deploy*|release|*:release|jib|*:jib|*push*|closeAndRelease*: remote.publish
-    arg=*flywayClean|*dropAll: destroy.data
-    arg=*flywayMigrate|*flywayRepair|*liquibaseUpdate: data
+    arg=*publish*|*upload*|*deploy*|release|*:release|jib|*:jib|*push*|closeAndRelease*:
+      does: remote.publish
+      note: publishes a release
+    arg=*flywayClean|*dropAll: {does: destroy.data, note: deletes data from the database}
+    arg=*flywayMigrate|*flywayRepair|*liquibaseUpdate: {does: data, note: changes the database's schema or rows}
     arg=*connected*|*uninstall*|*delete*|*destroy*|*drop*|*reset*|*wipe*|*purge*: unknown
     operands=0: run.build
     every=*test*|*check*|*lint*|*detekt*|*verify*|tasks|*:tasks|projects|help|*dependencies|*dependencyInsight: run.check
@@ -180,7 +187,7 @@ sbt:
     -mem: value
     -D*, -batch, --batch, -client, --client, -no-colors, -v: none
   cases:
-    arg=*publish*|*release*|*deploy*: remote.publish
+    arg=*publish*|*release*|*deploy*: {does: remote.publish, note: publishes a package}
     arg=*eval*|*set?*|*;*|*!*: unknown
     operands=0: interactive
     every=*test*|*check*: run.check
@@ -201,6 +208,7 @@ ant:
     -f, -file, -buildfile: plugin
     -D*, -q, -quiet, -v, -verbose: none
     -version: help
+    -p, -projecthelp, -d, -debug, -k, -keep-going, -e, -emacs, -S, -silent: none
   examples:
     ant build: allow
     ant ship-it: ask
@@ -212,7 +220,8 @@ lein:
     run: {does: run, operands: arg}
     deps: {does: install.declared, manifests: [project.clj]}
     repl: interactive
-    deploy, release: remote.publish
+    deploy: {does: remote.publish, note: deploys the project}
+    release: {does: remote.publish, note: publishes a package}
     version, help: {}
   examples:
     lein test: safe
@@ -256,17 +265,36 @@ adb:
     logcat: {does: query, flags: {"-v, -b, -T, -m": value, -c: +remote, -f: value +remote}}
     shell, exec-out:
       does: remote.shell
+      note: runs a command on an attached device
       operands: remote-command
       commands:
         pm, cmd:
           does: remote.shell
+          note: runs a command on an attached device
           any_flag: true
           cases:
             arg=clear|uninstall|remove-user: {does: destroy, note: deletes an app's data}
-    push, install: {does: remote, operands: upload value..., any_flag: true}
+    push, install:
+      does: remote
+      note: copies files or an app to an attached device
+      operands: upload value...
+      any_flag: true
     pull: {does: query, operands: value write}
     uninstall: {does: destroy, note: removes an app and its data, any_flag: true}
-    start-server, kill-server, forward, reverse, connect, disconnect, reboot, root: {does: service, any_flag: true}
+    start-server, kill-server, connect, disconnect, reboot, root:
+      does: service
+      note: changes the connection to a device
+      any_flag: true
+    forward, reverse:
+      does: service
+      note: changes which ports are forwarded to or from a device
+      flags:
+        --remove, --remove-all, --no-rebind: none
+        --list: none
+      cases:
+        --list operands=0: query
+    pair: {does: service, note: pairs with a device, any_flag: true}
+    install-multiple: {does: remote, note: installs apps on an attached device, any_flag: true}
   examples:
     adb devices -l: safe
     adb shell ls /sdcard: remote.shell
@@ -284,8 +312,8 @@ clojure:
     -M, -X, -T: value optional
     -Spath, -Stree, -Sdescribe: none
   cases:
-    -M|-X|-T=*deploy*|*release*|*publish*: remote.publish
-    arg=deploy|release|publish: remote.publish
+    -M|-X|-T=*deploy*|*release*|*publish*: {does: remote.publish, note: publishes a package}
+    arg=deploy|release|publish: {does: remote.publish, note: publishes a package}
     operands=0 -M|-X|-T=:test|:lint|:kaocha|:clj-kondo|:dev:test|:test:runner: run.check
     operands=1 -T=:build arg1=jar|uber|uberjar|clean|compile|test: run.build
     operands=0 -Spath !-M|-X|-T: none

@@ -1,4 +1,4 @@
-# Keys, certificates and the stores that keep passwords.
+# Keys, certificates and encryption.
 
 openssl:
   style: go
@@ -45,6 +45,7 @@ openssl:
         -out: write
         -algorithm, -pkeyopt, -name, -outform: value
         -genkey, -noout, -quiet, -traditional: none
+        -aes*, -des3: none
     rsa, ec, pkey, pkcs8, pkcs12, asn1parse:
       flags:
         -in, -inkey: read
@@ -61,6 +62,15 @@ openssl:
         -4, -6, -noservername, -verify_return_error, -verify_quiet, -ign_eof, -no_ign_eof, -crlf: none
         -showcerts, -brief, -quiet, -tls1_2, -tls1_3, -status: none
     s_server: {does: service, any_flag: true}
+    speed:
+      flags:
+        -evp, -seconds, -bytes: value
+        -elapsed, -mr: none
+    passwd:
+      operands: value
+      flags:
+        -1, -5, -6, -apr1, -stdin: none
+        -salt: value
   examples:
     openssl rand -hex 16: safe
     openssl dgst -sha256 .env: safe
@@ -209,90 +219,3 @@ mkcert:
   examples:
     mkcert localhost: run.build
     mkcert -install: system.change
-
-security:
-  commands:
-    find-generic-password, find-internet-password:
-      any_flag: true
-      flags:
-        -a, -s, -l, -c, -D: value
-        -g: +reveal
-      cases:
-        -w: {output: secret}
-    dump-keychain, export: {does: reveal, note: shows what the keychain holds, any_flag: true}
-    find-identity, find-certificate, show-keychain-info, verify-cert, error: {any_flag: true}
-    list-keychains, default-keychain, login-keychain: {flags: {-d: value, -s: +system}}
-    delete-*: {does: destroy, note: deletes from the keychain, any_flag: true}
-    add-*, set-*, create-*, remove-*, import, unlock-keychain, lock-keychain, authorizationdb: {does: system, any_flag: true}
-  examples:
-    security find-identity -v -p codesigning: safe
-    security find-generic-password -s shop -w: secret.show
-    security add-trusted-cert ca.crt: system.change
-    security delete-keychain login.keychain: remote.destroy
-
-secret-tool:
-  same_flags: [keyring]
-  commands:
-    lookup, search, get: {output: secret, any_flag: true}
-    store, set: {does: system, any_flag: true}
-    clear, del: destroy
-  examples:
-    secret-tool lookup service shop: secret.show
-    secret-tool clear service shop: remote.destroy
-    secret-tool store: system.change
-
-pass:
-  same_flags: [gopass]
-  operands: value
-  any_flag: true
-  cases:
-    operands>0: {output: secret}
-  commands:
-    find, search, version: {}
-    # Given the name of a password rather than a folder, these show it.
-    ls, list: {cases: {operands>0: {output: secret}}}
-    show, grep, otp, cat: {output: secret, any_flag: true}
-    insert, add, edit, generate, mv, cp, init, git: {does: system, any_flag: true}
-    rm, remove, delete: {does: destroy, any_flag: true}
-  examples:
-    pass ls: safe
-    pass shop/deploy: secret.show
-    pass rm shop/deploy: remote.destroy
-    pass insert shop/deploy: system.change
-    pass ls work/github: secret.show
-
-op:
-  groups: [item, vault, document, account, user, group]
-  global_flags:
-    --account, --vault, --format, --fields, --tags, --categories: value
-  commands:
-    read, get, inject, signin: {does: query, output: secret, any_flag: true, flags: {"-o, --out-file": write +reveal}}
-    list, ls, whoami: query
-    run:
-      does: query
-      operands: command
-      flags:
-        --env-file: load
-        --no-masking: +reveal
-    create, edit, move, share: {does: remote, any_flag: true}
-    delete, rm, remove: {does: destroy, any_flag: true}
-  examples:
-    op item list: remote.query
-    op read op://dev/shop/token: secret.show
-    op run -- rm -rf ~: deny
-    op item delete shop: remote.destroy
-    op item create --title shop: remote.write
-
-bw:
-  packages: {npm: ["@bitwarden/cli"]}
-  commands:
-    get, list, unlock, login: {does: query, output: secret, any_flag: true}
-    export: {does: reveal, any_flag: true}
-    status, sync: query
-    create, edit, send: {does: remote, any_flag: true}
-    delete: {does: destroy, any_flag: true}
-  examples:
-    bw status: remote.query
-    bw get password shop: secret.show
-    bw delete item 7: remote.destroy
-    bw create: remote.write

@@ -52,6 +52,8 @@ kubectl:
     --profile: value +unknown
     --profile-output, --log-file: write
     --insecure-skip-tls-verify: none
+    --disable-compression, --match-server-version, --warnings-as-errors: none
+    --as-uid, --tls-server-name: value
   commands:
     get:
       does: query
@@ -109,7 +111,7 @@ kubectl:
     auth:
       commands:
         can-i, whoami: *printed
-        reconcile: *change
+        reconcile: {<<: *change, note: changes the cluster's permissions}
     config:
       commands:
         current-context, get-contexts, get-clusters, get-users: *shows
@@ -122,14 +124,22 @@ kubectl:
           cases:
             --raw|--flatten: {output: secret}
             -o=*-file|*-file=*|templatefile*: {does: unknown, note: prints through a template that it takes from a file}
-        use-context, use, set, set-*, unset, rename-context: *system
-        delete-*: *destroy
+        use-context, use, set, set-*, unset, rename-context: {<<: *system, note: changes the kubeconfig}
+        delete-*: {<<: *destroy, note: deletes an entry from the kubeconfig}
     rollout:
       commands:
         status, history: *printed
-        restart, undo, pause, resume: *change
-    apply, create, replace, patch, set, label, annotate, scale, autoscale, expose, taint, cordon, uncordon, certificate: *apply
-    edit: {does: remote interactive, any_flag: true}
+        restart: {<<: *change, note: restarts a workload's pods}
+        undo: {<<: *change, note: rolls a workload back to an earlier version}
+        pause, resume: {<<: *change, note: pauses or resumes a rollout}
+    apply, create, replace: {<<: *apply, note: creates or changes resources in the cluster}
+    patch, set: {<<: *apply, note: changes a resource in the cluster}
+    label, annotate: {<<: *apply, note: changes a resource's labels or annotations}
+    scale, autoscale: {<<: *apply, note: changes how many replicas run in the cluster}
+    expose: {<<: *apply, note: opens a workload to the network}
+    taint, cordon, uncordon: {<<: *apply, note: changes which nodes take new pods}
+    certificate: {<<: *apply, note: approves or denies a certificate for the cluster}
+    edit: {does: remote interactive, note: opens an editor on a resource in the cluster, any_flag: true}
     delete, drain:
       does: destroy
       note: removes resources from the cluster
@@ -142,6 +152,7 @@ kubectl:
         --dry-run !--dry-run=none|false !--raw: query
     exec, run, debug, rsh:
       does: service
+      note: runs a command in a pod
       operands: value remote-command...
       any_flag: true
       flags:
@@ -152,13 +163,14 @@ kubectl:
         --privileged: +elevate
     cp:
       does: remote.shell
+      note: copies files to or from a pod
       operands: copy dest
       traits: remote-paths recursive
       any_flag: true
       flags:
         -c, --container, --retries: value
-    attach, port-forward, proxy: {does: remote.shell, any_flag: true}
-    login, logout: *system
+    attach, port-forward, proxy: {does: remote.shell, note: connects this machine to the cluster, any_flag: true}
+    login, logout: {<<: *system, note: changes the stored login}
   examples:
     kubectl -n shop get pods -o wide: remote.query
     kubectl get secrets: allow
@@ -255,6 +267,7 @@ helm:
         update, up: {does: install, any_flag: true}
     install, upgrade:
       does: remote
+      note: installs or upgrades a release in the cluster
       dry_run: --dry-run
       flags:
         - *chart-flags
@@ -262,13 +275,14 @@ helm:
           -i, --install, --wait, --wait-for-jobs, --atomic, --reuse-values, --reset-values, --force, -g, --generate-name, --cleanup-on-fail: none
       cases:
         --dry-run !--dry-run=none|false: query
-    rollback, test: *change
+    rollback: {<<: *change, note: rolls a release back}
+    test: {<<: *change, note: runs a release's test pods}
     uninstall, delete, del, un: {does: destroy, note: deletes a release with its resources, any_flag: true}
-    push: {does: remote.publish, any_flag: true}
+    push: {does: remote.publish, note: publishes a chart, any_flag: true}
     repo, registry:
       commands:
         list, ls, update, up: *query
-        add, remove, rm, login, logout: *system
+        add, remove, rm, login, logout: {<<: *system, note: changes Helm's repositories or logins}
         index: {does: run.build, operands: create, flags: {--url: value, --merge: load, --json: none}}
     plugin:
       commands:
@@ -299,12 +313,14 @@ helmfile:
     -e, --environment, -l, --selector, -n, --namespace, --kube-context: value
   commands:
     list, status, diff, lint, template, build: query
-    apply, sync, test: *change
-    destroy, delete: *destroy
+    apply, sync, test: {<<: *change, note: changes what runs in the cluster}
+    destroy, delete: {<<: *destroy, note: removes what it manages from the cluster}
+    version: {}
   examples:
     helmfile -e dev diff: allow
     helmfile apply: remote.write
     helmfile destroy: remote.destroy
+    helmfile version: safe
 
 kind:
   commands:
@@ -313,8 +329,8 @@ kind:
       commands:
         clusters, nodes: *query
         kubeconfig: *secret
-    create, load, build, export: *service
-    delete: *destroy
+    create, load, build, export: {<<: *service, note: 'starts, stops or changes a cluster on this machine'}
+    delete: {<<: *destroy, note: deletes or resets a cluster or node with all that is in it}
   examples:
     kind get clusters: allow
     kind create cluster: service.control
@@ -323,15 +339,20 @@ kind:
 k3d:
   groups: [cluster, node, registry, image]
   commands:
-    list, ls, version: *query
-    create, start, stop, import: *service
-    delete, rm: *destroy
+    create, start, stop, import: {<<: *service, note: 'starts, stops or changes a cluster on this machine'}
+    delete, rm: {<<: *destroy, note: deletes or resets a cluster or node with all that is in it}
     kubeconfig: {does: system, output: secret, any_flag: true}
+    list, ls, version:
+      does: query
+      any_flag: true
+      flags:
+        --token: +reveal
   examples:
     k3d cluster list: allow
     k3d cluster delete dev: remote.destroy
     k3d cluster create dev: service.control
     k3d kubeconfig merge dev: secret.show
+    k3d list: remote.query
 
 minikube:
   global_flags:
@@ -340,34 +361,60 @@ minikube:
   commands:
     status, version, ip, list, ls: *query
     logs: {does: query, flags: {--file: write, "-n, --length": value}}
-    kubectl: {operands: value, does: unknown, any_flag: true, cases: {arg=delete: destroy}}
-    ssh: {does: service, operands: remote-command, any_flag: true, flags: {"-n, --node": value}}
-    start, stop, pause, unpause, tunnel, service, dashboard, mount, enable, disable, load, add: *service
-    delete: *destroy
+    kubectl:
+      operands: value
+      does: unknown
+      any_flag: true
+      cases:
+        arg=delete: {does: destroy, note: removes resources from the cluster}
+    ssh:
+      does: service
+      note: starts, stops or changes a cluster on this machine
+      operands: remote-command
+      any_flag: true
+      flags: {"-n, --node": value}
+    start, stop, pause, unpause, tunnel, service, dashboard, mount, enable, disable, load, add:
+      <<: *service
+      note: starts, stops or changes a cluster on this machine
+    delete: {<<: *destroy, note: deletes or resets a cluster or node with all that is in it}
+    update-check: query
   examples:
     minikube status: allow
     minikube start: service.control
     minikube delete --all: remote.destroy
     minikube kubectl get pods: unknown.command
     minikube ssh 'rm -rf /data': remote.destroy
+    minikube update-check: remote.query
 
 kubeadm:
   commands:
     version: *shows
-    init, join, upgrade: *service
-    token: {does: remote, output: secret, any_flag: true}
-    reset: *destroy
+    init, join: {<<: *service, note: 'starts, stops or changes a cluster on this machine'}
+    token: {does: remote, note: makes or shows a token for joining the cluster, output: secret, any_flag: true}
+    reset: {<<: *destroy, note: deletes or resets a cluster or node with all that is in it}
+    config:
+      commands:
+        view, print: query
+        images:
+          commands:
+            list: query
+    upgrade:
+      does: service
+      note: upgrades the cluster on this machine
+      commands:
+        plan: query
   examples:
     kubeadm reset -f: remote.destroy
     kubeadm init: service.control
     kubeadm token create: secret.show
+    kubeadm config view: remote.query
 
 eksctl:
   context: aws
   commands:
     get, version, info: *query
-    create, update, upgrade, scale, set, enable, utils: *change
-    delete, drain: *destroy
+    create, update, upgrade, scale, set, enable, utils: {<<: *change, note: changes an EKS cluster}
+    delete, drain: {<<: *destroy, note: deletes or drains an EKS cluster or a part of it}
   examples:
     eksctl get clusters: allow
     eksctl delete cluster --name shop: remote.destroy
@@ -422,9 +469,13 @@ argocd:
   commands:
     list, get, history, logs, resources, wait, diff, version: *query
     manifests, generate-token: *secret
-    create, set, unset, sync, rollback, add, patch, terminate-op: {does: remote, any_flag: true, flags: {--prune: +destroy}}
-    delete, rm, delete-resource: *destroy
-    login, logout: *system
+    create, set, unset, sync, rollback, add, patch, terminate-op:
+      does: remote
+      note: changes what runs in the cluster
+      any_flag: true
+      flags: {--prune: +destroy}
+    delete, rm, delete-resource: {<<: *destroy, note: removes what it manages from the cluster}
+    login, logout: {<<: *system, note: changes the stored login}
   examples:
     argocd app list: allow
     argocd app sync shop: remote.write
@@ -437,20 +488,25 @@ flux:
     -n, --namespace, --context: value
   commands:
     get, check, logs, events, tree, trace, stats, version: *query
-    reconcile, suspend, resume, create, install, bootstrap: *change
-    delete, uninstall: *destroy
+    reconcile, suspend, resume, create, install, bootstrap: {<<: *change, note: changes what runs in the cluster}
+    delete, uninstall: {<<: *destroy, note: removes what it manages from the cluster}
+    build:
+      does: query
+      flags:
+        --path: list
   examples:
     flux get all -A: allow
     flux uninstall: remote.destroy
     flux reconcile source git app: remote.write
+    flux build: remote.query
 
 skaffold:
   same_flags: [tilt]
   context: kube
   commands:
     version: *shows
-    dev, run, deploy, debug, apply, build, up, ci: *change
-    delete, down: *destroy
+    dev, run, deploy, debug, apply, build, up, ci: {<<: *change, note: changes what runs in the cluster}
+    delete, down: {<<: *destroy, note: removes what it manages from the cluster}
   examples:
     skaffold dev: remote.write
     tilt down: remote.destroy
@@ -460,8 +516,8 @@ velero:
   groups: [backup, restore, schedule, backup-location]
   commands:
     get, describe, logs, version: *query
-    create, install: *change
-    delete, uninstall: *destroy
+    create, install: {<<: *change, note: 'starts a backup or restore, or installs Velero'}
+    delete, uninstall: {<<: *destroy, note: 'deletes backups, or Velero itself'}
   examples:
     velero backup get: allow
     velero backup delete nightly: remote.destroy
@@ -471,8 +527,8 @@ istioctl:
   context: kube
   commands:
     version, analyze, proxy-status, ps: *query
-    install, upgrade: *change
-    uninstall: *destroy
+    install, upgrade: {<<: *change, note: changes what runs in the cluster}
+    uninstall: {<<: *destroy, note: removes what it manages from the cluster}
   examples:
     istioctl analyze: allow
     istioctl uninstall --purge: remote.destroy
@@ -486,9 +542,11 @@ microk8s:
     operands>0 !arg1=kubectl|helm|crictl: unknown
   commands:
     status, version, check-config: query
-    start, stop, enable, disable, server, agent, controller, worker, install, join: *service
+    start, stop, enable, disable, server, agent, controller, worker, install, join:
+      <<: *service
+      note: starts, stops or changes a cluster on this machine
     config, kubeconfig, token, add-node: *secret
-    reset, leave, remove-node: *destroy
+    reset, leave, remove-node: {<<: *destroy, note: deletes or resets a cluster or node with all that is in it}
   examples:
     k3s kubectl get pods: remote.query
     k3s kubectl delete pvc x: remote.destroy
@@ -503,10 +561,24 @@ talosctl:
   groups: [etcd, cluster]
   commands:
     version, health, dmesg, logs, members, containers, stats: query
-    get, read, kubeconfig: *secret
-    apply-config, patch, upgrade, upgrade-k8s, bootstrap, reboot, shutdown, restart, create: *change
-    reset, wipe, destroy, remove-member, leave: *destroy
+    read, kubeconfig: *secret
+    apply-config, patch, upgrade, upgrade-k8s, bootstrap, reboot, shutdown, restart, create:
+      <<: *change
+      note: changes or restarts a cluster's nodes
+    reset, wipe, destroy, remove-member, leave: {<<: *destroy, note: erases a node or takes it out of the cluster}
+    get:
+      does: query
+      output: secret
+      any_flag: true
+      cases:
+        # Other resources hold the machine's configuration and keys.
+        arg1=members|disks|links|addresses|routes|services|nodename|hostname|extensions|mounts: {output: default}
+    disks, service, services, processes, memory, mounts, time:
+      does: query
+      cases:
+        operands>1: {does: remote, note: starts or stops a service on a node}
   examples:
     talosctl -n node1 health: remote.query
     talosctl reboot: remote.write
     talosctl reset: remote.destroy
+    talosctl get: secret.show

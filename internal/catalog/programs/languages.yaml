@@ -7,7 +7,13 @@
     deps, outdated: {does: query, any_flag: true}
     run: {does: run, operands: arg}
     global: {does: install.global, any_flag: true}
-    publish: {does: remote.publish, any_flag: true, flags: {"-n, --dry-run": none}, cases: {-n: query}}
+    publish:
+      does: remote.publish
+      note: publishes a package
+      any_flag: true
+      flags: {"-n, --dry-run": none}
+      cases: {-n: query}
+
 .dart-test: &dart-test
   does: run.check
   operands: plugin
@@ -69,6 +75,7 @@ flutter:
     create: {does: run.build, operands: create, flags: {"--org, --platforms, --project-name, -t": value}}
     upgrade, downgrade, precache: {does: install.global, any_flag: true}
     config, channel: {does: system, any_flag: true}
+    help: {}
   examples:
     flutter test --coverage: safe
     flutter build apk --release: run.build
@@ -116,7 +123,7 @@ cabal:
     list, info, list-bin, path, ls, outdated, update: query
     install, setup, upgrade: {does: install.global, any_flag: true}
     repl, ghci: interactive
-    upload: {does: remote.publish, any_flag: true}
+    upload: {does: remote.publish, note: publishes a package, any_flag: true}
   examples:
     cabal test all: safe
     cabal install example-tool: pkg.install-global
@@ -194,7 +201,8 @@ opam:
     env: {output: setup}
     exec: {operands: command}
     install, remove, upgrade, update, pin, switch, init: {does: install.global, any_flag: true}
-    publish: {does: remote.publish, any_flag: true}
+    publish: {does: remote.publish, note: publishes a package, any_flag: true}
+    help: {}
   examples:
     opam list: safe
     opam install example-lib: pkg.install-global
@@ -219,7 +227,7 @@ luarocks:
     path: {output: setup}
     test: run.check
     install, remove, make, build: {does: install.global, any_flag: true}
-    upload: {does: remote.publish, any_flag: true}
+    upload: {does: remote.publish, note: publishes a package, any_flag: true}
   examples:
     luarocks list: safe
     luarocks install example-lib: pkg.install-global
@@ -296,7 +304,7 @@ forge:
         --gas-report: none
     build, fmt, clean: {does: run.build, flags: {"--check, --sizes, --force": none}}
     install, update, remove: {does: install, any_flag: true}
-    create: {does: remote.publish, any_flag: true}
+    create: {does: remote.publish, note: puts a contract on a blockchain, any_flag: true}
     script: {does: unknown, any_flag: true, flags: {--broadcast: +remote.publish}}
   examples:
     forge test -vvv: safe
@@ -308,7 +316,7 @@ elm:
   commands:
     make: {does: run.build, operands: load, flags: {--output: write, --docs: write, --report: value, "--optimize, --debug": none}}
     install: install
-    publish: remote.publish
+    publish: {does: remote.publish, note: publishes a package}
   examples:
     elm make src/Main.elm: run.build
     elm install elm/json: pkg.add
@@ -322,13 +330,18 @@ nimble:
     build: run.build
     run: run
     install, uninstall: {does: install.global, any_flag: true}
-    publish: remote.publish
+    publish: {does: remote.publish, note: publishes a package}
+    list, search:
+      does: query
+      flags:
+        -i, --installed: none
   examples:
     nimble test: safe
     nimble build: run.build
     nimble run: run.project
     nimble install example: pkg.install-global
     nimble publish: pkg.publish
+    nimble list: remote.query
 
 crystal:
   global_flags:
@@ -352,7 +365,7 @@ lake:
     build, clean: run.build
     env: {operands: command}
     update: install
-    upload: remote.publish
+    upload: {does: remote.publish, note: publishes a package}
   examples:
     lake build: run.build
     lake test: safe

@@ -82,6 +82,7 @@ hadolint:
     -c, --config: load
     --ignore, -f, --format, -t, --failure-threshold: value
     --no-*: none
+    --trusted-registry: value
   examples:
     hadolint --ignore DL3008 Dockerfile: safe
 
@@ -266,7 +267,7 @@ buf:
       cases:
         -w: {does: run.build, operands: edit}
     dep, mod: {commands: {"update, prune": install, graph: query}}
-    push: {does: remote.publish, any_flag: true}
+    push: {does: remote.publish, note: publishes a package, any_flag: true}
   examples:
     buf lint: safe
     buf generate: run.build
@@ -299,7 +300,7 @@ semgrep:
     --json, --sarif, --error, -q, --quiet, -v, --verbose, --test, --validate, --no-*: none
   cases:
     arg1=install-semgrep-pro|install-ci|logout: install.global
-    arg1=ci|login|publish: remote
+    arg1=ci|login|publish: {does: remote, note: "signs in to, or reports to, the tool's service"}
     -a: {does: run.build, operands: edit}
     -c|-f|--config=http*://*: {does: unknown, note: fetches its rules}
   examples:
@@ -371,7 +372,7 @@ hugo:
     new: {does: run.build, cases: {arg1=site|project: {operands: value create}}}
     server, serve: run
     version, env, config, list: {}
-    deploy: {does: remote.publish, any_flag: true}
+    deploy: {does: remote.publish, note: publishes the site, any_flag: true}
   cases: *hugo-clean
   examples:
     hugo --minify: run.build

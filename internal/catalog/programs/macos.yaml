@@ -179,6 +179,7 @@ csrutil:
   commands:
     status: {}
     enable, disable, clear: {does: elevate, note: changes the machine's protections, any_flag: true}
+    list, isactive: {}
   examples:
     csrutil status: safe
     csrutil disable: priv.elevate
@@ -188,12 +189,13 @@ spctl:
     -t, --type, --context: value
     -a, --assess, --status, -v, --verbose: none
     --master-disable, --master-enable, --global-disable, --add, --remove: +system
+    --list: none
   examples:
     spctl --status: safe
     spctl --master-disable: system.change
 
 tccutil:
-  same_flags: [mdutil, purge]
+  same_flags: [purge]
   does: system
   any_flag: true
   examples:

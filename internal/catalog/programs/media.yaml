@@ -14,6 +14,7 @@ ffmpeg:
     -v, -loglevel, -threads, -safe, -vsync, -fps_mode, -update, -pattern_type, -start_number, -aspect, -maxrate, -bufsize, -level: value
     -y, -an, -vn, -sn, -dn, -re, -shortest, -hide_banner, -nostdin, -nostats, -stats, -formats, -codecs, -encoders, -decoders, -filters: none
     -version, -h: help
+    -sample_fmt, -vbr, -channel_layout, -compression_level: value
   cases:
     arg=*://*: {does: remote, note: streams to another machine, operands: value}
     -i=*://*: {does: unknown, note: fetches its input}

@@ -206,23 +206,31 @@ ip:
     a, addr, address, l, link, r, ro, route, n, neigh, neighbor, rule, maddr, tunnel:
       commands:
         show, sh, list, ls, get: {}
-        add, del, delete, set, change, replace, flush, append: system
+        add, del, delete, set, change, replace, flush, append: {does: system, note: changes the machine's network}
     netns:
       commands:
         list, ls: {}
-        add, del, delete: system
+        add, del, delete: {does: system, note: changes the machine's network}
         exec: {does: elevate, operands: value command}
+    maddress, mroute, tuntap, netconf, stats, ntable, nexthop, vrf:
+      commands:
+        show, list, ls: {}
+        add, del, delete, set, flush: {does: system, note: changes the machine's network, any_flag: true}
+    monitor:
+      cases:
+        arg=file: unknown
   examples:
     ip -br addr show: safe
     ip link set eth0 down: system.change
     ip netns exec blue ls: priv.elevate
+    ip monitor file: unknown.command
 
 ifconfig:
   flags:
     -a, -s, -l, -u, -v: none
   cases:
-    operands>1 !arg2=inet|inet6: system
-    operands>2: system
+    operands>1 !arg2=inet|inet6: {does: system, note: changes the machine's network}
+    operands>2: {does: system, note: changes the machine's network}
   examples:
     ifconfig en0: safe
     ifconfig eth0 down: system.change
@@ -232,7 +240,7 @@ route:
     -n, -e, -v, -4, -6, -net, -host: none
   commands:
     get: {}
-    add, del, delete, change, flush: {does: system, any_flag: true}
+    add, del, delete, change, flush: {does: system, note: changes the machine's network, any_flag: true}
   examples:
     route -n: safe
     route del default: system.change
@@ -247,15 +255,24 @@ arp:
     arp -d 10.0.0.1: system.change
 
 nmcli:
-  groups: [general, g, device, dev, d, connection, con, c, radio, networking, wifi]
+  groups: [general, g, device, dev, d, connection, con, c, radio, networking, wifi, wwan, all]
   global_flags:
     -f, --fields, -g, --get-values: value
     -t, --terse, -p, --pretty, --active: none
     -s, --show-secrets: +reveal
+    --overview: none
+    -m, --mode, -c, --colors, -e, --escape, -w, --wait: value
   commands:
     status, show, list: {}
     show-password: reveal
-    up, down, add, modify, delete, connect, disconnect, reload, "on", "off": system
+    up, down, add, modify, delete, connect, disconnect, reload, "on", "off":
+      does: system
+      note: changes the machine's network
+    permissions, monitor, connectivity: {}
+    hostname, logging:
+      cases:
+        operands>0: {does: system, note: changes the machine's network settings}
+    import, hotspot, clone, rescan: {does: system, note: changes the machine's network connections, any_flag: true}
   examples:
     nmcli device status: safe
     nmcli -s connection show home: secret.show
@@ -314,11 +331,15 @@ cloudflared:
         --url, --config: value
         --no-autoupdate: none
       commands:
-        list, info: {does: query, any_flag: true}
         run: {does: remote.publish, note: opens this machine to the internet, any_flag: true}
-        create, route, login: {does: remote, any_flag: true}
-        delete, cleanup: {does: destroy, any_flag: true}
+        create, route, login: {does: remote, note: changes a tunnel at Cloudflare, any_flag: true}
+        delete, cleanup: {does: destroy, note: deletes a tunnel or its connections, any_flag: true}
         token: {output: secret}
+        list, info:
+          does: query
+          flags:
+            -o, --output, -n, --name, -i, --id, --sort-by: value
+            -d, --show-deleted, --invert-sort: none
     service: {does: system.startup, any_flag: true}
     version: {}
   examples:
@@ -333,11 +354,20 @@ tailscale:
     ip, version, whois: {any_flag: true}
     status: {any_flag: true, flags: {--web: +service}}
     ping, netcheck: {does: query, any_flag: true}
-    up, down, set, login, logout, switch: {does: system, any_flag: true}
-    ssh: {does: remote.shell, operands: value remote-command}
-    file: {does: remote.shell, any_flag: true, cases: {arg1=cp: {operands: value upload... value}}}
-    serve: {does: service, any_flag: true, cases: {arg1=status: {does: none}}}
+    up, down, set, login, logout, switch: {does: system, note: changes the machine's private network, any_flag: true}
+    ssh: {does: remote.shell, note: connects to another machine, operands: value remote-command}
+    file:
+      does: remote.shell
+      note: connects to another machine
+      any_flag: true
+      cases: {arg1=cp: {operands: value upload... value}}
+    serve:
+      does: service
+      note: serves a port or folder on the private network
+      any_flag: true
+      cases: {arg1=status: {does: none}}
     funnel: {does: remote.publish, note: opens this machine to the internet, any_flag: true, cases: {arg1=status: {does: none}}}
+    id-token: {does: query, output: secret}
   examples:
     tailscale status --json: safe
     tailscale down: system.change
@@ -348,6 +378,7 @@ tailscale:
     tailscale status --web: service.control
     tailscale ssh web rm -rf /srv: remote.destroy
     "tailscale file cp .env laptop:": secret.send-file
+    tailscale id-token shop: secret.show
 
 mail:
   same_flags:

@@ -14,7 +14,9 @@
 .install: &install {does: install.global, any_flag: true}
 
 nix:
-  global_flags: *options
+  global_flags:
+    - --pretty, --no-pretty, --legacy, --derivation: none
+    - *options
   commands:
     build:
       does: run.build
@@ -71,7 +73,7 @@ nix:
       commands:
         list, history, diff-closures: {}
         install, add, remove, upgrade, rollback: *install
-        wipe-history: {does: destroy, any_flag: true}
+        wipe-history: {does: destroy, note: deletes a profile's older generations, any_flag: true}
     registry:
       commands:
         list: {}
@@ -80,7 +82,7 @@ nix:
       commands:
         ls, cat, ping, info, diff-closures, prefetch-file: query
         gc, delete, optimise, repair: *system
-    copy: {does: remote, any_flag: true}
+    copy: {does: remote, note: copies builds to or from another store, any_flag: true}
     repl: interactive
     upgrade-nix: *install
   examples:
@@ -198,7 +200,7 @@ home-manager:
     generations, list-generations, packages, news, option: {}
     build, dry-build, check: {does: run.build, cases: {--flake=*:*: run.downloaded}}
     switch, boot, test, activate, rollback, init: {does: system.startup, note: replaces the machine's or the user's configuration}
-    expire-generations, remove-generations, uninstall: destroy
+    expire-generations, remove-generations, uninstall: {does: destroy, note: deletes older generations}
   examples:
     home-manager generations: safe
     darwin-rebuild build --flake .: run.build
@@ -263,7 +265,7 @@ devenv:
 cachix:
   commands:
     use, authtoken: system
-    push, watch-store: {does: remote.publish, any_flag: true}
+    push, watch-store: {does: remote.publish, note: pushes builds to a shared cache, any_flag: true}
   examples:
     cachix push shop result: pkg.publish
     cachix use shop: system.change

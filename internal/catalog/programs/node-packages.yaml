@@ -35,7 +35,7 @@
 .tags: &tags
   commands:
     ls, list: *query
-    add, rm, remove, set: *remote
+    add, rm, remove, set: {<<: *remote, note: changes which version a tag of a published package points to}
 
 .publish: &publish
   does: remote.publish
@@ -91,6 +91,7 @@ npm:
     --if-present, --ignore-scripts, --foreground-scripts, --include-workspace-root, --offline, --prefer-offline, --prefer-online: none
     --no-update-notifier, --no-workspaces: none
     -v, -h: help
+    --viewer: value +unknown
   commands:
     run, run-script, rum, urn: {operands: task:npm}
     test, t, tst: {task: test, operands: task:npm}
@@ -122,7 +123,7 @@ npm:
       flags: *install-flags
     approve-scripts, deny-scripts: *add
     shrinkwrap: run.build
-    stage: {does: remote.publish, any_flag: true, cases: {arg1=list|ls|view: query}}
+    stage: {does: remote.publish, note: publishes a package, any_flag: true, cases: {arg1=list|ls|view: query}}
     uninstall, un, remove, rm, r, unlink, update, up, upgrade:
       does: install
       flags: *install-flags
@@ -164,24 +165,37 @@ npm:
       commands:
         ls, verify: {}
         clean, clear: run.build
+        npx:
+          commands:
+            ls, info: {}
     config, c: *config
     get: *config-get
     set: {does: system, any_flag: true}
-    publish: *publish
+    publish: {<<: *publish, note: publishes a package}
     unpublish: {does: destroy, any_flag: true, note: removes a published package}
-    deprecate, undeprecate, star, unstar, logout: *remote
+    deprecate, undeprecate, star, unstar, logout:
+      <<: *remote
+      note: changes a package's or account's settings in the registry
     dist-tag, dist-tags: *tags
     owner, access, team, org, profile, hook, trust:
       does: remote
+      note: changes a package's or account's settings in the registry
       any_flag: true
       cases:
+        arg1=destroy: {does: destroy, note: deletes a team}
         arg1=ls|list|get: query
     token:
       commands:
         list, ls: *query
-        create: {does: remote, output: secret, any_flag: true}
-        revoke, rm: *remote
+        create:
+          does: remote
+          note: changes a package's or account's settings in the registry
+          output: secret
+          any_flag: true
+        revoke, rm: {does: destroy, note: revokes a token, any_flag: true}
     login, adduser, edit, explore: *login
+    completion: {}
+    bugs, docs, repo, home: {does: interactive, note: opens a page in the browser, any_flag: true}
   examples:
     npm test: safe
     npm run build --silent: allow
@@ -322,9 +336,11 @@ pnpm:
     config, c: *config
     get: *config-get
     set: {does: system, any_flag: true}
-    publish: *publish
+    publish: {<<: *publish, note: publishes a package}
     unpublish: {does: destroy, any_flag: true, note: removes a published package}
-    deprecate, logout, owner, access, team, profile, token, star, unstar: *remote
+    deprecate, logout, owner, access, team, profile, token, star, unstar:
+      <<: *remote
+      note: changes a package's or account's settings in the registry
     dist-tag: *tags
     login, adduser: *login
   examples:
@@ -429,16 +445,19 @@ yarn:
         # Yarn 1 prints npm's settings too, tokens and all.
         list: {output: secret, any_flag: true}
         set, delete, unset: {does: system, any_flag: true}
-    owner, access, team, logout: {<<: *remote, cases: {arg1=ls|list: query}}
+    owner, access, team, logout:
+      <<: *remote
+      cases: {arg1=ls|list: query}
+      note: changes a package's or account's settings in the registry
     policies: *add
     autoclean: {does: run.build, flags: {"-I, --init, -F, --force": none}}
     # Yarn 1 ignores --dry-run, and publishes.
-    publish: {does: remote.publish, any_flag: true}
+    publish: {does: remote.publish, note: publishes a package, any_flag: true}
     tag: *tags
     npm:
       commands:
         info, audit, whoami: *query
-        publish: *publish
+        publish: {<<: *publish, note: publishes a package}
         tag: *tags
         login: *login
     login, upgrade-interactive: *login
@@ -496,7 +515,7 @@ changeset:
     init, version, pre: {does: run.build, flags: {--snapshot: value optional, --ignore: value}}
     add: {does: interactive, flags: {--empty: none}, cases: {--empty: run.build}}
     tag: git
-    publish: {does: remote.publish, any_flag: true}
+    publish: {does: remote.publish, note: publishes a package, any_flag: true}
   examples:
     changeset status: safe
     changeset publish: pkg.publish
@@ -518,9 +537,14 @@ vsce:
   commands:
     ls: *anything
     package: {does: run.build, lifecycle: ["vscode:prepublish"], flags: {"-o, --out": write, "--no-*, --yarn, --pre-release, --allow-missing-repository, --skip-license": none, "-t, --target": value}}
-    publish: {does: remote.publish, any_flag: true}
-    unpublish: {does: destroy, any_flag: true}
+    publish: {does: remote.publish, note: publishes a package, any_flag: true}
+    unpublish: {does: destroy, note: removes a published package, any_flag: true}
+    show, search:
+      does: query
+      flags:
+        --json: none
   examples:
     vsce package: allow
     vsce publish: pkg.publish
     vsce unpublish: remote.destroy
+    vsce show: remote.query

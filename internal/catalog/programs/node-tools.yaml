@@ -483,13 +483,21 @@ ng:
   global_flags:
     -c, --configuration, --project, --port, --host, --browsers, --include, --base-href: value
     --watch, --progress, --code-coverage, --no-*, --verbose, --dry-run, --standalone, --skip-tests, --open, --aot: none
+    --coverage, --json, --ssl, --list-tests: none
+    --format: value
   commands:
     build, b, generate, g, extract-i18n: run.build
     serve, s: run
     test, t, e2e, lint: {does: run.check, flags: {--fix: +run.build}}
     version, v: {}
     add, update, new: {does: install, any_flag: true}
-    deploy: {does: remote.publish, any_flag: true}
+    deploy: {does: remote.publish, note: publishes the site, any_flag: true}
+    analytics, cache:
+      commands:
+        info: {}
+    config:
+      cases:
+        operands>1: run.build
   examples:
     ng test --watch=false: safe
     ng add @angular/material: pkg.add
@@ -505,7 +513,7 @@ nest:
     generate, g: {does: run.build, flags: {"--no-spec, --flat, -d, --dry-run": none}}
     info, i: {}
     new, add: {does: install, any_flag: true}
-    deploy: {does: remote, any_flag: true}
+    deploy: {does: remote, note: deploys the project, any_flag: true}
   examples:
     nest deploy: ask
     nest build: allow
@@ -770,7 +778,7 @@ turbo:
     daemon, query: {}
     telemetry: {cases: {arg=enable|disable: system}}
     generate, gen, g, exec, setup, hook: {does: unknown, any_flag: true}
-    login, link, unlink, logout: {does: remote, any_flag: true}
+    login, link, unlink, logout: {does: remote, note: "signs in to, or reports to, the tool's service", any_flag: true}
   examples:
     turbo generate workspace --copy https://example.com/x: ask
     turbo run lint: safe
@@ -797,11 +805,14 @@ nx:
     run: {does: unknown, note: runs a target that is not opened, cases: {"operands=1 arg1=*:test|*:lint|*:typecheck|*:build|*:serve|*:e2e": run}}
     show, list, report: *anything
     exec: {operands: command}
-    connect, login, logout: {does: remote, any_flag: true}
+    connect, login, logout:
+      does: remote
+      note: changes a package's or account's settings in the registry
+      any_flag: true
     format:check: {does: run.check, flags: *nx-target}
     format, format:write, reset, sync: {does: run.build, flags: *nx-target}
     generate, g, add, migrate, init: {does: install, any_flag: true}
-    release: {does: remote.publish, any_flag: true, cases: {--dry-run: query}}
+    release: {does: remote.publish, note: publishes a package, any_flag: true, cases: {--dry-run: query}}
   examples:
     nx exec -- git push: git.push
     nx run-many -t test: allow
@@ -826,7 +837,7 @@ lerna:
     exec: {operands: shell}
     list, ls, changed, diff, info: {}
     version: {does: remote.push, any_flag: true}
-    publish: {does: remote.publish, any_flag: true}
+    publish: {does: remote.publish, note: publishes a package, any_flag: true}
   examples:
     lerna exec -- git push: git.push
     lerna list: safe
@@ -957,7 +968,7 @@ hardhat:
       cases:
         --network !--network=hardhat|localhost|development|test: {does: remote, note: sends transactions to a network}
     compile, build, clean, typechain: {does: run.build, flags: {"--force, --quiet, --all": none}}
-    deploy, migrate, ignition, verify: {does: remote.publish, any_flag: true}
+    deploy, migrate, ignition, verify: {does: remote.publish, note: puts a contract on a blockchain, any_flag: true}
   examples:
     npx hardhat test: safe
     npx truffle test: safe

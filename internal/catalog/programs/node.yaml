@@ -185,14 +185,29 @@ bun:
         ls, list, bin, hash, hash-string, hash-print, untrusted, default-trusted: *anything
         cache: {cases: {arg=rm: run.build}}
         view, whoami: {does: query, any_flag: true}
-        pack: {does: run.build, lifecycle: [prepack, prepare, postpack], flags: {--dry-run: none, --destination: create}}
+        pack:
+          does: run.build
+          lifecycle: [prepack, prepare, postpack]
+          flags:
+            --dry-run: none
+            --destination: create
+            --ignore-scripts, --quiet: none
+            --gzip-level: value
+            --filename: write
         trust: {does: install, any_flag: true}
-    publish: {does: remote.publish, any_flag: true, dry_run: bun publish --dry-run}
+        version: {operands: none}
+        pkg:
+          commands:
+            get: {}
+            fix, delete: run.build
+        scan: query
+        migrate: run.build
+    publish: {does: remote.publish, note: publishes a package, any_flag: true, dry_run: bun publish --dry-run}
     create, c: {does: run.downloaded, any_flag: true}
     init: {does: install, any_flag: true}
     link, unlink, upgrade: *install-globally
     repl: interactive
-    feedback: {does: remote, any_flag: true}
+    feedback: {does: remote, note: sends feedback, any_flag: true}
   examples:
     bun feedback README.md: ask
     bun test --timeout 5000: safe
@@ -210,6 +225,7 @@ bun:
     bun repl: proc.interactive
     bun info zod --registry https://registry.example.com: net.unlisted-host
     bun audit fix: pkg.add
+    bun pm pkg fix: run.build
 
 bunx:
   same_flags:
@@ -284,8 +300,8 @@ deno:
     create: {does: run.downloaded, any_flag: true}
     add, remove, update, approve-scripts: {does: install, any_flag: true}
     outdated: {does: query, flags: {"-u, --update": +install, "--latest, --compatible, --recursive": none}}
-    publish: {does: remote.publish, any_flag: true, cases: {--dry-run: query}}
-    deploy, sandbox: {does: remote, any_flag: true}
+    publish: {does: remote.publish, note: publishes a package, any_flag: true, cases: {--dry-run: query}}
+    deploy, sandbox: {does: remote, note: deploys the project, any_flag: true}
     x: {operands: tool, ecosystem: npm, traits: fetches}
     why: *anything
     clean: run.build
@@ -360,6 +376,7 @@ volta:
     pin: {does: install, any_flag: true}
     install, uninstall, fetch: *install-globally
     setup: system.startup
+    help: {}
   examples:
     volta list: safe
     volta install node: pkg.install-global

@@ -27,6 +27,8 @@ apt:
       cases:
         -s: {does: none}
     update, clean, autoclean, edit-sources: system
+    moo, why, why-not, versions: {}
+    hold, unhold, markauto, unmarkauto: {does: system, note: changes which packages may be upgraded, any_flag: true}
   examples:
     apt list --installed: safe
     apt-get install -s jq: safe
@@ -42,6 +44,7 @@ apt-cache:
     search, show, showpkg, showsrc, policy, madison, depends, rdepends, pkgnames, stats:
       flags:
         -n, --names-only, -f, --full, --installed, --recurse, -a, --all-versions, -i, --important, -q, --quiet, --no-*: none
+        --all-names, --implicit: none
   examples:
     apt-cache policy jq: safe
 
@@ -55,8 +58,6 @@ apt-mark:
 
 add-apt-repository:
   aliases: [apt-add-repository]
-  same_flags:
-    apt-key: {note: changes which signers of packages are trusted}
   does: system
   note: changes where packages come from
   any_flag: true
@@ -91,29 +92,68 @@ dnf:
     --enablerepo, --disablerepo, --repo, -x, --exclude: value
     --nogpgcheck, --allowerasing: +install.forced
     -y, --assumeyes, -q, --quiet, --refresh, --installed, --available, --best, --nobest, --all: none
+    --assumeno, --cacheonly, -C, --no-best, --no-docs, --no-plugins: none
+    --enable-repo, --disable-repo, --releasever, --color: value
   commands:
-    list, info, search, provides, whatprovides, repolist, repoquery, check-update, deplist: query
+    list, info, search, provides, whatprovides, repolist, repoquery, check-update, deplist:
+      does: query
+      flags:
+        --deplist, --requires, --provides, --whatprovides, --whatrequires, --files, --upgrades, --obsoletes: none
+        --extras, --recent, --showduplicates, --enabled, --disabled: none
+        --since, --count: value
     install, reinstall, remove, erase, autoremove, update, upgrade, downgrade, distro-sync, groupinstall, localinstall, swap: install.global
-    clean, makecache, config-manager, copr: *system
+    clean, makecache, copr: *system
+    changelog, updateinfo, advisory, repoinfo, check, leaves:
+      does: query
+      flags:
+        --since, --count: value
+        --upgrades: none
+    group, groups, module, history, versionlock, system-upgrade:
+      does: query
+      commands:
+        list, info, summary, status, log: query
+        install, remove, upgrade, enable, disable, reset, undo, redo, rollback, download:
+          does: install.global
+          note: changes the installed packages
+          any_flag: true
+        add, exclude, delete, clear, clean: {does: system, note: changes version locks, any_flag: true}
+        reboot: {does: system.shutdown, note: restarts the machine to upgrade it, any_flag: true}
+    builddep: {does: install.global, note: installs what a package needs to build, any_flag: true}
+    config-manager:
+      does: system
+      note: changes where packages come from
+      flags:
+        --dump: none
+      cases:
+        --dump operands=0: query
   examples:
     dnf info jq: remote.query
     dnf install -y jq: pkg.install-global
     yum install --nogpgcheck jq: pkg.force-install
     dnf clean: system.change
+    dnf group reboot shop: system.shutdown
 
 rpm:
   does: install.global
+  note: changes the installed packages
   flags:
-    -q, --query: none
     --qf, --queryformat: value
     --force, --nodeps, --nosignature: +install.forced
-    -a, -i, -l, -f, -p, -R, -v, -h, -U, -e, --install, --upgrade, --erase, --import: none
+    -a, --all, -i, --info, -l, --list, -f, --file, -p, --package, -R, --requires, -c, --configfiles, -d: none
+    --docfiles, -v, -h, -U, --install, --upgrade, --import: none
+    --provides, --whatprovides, --whatrequires, --scripts, --changelog, --last: none
+    -e, --erase: none
+    -q, --query: none
+    -K: none
+    --checksig: none
   cases:
-    -q: {does: none}
+    -e|--erase: {does: install.global, note: removes installed packages}
+    -q|--query|-K|--checksig: none
   examples:
     rpm -qa: safe
     rpm -ivh /tmp/tool.rpm: pkg.install-global
     rpm -e --nodeps jq: pkg.force-install
+    rpm --force: pkg.force-install
 
 zypper:
   global_flags:
@@ -132,35 +172,60 @@ zypper:
     zypper repos -e ~/.bashrc: startup.write
 
 pacman:
-  same_flags: [yay, paru]
+  aliases: [yay, paru, pikaur, trizen, pacaur, yaourt]
   does: install.global
+  note: changes the installed packages
   flags:
+    -e, --explicit, -m, --foreign, -n, --native, -t, --unrequired, -q, --quiet, -o, --owns, -x, --regex: none
+    --needed, --noconfirm, -U, --upgrade, -v, --verbose: none
+    --overwrite: value +install.forced
+    -h, --help: none
+    -y: none
+    -u: none
+    -c, --clean: none
     -Q, --query: none
+    -F, --files: none
+    --refresh: none
+    -T: none
+    --deptest: none
+    -D, --database: none
+    -k: none
+    --check: none
     -S, --sync: none
     -s, --search: none
     -i, --info: none
-    -y, --refresh: none
-    -u, --sysupgrade: none
-    -d, --nodeps: none
-    --overwrite: value +install.forced
-    -R, --remove, -U, --upgrade, -e, -l, -m, -n, -o, -q, -t, --needed, --noconfirm: none
-    -c, --clean: none
+    -l, --list: none
+    -g, --groups: none
+    --sysupgrade: none
+    -d: none
+    --nodeps: none
+    -R, --remove: none
   cases:
-    -Q: {does: none}
-    -S -s|-i !-y !-u !-c: {does: none}
-    -d: install.forced
+    -h|--help operands=0 !-y !-u !-c: none
+    -Q|--query: none
+    -F|--files !-y|--refresh: none
+    -T|--deptest: none
+    -D|--database -k|--check: none
+    -S|--sync -s|--search|-i|--info|-l|--list|-g|--groups !-y|--refresh !-u|--sysupgrade !-c|--clean: none
+    -d|--nodeps: {does: install.forced, note: changes packages without checking what depends on them}
+    -R|--remove: {does: install.global, note: removes installed packages}
   examples:
+    pacman -Qdtq: safe
+    pacman -Fy: pkg.install-global
+    pacman -Slyu: pkg.install-global
     pacman -Qi jq: safe
     pacman -Ss jq: safe
     pacman -Syu --noconfirm: pkg.install-global
     pacman -Rdd jq: pkg.force-install
     pacman -Scs: pkg.install-global
+    pacman --overwrite shop: pkg.force-install
 
 apk:
   global_flags:
     -t, --virtual, -X, --repository: value
     --allow-untrusted, -f, --force, --force-*: +install.forced
     --no-cache, -U, -u, -q, -v, -a, -e, -L, -I, --installed, --update: none
+    --verbose, -d, --description: none
   commands:
     info, list, search, policy, version, stats: {}
     add, del, upgrade, fix: install.global
@@ -176,7 +241,7 @@ snap:
     list, services, connections, changes, logs, version: *shows
     find, info: *query
     install, remove, refresh, revert: {<<: *install, flags: {"--dangerous, --devmode": +install.forced}}
-    start, stop, restart: {does: service, any_flag: true}
+    start, stop, restart: {does: service, note: starts or stops a service, any_flag: true}
     set, unset, connect, disconnect, enable, disable, alias: *system
   examples:
     snap list: safe
@@ -190,13 +255,36 @@ flatpak:
   commands:
     list, info, remotes, ps: *shows
     search, remote-ls: *query
-    install, uninstall, update: *install
+    install, update: *install
     remote-add, remote-delete, override: *system
+    remote-info, history:
+      does: query
+      flags:
+        --log, --user, --system, -c, --show-commit, -m, --show-metadata: none
+        --commit: value
+    remove:
+      does: install.global
+      note: removes installed applications
+      any_flag: true
+      flags:
+        --delete-data: none
+      cases:
+        --delete-data: {does: destroy, note: removes applications with their data}
+    uninstall:
+      does: install.global
+      note: removes installed applications
+      any_flag: true
+      flags:
+        --delete-data: none
+      cases:
+        --delete-data: {does: destroy, note: removes applications with their data}
+    mask, pin: {does: system, note: changes which applications may be updated, any_flag: true}
   examples:
     flatpak list: safe
     flatpak install org.example.App: pkg.install-global
     flatpak remote-add: system.change
     flatpak search editor: remote.query
+    flatpak remove --delete-data: remote.destroy
 
 brew:
   flags:
@@ -234,7 +322,7 @@ brew:
       flags: {--json: none}
       commands:
         list, ls, info: *shows
-        start, stop, restart, run, kill, cleanup: {does: service, any_flag: true}
+        start, stop, restart, run, kill, cleanup: {does: service, note: starts or stops a service, any_flag: true}
   examples:
     brew --prefix openssl: safe
     brew list --versions: safe
@@ -266,9 +354,21 @@ port:
 mas:
   commands:
     list, version: {}
-    search, info, outdated: query
+    search, info, outdated:
+      does: query
+      flags:
+        --price: none
     install, upgrade, uninstall, purchase: install.global
   examples:
     mas list: safe
     mas install 497799835: pkg.install-global
     mas search xcode: remote.query
+
+apt-key:
+  does: system
+  note: changes the keys that packages are checked against
+  commands:
+    list, finger, fingerprint: {}
+  examples:
+    apt-key: system.change
+    apt-key list: safe

@@ -71,14 +71,16 @@ coverage:
 tox:
   packages: {pypi: [tox]}
   does: run.check
-  flags: &tox-flags
-    -e, -m, -f: value
-    -c, --conf: plugin
-    --colored: value
-    --result-json: write
-    --hashseed, --skip-env: value
-    --fail-fast, --develop, --skip-env-install, --no-recreate-pkg, --no-recreate-provision, --parallel-live, --parallel-no-spinner, --no-desc: none
-    -r, --recreate, -q, --quiet, -v, --verbose, -a, -l, -p, --parallel, --notest, --skip-missing-interpreters, --skip-pkg-install: none
+  flags:
+    - --listenvs, --listenvs-all: none
+    - &tox-flags
+      -e, -m, -f: value
+      -c, --conf: plugin
+      --colored: value
+      --result-json: write
+      --hashseed, --skip-env: value
+      --fail-fast, --develop, --skip-env-install, --no-recreate-pkg, --no-recreate-provision, --parallel-live, --parallel-no-spinner, --no-desc: none
+      -r, --recreate, -q, --quiet, -v, --verbose, -a, -l, -p, --parallel, --notest, --skip-missing-interpreters, --skip-pkg-install: none
   commands:
     run, r, run-parallel, p: {does: run.check, flags: *tox-flags, cases: &tox-release {"-e=*release*|*publish*|*deploy*|*upload*": unknown}}
     list, l: {flags: *tox-flags}
@@ -355,7 +357,7 @@ mkdocs:
     serve: {does: run, flags: {"-a, --dev-addr": value, "-w, --watch": list, "--no-livereload, --watch-theme": none}}
     new: {does: run.build, operands: create}
     get-deps: query
-    gh-deploy: {does: remote.publish, any_flag: true}
+    gh-deploy: {does: remote.publish, note: publishes the site, any_flag: true}
   examples:
     mkdocs build --strict: allow
     mkdocs gh-deploy: pkg.publish
@@ -372,6 +374,8 @@ uvicorn:
     --host, --port, -p, -b, --bind, -w, --workers, -k, --worker-class, --log-level, --reload-dir, --timeout, --loop, --root-path: value
     --reload-include, --reload-exclude, --reload-delay, --http, --ws, --lifespan, --timeout-*, --limit-concurrency: value
     --reload, --factory, --proxy-headers, --no-*, --access-log: none
+    --threads, --graceful-timeout, --keep-alive, --max-requests: value
+    --certfile, --keyfile, --ssl-certfile, --ssl-keyfile: load
   examples:
     uvicorn app:app --reload --port 8000: allow
 
@@ -379,7 +383,7 @@ fastapi:
   packages: {pypi: [fastapi]}
   commands:
     dev, run: {does: run, operands: plugin, flags: {"--host, --port, --workers, --app": value, "--reload, --no-reload": none}}
-    deploy: {does: remote, any_flag: true}
+    deploy: {does: remote, note: deploys the project, any_flag: true}
   examples:
     fastapi dev src/app.py: allow
     fastapi deploy: remote.write

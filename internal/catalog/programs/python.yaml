@@ -27,7 +27,7 @@ python:
     -V, -VV, -h: help
   cases:
     -c: {operands: arg}
-    arg1=setup.py|*/setup.py arg=upload|register: remote.publish
+    arg1=setup.py|*/setup.py arg=upload|register: {does: remote.publish, note: publishes a package}
     arg1=setup.py|*/setup.py arg=install|develop: {does: install, traits: needs-venv}
   examples:
     python3 -V: safe
@@ -318,8 +318,20 @@ uv:
     workspace: {commands: {"list, dir, metadata": {flags: {--paths: none, --package: value}}}}
     tree: {flags: [*uv-project, {"-d, --depth, --prune": value, "--invert, --no-dedupe, --universal, --show-sizes": none, --outdated: +query}]}
     export: {flags: [*uv-project, {"-o, --output-file": write, "--format, --prune, --no-emit-package": value, "--no-emit-local, --no-hashes, --no-header, --no-annotate, --no-emit-project, --no-emit-workspace": none}]}
-    version: {flags: {--bump: value +run.build, "--short, --dry-run, --frozen": none, --output-format: value}, cases: {operands>0: run.build}}
-    init: {does: run.build, operands: create, flags: {"--name, --description, --author-from, --build-backend, --vcs": value, "--app, --lib, --package, --bare, --no-*": none}}
+    version:
+      flags:
+        --bump: value +run.build
+        "--short, --dry-run, --frozen": none
+        --output-format: value
+        --package: value
+      cases: {operands>0: run.build}
+    init:
+      does: run.build
+      operands: create
+      flags:
+        "--name, --description, --author-from, --build-backend, --vcs": value
+        "--app, --lib, --package, --bare, --no-*": none
+        --library, --application, --script: none
     # It replaces a folder only if that is a virtual environment, unless told to clear it.
     venv:
       does: run.build
@@ -328,7 +340,7 @@ uv:
       cases: {--clear: {operands: delete, traits: recursive}}
     build: {does: run.build, operands: plugin, flags: {"-o, --out-dir": create, --package: value, "--sdist, --wheel, --all-packages, --no-sources, --no-build-logs, --force-pep517": none}}
     format: {does: run.build, operands: none, flags: {"--check, --diff": none}, cases: {--check: run.check}}
-    publish: {does: remote.publish, any_flag: true, cases: {--dry-run: query}}
+    publish: {does: remote.publish, note: publishes a package, any_flag: true, cases: {--dry-run: query}}
     pip:
       commands:
         # Without --system it refuses to install outside a virtual environment.
@@ -362,12 +374,14 @@ uv:
     auth:
       commands:
         token: {output: secret, any_flag: true}
-        login, logout: *setting
+        login, logout: {<<: *setting, note: changes the stored login}
     self:
       commands:
         version: *anything
         update: *global
-    help: {}
+    help:
+      flags:
+        --no-pager: none
   examples:
     uv pip sync --python /usr/bin/python3 requirements.txt: pkg.install-global
     uv run https://example.com/x.py: exec.downloaded
@@ -449,7 +463,11 @@ poetry:
     search: *query
     build: {does: run.build, flags: {"-f, --format": value, "-o, --output": create, "-l, --local-version": value}}
     export: {flags: {"-o, --output": write, "-f, --format, --with, --only": value, --without-hashes: none}}
-    version: {flags: {"-s, --short, --dry-run": none}, cases: {operands>0: run.build}}
+    version:
+      flags:
+        "-s, --short, --dry-run": none
+        --next-phase: none
+      cases: {operands>0: run.build}
     env:
       commands:
         info, list: *anything
@@ -457,8 +475,36 @@ poetry:
         use, remove: {does: install, any_flag: true}
     config: {any_flag: true, cases: {operands>1: system, --unset: system, "arg=*token*|http-basic*": {output: secret}}}
     self: {does: install.global, any_flag: true, cases: {arg1=show: none}}
-    publish: *publish
+    publish: {<<: *publish, note: publishes a package}
     shell, init: {does: interactive, any_flag: true}
+    new:
+      does: run.build
+      operands: create
+      flags:
+        --name, --readme, --author, --python: value
+        --src, --flat: none
+    debug:
+      commands:
+        info, tags: {}
+        resolve: query
+    cache:
+      commands:
+        list: {}
+        clear:
+          does: run.build
+          flags:
+            --all: none
+    source:
+      commands:
+        show: {}
+        add, remove: {does: install, note: changes where the project's packages come from, any_flag: true}
+    python:
+      commands:
+        list:
+          does: query
+          flags:
+            -a, --all, -m, --managed: none
+        install, remove: {does: install.global, note: changes the installed versions of Python, any_flag: true}
   examples:
     poetry run pytest: safe
     poetry install --with dev: allow
@@ -489,7 +535,7 @@ pdm:
     list, info, show, graph, requirements, verify: {flags: {"--json, --tree, --graph, --reverse, --dev, --freeze, --csv, --markdown, --where, --packages": none}}
     outdated, search, check: *query
     build: {does: run.build, flags: {"--no-sdist, --no-wheel": none}}
-    publish: *publish
+    publish: {<<: *publish, note: publishes a package}
     self: *global
     python, venv, use: {does: install.global, any_flag: true, cases: {arg1=list|find: none}}
     export: {flags: {"-o, --output": write, "-f, --format, -G, --group": value, "--without-hashes, --no-hashes, --prod, -d, --dev": none}}
@@ -525,7 +571,7 @@ hatch:
     env: {commands: {"show, find": *anything, "create, prune, remove": run.build}}
     clean: run.build
     self, python: {does: install.global, any_flag: true, cases: {arg1=show|find: none}}
-    publish: *publish
+    publish: {<<: *publish, note: publishes a package}
     shell: interactive
   examples:
     hatch test: safe
@@ -542,7 +588,11 @@ conda:
   commands:
     run: {traits: in-venv, operands: command, flags: {"-n, --name, -p, --prefix": value, --cwd: dir, "--no-capture-output, --live-stream": none}}
     activate, deactivate, list, compare: *anything
-    info: {flags: {"-e, --envs, --base, --json": none}}
+    info:
+      flags:
+        "-e, --envs, --base, --json": none
+        -a, --all, -s, --system: +reveal
+        --unsafe-channels: +reveal
     search, repoquery: *query
     self-update: *global
     auth: *setting
@@ -556,10 +606,41 @@ conda:
         list: *anything
         export: {flags: {"-n, --name": value, "-f, --file": write, "--from-history, --no-builds, --explicit, --json": none}}
         create, update, remove: *global
-    config: {does: system, flags: {"--show, --show-sources, --get": none}, any_flag: true}
     clean: *setting
     init: {does: system.startup, any_flag: true}
     shell.bash, shell.zsh: {commands: {hook: {output: setup}}}
+    doctor, notices:
+      does: query
+      flags:
+        -n, --name, -p, --prefix, -c, --channel: value
+        -v, --verbose, --override-channels: none
+    export:
+      flags:
+        -n, --name, -p, --prefix, --format, -c, --channel: value
+        -f, --file: write
+        --from-history, --no-builds, --json: none
+    package:
+      does: unknown
+      flags:
+        -n, --name, -p, --prefix: value
+        -r, --reset: none
+        -w, --which: none
+        -u, --untracked: none
+      cases:
+        -r|--reset: {does: destroy, note: deletes every file in the environment that no package owns}
+        -w|--which|-u|--untracked: none
+    config:
+      does: system
+      note: changes conda's settings
+      flags:
+        --add, --append, --prepend, --set, --remove: value pair +system
+        --remove-key: value +system
+        --json, --env, --system: none
+        --show: none
+        --describe: none
+      cases:
+        --show operands>0 !arg=*token*|*channel*|*proxy*|*custom*: none
+        --describe: none
   examples:
     conda env list: safe
     conda run -n dev pytest: safe
@@ -569,6 +650,9 @@ conda:
     conda search numpy: remote.query
     conda install --force-reinstall numpy: pkg.force-install
     micromamba shell init -s bash: startup.write
+    conda info -a: secret.show
+    conda package: unknown.command
+    conda package -r: remote.destroy
 
 pixi:
   global_flags: {"-m, --manifest-path": plugin, --color: value, "-v, --verbose, -q, --quiet, --no-progress": none}
@@ -578,15 +662,40 @@ pixi:
     add, remove, update, upgrade: *add
     list, ls, tree, info: *anything
     search: *query
-    global, self-update: *global
-    upload, publish: *publish
-    auth: *setting
+    self-update: *global
+    upload, publish: {<<: *publish, note: publishes a package}
     shell: {does: interactive, any_flag: true}
     shell-hook: {output: setup, any_flag: true}
-    task: {commands: {"list, ls": *anything}}
+    task:
+      commands:
+        "list, ls": *anything
+        remove, rm: run.build
     clean, reinstall: run.build
     init: {does: run.build, operands: create}
     exec: {operands: tool, ecosystem: conda, traits: fetches}
+    config:
+      commands:
+        list, ls:
+          flags:
+            --json, -l, --local, -g, --global, -s, --system: none
+        set, unset, append, prepend: {does: system, note: changes pixi's settings, any_flag: true}
+    project, workspace:
+      groups: [channel, platform, environment, description, version, name]
+      commands:
+        list, ls, get: {}
+    auth:
+      does: system
+      note: changes the stored login
+      any_flag: true
+      cases:
+        arg1=token: {output: secret}
+    global:
+      does: install.global
+      note: changes the globally installed tools
+      commands:
+        list, ls:
+          flags:
+            --json: none
   examples:
     pixi run pip install -r requirements.txt: allow
     pixi publish: pkg.publish
@@ -598,6 +707,7 @@ pixi:
     pixi run fmt: run.build
     pixi search numpy: remote.query
     pixi shell: proc.interactive
+    pixi auth token: secret.show
 
 pyenv:
   same_flags: [nodenv, goenv]
@@ -618,7 +728,7 @@ twine:
   packages: {pypi: [twine]}
   commands:
     check: {does: run.check, operands: load, flags: {--strict: none}}
-    upload, register: *publish
+    upload, register: {<<: *publish, note: publishes a package}
   examples:
     twine check dist/app.whl: safe
     twine upload dist/app.whl: pkg.publish
@@ -639,7 +749,7 @@ maturin:
     build, develop, sdist:
       does: run.build
       flags: {"-o, --out": create, "-m, --manifest-path": plugin, "-F, --features, --target, --profile, -b, --bindings, -j, --jobs": value, "-r, --release, -q, --quiet, -v, --verbose, --all-features, --offline, --sdist, --strip, --uv, --locked, --frozen, --no-default-features, --skip-install, --zig": none}
-    publish, upload: *publish
+    publish, upload: {<<: *publish, note: publishes a package}
   examples:
     maturin develop --release: allow
     maturin publish: pkg.publish

@@ -50,9 +50,9 @@ gem:
     build: {does: run.build, operands: plugin, flags: {"-o, --output": write}}
     install, i, update, uninstall, cleanup, pristine: {does: install.global, any_flag: true, flags: {"-f, --force": +install.forced}}
     exec: {does: run.downloaded, any_flag: true}
-    push: {does: remote.publish, any_flag: true}
-    yank: {does: destroy, any_flag: true}
-    owner: {does: remote, any_flag: true}
+    push: {does: remote.publish, note: publishes a package, any_flag: true}
+    yank: {does: destroy, note: removes a published package, any_flag: true}
+    owner: {does: remote, note: changes who owns a package, any_flag: true}
     signin, signout: {does: system, any_flag: true}
     sources: {flags: {"-l, --list": none, "-a, --add, -r, --remove": value +system}}
   examples:

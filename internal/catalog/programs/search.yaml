@@ -62,6 +62,7 @@ rg:
     --max-columns-preview, --include-zero, --one-file-system, --glob-case-insensitive, --sort-files, --mmap, --debug, --trace: none
     --ignore, --stop-on-nonmatch, --auto-hybrid-regex, --ignore-file-case-insensitive, --pcre2-version, --no-*: none
     -h, -V: help
+    --unicode: none
   cases:
     --files: {operands: list, output: names}
     -e|-f: {operands: read}
@@ -89,7 +90,11 @@ ag:
     -o, --only-matching, -a, -t, -f, --follow, -n, -r, -U, -z, -0, --column, --vimgrep, --stats, --numbers, --no*: none
     --python, --js, --ts, --go, --rust, --ruby, --java, --cpp, --cc, --php, --html, --css, --json, --yaml, --markdown, --shell: none
     --fixed-strings, --passthrough, --passthru, --silent, --stats-only, --search-binary, --search-zip, --null, --print0, --list-file-types: none
+    --filename-pattern: value
+    --color, --filename, --group, --multiline, --one-device, --print-long-lines, --ackmate: none
+    --workers: value
   cases:
+    --filename-pattern: {operands: list, output: names}
     -g: {operands: list, output: names}
   examples:
     ag -i --python todo src: safe
@@ -178,6 +183,7 @@ cloc:
     --exclude-dir, --exclude-ext, --exclude-lang, --include-lang, --include-ext, --match-f, --not-match-f, --match-d, --not-match-d: value
     --vcs: value
     --by-file, --by-file-by-lang, --json, --csv, --yaml, --md, --quiet, --git, --hide-rate: none
+    --diff, --by-percent, --no-autogen, --skip-uniqueness, --xml: none
   cases:
     --vcs !--vcs=git|svn|auto: unknown
   examples:

@@ -1,4 +1,4 @@
-# Facts about the machine, its users and its settings.
+# Facts about the machine, and its settings.
 
 uname:
   any_flag: true
@@ -82,6 +82,7 @@ hostname:
     -F, --file: load +system
     -s, --short, -f, --fqdn, -d, --domain, -i, -I, -A: none
     -a, --alias, --long, --all-fqdns, --ip-address, --all-ip-addresses: none
+    --aliases, --ip-addresses: none
   cases:
     operands>0: {does: system, note: renames the machine}
   examples:
@@ -123,6 +124,7 @@ dmesg:
     --time-format: value
     -L, --color: value optional
     -d, --show-delta, --reltime, -J, --json, --kernel, -P, --nopager, -r, --raw, --notime, -u, -W, --follow-new, --decode: none
+    --userspace, --noescape, --force-prefix: none
   examples:
     dmesg -T: safe
     dmesg -C: system.change
@@ -133,6 +135,7 @@ nvidia-smi:
     -L, --list-gpus, -q, --query: none
     -pm, -pl, -ac, -lgc: value +system
     -r, --gpu-reset: +system
+    -u, --unit, -x, --xml-format: none
   operands: none
   examples:
     nvidia-smi --query-gpu=name --format=csv: safe
@@ -176,97 +179,12 @@ setcap:
   examples:
     setcap cap_net_raw+ep build/out.o: priv.elevate
 
-useradd:
-  same_flags:
-    adduser, addgroup, groupadd: {note: adds an account or a group}
-    passwd, chpasswd: {note: changes a password}
-    chage, dseditgroup, gpasswd, groupmod, sysadminctl, usermod: {note: changes an account or a group}
-  does: elevate
-  note: changes who may use this machine
-  any_flag: true
-  examples:
-    usermod -aG docker dev: priv.elevate
-
-userdel:
-  same_flags:
-    deluser: {note: deletes an account}
-    delgroup, groupdel: {note: deletes a group}
-  does: elevate destroy
-  note: deletes an account
-  any_flag: true
-  examples:
-    userdel -r dev: ask
-
-chsh:
-  does: system.startup
-  note: changes the login shell
-  any_flag: true
-  examples:
-    chsh -s /bin/zsh: startup.write
-
-iptables:
-  aliases: [ip6tables]
-  flags:
-    -t, --table: value
-    -C, --check, -4, -6, --exact, --wait: none
-    -L, --list, -S, --list-rules, -n, --numeric, -v, --verbose, -x, -w, --line-numbers: none
-    -A, --append, -I, --insert, -D, --delete, -R, --replace, -N, --new-chain, -Z, --zero: +system
-    -F, --flush, -X, --delete-chain, -P, --policy: +destroy
-    -p, -s, -d, -i, -o, -j, -m, --dport, --sport, --state, --ctstate, --to-destination, --to-port: value
-  examples:
-    iptables -L -n: safe
-    iptables -A INPUT -p tcp --dport 22 -j DROP: system.change
-    iptables -F: remote.destroy
-
-nft:
-  flags:
-    -f, --file: load +system
-    -a, --handle, -j, --json, -n, --numeric, -s, --stateless, -t, --terse: none
-  commands:
-    list: {cases: {"arg=*;*": {does: unknown, note: goes on to another command}}}
-    add, insert, replace, delete, create: system
-    flush: {does: destroy, note: removes firewall rules}
-  examples:
-    nft list ruleset: safe
-    nft flush ruleset: remote.destroy
-    nft add table inet shop: system.change
-    nft list ruleset ';' flush ruleset: unknown.command
-
-ufw:
-  global_flags:
-    --force: none
-  commands:
-    status, show, version: {}
-    allow, deny, reject, limit, delete, insert, default, enable, disable, reload, logging: system
-    reset: {does: destroy, note: removes every firewall rule}
-  examples:
-    ufw status verbose: safe
-    ufw disable: system.change
-    ufw reset: remote.destroy
-
-firewall-cmd:
-  flags:
-    --zone: value
-    --state, --permanent, --list-*, --get-*, --query-*: none
-    --add-*, --remove-*, --set-*, --reload, --panic-on, --runtime-to-permanent: +system
-  examples:
-    firewall-cmd --list-all: safe
-    firewall-cmd --add-port=80/tcp: system.change
-
-pfctl:
-  flags:
-    -s: value
-    -e, -d, -E: +system
-    -f, -F: value +system
-  examples:
-    pfctl -s rules: safe
-    pfctl -d: system.change
-
 gsettings:
   same_flags: [dconf]
   commands:
     get, read, list, list-*, dump, describe, range, writable, monitor: {}
     set, write, reset, reset-recursively, load: {does: system, any_flag: true}
+    watch, help, list-schemas: {}
   examples:
     gsettings get org.gnome.desktop.interface color-scheme: safe
     gsettings set org.gnome.desktop.interface color-scheme default: system.change

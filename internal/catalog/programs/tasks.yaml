@@ -331,7 +331,15 @@ lint-staged:
 
 act:
   does: service
-  any_flag: true
   note: runs workflows in containers
+  flags:
+    -j, --job, -W, --workflows, -P, --platform, -s, --secret, --env, --input, --var, --matrix: value
+    --container-architecture, -a, --actor: value
+    -e, --eventpath, --secret-file, --env-file, --input-file, --var-file: load
+    -v, --verbose, -n, --dryrun, -r, --reuse, --rm, -p, --pull, -b, --bind, -q, --quiet: none
+    -l, --list: none
+  cases:
+    -l|--list: none
   examples:
     act push: service.control
+    act -l: safe

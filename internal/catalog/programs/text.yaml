@@ -610,6 +610,7 @@ less:
     +*: +unknown
     -a, -c, -g, -G, -J, -L, -q, -Q, -u, -U, -w, -W, --quit-if-one-screen, --no-init, --raw-control-chars, --ignore-case, --LINE-NUMBERS: none
     --quit-at-eof, --QUIT-AT-EOF, --IGNORE-CASE, --long-prompt, --LONG-PROMPT, --squeeze-blank-lines, --no-lessopen, --line-numbers: none
+    --follow-name, --incsearch, --mouse, --no-keypad, --use-color: none
   examples:
     less -R README.md: safe
     less .env: secret.show
@@ -630,6 +631,8 @@ bat:
     --strip-ansi, --binary, --nonprintable-notation, --squeeze-limit, --theme-dark, --theme-light: value
     --chop-long-lines, --squeeze-blank, --unbuffered: none
     -h, -V: help
+    --show-nonprintable, --acknowledgements: none
+    --ignored-suffix: value
   examples:
     bat -pp -r 1:20 README.md: safe
     bat .env: secret.show
@@ -867,6 +870,8 @@ man:
     -a, --all, -f, --whatis, -k, --apropos, -w, --where, --path: none
     -l, --local-file: none
     -K, --global-apropos, -i, --ignore-case, -I, --match-case, --regex, --wildcard, --nh, --nj, --no-hyphenation, --no-justification: none
+    --ascii, --location, --names-only, --no-subpages: none
+    -E, --encoding: value
   cases:
     -l: {operands: read}
     arg=*/*: {operands: read}
@@ -880,6 +885,8 @@ apropos:
   flags:
     -a, -e, -r, -w, -l: none
     -s: value
+    --and, --exact, --regex, --wildcard, --long, -g, --global, -q, --quiet: none
+    --sections, --section, -L, --locale: value
   examples:
     apropos socket: safe
 
@@ -907,6 +914,8 @@ delta:
   flags:
     -s, --side-by-side, -n, --line-numbers, --color-only, --no-gitconfig: none
     --paging, -w, --width, --syntax-theme: value
+    --hyperlinks, --show-config, --list-languages, --list-syntax-themes, --dark, --light, --raw, --diff-so-fancy: none
+    --navigate: none
   examples:
     git diff | delta --paging never: safe
     delta .env .env.example: secret.show

@@ -51,8 +51,12 @@ chrt:
   operands: value command
   flags:
     -b, --batch, -f, --fifo, -i, --idle, -o, --other, -r, --rr, -v: none
+    -m, --max: none
+  cases:
+    -m|--max operands=0: none
   examples:
     chrt -i 0 rm -rf ~: deny
+    chrt -m: safe
 
 prlimit:
   operands: command
