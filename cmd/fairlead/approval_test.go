@@ -132,6 +132,7 @@ func TestWhatOtherApprovalsCover(t *testing.T) {
 		{"gh pr merge 5 --squash", "gh pr merge 5 --squash", "gh pr merge 6 --squash"},
 		{"git commit --no-verify -m One", "git commit --no-verify -am Two", "git merge --no-verify main ;; HUSKY=0 git commit -m x"},
 		{"npm install zod", "npm i zod", "npm install zod is-odd ;; npm install -g zod"},
+		{"cargo add serde", "cargo add serde", "cargo add rand"},
 		{"echo a > ~/notes.txt", "echo b >> ~/notes.txt", "echo a > ~/other.txt"},
 		{"pkill -f vite", "pkill -f vite", "pkill -f node"},
 		{"git reset --hard", "", "git reset --hard"},
@@ -186,6 +187,12 @@ func TestAFixForAnIssuePassesTheLock(t *testing.T) {
 		"mkdir -p .github/workflows && echo x > .github/workflows/a.yml && git add . && git commit -m x && git push",
 		"git remote add other https://github.com/stranger/shop && git push other", "git am x.patch && git push",
 	)
+
+	tree := t.TempDir() + "/tree"
+	w.git("worktree", "add", "-qb", "other", tree)
+	c.tryEach("silent", "cd "+tree+" && git push")
+	w.git("clone", "-q", ".", tree+"2")
+	c.tryEach("ask", "cd "+tree+"2 && git push", "git push origin HEAD:HEAD")
 
 	w.write("project/.github/workflows/ci.yml", "on: push\n")
 	c.tryEach("silent", "git push")

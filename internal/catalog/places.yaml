@@ -124,7 +124,7 @@ public: [
   ~/.local/share/uv, ~/.local/share/mise, ~/.local/share/pnpm, ~/.cache/uv, ~/.cache/pip, ~/.cache/pre-commit, ~/.cache/deno,
   ~/.agents/skills, ~/.claude/skills, ~/.codex/skills, ~/.gemini/skills, ~/.copilot/skills, ~/.cursor/skills, ~/.qwen/skills,
   ~/.factory/skills, ~/.pi/agent/skills, "~/.config/*/skills", ~/.claude/plugins, ~/.claude/commands, ~/.claude/agents,
-  "~/.claude/projects/*/*/tool-results", ~/.gemini/extensions,
+  "~/.claude/projects/*/*/tool-results", ~/.gemini/extensions, "**/plugins/cache", "**/plugins/marketplaces",
 ]
 
 # What CI runs, from the root of a repository.

@@ -111,7 +111,7 @@ func ScopesOf(call *effect.Call, analysis *effect.Analysis, e *effect.Effect) Sc
 		return lasting(scope(skipScope, slices.Concat(commandOf(part), []string{e.Target})...))
 	case e.Kind() == "install" && e.Target != "":
 		return lasting(scope(packageScope, string(e.Action), part.Program, e.Target))
-	case e.Kind() == "install":
+	case e.Kind() == "install" && !namesOperands(part):
 		// What it installs is in a manifest, which may have changed since.
 		return Scopes{}
 	}
@@ -120,6 +120,11 @@ func ScopesOf(call *effect.Call, analysis *effect.Analysis, e *effect.Effect) Sc
 		scopes.Lasting = Scope(commandScope + " " + entry)
 	}
 	return scopes
+}
+
+func namesOperands(part *effect.Part) bool {
+	after := part.Args[min(part.SubcommandAt+len(part.Subcommand), len(part.Args)):]
+	return len(part.Flags) == 0 && len(after) > 0
 }
 
 func commandOf(part *effect.Part) []string {

@@ -11,6 +11,10 @@ import (
 // AnyTag stands for tags that a push does not name.
 const AnyTag = tags + effect.Hole
 
+// NoBranch stands for a detached HEAD that is given no name. Git and the forges' clients refuse to send one,
+// so it is never the default branch. No real branch has a space in its name.
+const NoBranch = "a detached HEAD"
+
 // Push is the words of a `git push`, and what the commands before it have done.
 type Push struct {
 	// Remote is a name or an address, or "".
@@ -99,8 +103,7 @@ func (c *Checkout) impliedRef(push Push, source string) string {
 	}
 	branch := shorten(source)
 	if source == "HEAD" || source == "@" {
-		// Git refuses to push a detached HEAD without a name.
-		branch = cmp.Or(push.Branch, "HEAD")
+		branch = cmp.Or(push.Branch, NoBranch)
 	}
 	if mode := c.setting("push.default"); mode != "upstream" && mode != "tracking" {
 		return branch

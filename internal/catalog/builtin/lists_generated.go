@@ -519,6 +519,8 @@ var Places = catalog.Places{
 					"node_modules",
 					"site-packages",
 					"dist-packages",
+					"plugins/cache",
+					"plugins/marketplaces",
 				},
 				Home: []string{
 					"go/pkg",

@@ -201,7 +201,7 @@ gh:
     release:
       commands:
         list, ls, verify, verify-asset: *query
-        view: *content
+        view: {<<: *content, grammar: forge-logs}
         download:
           does: query
           flags:

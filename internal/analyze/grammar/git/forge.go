@@ -60,7 +60,7 @@ func (c Command) aimAtItem(e effect.Effect) (aimed []effect.Effect) {
 	switch len(operands) {
 	case 0:
 		for _, branch := range c.Branches() {
-			aimed = append(aimed, c.atBranch(e, cmp.Or(branch, "HEAD")))
+			aimed = append(aimed, c.atBranch(e, cmp.Or(branch, repo.NoBranch)))
 		}
 		return aimed
 	case 1:
@@ -130,8 +130,7 @@ func (c Command) setVariable(name string) string {
 }
 
 func (c Command) isOwn(repository string) bool {
-	t := c.tree()
-	return t.Root != "" && c.call.places.Location(t.Root) == effect.Project && repository == t.Repository(repo.Origin)
+	return c.isInOwnTree() && repository == c.tree().Repository(repo.Origin)
 }
 
 // aimAtEndpoint recognises replies and CI logs among the requests of `gh api`.

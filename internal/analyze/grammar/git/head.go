@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/repo"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
@@ -59,7 +60,7 @@ func (c Command) Branches() []string {
 
 // followHead records what a command does to the branch that is checked out, and to the commits on it.
 func (c Command) followHead() {
-	const movers = "checkout switch branch tag merge cherry-pick rebase reset restore revert am apply stash symbolic-ref"
+	const movers = "checkout switch branch tag merge cherry-pick rebase reset restore revert am apply stash symbolic-ref bisect"
 	switch {
 	case !c.IsGit() && c.Performs(effect.GitSwitch):
 		c.switchTo(effect.Hole)
@@ -77,7 +78,7 @@ func (c Command) followHead() {
 		t.newTags = append(t.newTags, operands...)
 	case c.Is("branch") && len(operands) == 1 && c.Has("-m", "-M", "--move"):
 		c.switchTo(operands[0])
-	case c.Is("branch") && c.Has("-m", "-M", "--move"), c.Is("rebase", "symbolic-ref") && len(operands) > 1:
+	case c.Is("bisect"), c.Is("branch") && c.Has("-m", "-M", "--move"), c.Is("rebase", "symbolic-ref") && len(operands) > 1:
 		c.switchTo(effect.Hole)
 	case c.Is("branch"):
 		t.newBranches = append(t.newBranches, operands[:min(1, len(operands))]...)
@@ -135,14 +136,19 @@ func (c Command) switchTo(branch string) {
 // branchOf describes a branch of a remote for an effect. Its commits come from source.
 func (c Command) branchOf(remote, repository, name, source string) *effect.Branch {
 	t := c.tree()
-	isOwnTree := t.Root != "" && c.call.places.Location(t.Root) == effect.Project
 	isOrigin := t.Address(repo.Origin) != "" && repository == t.PushedRepository(repo.Origin) && !c.call.mayHaveMovedOrigin()
-	branch := &effect.Branch{Default: t.MayBeDefault(remote, name), OfOrigin: isOwnTree && isOrigin, Checkout: t.Root}
+	branch := &effect.Branch{Default: t.MayBeDefault(remote, name), OfOrigin: c.isInOwnTree() && isOrigin, Checkout: t.Root}
 	sources := append([]string{"HEAD", cmp.Or(source, "HEAD")}, t.revisions...)
 	if !t.patched && !slices.ContainsFunc(sources, func(revision string) bool { return !effect.Known(revision) }) {
 		branch.Sources = sources
 	}
 	return branch
+}
+
+// isInOwnTree holds in the project and in its other working trees, even those in a temporary folder.
+func (c Command) isInOwnTree() bool {
+	root, project := c.tree().Root, c.call.places.Project
+	return root != "" && project != "" && place.GitFolder(c.call.ws, root) == place.GitFolder(c.call.ws, project)
 }
 
 // mayHaveMovedOrigin holds once the call has changed the repository's settings, so that those on disk may be out of date.
