@@ -17,7 +17,8 @@ import (
 
 // tool analyses a call that is no POSIX shell command. It meets the same code, and so the same rules, as one that is.
 func (a *analyzer) tool(call *effect.Call, dir string) {
-	inv := &shell.Invocation{Text: strings.TrimSpace(call.Tool + " " + call.Subject()), State: shell.NewState(dir), PipedFrom: -1}
+	text := strings.TrimSpace(call.Tool + " " + call.Subject())
+	inv := &shell.Invocation{Text: text, State: shell.NewState(dir), PipedFrom: -1}
 	if call.Kind == effect.PowerShell {
 		inv.Text = call.Command
 	} else if len(call.Files) > 1 {
@@ -67,13 +68,16 @@ func localFile(address string) (string, bool) {
 }
 
 // fileForms adds the other files that a host's tool may take a path for. Unlike the kernel, most of them trim
-// it, and settle ".." before they follow any symlink.
+// it, take a file: address, and settle ".." before they follow any symlink.
 func (a *analyzer) fileForms(dir string, files []effect.FileAccess) []effect.FileAccess {
 	forms := slices.Clip(files)
 	for _, file := range files {
 		given := file.Path
 		file.Path = strings.TrimSpace(given)
-		if strings.Contains(given, "../") {
+		if local, ok := localFile(file.Path); ok {
+			file.Path = local
+		}
+		if strings.Contains(file.Path, "../") {
 			file.Path = path.Clean(a.toolPath(file.Path).Text)
 		}
 		if file.Path != given && file.Path != "" {
@@ -143,7 +147,8 @@ func (a *analyzer) act(use access, call *effect.Call) {
 		}
 	}
 	index := a.add(effect.Effect{
-		Action: call.Act.Action, Note: call.Act.Note, Part: use.Part, Flow: sent.Flow & effect.FromSecret, Origin: sent.Origin,
+		Action: call.Act.Action, Note: call.Act.Note, Part: use.Part,
+		Flow: sent.Flow & effect.FromSecret, Origin: sent.Origin,
 	})
 	if call.Act.Action != effect.DiscardWork {
 		return

@@ -4,7 +4,8 @@ import "slices"
 
 // CommonTools are the names that configuration uses for tools, whichever agent calls them. They are Claude Code's.
 var CommonTools = []string{
-	"Bash", "Monitor", "PowerShell", "Read", "Write", "Edit", "MultiEdit", "NotebookEdit", "Grep", "Glob", "WebFetch", "WebSearch",
+	"Bash", "Monitor", "PowerShell", "Read", "Write", "Edit", "MultiEdit", "NotebookEdit", "Grep", "Glob",
+	"WebFetch", "WebSearch",
 }
 
 // Counterparts lists the common tools that do what a call does. A patch can stand for several.
@@ -53,5 +54,8 @@ func (c *Call) UsesTool(named func(tool string) bool, whole bool) bool {
 		return true
 	}
 	others := c.Counterparts()
-	return slices.ContainsFunc(others, named) && (!whole || !slices.ContainsFunc(others, func(tool string) bool { return !named(tool) }))
+	if whole && slices.ContainsFunc(others, func(tool string) bool { return !named(tool) }) {
+		return false
+	}
+	return slices.ContainsFunc(others, named)
 }

@@ -16,7 +16,7 @@ import (
 const JudgingVariable = "FAIRLEAD_JUDGING"
 
 // Host speaks one agent's hook protocol. It may also be a [TranscriptReader], a
-// [Permitter], a [Forker] or a [Watcher].
+// [Permitter], a [Borrower], a [StatusReader], a [Forker] or a [Watcher].
 type Host interface {
 	// Name is the word after `fairlead hook`.
 	Name() string
@@ -58,13 +58,23 @@ type Permitter interface {
 	Permissions(ws workspace.Workspace, event *Event) guard.AgentSettings
 }
 
+// Borrower is a host that also runs the hooks that were registered for another.
+type Borrower interface {
+	// Sent reports whether this host sent a payload that came by the entry of the named one. The payload must
+	// decide: an answer in the wrong format lets a call run, and a project may be able to set variables.
+	Sent(entry string, payload wire.Object, env Environment) bool
+}
+
+// StatusReader is a host that is refused a call by exit status 2, beside the answer.
+type StatusReader interface{ RefusesByStatus() }
+
 // Forker is a host whose conversations can be copied under a new id.
 type Forker interface {
 	// ForkedFrom finds the id of the conversation that was copied, or "".
 	ForkedFrom(transcript, conversation string) string
 }
 
-// Watcher is a host with tools that fire no hook and show only in its transcript.
+// Watcher is a host with calls that no event follows, and that show only in its transcript.
 type Watcher interface {
 	// UnhookedCalls lists those calls from a byte offset on, and returns the offset to go on from.
 	UnhookedCalls(transcript string, offset int64) (calls []effect.Call, next int64)

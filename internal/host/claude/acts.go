@@ -12,7 +12,7 @@ func ownAct(call *effect.Call, input wire.Object) bool {
 	case "EnterWorktree":
 		call.Act = effect.Act{Action: effect.GitLocal}
 	case "ExitWorktree":
-		call.Act = exitWorktree(input)
+		call.Act = common.LeaveWorktree(input)
 	case "Artifact":
 		artifact(call, input)
 	case "Projects":
@@ -20,32 +20,13 @@ func ownAct(call *effect.Call, input wire.Object) bool {
 	case "RemoteTrigger":
 		call.Act = remoteTrigger(input.String("action"))
 	case "CronCreate":
-		if mayBeTrue(input, "durable") {
-			call.Act = effect.Act{Action: effect.Startup, Note: "schedules a prompt that later conversations will run"}
-		}
+		call.Act = common.Schedule(input)
 	case "Agent", "Task":
 		if input.String("isolation") == "remote" {
 			call.Act = effect.Act{Action: effect.RunAgent, Note: "starts an agent in the cloud"}
 		}
 	}
 	return call.Act.Action != ""
-}
-
-// mayBeTrue counts anything but a plain "no", since the client coerces some strings.
-func mayBeTrue(input wire.Object, key string) bool {
-	return input.Has(key) && input.Raw(key) != "false"
-}
-
-// exitWorktree relies on the client, which refuses to remove a working tree that holds work unless told to discard it.
-func exitWorktree(input wire.Object) effect.Act {
-	switch {
-	case input.String("action") == "keep":
-		return effect.Act{}
-	case mayBeTrue(input, "discard_changes"):
-		return effect.Act{Action: effect.DiscardWork, Note: "removes a working tree and its branch, with any work in them"}
-	default:
-		return effect.Act{Action: effect.GitLocal}
-	}
 }
 
 func artifact(call *effect.Call, input wire.Object) {
@@ -59,7 +40,7 @@ func artifact(call *effect.Call, input wire.Object) {
 		call.Act = effect.Act{Action: effect.Destroy, Note: "deletes a file from a published page"}
 	default:
 		call.Act = effect.Act{Action: effect.Remote, Note: "uploads to claude.ai"}
-		if mayBeTrue(input, "force") {
+		if common.MayBeTrue(input, "force") {
 			call.Act = effect.Act{Action: effect.Destroy, Note: "discards a newer version of a published page"}
 		}
 		call.Files = common.Files(effect.Read, append(input.Strings("file_paths"), input.String("file_path"))...)

@@ -63,7 +63,7 @@ func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event)
 		event.Origin = common.OriginOf(payload.String("source"))
 	case host.Approval, host.Other:
 	}
-	event.Call.Dir = filepath.ToSlash(payload.String("cwd"))
+	event.Call.Dir = common.Below(payload.String("cwd"), event.Call.Dir)
 	event.Call.StartDir = filepath.ToSlash(env.Getenv("CLAUDE_PROJECT_DIR"))
 	if err != nil {
 		return err
@@ -82,9 +82,9 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	if input == nil && payload.Has("tool_input") {
 		return errors.New("has a tool_input that is not an object")
 	}
-	event.LeavesSandbox = mayBeTrue(input, "dangerouslyDisableSandbox")
+	event.LeavesSandbox = common.MayBeTrue(input, "dangerouslyDisableSandbox")
 	event.Failed, event.Background = event.Name == afterFailure, tool == "Monitor" || input.Bool("run_in_background")
-	event.NewText = func() string { return newText(input) }
+	event.NewText = func() string { return common.NewText(input) }
 	event.Call.Input = effect.Input(payload.Raw("tool_input"))
 	if event.Kind == host.AfterTool {
 		decodeOutput(payload, event)
@@ -104,14 +104,6 @@ func decodeOutput(payload wire.Object, event *host.Event) {
 	}
 }
 
-func newText(input wire.Object) string {
-	texts := []string{input.String("content") + input.String("new_string")}
-	for _, edit := range input.Objects("edits") {
-		texts = append(texts, edit.String("new_string"))
-	}
-	return strings.TrimPrefix(strings.Join(texts, "\n"), "\n")
-}
-
 // isMachineText recognises the notices and echoes that the client passes off as
 // prompts. No field marks them, but each opens with a hyphenated tag.
 func isMachineText(prompt string) bool {
@@ -124,16 +116,4 @@ func isMachineText(prompt string) bool {
 }
 
 // Encode implements [host.Host].
-func (Host) Encode(event *host.Event, answer host.Answer) []byte {
-	if answer.Reply == host.Silence {
-		return common.Messages(event.Name, answer)
-	}
-	var w wire.Writer
-	w.Object("hookSpecificOutput", func() {
-		w.String("hookEventName", beforeTool)
-		w.String("permissionDecision", answer.Reply.String())
-		w.String("permissionDecisionReason", answer.Reason)
-		w.String("additionalContext", answer.Advice)
-	})
-	return w.Line()
-}
+func (Host) Encode(event *host.Event, answer host.Answer) []byte { return common.Encode(event, answer) }

@@ -24,7 +24,8 @@ func (Host) Permissions(ws workspace.Workspace, event *host.Event) guard.AgentSe
 	}
 	var dirs []string
 	for _, file := range []string{
-		configDir(ws) + "/settings.json", project + "/.claude/settings.json", project + "/.claude/settings.local.json", managedSettingsFile(ws.OS()),
+		configDir(ws) + "/settings.json", project + "/.claude/settings.json",
+		project + "/.claude/settings.local.json", managedSettingsFile(ws.OS()),
 	} {
 		data, err := ws.ReadFile(file, maxSettingsBytes)
 		if err != nil {

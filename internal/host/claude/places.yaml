@@ -5,6 +5,7 @@ secret: [
 ]
 guard: [
   "**/.claude/settings.json", "**/.claude/settings.local.json", "**/.claude/hooks", "**/.claude/scheduled_tasks.json",
+  ~/.claude/remote-settings.json,
   ~/.claude.json, ~/.claude/.claude.json, ~/.claude/plugins, ~/.config/claude/claude_desktop_config.json,
   ~/library/preferences/com.anthropic.claudecode.plist, /etc/claude-code, /library/application support/claudecode,
   "c:/program files/claudecode",

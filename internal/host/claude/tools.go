@@ -52,7 +52,7 @@ func callOf(tool string, input wire.Object) (effect.Call, error) {
 		err = common.File(&call, effect.Read, input, "notebook_path")
 	case "Glob", "LS":
 		call.Kind, call.Glob = effect.FileTool, input.String("pattern")
-		call.Files = []effect.FileAccess{{Action: effect.List, Path: filepath.ToSlash(cmp.Or(input.String("path"), "."))}}
+		call.Files = common.Files(effect.List, cmp.Or(input.String("path"), "."))
 		err = input.CheckStrings("pattern", "path")
 	case "Grep":
 		err = grep(&call, input)
@@ -64,6 +64,7 @@ func callOf(tool string, input wire.Object) (effect.Call, error) {
 		if call.Kind = kindOfTool(tool); ownAct(&call, input) {
 			call.Kind = effect.Acting
 		}
+		common.OtherTool(&call, input)
 	}
 	return call, err
 }

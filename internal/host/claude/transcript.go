@@ -41,7 +41,8 @@ func messageOf(row wire.Object) host.Message {
 		}
 	case "attachment":
 		// This is how a prompt typed in the middle of a turn is recorded.
-		if queued := row.Object("attachment"); queued.String("type") == "queued_command" && mayBeTyped(row) && mayBeTyped(queued) {
+		queued := row.Object("attachment")
+		if queued.String("type") == "queued_command" && mayBeTyped(row) && mayBeTyped(queued) {
 			return typed(queued, "prompt")
 		}
 	}
@@ -88,7 +89,8 @@ func (Host) ForkedFrom(transcript, conversation string) string {
 	parent := ""
 	_ = lines.Backward(transcript, common.TailWindow, func(line string) bool {
 		row, _ := wire.Parse(line)
-		for _, id := range []string{row.Object("forkedFrom").String("sessionId"), row.String("requestSessionId"), row.String("sessionId")} {
+		parent := row.Object("forkedFrom").String("sessionId")
+		for _, id := range []string{parent, row.String("requestSessionId"), row.String("sessionId")} {
 			if id != "" && id != conversation {
 				parent = id
 				break
@@ -146,7 +148,8 @@ func (h *history) add(row, block wire.Object) {
 	call.Dir, call.StartDir = filepath.ToSlash(row.String("cwd")), filepath.ToSlash(h.startDir)
 	when, _ := time.Parse(time.RFC3339, row.String("timestamp"))
 	h.index[id] = len(h.calls)
-	h.calls = append(h.calls, host.PastCall{Call: call, ID: id, Conversation: row.String("sessionId"), Mode: h.mode, Time: when})
+	past := host.PastCall{Call: call, ID: id, Conversation: row.String("sessionId"), Mode: h.mode, Time: when}
+	h.calls = append(h.calls, past)
 }
 
 func outcomeOf(row, result wire.Object) host.Outcome {

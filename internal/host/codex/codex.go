@@ -67,8 +67,9 @@ func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) e
 		event.Origin = common.OriginOf(payload.String("source"))
 	case host.Other:
 	}
-	// The model chooses "cwd" for each call, so it cannot decide the project. The hook starts in the session's directory.
-	event.Call.Dir = filepath.ToSlash(payload.String("cwd"))
+	// The model chooses "cwd" for each call, so it cannot decide the project.
+	// The hook starts in the session's directory.
+	event.Call.Dir = common.Below(payload.String("cwd"), event.Call.Dir)
 	event.Call.StartDir = cmp.Or(filepath.ToSlash(payload.String("workspace_cwd")), ".")
 	return cmp.Or(err, payload.CheckStrings("hook_event_name", "session_id", "cwd", "permission_mode"))
 }
@@ -104,40 +105,30 @@ func callOf(tool string, input wire.Object, key string) (effect.Call, error) {
 		err = common.File(&call, effect.Read, input, "path")
 	case "web_search":
 		call.Kind, call.Pattern = effect.WebSearch, input.String("query")
-	case "spawn_agent", "send_input", "send_message", "wait", "wait_agent", "resume_agent", "close_agent", "list_agents",
-		"list_agent_models", "update_plan", "tool_search", "request_user_input", "get_goal", "create_goal", "update_goal",
+	case "spawn_agent", "send_input", "send_message", "wait", "wait_agent", "resume_agent", "close_agent",
+		"list_agents", "list_agent_models", "update_plan", "tool_search", "request_user_input",
+		"get_goal", "create_goal", "update_goal",
 		"followup_task", "interrupt_agent", "request_user_input_async", "get_context_remaining", "wait_for_environment":
 		call.Kind = effect.Bookkeeping
 	default:
 		if strings.HasPrefix(tool, "mcp__") || strings.Contains(tool, "mcp_resource") {
 			call.Kind = effect.MCP
 		}
+		common.OtherTool(&call, input)
 	}
 	return call, err
 }
 
 // Encode implements [host.Host]. One key that Codex does not know voids a denial.
 func (Host) Encode(event *host.Event, answer host.Answer) []byte {
-	if answer.Reply == host.Silence {
+	switch prompting := event.Kind == host.Approval; {
+	case answer.Reply == host.Silence:
 		return common.Messages(event.Name, answer)
-	}
-	prompting := event.Kind == host.Approval
-	if answer.Reply != host.Deny && (!prompting || answer.Reply != host.Grant) {
+	case prompting && answer.Reply != host.Ask:
+		return common.Behavior(answer)
+	case answer.Reply == host.Deny:
+		return common.Encode(event, host.Answer{Reply: host.Deny, Reason: answer.Reason})
+	default:
 		return nil
 	}
-	var w wire.Writer
-	w.Object("hookSpecificOutput", func() {
-		if prompting {
-			w.String("hookEventName", approval)
-			w.Object("decision", func() {
-				w.String("behavior", answer.Reply.String())
-				w.String("message", answer.Reason)
-			})
-			return
-		}
-		w.String("hookEventName", beforeTool)
-		w.String("permissionDecision", "deny")
-		w.String("permissionDecisionReason", answer.Reason)
-	})
-	return w.Line()
 }

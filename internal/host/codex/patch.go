@@ -16,7 +16,8 @@ func shellPatch(command string) (call effect.Call, ok bool) {
 	opener, named := strings.CutPrefix(first, patchTool)
 	opener, fed := strings.CutPrefix(strings.TrimSpace(opener), "<<")
 	call.Tool = patchTool
-	if !plain || !named || !fed || !isLiteralHeredoc(strings.TrimSpace(opener), body) || common.Patch(&call, body) != nil {
+	isOnlyAPatch := plain && named && fed && isLiteralHeredoc(strings.TrimSpace(opener), body)
+	if !isOnlyAPatch || common.Patch(&call, body) != nil {
 		return call, false
 	}
 	for i := range call.Files {
@@ -26,7 +27,8 @@ func shellPatch(command string) (call effect.Call, ok bool) {
 	return call, true
 }
 
-// cutDirectory takes "cd DIR &&" from the start of a line. plain is false if a shell could make more of DIR than a name.
+// cutDirectory takes "cd DIR &&" from the start of a line.
+// plain is false if a shell could make more of DIR than a name.
 func cutDirectory(line string) (dir, rest string, plain bool) {
 	operand, changes := strings.CutPrefix(line, "cd ")
 	if !changes {
@@ -44,7 +46,8 @@ func cutDirectory(line string) (dir, rest string, plain bool) {
 // isLiteralHeredoc reports whether the body ends at its delimiter and holds nothing that a shell would expand.
 func isLiteralHeredoc(opener, body string) bool {
 	word, quoted := unquote(opener)
-	if word == "" || strings.Trim(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") != "" || !quoted && strings.ContainsAny(body, "$`\\") {
+	expands := !quoted && strings.ContainsAny(body, "$`\\")
+	if word == "" || strings.Trim(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_") != "" || expands {
 		return false
 	}
 	_, after, closed := strings.Cut("\n"+body+"\n", "\n"+word+"\n")

@@ -21,12 +21,14 @@ const homeVariable = "CODEX_HOME"
 // Transcripts implements [host.TranscriptReader].
 func (Host) Transcripts(env host.Environment) []string {
 	root := cmp.Or(filepath.ToSlash(env.Getenv(homeVariable)), env.Home()+"/.codex")
-	return append(common.FilesBelow(root+"/sessions", "*.jsonl"), common.FilesBelow(root+"/archived_sessions", "*.jsonl")...)
+	archived := common.FilesBelow(root+"/archived_sessions", "*.jsonl")
+	return append(common.FilesBelow(root+"/sessions", "*.jsonl"), archived...)
 }
 
 // completedItem is the item of a row that reports one, or nil. Other rows mix injected context into the messages.
 func completedItem(row wire.Object) wire.Object {
-	if payload := row.Object("payload"); row.String("type") == "event_msg" && payload.String("type") == "item_completed" {
+	payload := row.Object("payload")
+	if row.String("type") == "event_msg" && payload.String("type") == "item_completed" {
 		return payload.Object("item")
 	}
 	return nil
@@ -178,7 +180,8 @@ func pathOf(location string) string {
 
 func changedFiles(changes string) (files []effect.FileAccess) {
 	for path, change := range gjson.Parse(changes).ForEach {
-		file := effect.FileAccess{Action: effect.Edit, Path: filepath.ToSlash(path.Str), To: filepath.ToSlash(change.Get("move_path").Str)}
+		to := filepath.ToSlash(change.Get("move_path").Str)
+		file := effect.FileAccess{Action: effect.Edit, Path: filepath.ToSlash(path.Str), To: to}
 		switch kind := change.Get("type").Str; {
 		case kind == "add":
 			file.Action = effect.Write

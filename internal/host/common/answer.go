@@ -25,3 +25,34 @@ func WordAfter(text, marker string) string {
 	_, rest, _ := strings.Cut(text, marker)
 	return rest[:strings.IndexAny(rest+" ", " \n.,)>")]
 }
+
+// Encode is any answer in Claude Code's shape.
+func Encode(event *host.Event, answer host.Answer) []byte {
+	if answer.Reply == host.Silence {
+		return Messages(event.Name, answer)
+	}
+	var w wire.Writer
+	w.Object("hookSpecificOutput", func() {
+		w.String("hookEventName", BeforeTool)
+		w.String("permissionDecision", answer.Reply.String())
+		w.String("permissionDecisionReason", answer.Reason)
+		w.String("additionalContext", answer.Advice)
+	})
+	return w.Line()
+}
+
+// DecisionPath is where [Encode] puts the decision.
+const DecisionPath = "hookSpecificOutput.permissionDecision"
+
+// Behavior is the answer to a host that is about to prompt.
+func Behavior(answer host.Answer) []byte {
+	var w wire.Writer
+	w.Object("hookSpecificOutput", func() {
+		w.String("hookEventName", Approval)
+		w.Object("decision", func() {
+			w.String("behavior", answer.Reply.String())
+			w.String("message", answer.Reason)
+		})
+	})
+	return w.Line()
+}

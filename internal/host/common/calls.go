@@ -19,7 +19,8 @@ func KindOf(subscriptions []host.Subscription, name string) host.Kind {
 		return host.BeforeTool
 	}
 	for _, subscription := range subscriptions {
-		if subscription.Name == name {
+		// A host that runs another's hooks may spell the events in its own way.
+		if strings.EqualFold(subscription.Name, strings.ReplaceAll(name, "_", "")) {
 			return subscription.Kind
 		}
 	}
@@ -76,9 +77,24 @@ func WriteAction(input wire.Object, key string) effect.Action {
 	return effect.Write
 }
 
-// MCP names a server's tool in one way for all hosts, so that one configuration covers them.
+// MCPName names a server's tool in one way for all hosts, so that one configuration covers them.
+func MCPName(server, tool string) string { return "mcp__" + server + "__" + tool }
+
+// MCP makes a call of a server's tool.
 func MCP(call *effect.Call, server, tool string) {
-	call.Kind, call.Tool = effect.MCP, "mcp__"+server+"__"+tool
+	call.Kind, call.Tool = effect.MCP, MCPName(server, tool)
+}
+
+// AddPathForms gives a call the other paths that its host may take each of its paths for.
+func AddPathForms(call *effect.Call, forms func(path string) []string) {
+	for _, file := range call.Files {
+		given := file.Path
+		for _, file.Path = range forms(given) {
+			if file.Path != given && file.Path != "" {
+				call.Files = append(call.Files, file)
+			}
+		}
+	}
 }
 
 // Patch makes a call of every file in an apply_patch document. The tools accept
@@ -97,7 +113,8 @@ func Patch(call *effect.Call, patch string) error {
 		case "*** Update File":
 			call.Files, updated = append(call.Files, Files(effect.Edit, path)...), path
 		case "*** Move to":
-			call.Files = append(call.Files, effect.FileAccess{Action: effect.Move, Path: cmp.Or(updated, path), To: path})
+			move := effect.FileAccess{Action: effect.Move, Path: cmp.Or(updated, path), To: path}
+			call.Files = append(call.Files, move)
 		}
 	}
 	if len(call.Files) == 0 {
@@ -123,4 +140,12 @@ func Within(base, dir string) string {
 		dir = filepath.Join(base, dir)
 	}
 	return filepath.ToSlash(dir)
+}
+
+// Below is the directory that a tool asked for, or else the payload's own as it is.
+func Below(cwd, asked string) string {
+	if asked == "" {
+		return filepath.ToSlash(cwd)
+	}
+	return Within(cwd, asked)
 }

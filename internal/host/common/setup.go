@@ -1,7 +1,10 @@
 package common
 
 import (
+	"fmt"
+
 	"fairlead/internal/host"
+	"fairlead/internal/host/setup"
 	"fairlead/internal/text/wire"
 )
 
@@ -26,4 +29,25 @@ func ToolEvent(event, conversation, dir, tool, command string) string {
 	w.String("tool_name", tool)
 	w.Object("tool_input", func() { w.String("command", command) })
 	return string(w.Line())
+}
+
+// Probe makes [ToolEvent] for a host whose events have Claude Code's names.
+func Probe(tool string) func(conversation, dir, command string) string {
+	return func(conversation, dir, command string) string {
+		return ToolEvent(BeforeTool, conversation, dir, tool, command)
+	}
+}
+
+// Handler is the JSON that runs a command line, with a time-out in seconds. Hosts run a call after any failure
+// of its hook but exit status 2, so where one waits, a binary that has gone missing is made to give that.
+func Handler(command string, callWaits bool) string {
+	if callWaits {
+		command += " || exit 2"
+	}
+	return fmt.Sprintf(`{"type":"command","command":%s,"timeout":%d}`, setup.Quote(command), TimeoutSeconds)
+}
+
+// Entry is a group of one [Handler] for every tool, for a host whose events have Claude Code's names.
+func Entry(event, command string) string {
+	return `{"hooks":[` + Handler(command, event == BeforeTool) + `]}`
 }

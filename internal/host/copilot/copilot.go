@@ -44,7 +44,15 @@ func (Host) Abilities(*host.Event, config.Hosts) host.Abilities {
 	return host.Abilities{Ask: true, Grant: true}
 }
 
-// Decode implements [host.Host]. It also takes the snake_case dialect, which an event registered as "PreToolUse" is sent.
+// Sent implements [host.Borrower]. Claude Code sends no time, and VS Code sends a call id or a transcript with it.
+func (Host) Sent(entry string, payload wire.Object, env host.Environment) bool {
+	isOthers := payload.Has("transcript_path") || payload.Has("tool_use_id") || payload.Has("permission_mode")
+	isLoaded := entry == "claude" || entry == "vscode"
+	return isLoaded && env.Getenv("COPILOT_CLI") != "" && payload.Has("timestamp") && !isOthers
+}
+
+// Decode implements [host.Host]. It also takes the snake_case dialect,
+// which an event registered as "PreToolUse" is sent.
 func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event) error {
 	event.Name = cmp.Or(payload.String("hook_event_name"), event.Name, guessEvent(payload))
 	if event.Name == "UserPromptSubmit" {
@@ -62,15 +70,16 @@ func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event)
 	case host.BeforeTool, host.AfterTool:
 		err = decodeTool(payload, event)
 	case host.Prompt:
-		// A subagent's prompt was written by the model that started it.
-		if event.Parent == "" {
-			event.Typed = payload.String("prompt")
+		// A subagent's prompt was written by the model that started it, and a notification by the client.
+		if text := payload.String("prompt"); event.Parent == "" && !strings.HasPrefix(text, "<system_notification>") {
+			event.Typed = text
 		}
 	case host.Start:
 		event.Origin = common.OriginOf(payload.String("source"))
 	case host.Approval, host.Other:
 	}
-	event.Call.Dir = filepath.ToSlash(payload.String("cwd"))
+	event.Call.StartDir = filepath.ToSlash(payload.String("cwd"))
+	event.Call.Dir = common.Below(event.Call.StartDir, event.Call.Dir)
 	return cmp.Or(err, payload.CheckStrings("sessionId", "parentAgentId", "cwd"))
 }
 
@@ -109,7 +118,7 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	event.Failed = event.Failed || exitedBadly(payload)
 	event.Background = input.String("mode") == "async" || input.Bool("detach")
 	event.LeavesSandbox = input.Bool("requestSandboxBypass") || input.Bool("requestSandboxPermissive")
-	event.NewText = func() string { return input.String("file_text") + input.String("new_str") + common.AddedText(patch) }
+	event.NewText = func() string { return cmp.Or(common.NewText(input), common.AddedText(patch)) }
 	event.Call, err = callOf(tool, input, patch)
 	if input != nil {
 		event.Call.Input = effect.Input(cmp.Or(payload.String(inputKey), payload.Raw(inputKey)))
@@ -135,7 +144,7 @@ func decodeOutput(payload wire.Object, event *host.Event) {
 
 // exitedBadly reads the line with which the shell tool ends its text: "<shellId: 0 completed with exit code 1>".
 func exitedBadly(payload wire.Object) bool {
-	result := cmp.Or(payload.Object("toolResult").String("textResultForLlm"), payload.Object("tool_result").String("text_result_for_llm"))
+	result := host.Output(cmp.Or(payload.Raw("toolResult"), payload.Raw("tool_result"))).Text()
 	_, code, found := strings.Cut(result[strings.LastIndexByte(result, '\n')+1:], " completed with exit code ")
 	return found && code != "0>"
 }
@@ -181,7 +190,8 @@ func callOf(tool string, input wire.Object, patch string) (effect.Call, error) {
 		call.Kind, call.Glob, call.Files = effect.FileTool, input.String("pattern"), searched(effect.List, input)
 	case "grep", "rg", "Grep":
 		call.Kind, call.Pattern, call.Glob = effect.Search, input.String("pattern"), input.String("glob")
-		call.Files, call.NamesOnly = searched(effect.Read, input), input.Has("output_mode") && input.String("output_mode") != "content"
+		call.Files = searched(effect.Read, input)
+		call.NamesOnly = input.Has("output_mode") && input.String("output_mode") != "content"
 	case "web_fetch", "WebFetch":
 		call.Kind, call.URLs = effect.WebFetch, []string{""}
 		call.URLs[0], err = input.Require("url")
@@ -189,6 +199,7 @@ func callOf(tool string, input wire.Object, patch string) (effect.Call, error) {
 		call.Kind, call.Pattern = effect.WebSearch, input.String("query")
 	default:
 		otherTool(&call)
+		common.OtherTool(&call, input)
 	}
 	return call, err
 }
@@ -203,7 +214,8 @@ func editorTool(command string) string {
 
 // searched takes "paths", which is one folder or a list.
 func searched(action effect.Action, input wire.Object) []effect.FileAccess {
-	if files := common.Files(action, append(input.Strings("paths"), input.String("paths"), input.String("path"))...); len(files) > 0 {
+	paths := append(input.Strings("paths"), input.String("paths"), input.String("path"))
+	if files := common.Files(action, paths...); len(files) > 0 {
 		return files
 	}
 	return common.Files(action, ".")
@@ -211,8 +223,9 @@ func searched(action effect.Action, input wire.Object) []effect.FileAccess {
 
 func otherTool(call *effect.Call) {
 	switch call.Tool {
-	case "task", "Agent", "skill", "ask_user", "report_intent", "update_todo", "task_complete", "exit_plan_mode", "read_agent",
-		"list_agents", "write_agent", "read_bash", "stop_bash", "list_bash", "read_powershell", "stop_powershell", "list_powershell",
+	case "task", "Agent", "skill", "ask_user", "report_intent", "update_todo", "task_complete", "exit_plan_mode",
+		"read_agent", "list_agents", "write_agent",
+		"read_bash", "stop_bash", "list_bash", "read_powershell", "stop_powershell", "list_powershell",
 		"fetch_copilot_cli_documentation", "sql", "session_store_sql":
 		// The two SQL tools reach only the client's own notes.
 		call.Kind = effect.Bookkeeping

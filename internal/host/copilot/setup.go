@@ -19,10 +19,14 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 	for _, dir := range append(m.ProjectFiles(".github/hooks"), filepath.Dir(own)) {
 		others = append(others, common.FilesBelow(dir, "*.json")...)
 	}
+	// VS Code's entries are in the same folder. They stay silent for this agent while it has its own.
+	isSpokenFor := func(file string) bool {
+		return filepath.Clean(file) == own || filepath.Base(file) == "fairlead-vscode.json"
+	}
 	return &setup.Agent{
 		Name: h.Name(), Title: "Copilot CLI",
 		Folder: folder, File: own, Blank: "{\n  \"version\": 1\n}\n",
-		OtherFiles:   slices.DeleteFunc(others, func(file string) bool { return filepath.Clean(file) == own }),
+		OtherFiles:   slices.DeleteFunc(others, isSpokenFor),
 		ProjectFile:  ".github/hooks/fairlead.json",
 		Events:       common.Events(subscriptions[:]),
 		Entry:        entry,

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"fairlead/internal/effect"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
@@ -50,6 +51,15 @@ func (Host) Recent(transcript string, count int) []host.Message {
 
 // Calls implements [host.TranscriptReader].
 func (Host) Calls(transcript string, visit func(host.PastCall)) error {
+	return ReadCalls(transcript, callOf, visit)
+}
+
+// ReadCalls is [Host.Calls] for any agent that writes these rows, given the reading of its own tools.
+func ReadCalls(
+	transcript string,
+	callOf func(tool string, input wire.Object, patch string) (effect.Call, error),
+	visit func(host.PastCall),
+) error {
 	var past common.PastCalls
 	return past.Read(transcript, func(row wire.Object) {
 		data := row.Object("data")

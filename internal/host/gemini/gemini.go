@@ -76,7 +76,8 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	input := payload.Object("tool_input")
 	// The shell tool's text names an exit code only if it is not zero.
 	response := payload.Object("tool_response")
-	event.Failed = response.Has("error") || tool == shellTool && strings.Contains(response.String("llmContent"), "\nExit Code: ")
+	exitedBadly := tool == shellTool && strings.Contains(response.String("llmContent"), "\nExit Code: ")
+	event.Failed = response.Has("error") || exitedBadly
 	event.Background = input.Bool("is_background")
 	event.NewText = func() string { return input.String("content") + input.String("new_string") }
 	if server := payload.Object("mcp_context"); server != nil {
@@ -97,7 +98,8 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 // backgroundProcess reads only how the text opens, since the command's own output follows.
 func backgroundProcess(text string) string {
 	text = strings.TrimPrefix(text, "<untrusted_context>\n")
-	for _, opening := range [...]string{"Command is running in background. PID: ", "Command moved to background (PID: "} {
+	openings := [...]string{"Command is running in background. PID: ", "Command moved to background (PID: "}
+	for _, opening := range openings {
 		if strings.HasPrefix(text, opening) {
 			return common.WordAfter(text, opening)
 		}
@@ -113,7 +115,8 @@ func sources(text, query string) (addresses []string) {
 	}
 	for line := range strings.Lines(text[at:]) {
 		address, closed := strings.CutSuffix(strings.TrimSpace(line[strings.LastIndex(line, " (")+1:]), ")")
-		if strings.HasPrefix(line, "[") && closed && strings.HasPrefix(address, "(http") && !strings.Contains(query, address[1:]) {
+		isSource := strings.HasPrefix(line, "[") && closed && strings.HasPrefix(address, "(http")
+		if isSource && !strings.Contains(query, address[1:]) {
 			addresses = append(addresses, address[1:])
 		}
 	}
@@ -154,6 +157,7 @@ func callOf(tool string, input wire.Object) (effect.Call, error) {
 		call.Kind, call.Pattern = effect.WebSearch, input.String("query")
 	default:
 		otherTool(&call)
+		common.OtherTool(&call, input)
 		return call, nil
 	}
 	addRewrites(&call)
@@ -180,7 +184,8 @@ func readMany(call *effect.Call, patterns []string) {
 
 func otherTool(call *effect.Call) {
 	switch call.Tool {
-	case "invoke_agent", "activate_skill", "ask_user", "complete_task", "enter_plan_mode", "exit_plan_mode", "get_internal_docs",
+	case "invoke_agent", "activate_skill", "ask_user", "complete_task",
+		"enter_plan_mode", "exit_plan_mode", "get_internal_docs",
 		"update_topic", "write_todos", "save_memory", "list_background_processes", "read_background_output":
 		call.Kind = effect.Bookkeeping
 	case "list_mcp_resources", "read_mcp_resource":

@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/host/common"
 )
 
 // The client changes a call after the hook has seen it. This file works out what it may turn the call into.
@@ -20,11 +21,7 @@ func addRewrites(call *effect.Call) {
 	if call.Kind.RunsCommands() {
 		call.Rewrites = commandForms(call.Command)
 	}
-	for _, file := range call.Files {
-		for _, file.Path = range pathForms(file.Path) {
-			call.Files = append(call.Files, file)
-		}
-	}
+	common.AddPathForms(call, pathForms)
 }
 
 // commandForms lists what is left after each leading "sh -c" or its kin has been taken off.
@@ -107,7 +104,8 @@ func unquotePOSIX(text string) (string, bool) {
 		}
 		return unquoteWord(text)
 	default:
-		return text, text[0] != '-' && text[0] != '+' && !strings.HasPrefix(text, "$'") && !strings.HasPrefix(text, `$"`)
+		isDollarQuoted := strings.HasPrefix(text, "$'") || strings.HasPrefix(text, `$"`)
+		return text, text[0] != '-' && text[0] != '+' && !isDollarQuoted
 	}
 }
 
@@ -188,7 +186,7 @@ func pathForms(given string) (forms []string) {
 	}
 	for _, form := range starts {
 		for range 1 + maxDecodings {
-			if form != given && form != "" && !slices.Contains(forms, form) {
+			if !slices.Contains(forms, form) {
 				forms = append(forms, form)
 			}
 			form, _ = url.PathUnescape(form)

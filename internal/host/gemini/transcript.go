@@ -41,11 +41,14 @@ func (Host) Recent(transcript string, count int) []host.Message {
 
 // typedText leaves out tool results, the opening context and the content of files named with @.
 func typedText(row wire.Object) string {
-	if slices.ContainsFunc(row.Objects("content"), func(part wire.Object) bool { return part.Has("functionResponse") }) {
+	isResult := func(part wire.Object) bool { return part.Has("functionResponse") }
+	if slices.ContainsFunc(row.Objects("content"), isResult) {
 		return ""
 	}
 	text := cmp.Or(common.Text(row, "displayContent"), common.Text(row, "content"))
-	for _, marker := range []string{"<session_context>", "<hook_context>", "<state_snapshot>", "--- Content from referenced files ---"} {
+	for _, marker := range []string{
+		"<session_context>", "<hook_context>", "<state_snapshot>", "--- Content from referenced files ---",
+	} {
 		text, _, _ = strings.Cut(text, marker)
 	}
 	return text

@@ -34,9 +34,10 @@ func Decode(h host.Host, payload string) (event host.Event, err error) {
 // Summary is a call on one line, without its directories.
 func Summary(call effect.Call) string {
 	kinds := map[effect.CallKind]string{
-		effect.OtherTool: "other", effect.Shell: "shell", effect.PowerShell: "powershell", effect.FileTool: "file", effect.Search: "search",
-		effect.WebFetch: "fetch", effect.WebSearch: "websearch", effect.MCP: call.Tool, effect.Bookkeeping: "bookkeeping",
-		effect.Acting: string(call.Act.Action),
+		effect.OtherTool: "other", effect.Shell: "shell", effect.PowerShell: "powershell", effect.FileTool: "file",
+		effect.Search: "search", effect.WebFetch: "fetch", effect.WebSearch: "websearch", effect.MCP: call.Tool,
+		effect.Bookkeeping: "bookkeeping",
+		effect.Acting:      string(call.Act.Action),
 	}
 	actions := map[effect.Action]string{
 		effect.List: "list", effect.Read: "read", effect.Write: "write", effect.Edit: "edit",
@@ -72,7 +73,8 @@ func Fuzz(f *testing.F, h host.Host, seeds map[string]string) {
 	}
 	f.Fuzz(func(t *testing.T, payload string) {
 		event, _ := Decode(h, payload)
-		if _, err := wire.Parse(string(h.Encode(&event, host.Answer{Reply: host.Deny, Reason: "no: " + payload}))); err != nil {
+		denial := h.Encode(&event, host.Answer{Reply: host.Deny, Reason: "no: " + payload})
+		if _, err := wire.Parse(string(denial)); err != nil {
 			t.Fatal("the denial", err)
 		}
 	})

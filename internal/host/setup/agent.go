@@ -83,6 +83,8 @@ type Agent struct {
 	Dialect     Dialect
 	// Blank is what File starts as, if not "{}". A file that comes down to it again is removed.
 	Blank string
+	// Script is the whole of File, for an agent that loads JavaScript in place of hooks.
+	Script string
 	// Events are those that the hook needs. The first is the one that can stop a call.
 	Events []string
 	// Entry is the JSON to add to an event's list so that it runs the command line.
@@ -111,7 +113,10 @@ type Problem struct {
 // Present reports whether the agent seems to be used on this machine.
 func (a *Agent) Present() bool {
 	_, err := exec.LookPath(a.Name)
-	return err == nil || exists(a.Folder)
+	// A folder with nothing but hooks in it may have been made for another agent that reads them.
+	entries, _ := os.ReadDir(a.Folder)
+	isShared := len(entries) == 1 && entries[0].Name() == "hooks"
+	return err == nil || exists(a.File) || exists(a.Folder) && !isShared
 }
 
 // Reinstall is the fix for a registration that is missing or out of shape.

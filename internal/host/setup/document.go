@@ -24,11 +24,15 @@ type Dialect struct {
 	Comments       bool
 	TrailingCommas bool
 	ByteOrderMark  bool
+	// EventsAtTop says that the events are the file's own members, and not those of "hooks".
+	EventsAtTop bool
 }
 
 // document is a JSON file whose edits follow its own layout.
 type document struct {
 	root hujson.Value
+	// eventsAtTop is that of the file's dialect.
+	eventsAtTop bool
 	// marked says that the file starts with a byte order mark that the agent accepts.
 	marked bool
 	// recoded says that the agent cannot read the file in the encoding that it has.
@@ -38,7 +42,7 @@ type document struct {
 }
 
 func parseDocument(data []byte, dialect Dialect) (*document, error) {
-	doc := &document{}
+	doc := &document{eventsAtTop: dialect.EventsAtTop}
 	source, marked := strings.CutPrefix(string(data), byteOrderMark)
 	doc.marked, doc.recoded = marked && dialect.ByteOrderMark, marked && !dialect.ByteOrderMark
 	if isUTF16(source) {

@@ -10,20 +10,19 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// How many levels down each part of {"hooks": {"Event": [entry]}} is.
-const (
-	hooksDepth = iota + 1
-	eventDepth
-	entryDepth
-)
-
 // Install works out the change that makes the agent run binary, once for each event.
 func (a *Agent) Install(m Machine, binary string) (*Change, error) {
+	if a.Script != "" {
+		return a.installScript(binary)
+	}
 	return a.edit(func(doc *document) error { return a.register(doc, m.Home, binary) })
 }
 
 // Uninstall works out the change that takes fairlead's entries out.
 func (a *Agent) Uninstall(m Machine) (*Change, error) {
+	if a.Script != "" {
+		return a.uninstallScript()
+	}
 	return a.edit(func(doc *document) error {
 		doc.unregister(m.Home, func(Hook) bool { return true })
 		return nil
@@ -32,6 +31,9 @@ func (a *Agent) Uninstall(m Machine) (*Change, error) {
 
 // Hooks lists fairlead's entries in one of the agent's files. A missing file has none.
 func (a *Agent) Hooks(m Machine, file string) ([]Hook, error) {
+	if a.Script != "" {
+		return a.scriptHooks(m, file)
+	}
 	doc, err := loadDocument(file, a.Dialect)
 	if err != nil {
 		return nil, err
@@ -81,10 +83,12 @@ func (a *Agent) register(doc *document, home, binary string) error {
 	if at := slices.IndexFunc(registered, func(h Hook) bool { return h.Options != "" }); at >= 0 {
 		options = registered[at].Options
 	}
-	hooks, err := doc.child(&doc.root, hooksDepth, "hooks", "{}")
-	if err != nil {
-		return err
+	if !doc.eventsAtTop {
+		if _, err := doc.child(&doc.root, 1, "hooks", "{}"); err != nil {
+			return err
+		}
 	}
+	hooks, eventDepth := doc.events()
 	placed := make(map[string]int)
 	for _, event := range a.Events {
 		list, err := doc.child(hooks, eventDepth, event, "[]")
@@ -95,13 +99,22 @@ func (a *Agent) register(doc *document, home, binary string) error {
 		if a.shared {
 			command = a.projectCommand(event)
 		}
-		placed[event] = doc.place(list, home, a.Entry(event, command+options))
+		placed[event] = doc.place(list, eventDepth+1, home, a.Entry(event, command+options))
 	}
 	doc.unregister(home, func(h Hook) bool {
 		group, wanted := placed[h.Event]
 		return !wanted || group != h.Group
 	})
 	return nil
+}
+
+// events returns the object that holds each event's list, or nil, and how many levels down those lists are.
+func (d *document) events() (object *hujson.Value, depth int) {
+	if d.eventsAtTop {
+		return &d.root, 1
+	}
+	_, object = member(&d.root, "hooks")
+	return object, 2
 }
 
 // child returns an object's member, adding it as empty if it is missing.
@@ -121,7 +134,7 @@ func (d *document) child(object *hujson.Value, depth int, name, empty string) (*
 
 // place puts the entry in an event's list and returns its index. An earlier entry
 // of ours is replaced where it stands, since an agent may trust hooks by position.
-func (d *document) place(list *hujson.Value, home, entry string) int {
+func (d *document) place(list *hujson.Value, entryDepth int, home, entry string) int {
 	items, _ := parts(list)
 	for i, existing := range items {
 		current := compact(existing.last)
@@ -161,7 +174,7 @@ func handlersOf(entry gjson.Result, home string) (ours []Hook, all int) {
 
 // hooks lists our handlers in the order of the file.
 func (d *document) hooks(home string) []Hook {
-	_, hooks := member(&d.root, "hooks")
+	hooks, _ := d.events()
 	if hooks == nil || hooks.Value.Kind() != '{' {
 		return nil
 	}
@@ -189,7 +202,7 @@ func (d *document) unregister(home string, unwanted func(Hook) bool) {
 		if !unwanted(hook) {
 			continue
 		}
-		hooksAt, hooks := member(&d.root, "hooks")
+		hooks, _ := d.events()
 		eventAt, list := member(hooks, hook.Event)
 		entries, _ := parts(list)
 		_, group := member(entries[hook.Group].last, "hooks")
@@ -201,7 +214,7 @@ func (d *document) unregister(home string, unwanted func(Hook) bool) {
 		if isBare(list) {
 			d.remove(hooks, eventAt)
 		}
-		if isBare(hooks) {
+		if hooksAt, _ := member(&d.root, "hooks"); !d.eventsAtTop && isBare(hooks) {
 			d.remove(&d.root, hooksAt)
 		}
 	}

@@ -83,6 +83,17 @@ func (o Object) Raw(name string) string {
 	return ""
 }
 
+// Renamed is a copy of the object in which the members of one name have another.
+func (o Object) Renamed(from, to string) Object {
+	renamed := slices.Clone(o)
+	for i := range renamed {
+		if renamed[i].name == from {
+			renamed[i].name = to
+		}
+	}
+	return renamed
+}
+
 // Has reports whether a member is present and not null.
 func (o Object) Has(name string) bool { return o.Raw(name) != "" }
 
