@@ -20,7 +20,7 @@ secret:
       ~/.config/github-copilot, ~/.config/netlify, ~/.config/.wrangler, ~/.wrangler/config,
       ~/.config/configstore/firebase-tools.json, ~/.fly/config.yml, ~/.pulumi/credentials.json, ~/.s3cfg, ~/.boto,
       ~/.databrickscfg, ~/.cache/huggingface/token, ~/.huggingface/token, ~/.kaggle, ~/.my.cnf, ~/.mylogin.cnf,
-      ~/.mcp-auth, ~/.config/code/user/globalstorage/state.vscdb, ~/.config/age, ~/.config/helm/repositories.yaml,
+      ~/.mcp-auth, ~/.config/age, ~/.config/helm/repositories.yaml,
       ~/.config/helm/registry, ~/.config/pypoetry/auth.toml, ~/.config/pnpm/rc, ~/.config/ngrok,
       ~/.config/argocd/config, ~/.config/hcloud, ~/.config/github cli/hosts.yml,
       ~/.local/share/com.vercel.cli/auth.json, ~/.local/share/uv/credentials, ~/.local/share/python_keyring,
@@ -43,10 +43,6 @@ secret:
       ~/library/application support/telegram desktop, ~/library/application support/electrum,
       ~/library/application support/bitcoin, ~/appdata/roaming/mozilla, ~/library/application support/1password,
       ~/appdata/local/google/chrome/user data, ~/appdata/roaming/microsoft/credentials,
-      # Agents that have no package.
-      ~/.local/share/opencode/auth.json, ~/.local/share/opencode/mcp-auth.json, ~/.config/cursor/auth.json,
-      ~/.cursor/auth.json, ~/.qwen/oauth_creds.json, ~/.qwen/mcp-oauth-tokens.json, ~/.pi/agent/auth.json,
-      ~/.config/cursor/user/globalstorage/state.vscdb,
       ]
     except: [
       ~/.ssh/config, ~/.ssh/config.d, ~/.ssh/known_hosts, ~/.ssh/known_hosts.old, ~/.ssh/authorized_keys,
@@ -99,14 +95,12 @@ start_up: [
 
 # The settings of fairlead and of agents.
 guard: [
-  ~/.config/fairlead, ~/.config/code/user/mcp.json, /etc/fairlead, /library/managed preferences, "**/.fairlead.yaml",
-  "**/.fairlead.yml", "**/.fairlead.json", "**/.mcp.json", "**/.vscode/mcp.json",
-  # Agents that have no package.
-  ~/.config/opencode, "**/.cursor/hooks.json", "**/.cursor/mcp.json", "**/.opencode/plugins", "**/opencode.json",
+  ~/.config/fairlead, /etc/fairlead, /library/managed preferences, "**/.fairlead.yaml",
+  "**/.fairlead.yml", "**/.fairlead.json", "**/.mcp.json",
 ]
 
 # Folders that hold an agent's settings, which go or come with them.
-agent_folder: [.cursor]
+agent_folder: []
 
 # An agent's plans and memory, in the person's own home. They are as free to write as a temporary folder.
 agent_notes: []

@@ -70,7 +70,7 @@ gemini:
   operands: value
   any_flag: true
   flags:
-    -y, --yolo: +guard
+    -y, --yolo, --bare, --safe-mode: +guard
     -p, --prompt, -m, --model, -o, --output-format: value
     --approval-mode: value
     -v, -h: help
@@ -117,7 +117,10 @@ opencode:
   does: run.agent
   operands: value
   any_flag: true
+  global_flags:
+    --pure: +guard
   commands:
+    run: {does: run.agent, any_flag: true}
     mcp, agent: *extensions
     auth: {commands: {"list, ls": {}, "login, logout": *login}}
     models, stats: *shows
@@ -128,9 +131,38 @@ opencode:
     opencode auth login: system.change
     opencode upgrade: pkg.install-global
     opencode mcp add: guard.write
+    opencode run --pure hello: guard.write
+
+droid:
+  does: run.agent
+  operands: value
+  any_flag: true
+  flags:
+    --skip-permissions-unsafe: +guard
+  commands:
+    mcp, plugin: *extensions
+  examples:
+    droid exec 'Fix the tests': agent.start
+    droid exec --skip-permissions-unsafe hello: guard.write
+
+pi:
+  packages: {npm: ["@earendil-works/pi-coding-agent"]}
+  does: run.agent
+  operands: value
+  any_flag: true
+  flags:
+    --no-extensions, -ne: +guard
+    -v, -h: help
+  commands:
+    install, remove, uninstall, config: *settings
+    list: *shows
+  examples:
+    pi -p 'Fix the tests': agent.start
+    pi -ne -p hello: guard.write
+    pi install npm:notes: guard.write
 
 aider:
-  same_flags: [cursor-agent, amp, droid, crush, cline, kiro-cli, auggie, openhands, interpreter]
+  same_flags: [cursor-agent, amp, crush, cline, kiro-cli, auggie, openhands, interpreter]
   packages: {npm: [cline], pypi: [aider-chat]}
   does: run.agent
   operands: value

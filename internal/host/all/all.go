@@ -6,7 +6,13 @@ import (
 	"fairlead/internal/host/claude"
 	"fairlead/internal/host/codex"
 	"fairlead/internal/host/copilot"
+	"fairlead/internal/host/cursor"
+	"fairlead/internal/host/droid"
 	"fairlead/internal/host/gemini"
+	"fairlead/internal/host/opencode"
+	"fairlead/internal/host/pi"
+	"fairlead/internal/host/qwen"
+	"fairlead/internal/host/vscode"
 )
 
 // Hosts returns every host. Adding one takes a line here.
@@ -16,6 +22,12 @@ func Hosts() []host.Host {
 		codex.Host{},
 		gemini.Host{},
 		copilot.Host{},
+		cursor.Host{},
+		vscode.Host{},
+		opencode.Host{},
+		qwen.Host{},
+		droid.Host{},
+		pi.Host{},
 	}
 }
 

@@ -1,0 +1,53 @@
+package qwen
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fairlead/internal/host/common"
+	"fairlead/internal/host/setup"
+	"fairlead/internal/text"
+)
+
+const homeVariable = "QWEN_HOME"
+
+var dialect = setup.Dialect{Comments: true}
+
+// Setup implements [setup.Provider].
+func (h Host) Setup(m setup.Machine) *setup.Agent {
+	folder := m.Folder(homeVariable, ".qwen")
+	own := filepath.Join(folder, "settings.json")
+	system := cmp.Or(m.Getenv("QWEN_CODE_SYSTEM_SETTINGS_PATH"), m.Root+systemSettings())
+	defaults := filepath.Join(filepath.Dir(system), "system-defaults.json")
+	layers := []string{cmp.Or(m.Getenv("QWEN_CODE_SYSTEM_DEFAULTS_PATH"), defaults), own}
+	others := append(m.ProjectFiles(".qwen/settings.json"), system)
+	return &setup.Agent{
+		Name: h.Name(), Title: "Qwen Code",
+		Folder: folder, File: own, OtherFiles: others, Managed: []string{system}, Dialect: dialect,
+		Events: common.Events(subscriptions[:]), Entry: common.Entry,
+		Obstacles: func([]setup.Hook) []setup.Problem { return switches(m, slices.Concat(layers, others)) },
+		Probe:     common.Probe(shellTool), DecisionPath: common.DecisionPath,
+	}
+}
+
+func systemSettings() string {
+	return setup.BySystem(
+		"/etc/qwen-code/settings.json", "/Library/Application Support/QwenCode/settings.json",
+		`C:\ProgramData\qwen-code\settings.json`,
+	)
+}
+
+func switches(m setup.Machine, layers []string) (problems []setup.Problem) {
+	if off, file := setup.Setting(layers, dialect, "disableAllHooks"); off.Bool() {
+		problems = append(problems, setup.SwitchedOff(file, "disableAllHooks: true"))
+	}
+	// These are the lasting forms of --bare and --safe-mode.
+	for _, name := range []string{"QWEN_CODE_SIMPLE", "QWEN_CODE_SAFE_MODE"} {
+		if text.Among(strings.ToLower(m.Getenv(name)), "1 true yes on") {
+			problems = append(problems, setup.SwitchedOff("the environment", name))
+		}
+	}
+	return problems
+}
