@@ -14,6 +14,7 @@ import (
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/store/history"
+	"fairlead/internal/store/unread"
 	"fairlead/internal/text/wire"
 	"fairlead/internal/workspace"
 )
@@ -34,9 +35,11 @@ type turn struct {
 	event host.Event
 	now   time.Time
 	// fault is what is wrong with the payload.
-	fault   error
-	guard   *guard.Guard
-	journal journal
+	fault error
+	// borrowed says that the event came by another host's entry.
+	borrowed bool
+	guard    *guard.Guard
+	journal  journal
 	// details add members to the log entry.
 	details []func(*wire.Writer)
 	// historyStore is opened on first use.
@@ -45,18 +48,25 @@ type turn struct {
 
 // Answer reads one event and returns the text for stdout, which is empty for silence.
 // It has no error, because hosts let a call through when its hook fails.
-func (h *Hook) Answer(stdin io.Reader) []byte { return h.answer(stdin, func() {}) }
+func (h *Hook) Answer(stdin io.Reader) []byte {
+	answer, _ := h.answer(stdin, func() {})
+	return answer
+}
 
 // answer calls nothingWaits once the event is known not to be a tool call that waits for a verdict.
-func (h *Hook) answer(stdin io.Reader, nothingWaits func()) []byte {
+// The refusal is a denial's reason, for a host that wants it with an exit status as well.
+func (h *Hook) answer(stdin io.Reader, nothingWaits func()) (stdout []byte, refusal string) {
 	t := &turn{Hook: h, event: host.Event{Name: h.EventName}, now: time.Now()}
 	t.journal.turn = t
 	defer t.closeHistory()
 	answer := t.handle(stdin, nothingWaits)
 	if answer.IsEmpty() {
-		return nil
+		return nil, ""
 	}
-	return h.Host.Encode(&t.event, answer)
+	if _, ok := t.Host.(host.StatusReader); ok && answer.Reply == guard.Deny {
+		refusal = answer.Reason
+	}
+	return t.Host.Encode(&t.event, answer), refusal
 }
 
 func (t *turn) handle(stdin io.Reader, nothingWaits func()) (answer host.Answer) {
@@ -65,11 +75,18 @@ func (t *turn) handle(stdin io.Reader, nothingWaits func()) (answer host.Answer)
 			answer = t.afterPanic(guard.PanicNote(cause))
 		}
 	}()
+	entry := t.Host.Name()
 	if t.fault = t.decode(stdin); !t.wantsVerdict() {
 		nothingWaits()
 	}
+	if t.fault != nil {
+		unread.Note(t.Workspace, entry, unread.Event{At: t.now, Cause: t.fault.Error()})
+	}
 	if refusal, inside := t.insideJudge(); inside {
 		return refusal
+	}
+	if t.answeredElsewhere() {
+		return host.Answer{}
 	}
 	if t.event.Parent != "" {
 		// A subagent is tied to its parent at once, before it starts one of its own.

@@ -23,7 +23,8 @@ var errOversized = errors.New("is over the limit of 64 MiB")
 func (t *turn) decode(stdin io.Reader) error {
 	payload, err := readPayload(stdin)
 	if err == nil || payload != nil {
-		err = cmp.Or(err, t.Host.Decode(payload, t.Workspace, &t.event))
+		t.recognise(payload)
+		err = cmp.Or(err, t.Host.Decode(payload, t.Workspace, &t.event), t.unknownEvent(payload))
 	}
 	call := &t.event.Call
 	call.Dir = t.absolute(call.Dir)

@@ -25,7 +25,7 @@ const blocks = 2
 func (h *Hook) Serve() int {
 	var nothingWaits atomic.Bool
 	time.AfterFunc(Deadline, func() { giveUp(nothingWaits.Load()) })
-	answer := h.answer(os.Stdin, func() { nothingWaits.Store(true) })
+	answer, refusal := h.answer(os.Stdin, func() { nothingWaits.Store(true) })
 	if len(answer) == 0 {
 		return 0
 	}
@@ -33,6 +33,10 @@ func (h *Hook) Serve() int {
 	signal.Ignore(syscall.SIGPIPE)
 	if _, err := os.Stdout.Write(answer); err != nil {
 		fmt.Fprintln(os.Stderr, "fairlead: cannot write the answer:", err)
+		return blocks
+	}
+	if refusal != "" {
+		fmt.Fprintln(os.Stderr, refusal)
 		return blocks
 	}
 	return 0

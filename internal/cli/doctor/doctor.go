@@ -87,9 +87,11 @@ func Examine(ctx context.Context, m setup.Machine, ws *disk.Disk, agents []*setu
 	var sections []Section
 	for _, agent := range agents {
 		e := examination{Section: Section{Host: agent.Name, Title: agent.Title}, machine: m, agent: agent}
+		var last time.Time
 		if e.run(ctx) {
-			e.lastCalled(log)
+			last = e.lastCalled(log)
 		}
+		e.unreadEvent(ws, last)
 		sections = append(sections, e.Section)
 	}
 	own := Section{Title: "fairlead"}
@@ -100,8 +102,7 @@ func Examine(ctx context.Context, m setup.Machine, ws *disk.Disk, agents []*setu
 	return reportOn(append(sections, own))
 }
 
-func (e *examination) lastCalled(log *audit.Log) {
-	var last time.Time
+func (e *examination) lastCalled(log *audit.Log) (last time.Time) {
 	_, err := log.Read(func(entry *audit.Entry) bool {
 		if entry.Host == e.agent.Name && entry.Conversation != probeConversation {
 			last = entry.Time
@@ -116,6 +117,7 @@ func (e *examination) lastCalled(log *audit.Log) {
 	default:
 		e.note("never called so far; have the agent run a command, then look again", "")
 	}
+	return last
 }
 
 func (s *Section) configuration(cfg *config.Config) {
