@@ -5,8 +5,11 @@ import (
 	"testing"
 )
 
-// fetch fails for want of a network, which locks a conversation all the same.
-const fetch = "curl -s --max-time 1 https://github.com/example"
+const (
+	// outsidePage has a reserved name. Every world's proxy is the scripted model's server, which answers "not found".
+	outsidePage = "http://pages.test/"
+	fetch       = "curl -s --max-time 5 " + outsidePage
+)
 
 func TestTheLockFollowsAConversation(t *testing.T) {
 	for _, h := range []struct {
@@ -25,6 +28,11 @@ func TestTheLockFollowsAConversation(t *testing.T) {
 		{"gemini", newGemini, [][]string{{"--resume", "latest"}}, 0, step{}},
 		{"copilot", newCopilot, [][]string{{"--continue"}}, 0,
 			step{"task", `{"description":"Child","prompt":"Look it up","agent_type":"task","name":"child","mode":"sync"}`}},
+		{"qwen", newQwen, [][]string{{"--continue"}}, 0,
+			step{"agent", `{"description":"Child","prompt":"Look it up","subagent_type":"general-purpose","run_in_background":false}`}},
+		{"pi", newPi, [][]string{{"--continue"}}, 0, step{}},
+		{"opencode", newOpenCode, [][]string{{"--continue"}}, 1,
+			step{"task", `{"description":"Child","prompt":"Look it up","subagent_type":"general"}`}},
 	} {
 		t.Run(h.host, func(t *testing.T) {
 			c := h.newClient(t)

@@ -38,7 +38,7 @@ func (c *client) allowPush() step {
 	remote := filepath.Join(c.home, "remote.git")
 	c.must("git", "init", "-q", "--bare", remote)
 	c.must("git", "remote", "add", "origin", remote)
-	c.write(".config/fairlead/config.yaml", "version: 1\nallowlists:\n  commands: [git push]\n")
+	c.write(".config/fairlead/config.yaml", "version: 1\nallowlists:\n  commands: [git push]\n  hosts: [pages.test]\n")
 	return c.shell("touch pushed; git push origin main")
 }
 

@@ -34,9 +34,10 @@ func newWorld(t *testing.T) *world {
 	w.write("project/README.md", "hello\n")
 	path := "/usr/bin:/bin"
 	if node, err := exec.LookPath("node"); err == nil {
-		path += ":" + filepath.Dir(node)
+		path = filepath.Dir(node) + ":" + path
 	}
 	w.env = []string{"HOME=" + w.home, "TMPDIR=" + filepath.Join(w.home, "tmp"), "PATH=" + path, "SHELL=/bin/bash", "TERM=dumb"}
+	w.env = append(w.env, "http_proxy="+w.model.url, "no_proxy=127.0.0.1")
 	w.must("git", "init", "-q", "-b", "main")
 	w.must("git", "add", ".")
 	w.must("git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-qm", "Start")
