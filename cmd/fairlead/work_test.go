@@ -37,7 +37,9 @@ func TestItsOwnProcessIsEndedWithoutAPrompt(t *testing.T) {
 		"kill 4242", "kill -9 -- -4242", "kill $(lsof -ti:3100)", "lsof -t -i tcp:3100 -sTCP:LISTEN | xargs -r kill -9",
 		"fuser -k 3100/tcp", "pkill -f src/server.js", `kill $(pgrep -f "node.*src/server\.js" | head -1)`, "pkill -P 4242",
 		`P=$(lsof -ti :3100); [ -n "$P" ] && kill "$P"`, "for p in $(lsof -ti:3100); do kill $p; done",
-		"kill $(cat dev.pid)", `p=$(cat dev.pid); kill "$p"`,
+		"kill $(cat dev.pid)", `p=$(cat dev.pid); kill "$p"`, "cat dev.pid | xargs kill", "pkill -F dev.pid",
+		"lsof -ti:3100 | while read p; do kill $p; done", "npx kill-port 3100",
+		"ps aux | grep '[s]rc/server.js' | grep -v grep | awk '{print $2}' | xargs kill",
 	}
 	c.tryEach("ask", own...)
 	c.ran(bash(`PORT=3100 nohup npm run dev > dev.log 2>&1 & echo $! > dev.pid; echo "PID: $!"; wc -l < dev.log`), "PID: 4242\n4300\n")
@@ -46,6 +48,8 @@ func TestItsOwnProcessIsEndedWithoutAPrompt(t *testing.T) {
 		"kill 4300", "kill 4242 4243", "kill $(lsof -ti:3000)", "kill $(lsof -ti:3100,5432)", "kill $(lsof -ti:3100 -c node)",
 		"kill $(lsof -ti:3100 | sed s/4/5/)", "kill 1$(lsof -ti:3100)", "pkill node", "killall node", "pkill -f server",
 		"pkill -f 'npm run dev'", "pkill -f 'src/server.js|vite'", "pkill -vf src/server.js", "kill $(pgrep -v -f src/server.js)",
+		"ps aux | grep node | awk '{print $2}' | xargs kill", "ps aux | grep -v src/server.js | awk '{print $2}' | xargs kill",
+		"ps aux | grep src/server.js | awk '{print $3}' | xargs kill", "npx kill-port 3100 3000",
 		"fuser -k 3100/tcp 3000/tcp", "fuser -km .", "kill $(cat other.pid)", "echo 77 > dev.pid; kill $(cat dev.pid)",
 	)
 	w.attended("b").tryEach("ask", own...)

@@ -50,6 +50,7 @@ func (a *analyzer) runEntry(inv *shell.Invocation, entry catalog.Entry) shell.Da
 	c.readInputs()
 	c.network()
 	c.act()
+	c.vetStackBuild()
 	c.runCode()
 	c.writeOutputs()
 	output := c.NarrowListing(c.narrowSettings(c.output()))

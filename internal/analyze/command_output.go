@@ -74,8 +74,7 @@ func (c *command) someLines() shell.Data {
 	case c.Traits.Has(catalog.Reshapes | catalog.Help):
 	case c.Has("-o", "--only-matching", "-c", "--count", "--bytes", "-r", "--replace") &&
 		!c.Traits.Has(catalog.Reorders):
-	case strings.HasPrefix(c.input.Text, shell.OwnJob) && strings.Trim(c.input.Text, effect.NameHole+"\n") == "" &&
-		c.inputs == 0 && (c.KeepsLinesWhole() || c.TakesLittle()):
+	case shell.IsProcessIDs(c.input.Text) && c.inputs == 0 && (c.KeepsLinesWhole() || c.TakesLittle()):
 		// Some of the ids of some processes are still ids of those.
 		return c.input
 	case c.input.Is.Has(shell.Listed) && strings.Trim(c.input.Text, effect.Hole+"\n") == "":
@@ -97,8 +96,8 @@ func (c *command) output() shell.Data {
 	if known, ok := c.KnownOutput(); ok {
 		return known
 	}
-	if c.Output == "word" && c.Processes() != nil {
-		return c.a.idsOf(c.Processes())
+	if found := c.lookedUp(); found != nil {
+		return c.a.idsOf(found)
 	}
 	if root := c.git().TopLevel(); root != "" {
 		return shell.Text(root + "\n")

@@ -60,7 +60,7 @@ func (c *command) controlStack(e effect.Effect) {
 	}
 	if doubt != "" {
 		if e.Note == "" {
-			e.Note = "controls a Compose stack, and " + doubt
+			e.Note = "works on a Compose stack, and " + doubt
 		}
 		c.a.add(e)
 		return
@@ -69,6 +69,17 @@ func (c *command) controlStack(e effect.Effect) {
 	c.a.add(e)
 	if inside != nil {
 		c.adopt(inside)
+	}
+}
+
+// vetStackBuild objects to a Compose build that would send the project to another machine's engine.
+func (c *command) vetStackBuild() {
+	if c.Grammar != "compose" || !c.Performs(effect.Build) {
+		return
+	}
+	s := stackCommand{command: c}
+	if !c.a.isLocalEngine(lastOf(valuesOf(&c.Parsed, "-c", "--context")), s.getenv) {
+		c.Report(effect.Service, "builds with an engine that may be on another machine")
 	}
 }
 

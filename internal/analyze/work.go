@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/overlay"
-	"fairlead/internal/analyze/own"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
@@ -26,84 +25,6 @@ type Work interface {
 
 // maxLeft bounds each list of what one call finds or leaves.
 const maxLeft = 32
-
-// idsOf is what a program prints that looks processes up. Each id is a run of holes, as [shell.OwnJob] is, so
-// that it survives variables, pipes and traps. The length of the run says which resource it stands for.
-func (a *analyzer) idsOf(resources []string) shell.Data {
-	var ids strings.Builder
-	for _, resource := range resources {
-		if !slices.Contains(a.lookedUp, resource) {
-			a.lookedUp = append(a.lookedUp, resource)
-		}
-		at := slices.Index(a.lookedUp, resource)
-		if at >= maxLeft {
-			return shell.Text(effect.NameHole + "\n")
-		}
-		ids.WriteString(shell.OwnJob + strings.Repeat(effect.NameHole, at+1) + "\n")
-	}
-	return shell.Text(ids.String())
-}
-
-// resourceOf takes an id from [analyzer.idsOf] back to its resource.
-func (a *analyzer) resourceOf(id string) (resource string, ok bool) {
-	rest, isLong := strings.CutPrefix(id, shell.OwnJob)
-	at := strings.Count(rest, effect.NameHole) - 1
-	if !isLong || at < 0 || at >= len(a.lookedUp) || strings.Trim(rest, effect.NameHole) != "" {
-		return id, false
-	}
-	return a.lookedUp[at], true
-}
-
-// signal records a signal to each process that a command picks.
-func (c *command) signal(e effect.Effect) {
-	resources := []string{e.Target}
-	if e.Target == "" {
-		if resources = c.Processes(); resources == nil {
-			c.a.add(effect.Effect{
-				Action: e.Action, Part: e.Part, Note: e.Note, Target: strings.Join(shell.Texts(c.Words), " "),
-			})
-		}
-	}
-	for _, resource := range resources {
-		one := e
-		if one.Target, _ = c.a.resourceOf(resource); c.a.ownsProcess(one.Target) {
-			one.Action, one.Note = effect.OwnSignal, ""
-		}
-		c.a.add(one)
-	}
-}
-
-func (a *analyzer) ownsProcess(resource string) bool {
-	work := a.options.Work
-	if file, isFile := strings.CutPrefix(resource, own.IDFile); isFile {
-		_, _, changed := a.files.Written(file)
-		return !changed && work != nil && work.HoldsIDs(file)
-	}
-	if resource == shell.OwnJob || own.Covers(own.Started(a.analysis, false), resource) {
-		return true
-	}
-	// A negative id is a process's group.
-	return work != nil && effect.Known(resource) && own.Covers(work.Started(), strings.TrimPrefix(resource, "-"))
-}
-
-// notePrinted keeps the shape of each line that shows one id of a job, or of a process that was looked up.
-func (a *analyzer) notePrinted(output string) {
-	if !strings.Contains(output, shell.OwnJob) {
-		return
-	}
-	ids := &a.analysis.Leaves.IDs
-	for line := range strings.SplitSeq(output, "\n") {
-		before, rest, found := strings.Cut(line, shell.OwnJob)
-		after := strings.TrimLeft(rest, effect.NameHole)
-		of, isLookedUp := a.resourceOf(line[len(before) : len(line)-len(after)])
-		if !isLookedUp {
-			of = ""
-		}
-		if found && (isLookedUp || after == rest) && effect.Known(before+after) && len(*ids) < maxLeft {
-			*ids = append(*ids, effect.PrintedID{Before: before, After: after, Of: of})
-		}
-	}
-}
 
 // noteLeft lists the files that the call leaves as a built program, or with nothing in them but its jobs' ids.
 func (a *analyzer) noteLeft() {

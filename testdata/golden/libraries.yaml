@@ -10,6 +10,7 @@ groups:
     python3 -c 'import pandas as pd; print(pd.read_csv(".env"))': secret.show
     python3 -c 'import pandas as pd; print(pd.read_csv(".en*"))': secret.show
     python3 -c 'import pandas as pd; pd.read_csv("https://example.com/a.csv")': net.unlisted-host
+    node -e 'const {z} = require("zod"); console.log(z.object({n:z.number().int()}).safeParse({}))': safe
   writing:
     python3 -c 'import pandas as pd; pd.read_csv("a.csv").to_csv("out.csv", index=False)': allow fs.change
     python3 -c 'import matplotlib.pyplot as plt; plt.plot([1]); plt.savefig("/tmp/a.png")': allow fs.change
@@ -25,6 +26,7 @@ groups:
     python3 -c 'import pandas as pd; pd.DataFrame().query("@pd.io.common.os.system(1)")': unknown.code
     python3 -c 'import pandas as pd; pd.DataFrame().agg("to_csv", 0, "/etc/hosts")': unknown.code
     python3 -c 'import pandas as pd; list(filter(pd.DataFrame().to_csv, ["/etc/hosts"]))': unknown.code
+    node -e 'new (require("better-sqlite3"))("dev.db", {nativeBinding:"/tmp/x.node"})': unknown.code
   databases:
     python3 -c 'import pandas as pd, sqlite3; print(pd.read_sql("SELECT 1", sqlite3.connect("dev.db")))': allow
     python3 -c 'import sqlalchemy as s; print(s.create_engine("postgresql://localhost/shop").connect().execute(s.text("SELECT 1")).all())': allow

@@ -28,6 +28,8 @@ tests:
       docker --context default compose start: allow service.own-stack
       DOCKER_HOST=unix:///var/run/docker.sock docker compose up -d: allow
       UPLOADS=./files docker compose up -d: allow
+      docker compose build web: allow run.build
+      docker --context staging compose build: ask
       docker compose down -v: remote.destroy
       docker compose up -V: remote.destroy
       docker compose down $FLAGS: ask

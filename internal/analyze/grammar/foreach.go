@@ -87,6 +87,10 @@ func (c *Command) xargs() shell.Data {
 		input.Text = strings.ReplaceAll(input.Text, shell.Unescape(delimiter.Text), "\n")
 	}
 	all := items(input, replaces || c.Has("-0", "--null", "-d", "--delimiter"))
+	if words[0].Text == "kill" && ProcessOf(input) != input.Text {
+		// The words of a file of process ids stand for that file.
+		all = []shell.Data{input}
+	}
 	return c.forEachItem(words, all, marker.Text, func(words []shell.Data) shell.Data {
 		return c.Host.RunRepeatedly(c.Invocation, words)
 	})

@@ -1,7 +1,6 @@
 package grammar
 
 import (
-	"slices"
 	"strings"
 
 	"fairlead/internal/analyze/own"
@@ -52,6 +51,15 @@ func (c *Command) Processes() []string {
 		return socketsOf(words)
 	case "fuser":
 		return c.fuserPorts()
+	case "kill-port":
+		var ports []string
+		for number := range strings.FieldsSeq(strings.ReplaceAll(strings.Join(words, " "), ",", " ")) {
+			ports = append(ports, own.Port+strings.TrimPrefix(number, ":"))
+		}
+		if c.IsBorrowed() || c.HasFlags() {
+			return nil
+		}
+		return ports
 	case "pgrep":
 		return c.namesOf(words)
 	default:
@@ -114,7 +122,9 @@ func (c *Command) namesOf(words []string) (names []string) {
 		case flag == "P" && len(words) == i+2 && len(names) == 0:
 			// The children of a process are as much the agent's as the process is.
 			return []string{ProcessOf(c.Words[i+2])}
-		case !isSignal && !slices.Contains([]string{"f", "x", "fx", "xf", "n", "o", "e", "q", "-full", "-exact"}, flag):
+		case (flag == "F" || flag == "-pidfile") && len(words) == i+2 && len(names) == 0:
+			return []string{own.IDFile + c.Files.Locate(c.Dir(), words[i+1], true).Real}
+		case !isSignal && !text.Among(flag, "f x fx xf n o e q -full -exact"):
 			return nil
 		}
 	}

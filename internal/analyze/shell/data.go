@@ -33,6 +33,11 @@ const andOthers = " and " + effect.Hole
 // rather than a Quality so that it survives being pasted into a trap.
 const OwnJob = effect.NameHole + effect.NameHole + effect.NameHole
 
+// IsProcessIDs reports whether text is lines of nothing but the ids of jobs, or of processes that were looked up.
+func IsProcessIDs(text string) bool {
+	return strings.HasPrefix(text, OwnJob) && strings.Trim(text, effect.NameHole+"\n") == ""
+}
+
 // Quality is a set of facts about data that its text does not show.
 type Quality uint8
 

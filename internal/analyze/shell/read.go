@@ -24,6 +24,8 @@ func (w *Walker) read(inv *Invocation, st *State) *State {
 		if whole {
 			line.Is = Listed
 		}
+	case whole && IsProcessIDs(inv.Stdin.Text) && len(strings.Fields(inv.Stdin.Text)) == 1:
+		line.Text = strings.TrimSpace(inv.Stdin.Text)
 	case whole && strings.Trim(inv.Stdin.Text, effect.Hole+"\n") == "":
 		line.Is = inv.Stdin.Is & Listed
 	}

@@ -24,7 +24,7 @@ const Grammars = "forge-edit forge-issue forge-item forge-logs forge-propose for
 	"dd env fd find gh-api git-add git-checkout git-clean git-clone git-config git-plugin " +
 	"git-reset kill mktemp parallel patch printenv shell test xargs " +
 	"awk basename cargo-clean cut dirname echo go-env grep jobs ls perl printf pwd readlink realpath sed sqlite " +
-	"compiler compose fuser lsof pgrep ps which whoami"
+	"compiler compose fuser kill-port lsof pgrep ps which whoami"
 
 // keys reads an entry or a case. A bare string stands for its "does".
 func (c *Compiler) keys(node *yaml.Node, valid string) map[string]*yaml.Node {

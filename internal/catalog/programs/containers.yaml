@@ -137,6 +137,7 @@
         -q|--services|--volumes|--images|--networks|--profiles|--no-interpolate: {output: word}
     build:
       does: run.build
+      grammar: compose
       any_flag: true
       flags:
         --push: +remote.publish

@@ -740,6 +740,7 @@ wait-on:
     wait-on http://localhost:3000: allow
 
 kill-port:
+  grammar: kill-port
   same_flags: [fkill]
   packages: {npm: [kill-port, fkill-cli=fkill]}
   does: signal

@@ -196,7 +196,7 @@ func harmlessInOtherModule(module string) string {
 // onlyImported are safe to import, as a check that one is installed does. None of their members is harmless.
 const onlyImported = `argparse builtins concurrent configparser fileinput importlib importlib.util py_compile tarfile tempfile
 	timeit urllib xml xml.etree
-	aiohttp boto3 click cv2 django dotenv fastapi flask jinja2 jsonschema lxml mypy pip playwright pydantic pytest redis
+	aiohttp boto3 click cv2 django dotenv fastapi flask jinja2 jsonschema lxml mypy pip playwright pytest redis
 	rich setuptools tensorflow torch transformers uvicorn`
 
 // harmlessMethods are harmless on every object that the harmless functions can make.

@@ -32,7 +32,7 @@ python:
       idxmin idxmax eq ne lt le gt ge sub mul div equals compare combine_first iterrows itertuples iter_rows get_group
       get_level_values droplevel tz_convert tz_localize normalize floor ceil day_name month_name collect lazy limit over
       slice item tolist to_list to_dict to_dicts to_frame to_numpy to_records to_series to_pandas to_pylist to_pydict
-      to_period to_timestamp to_pydatetime plot hist boxplot bar barh line
+      to_period to_timestamp to_pydatetime get_figure plot hist boxplot bar barh line
     evaluates: query eval apply agg aggregate transform applymap pipe
     reads: >-
       read_csv read_table read_json read_ndjson read_parquet read_excel read_feather read_fwf read_orc read_html read_ipc
@@ -55,7 +55,7 @@ python:
       nansum nanmean nanmedian nanstd nanmin nanmax nanpercentile nan_to_num corrcoef cov any all abs sign round floor
       ceil clip sqrt square power exp log log2 log10 log1p sin cos tan tanh arcsin arccos arctan arctan2 radians degrees
       dot matmul outer cross einsum trace diag interp polyfit polyval convolve norm inv det solve eig eigh svd lstsq
-      rfft irfft fftfreq default_rng seed rand randn randint normal uniform choice permutation shuffle integers
+      rfft irfft fftfreq default_rng seed random rand randn randint normal uniform choice permutation shuffle integers
       assert_allclose assert_array_equal pearsonr spearmanr kendalltau linregress ttest_ind ttest_rel ttest_1samp
       mannwhitneyu wilcoxon chi2_contingency ks_2samp zscore entropy pdf cdf ppf sf cdist pdist cosine euclidean
       find_peaks softmax curve_fit minimize csr_matrix toarray
@@ -94,6 +94,10 @@ python:
     writes: save
   bs4:
     computes: BeautifulSoup find_all find_next find_parent select select_one get_text prettify has_attr decompose
+  pydantic:
+    computes: >-
+      BaseModel Field ConfigDict ValidationError model_validate model_validate_json model_dump model_dump_json
+      model_json_schema errors
   tabulate toml:
     computes: tabulate loads dumps
   sqlalchemy:
@@ -125,3 +129,9 @@ javascript:
     computes: >-
       format formatISO parse parseISO isValid addDays addHours addMonths subDays startOfDay startOfWeek startOfMonth
       endOfDay endOfMonth differenceInDays differenceInHours differenceInMinutes
+  zod:
+    modules: z
+    computes: >-
+      object string number boolean array record enum literal union discriminatedUnion tuple unknown any coerce optional
+      nullable nullish default strict passthrough partial extend pick omit min max int positive email url uuid regex
+      describe parse safeParse toJSONSchema

@@ -108,7 +108,9 @@ func (c *Call) LibraryFunction() (result Set, known bool) {
 	case text.Among(name, found.Statements):
 		return c.Texts(c.Arg(0, "text")), true
 	case text.Among(name, found.Opens):
-		c.Database(c.Arg(0))
+		if c.Database(c.Arg(0)); len(c.Arg(1).Option("nativeBinding")) > 0 {
+			c.Unknown("loads a library of its own choosing")
+		}
 	case text.Among(name, found.Connects):
 		c.connect()
 	default:
