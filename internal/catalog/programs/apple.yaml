@@ -35,7 +35,9 @@ swift:
         resolve: {does: install.declared, manifests: [Package.swift]}
         update, add-dependency: {does: install, any_flag: true}
         clean, reset, purge-cache, init: {does: run.build, flags: {"--type, --name": value}}
-    package-registry: {commands: {publish: {does: remote.publish, any_flag: true}}}
+    package-registry:
+      commands:
+        publish: {does: remote.publish, note: publishes a package, any_flag: true}
     repl: interactive
   examples:
     swift test --filter CartTests: safe
@@ -214,8 +216,8 @@ pod:
     lib, spec: {commands: {lint: {does: run.check, flags: {"--allow-warnings, --quick, --verbose": none}}}}
     trunk, repo:
       commands:
-        push: {does: remote.publish, any_flag: true}
-        delete, deprecate: destroy
+        push: {does: remote.publish, note: publishes a package, any_flag: true}
+        delete, deprecate: {does: destroy, note: removes a published package}
         update, add, remove: system
         list, info, me: query
   examples:
@@ -234,7 +236,9 @@ fastlane:
   any_flag: true
   cases:
     arg=nuke: {does: destroy, note: revokes signing certificates}
-    arg=deliver|pilot|supply|*release*|*deploy*|*upload*|beta|*testflight*: remote.publish
+    arg=deliver|pilot|supply|*release*|*deploy*|*upload*|beta|*testflight*:
+      does: remote.publish
+      note: sends the app to a store or its testers
     operands=1 arg=scan|test|tests|lanes: run.check
   examples:
     fastlane test: safe

@@ -1,4 +1,4 @@
-# Containers, images and local virtual machines.
+# Containers and images.
 
 .query: &query {does: query, any_flag: true}
 .shows: &shows {any_flag: true}
@@ -18,6 +18,7 @@
 
 .remove: &remove
   does: service
+  note: stops and removes containers
   any_flag: true
   flags:
     -v, --volumes: none
@@ -36,12 +37,14 @@
 
 .exec: &exec
   does: service
+  note: runs a command in a container
   operands: value remote-command...
   any_flag: true
   flags: *exec-flags
 
 .run: &run
   does: service
+  note: starts a new container
   operands: value remote-command...
   any_flag: true
   flags:
@@ -86,14 +89,15 @@
     -c, --cgroup-parent, --cpu-period, --cpu-quota, --cpuset-mems, --isolation: value
     --no-cache, --pull, --load, -q, --quiet, --rm, --force-rm, --compress, --squash, --check, --layers: none
   cases:
-    arg=*://*|git@*: {does: run.downloaded, operands: value}
-    -o=*push=true*|*type=registry*: remote.publish
+    arg=*://*|git@*: {does: run.downloaded, note: builds from a downloaded source, operands: value}
+    -o=*push=true*|*type=registry*: {does: remote.publish, note: pushes the image to a registry}
     -o: unknown
-    --cache-to: remote
+    --cache-to: {does: remote, note: writes the build cache to a registry}
     --build-context=*=/*|*=~*|*=..*|*=http*|*=git@*: {does: unknown, note: hands the build files from outside the project}
 
 .copy: &copy
   does: service
+  note: copies files to or from a container
   operands: copy dest
   traits: remote-paths recursive
   any_flag: true
@@ -144,18 +148,23 @@
         --ssh: value +unknown
     up, create:
       does: service
+      note: starts the project's containers
       grammar: compose
       any_flag: true
       flags:
         -V, --renew-anon-volumes: +destroy
-    start, stop, restart, pause, unpause, kill, pull, wait: {<<: *service, grammar: compose}
-    scale, watch, attach, commit: *service
+    start, stop, restart, pause, unpause, kill, wait:
+      <<: *service
+      note: starts or stops the project's containers
+      grammar: compose
+    pull: {<<: *service, note: downloads the project's images, grammar: compose}
+    scale, watch, attach, commit: {<<: *service, note: changes or enters the project's containers}
     export: *save
     down, rm: {<<: *remove, grammar: compose}
     exec: {<<: *exec, grammar: compose}
     run: {<<: *run, grammar: compose}
     cp: *copy
-    push, publish: *publish
+    push, publish: {<<: *publish, note: pushes images to a registry}
 
 docker:
   aliases: [podman, nerdctl, finch]
@@ -177,10 +186,14 @@ docker:
     cp: *copy
     rm: *remove
     save, export: *save
-    start, stop, restart, kill, pause, unpause, attach, wait, rename, update, commit, pull, load, import, rmi, debug: *service
+    start, restart, unpause: {<<: *service, note: starts a container}
+    stop, kill, pause: {<<: *service, note: stops a container}
+    attach, wait, rename, update, commit, debug: {<<: *service, note: 'starts, stops or changes a container'}
+    pull, load, import: {<<: *service, note: adds an image}
+    rmi: {<<: *service, note: removes images}
     tag: run.build
-    push: *publish
-    login, logout: *system
+    push: {<<: *publish, note: pushes to a registry}
+    login, logout: {<<: *system, note: changes a registry's stored login}
     compose: *compose
     container:
       commands:
@@ -192,7 +205,9 @@ docker:
         cp: *copy
         rm, remove: *remove
         export: *save
-        start, stop, restart, kill, pause, unpause, attach, wait, rename, update, commit: *service
+        start, stop, restart, kill, pause, unpause, attach, wait, rename, update, commit:
+          <<: *service
+          note: starts, stops or changes a container
         prune: *prune
     image:
       commands:
@@ -201,18 +216,21 @@ docker:
         build: *build
         save: *save
         tag: run.build
-        pull, load, import, rm, remove: *service
-        push: *publish
+        pull, load, import: {<<: *service, note: adds an image}
+        rm, remove: {<<: *service, note: removes images}
+        push: {<<: *publish, note: pushes to a registry}
         prune: *prune
     volume:
       commands:
         ls, list, inspect, exists: *query
-        create, update: *service
+        create, update: {<<: *service, note: makes or changes a volume}
         rm, remove, prune: {does: destroy, note: deletes volumes with their data, any_flag: true}
     network, pod:
       commands:
         ls, list, ps, inspect, logs: *query
-        create, connect, disconnect, start, stop, restart, kill, rm, remove, prune: *service
+        create, connect, disconnect, start, stop, restart, kill, rm, remove, prune:
+          <<: *service
+          note: changes a network or pod
     system:
       commands:
         df, info, events: *query
@@ -230,43 +248,53 @@ docker:
             --progress: value
             --print, --load, --no-cache, --pull: none
           cases:
-            arg=*://*|git@*: run.downloaded
+            arg=*://*|git@*: {does: run.downloaded, note: changes a builder or its cache}
         ls, du, version: *query
         inspect: {does: query, flags: {--bootstrap: +service}}
-        create, use, stop, rm, prune: *service
+        create, use, stop, rm, prune: {<<: *service, note: changes a builder or its cache}
         imagetools:
           commands:
             inspect: *query
-            create: *publish
+            create: {<<: *publish, note: changes a builder or its cache}
     manifest:
       commands:
         inspect: *query
-        create, annotate, rm: *service
-        push: *publish
+        create, annotate, rm: {<<: *service, note: changes a local manifest}
+        push: {<<: *publish, note: pushes to a registry}
     context:
       commands:
         ls, list, show, inspect: *shows
-        use, create, update, rm, import: *system
+        use, create, update, rm, import: {<<: *system, note: changes which engine is used}
         export: {does: reveal, note: saves a context with its keys, any_flag: true}
     service, stack, node, secret, config, swarm:
       commands:
         ls, list, ps, logs, services: *query
         inspect: {does: query, any_flag: true, flags: {--showsecret: +reveal}}
-        create, update, scale, rollback, deploy, init, join, promote, demote: {does: remote, any_flag: true}
-        rm, remove, down, leave: *destroy
+        create, update, scale, rollback, deploy, init, join, promote, demote:
+          does: remote
+          note: changes the swarm
+          any_flag: true
+        rm, remove, down, leave: {<<: *destroy, note: removes a part of the swarm}
         join-token, unlock-key, ca: {output: secret, any_flag: true}
     plugin, checkpoint:
       commands:
         ls, list, inspect: *query
         install, upgrade: {does: install.global, any_flag: true}
-        create, enable, disable, set, rm, remove: *service
-        push: *publish
+        create, enable, disable, set, rm, remove: {<<: *service, note: changes a plugin or checkpoint}
+        push: {<<: *publish, note: pushes to a registry}
     machine, desktop:
       commands:
         ls, list, info, inspect, status, version: *query
-        init, start, stop, restart, set: *service
-        ssh: {does: remote.shell, operands: remote-command, any_flag: true, flags: {--username: value}}
-        rm, reset: *destroy
+        init, start, stop, restart, set:
+          <<: *service
+          note: starts, stops or changes the containers' virtual machine
+        ssh:
+          does: remote.shell
+          note: works in the containers' virtual machine
+          operands: remote-command
+          any_flag: true
+          flags: {--username: value}
+        rm, reset: {<<: *destroy, note: deletes the containers' virtual machine with its images and volumes}
   examples:
     docker ps -a --format '{{.Names}}': remote.query
     docker logs -f --tail 50 web: allow
@@ -322,9 +350,11 @@ buildah:
   commands:
     images, containers, inspect, info, version: *query
     build, bud: *build
-    from, run, copy, add, config, commit, pull, rm, rmi, tag: *service
+    from, run, copy, add, config, commit, pull, rm, rmi, tag:
+      <<: *service
+      note: starts, stops or changes a container or image
     prune: *prune
-    push: *publish
+    push: {<<: *publish, note: pushes an image to a registry}
   examples:
     buildah bud -t shop .: run.build
     buildah push shop: pkg.publish
@@ -336,57 +366,45 @@ buildah:
     buildah prune: remote.destroy
 
 skopeo:
-  same_flags: [crane, oras]
   commands:
-    inspect, list-tags, ls, digest, manifest, config, catalog, discover:
+    inspect, list-tags:
       does: query
       flags:
-        --platform, --format, --override-os, --override-arch: value
-        --raw, --config, --full-ref: none
+        --format, --override-os, --override-arch: value
+        --raw, --config, -n, --no-tags: none
       cases:
-        arg1=delete: destroy
         operands>1: unknown
-    copy, cp, sync, push, tag, mutate, attach: *publish
-    delete: *destroy
-    login, logout: *system
+    copy, sync: {does: remote.publish, note: copies images to a registry, any_flag: true}
+    delete: {does: destroy, note: deletes an image from a registry, any_flag: true}
+    login, logout: {does: system, note: changes a registry's stored login, any_flag: true}
   examples:
     skopeo inspect docker://alpine: allow
-    crane copy a b: pkg.publish
     skopeo delete docker://registry.example/shop: remote.destroy
     skopeo inspect a b: unknown.command
     skopeo login registry.example.com: system.change
+    skopeo inspect: remote.query
+    skopeo copy shop: pkg.publish
 
 crictl:
   commands:
     ps, pods, images, logs, stats, info, version, inspect, inspecti, inspectp: *query
     exec: *exec
-    start, stop, stopp, pull, rm, rmi, rmp: *service
+    start, stop, stopp, pull, rm, rmi, rmp: {<<: *service, note: 'starts, stops or changes a container or image'}
   examples:
     crictl ps -a: allow
     crictl stop 3f2a: service.control
     crictl exec --privileged web ls: priv.elevate
 
-colima:
-  same_flags: [limactl, multipass, orb, orbctl, lxc, incus]
-  commands:
-    status, list, ls, info, version: *query
-    start, stop, restart, launch, create, suspend: *service
-    ssh: {does: service, operands: remote-command, any_flag: true, flags: {"-p, --profile": value}}
-    exec, shell: *exec
-    delete, rm, purge, prune, reset, factory-reset: {does: destroy, note: deletes a virtual machine with its disks, any_flag: true}
-  examples:
-    colima status: allow
-    colima start --cpu 4: service.control
-    multipass delete --purge dev: remote.destroy
-    colima exec --privileged dev ls: priv.elevate
-    colima ssh -- rm -rf /var/lib/docker: remote.destroy
-
 devcontainer:
   packages: {npm: ["@devcontainers/cli"]}
   commands:
     build: {does: run.build, flags: {"--workspace-folder, --config": plugin, --image-name: value, --no-cache: none, --push: +remote.publish}}
-    up, run-user-commands: *service
-    exec: {does: service, operands: remote-command, flags: {"--workspace-folder, --config, --container-id, --id-label, --remote-env": value}}
+    up, run-user-commands: {<<: *service, note: 'starts, stops or changes a container or image'}
+    exec:
+      does: service
+      note: starts, stops or changes a container or image
+      operands: remote-command
+      flags: {"--workspace-folder, --config, --container-id, --id-label, --remote-env": value}
   examples:
     devcontainer build --workspace-folder .: run.build
     devcontainer up --workspace-folder .: service.control
@@ -410,18 +428,46 @@ ddev:
   same_flags: [lando]
   commands:
     list, logs: *query
-    start, restart, poweroff: *service
-    exec, .: {does: service, operands: remote-command, any_flag: true, flags: {"-s, --service, -d, --dir, -u, --user": value}}
-    ssh: {does: service, any_flag: true, flags: {"-c, --command": remote-command}}
-    mysql: {does: service, stdin: "code:mysql", any_flag: true, flags: {"-e, --execute": "code:mysql"}}
-    psql: {does: service, stdin: "code:postgres", any_flag: true, flags: {"-c, --command": "code:postgres"}}
+    start, restart, poweroff: {<<: *service, note: "starts, stops or works in the project's containers"}
+    exec, .:
+      does: service
+      note: starts, stops or works in the project's containers
+      operands: remote-command
+      any_flag: true
+      flags: {"-s, --service, -d, --dir, -u, --user": value}
+    ssh:
+      does: service
+      note: starts, stops or works in the project's containers
+      any_flag: true
+      flags: {"-c, --command": remote-command}
+    mysql:
+      does: service
+      note: starts, stops or works in the project's containers
+      stdin: "code:mysql"
+      any_flag: true
+      flags: {"-e, --execute": "code:mysql"}
+    psql:
+      does: service
+      note: starts, stops or works in the project's containers
+      stdin: "code:postgres"
+      any_flag: true
+      flags: {"-c, --command": "code:postgres"}
     artisan, drush, wp, console:
       does: service
+      note: starts, stops or works in the project's containers
       any_flag: true
       cases:
-        arg=migrate:fresh|migrate:refresh|migrate:reset|migrate:rollback|*:wipe|*[-:]drop|drop|reset|site:install|si: destroy.data
-    stop: {does: service, any_flag: true, flags: {"-R, --remove-data": +destroy}}
-    delete, destroy, import-db, db-import: *destroy
+        arg=migrate:fresh|migrate:refresh|migrate:reset|migrate:rollback|*:wipe|*[-:]drop|drop|reset|site:install|si:
+          does: destroy.data
+          note: drops or resets the project's database
+    stop:
+      does: service
+      note: starts, stops or works in the project's containers
+      any_flag: true
+      flags: {"-R, --remove-data": +destroy}
+    delete, destroy, import-db, db-import: {<<: *destroy, note: deletes or replaces the project's database}
+    version: query
+    rebuild: {does: service, note: rebuilds the project's containers, any_flag: true}
   examples:
     ddev list: remote.query
     ddev start: service.control
@@ -430,50 +476,63 @@ ddev:
     ddev drush sql:drop -y: db.destroy
     ddev mysql -e 'DROP TABLE orders': db.destroy
 
-virsh:
-  commands:
-    list, dominfo, domstate, net-list, pool-list, vol-list, snapshot-list: *query
-    start, shutdown, reboot, suspend, resume, destroy: *service
-    secret-get-value: {output: secret, any_flag: true}
-    undefine, vol-delete, vol-wipe, pool-delete, pool-undefine, net-undefine, snapshot-delete, snapshot-revert, managedsave-remove: *destroy
-  global_flags:
-    -c, --connect: value +remote.shell
-  examples:
-    virsh list --all: remote.query
-    virsh start box: service.control
-    virsh undefine box --remove-all-storage: remote.destroy
-    virsh -c qemu:///system undefine box: remote.destroy
-    virsh -c qemu+ssh://web/system list: remote.shell
-
-VBoxManage:
-  aliases: [vboxmanage]
-  commands:
-    list, showvminfo: *query
-    startvm, controlvm, modifyvm: *service
-    unregistervm, closemedium: *destroy
-  examples:
-    VBoxManage list vms: remote.query
-    VBoxManage unregistervm box --delete: remote.destroy
-    VBoxManage startvm dev: service.control
-
-qm:
-  same_flags: [pct]
-  commands:
-    list, status, config, listsnapshot: *query
-    start, stop, shutdown, reboot, suspend, resume, create, clone, set, snapshot: *service
-    exec: *exec
-    destroy, rollback, delsnapshot, restore: *destroy
-  examples:
-    qm list: remote.query
-    qm start 100: service.control
-    qm destroy 100: remote.destroy
-    pct exec --privileged 100 ls: priv.elevate
-
 ko:
   commands:
     version: *shows
-    build, publish, resolve, apply, create, run: *publish
-    delete: *destroy
+    build, publish, resolve, apply, create, run: {<<: *publish, note: builds images and pushes them to a registry}
+    delete: {<<: *destroy, note: removes resources from the cluster}
   examples:
     ko publish .: pkg.publish
     ko delete -f config: remote.destroy
+
+.crane: &crane
+  commands:
+    version: {}
+    ls, digest, manifest, config, catalog, discover, validate:
+      does: query
+      flags:
+        --platform, --format, --remote: value
+        --full-ref, --omit-digest-tags, --fast: none
+      cases:
+        arg1=delete: {does: destroy, note: deletes an image from a registry}
+        operands>1: unknown
+    repo:
+      commands:
+        ls, tags: query
+    blob:
+      does: unknown
+      any_flag: true
+      cases:
+        arg1=delete: {does: destroy, note: deletes a layer from a registry}
+    copy, cp, push, tag, mutate, attach, append, flatten, rebase, index:
+      does: remote.publish
+      note: publishes an image
+      any_flag: true
+    delete: {does: destroy, note: deletes an image from a registry, any_flag: true}
+    login, logout: {does: system, note: changes a registry's stored login, any_flag: true}
+    auth:
+      commands:
+        login, logout: {does: system, note: changes a registry's stored login, any_flag: true}
+        get, token: {output: secret}
+
+crane:
+  <<: *crane
+  examples:
+    crane version: safe
+    crane ls: remote.query
+    crane ls delete: remote.destroy
+    crane ls shop shop: unknown.command
+    crane copy shop: pkg.publish
+    crane login shop: system.change
+    crane auth get shop: secret.show
+
+oras:
+  <<: *crane
+  examples:
+    oras version: safe
+    oras ls: remote.query
+    oras ls delete: remote.destroy
+    oras ls shop shop: unknown.command
+    oras copy shop: pkg.publish
+    oras login shop: system.change
+    oras auth get shop: secret.show

@@ -52,7 +52,13 @@ go:
       cases:
         arg1=*@*: {does: run.downloaded, operands: value arg...}
         <<: *linker
-    vet: {does: run.check, operands: load, flags: [*build, {"-all, -composites, -copylocks, -printf, -shadow, -unusedresult": none, -fix: +run.build}]}
+    vet:
+      does: run.check
+      operands: load
+      flags:
+        - -c: value
+        - *build
+        - {"-all, -composites, -copylocks, -printf, -shadow, -unusedresult": none, -fix: +run.build}
     fmt: {does: run.build, operands: edit, default: ".", flags: {"-n, -x": none, -mod: value}}
     fix: {does: run.build, operands: edit, flags: [*build, {-diff: none}]}
     generate: {does: run.build, operands: plugin, flags: [*build, {"-run, -skip": value}]}
@@ -311,10 +317,15 @@ dlv:
 goreleaser:
   global_flags: {"-f, --config": plugin, "--verbose, --fail-fast, --clean, -q, --quiet": none, "--skip, --timeout, -p, --parallelism": value, --snapshot: none}
   does: remote.publish
+  note: publishes a package
   commands:
     check, healthcheck: run.check
     build: {does: run.build, flags: {--single-target: none, --id: value, "-o, --output": write}}
-    release: {does: remote.publish, dry_run: goreleaser release --snapshot, cases: {--snapshot: run.build}}
+    release:
+      does: remote.publish
+      note: publishes a package
+      dry_run: goreleaser release --snapshot
+      cases: {--snapshot: run.build}
   examples:
     goreleaser check: safe
     goreleaser release --snapshot --clean: allow

@@ -24,6 +24,8 @@ cc:
     -f*, -m*, -O*, -g*, -std*, --std*, -pedantic*, -print-*, -dump*, -static*, -no*: none
     -c, -S, -M, -MM, -MD, -MMD, -MP, -P, -dM, -s, -w, -pg, -pie, -pipe, -pthread, -shared, -rdynamic, -dynamiclib, -ansi, --coverage: none
     -v: help
+    --output: write
+    --compile, --assemble, --debug, -emit-llvm: none
   cases:
     arg=@*: {does: unknown, note: takes further flags from a file}
     -W=l,*-o,*|l,*-output*|l,*-map*|l,*-plugin*|l,*@*|p,-M*|a,*-a*=*: {does: unknown, note: has another stage of the build write or load a file}
@@ -80,6 +82,8 @@ ld:
     -T: load
     -L*, -l*, -m, -e: value
     -g, -s, -r, -static, -shared: none
+    --output: write
+    --dynamic-linker, -soname: value
   cases:
     arg=@*: {does: unknown, note: takes further flags from a file}
   examples:
@@ -223,7 +227,7 @@ bazel:
       does: run
       operands: value arg...
       cases:
-        arg1=*push*|*publish*|*release*: remote.publish
+        arg1=*push*|*publish*|*release*: {does: remote.publish, note: runs a target whose name says that it publishes}
         arg1=*deploy*|*.apply|*.delete|*destroy*|@*: unknown
   examples:
     bazel test //... --test_output=errors: safe
@@ -238,9 +242,15 @@ conan:
   commands:
     install: {does: install.declared, manifests: [conanfile.txt, conanfile.py], flags: {"-b, --build, -s, -o, -pr": value, "-of, --output-folder": create, --requires: value +install}}
     build, create: {does: run.build, operands: plugin, flags: {"-b, --build, -s, -o, -pr": value}}
-    list, search, inspect, graph: query
-    upload: {does: remote.publish, any_flag: true}
-    remove: {does: destroy, any_flag: true}
+    list, search, inspect, graph:
+      does: query
+      flags:
+        -r, --remote, -f, --format: value
+    upload: {does: remote.publish, note: publishes a package, any_flag: true}
+    remove: {does: destroy, note: removes a published package, any_flag: true}
+    remote, profile:
+      commands:
+        list, show: {}
   examples:
     conan install . --build missing: pkg.install-declared
     conan upload shop/1.0 -r origin: pkg.publish
@@ -248,6 +258,7 @@ conan:
     conan list: remote.query
     conan remove shop/1.0: remote.destroy
     conan install --requires zlib/1.3: pkg.add
+    conan remote list: safe
 
 vcpkg:
   commands:
@@ -369,6 +380,9 @@ nm:
     -e, -arch, --format: value
     -a, -A, -C, --demangle, -D, --dynamic, -f, -g, -h, -i, -l, -L, -m, -n, -p, -r, -S, -t, -u, -U, -v, -V, --defined-only, --size-sort: none
     -o, -P, --print-file-name, --extern-only, --undefined-only, --numeric-sort, --print-size, --line-numbers, --no-sort, --reverse-sort: none
+    --debug-syms, --functions, --inlines, --pretty-print, --basenames, --addresses, --verbose, --unused: none
+    --data-relocs, --function-relocs, -d, --totals, --common: none
+    --exe, --radix: value
   cases:
     arg=@*: {does: unknown, note: takes further flags from a file}
   examples:
@@ -387,6 +401,9 @@ objdump:
     -m, --architecture, -b, --target, --disassembler-options: value
     -g, -e, -F, -z, --source, --line-numbers, --headers, --section-headers, --file-headers, --private-headers, --all-headers: none
     --full-contents, --disassemble-all, --reloc, --dynamic-reloc, --dynamic-syms, --dynamic, --sections, --symbols: none
+    --file-header, --program-headers, --segments, --relocs, --notes, --version-info, --arch-specific: none
+    --histogram, -A, -I: none
+    --visualize-jumps, --disassembler-color: value optional
   cases:
     arg=@*: {does: unknown, note: takes further flags from a file}
   examples:
@@ -413,6 +430,8 @@ objcopy:
   flags:
     -O, -I, -j, -R: value
     -S, -g, --strip-debug, --only-keep-debug: none
+    --input-target, --output-target, --only-section, --remove-section: value
+    --strip-all, --strip-unneeded: none
   cases:
     arg=@*: {does: unknown, note: takes further flags from a file}
     operands=1: {operands: edit}

@@ -135,14 +135,34 @@ systemctl:
     --now, -f, --force, --no-block, --reverse, --runtime, --wait, -i: none
     -r, --recursive, --after, --before, --with-dependencies, --show-types, --no-ask-password, --no-reload: none
     --legend, --timestamp, --job-mode, --kill-whom, --what: value
+    --no-wall, --no-warn, --show-transaction: none
+    --check-inhibitors, --preset-mode, --kill-who: value
   commands:
     status, cat, help, is-*, list-*, get-default: {}
     show: {cases: {"-p|-P|--property=*Environment*": {output: secret}}}
     show-environment: {output: secret}
-    start, stop, restart, reload, try-restart, reload-or-restart, try-reload-or-restart, freeze, thaw, kill, daemon-reload, daemon-reexec, reset-failed, clean: service
-    enable, disable, reenable, mask, unmask, link, preset, preset-all, revert, edit, set-default, add-wants, set-property: system.startup
+    start, restart, reload, try-restart, reload-or-restart, try-reload-or-restart:
+      does: service
+      note: starts or reloads a service
+    stop, freeze, kill: {does: service, note: stops a service}
+    thaw, daemon-reload, daemon-reexec, reset-failed: {does: service, note: changes the state of services}
+    enable, disable, reenable, mask, unmask, link, preset, preset-all, revert, edit, set-default, add-wants, set-property:
+      does: system.startup
+      note: changes which services start by themselves
     set-environment, unset-environment, import-environment: system
-    poweroff, reboot, soft-reboot, halt, kexec, suspend, hibernate, hybrid-sleep, suspend-then-hibernate, rescue, emergency, default, isolate, switch-root, exit: system.shutdown
+    poweroff, reboot, soft-reboot, halt, kexec, suspend, hibernate, hybrid-sleep, suspend-then-hibernate, rescue, emergency, default, isolate, switch-root, exit:
+      does: system.shutdown
+      note: shuts down, restarts or suspends the machine
+    whoami: {}
+    log-level, log-target, service-watchdogs:
+      cases:
+        operands>0: {does: system, note: changes how the service manager runs}
+    service-log-level, service-log-target:
+      cases:
+        operands>1: {does: service, note: changes how a service logs}
+    bind, mount-image, cancel: {does: service, note: changes a running service or its jobs, any_flag: true}
+    add-requires: {does: system.startup, note: changes what starts with a service, any_flag: true}
+    clean: {does: destroy, note: deletes a service's stored state, any_flag: true}
   examples:
     systemctl --user status shop.service --no-pager: safe
     systemctl --user restart shop.service: service.control
@@ -152,6 +172,7 @@ systemctl:
     systemctl -H web.example.com status: remote.shell
     systemctl show app -p Environment: secret.show
     systemctl switch-root /mnt: system.shutdown
+    systemctl clean shop: remote.destroy
 
 service:
   same_flags: [rc-service, invoke-rc.d]
@@ -166,21 +187,24 @@ service:
     service postgresql stop: service.control
 
 update-rc.d:
-  same_flags: [chkconfig, rc-update]
   does: system.startup
   any_flag: true
   examples:
     update-rc.d shop defaults: startup.write
 
 supervisorctl:
+  does: unknown
   global_flags:
     -c, --configuration: load
   commands:
     status, tail, pid, avail, version: {flags: {-f: none}}
-    start, stop, restart, reload, reread, update, signal, shutdown, add, remove, clear: service
+    start, stop, restart, reload, reread, update, signal, shutdown, add, remove, clear:
+      does: service
+      note: starts or stops a service
   examples:
     supervisorctl status: safe
     supervisorctl restart web: service.control
+    supervisorctl: unknown.command
 
 nginx:
   does: service
@@ -209,6 +233,9 @@ journalctl:
     -c, --cursor, --after-cursor, --facility, --output-fields, -F, --field, --namespace: value
     --file: read
     -m, --merge, --show-cursor, --no-full, -N, --fields, --header, --verify: none
+    --list-catalog, --dump-catalog, --list-namespaces, --list-invocations, --truncate-newline: none
+    --exclude-identifier, --invocation: value
+    --case-sensitive: value optional
   examples:
     journalctl -u shop -n 50 --no-pager: safe
     journalctl --vacuum-time=1d: remote.destroy
@@ -218,6 +245,7 @@ loginctl:
   global_flags:
     -p, --property: value
     --no-pager, --no-legend, --value: none
+    -a, --all, -l, --full: none
   commands:
     list-*, show-*, session-status, user-status: {}
     enable-linger, disable-linger: system.startup
@@ -231,8 +259,11 @@ launchctl:
   commands:
     list, print, print-disabled, blame, version, help, managername, error: {}
     getenv: {output: secret}
-    start, stop, kickstart, kill, remove: {does: service, any_flag: true}
-    load, unload, bootstrap, bootout, enable, disable, submit: {does: system.startup, any_flag: true}
+    start, stop, kickstart, kill, remove: {does: service, note: starts or stops a service, any_flag: true}
+    load, unload, bootstrap, bootout, enable, disable, submit:
+      does: system.startup
+      note: changes which services start by themselves
+      any_flag: true
     setenv, unsetenv, config: system
     limit: {cases: {operands>1: system}}
     asuser: {does: elevate, operands: value command}
@@ -297,8 +328,11 @@ pm2:
     -v: help
   commands:
     list, ls, l, status, show, describe, info, pid, logs, ping: {any_flag: true}
-    start, stop, restart, reload, delete, del, kill, scale, flush, save, resurrect: {does: service, any_flag: true}
-    startup, unstartup: {does: system.startup, any_flag: true}
+    start, stop, restart, reload, delete, del, kill, scale, flush, save, resurrect:
+      does: service
+      note: starts or stops a service
+      any_flag: true
+    startup, unstartup: {does: system.startup, note: changes which services start by themselves, any_flag: true}
     env, jlist, prettylist: {output: secret, any_flag: true}
     monit: interactive
   examples:
@@ -307,3 +341,19 @@ pm2:
     pm2 startup: startup.write
     pm2 env 0: secret.show
     pm2 monit: proc.interactive
+
+chkconfig:
+  same_flags:
+    rc-update: {note: changes which services start by themselves}
+  does: system.startup
+  note: changes which services start by themselves
+  flags:
+    -v, --verbose: none
+    --add, --del, --level: value +system.startup
+    --list: none
+  cases:
+    --list: none
+    operands=1 arg1=show: none
+  examples:
+    chkconfig: startup.write
+    chkconfig --list: safe

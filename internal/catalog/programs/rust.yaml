@@ -80,13 +80,13 @@ cargo:
     package: {does: run.build, flags: [*targets, {"-l, --list, --allow-dirty, --no-verify, --exclude-lockfile, --no-metadata": none}]}
     publish:
       does: remote.publish
+      note: publishes a package
       dry_run: cargo publish --dry-run
       flags: [*targets, {"-n, --dry-run": none, "--allow-dirty, --no-verify": none, "--registry, --token, --index": value}]
       cases: {--dry-run: query}
-    release: {does: remote.publish, any_flag: true}
+    release: {does: remote.publish, note: publishes a package, any_flag: true}
     yank: {does: remote.publish, any_flag: true, note: withdraws a published version}
-    owner: {does: remote, any_flag: true}
-    login, logout: {does: system, any_flag: true}
+    login, logout: {does: system, note: changes the stored login, any_flag: true}
     generate: {does: run.downloaded, any_flag: true}
     sqlx:
       does: data
@@ -141,6 +141,20 @@ cargo:
         dev: run
         build: {does: run.build, flags: {"-d, --debug, --no-bundle": none, "-t, --target, -b, --bundles": value}}
         info: {}
+    msrv:
+      commands:
+        show, list: {}
+        find, verify: {does: install.global, note: installs and tries Rust toolchains, any_flag: true}
+    owner:
+      does: remote
+      note: changes who owns a crate
+      flags:
+        --registry: value
+        -l, --list: none
+        -a, --add: value
+        -r, --remove: value
+      cases:
+        -l|--list !-a|--add !-r|--remove: query
   examples:
     cargo test --workspace -- --nocapture: safe
     cargo +nightly clippy --all-targets -- -D warnings: safe
@@ -164,6 +178,7 @@ cargo:
     cargo sqlx database drop: db.destroy
     cargo +/tmp/x build: unknown.command
     cargo search serde --index https://index.example.com: net.unlisted-host
+    cargo owner -l: remote.query
 
 cross:
   commands:
@@ -240,6 +255,15 @@ rustup:
     override: {commands: {list: {}, "set, unset, add, remove": {does: system, any_flag: true}}}
     set: {does: system, any_flag: true}
     install, update, upgrade, uninstall, self: *global
+    help: {}
+    doc, man:
+      does: interactive
+      note: opens the documentation
+      flags:
+        --std, --book, --cargo, --reference: none
+        --path: none
+      cases:
+        --path: none
   examples:
     rustup target list --installed: safe
     rustup run stable cargo test: safe
@@ -247,12 +271,13 @@ rustup:
     rustup default nightly: system.change
     rustup check: remote.query
     rustup run /tmp/x cargo test: unknown.command
+    rustup doc: proc.interactive
 
 wasm-pack:
   commands:
     build: {does: run.build, operands: plugin, flags: {"-d, --out-dir": create, "-t, --target, --out-name, --features, -s, --scope, --profile": value, "--dev, --debug, --profiling, --release, --no-*": none}}
     test: {does: run.check, operands: plugin, flags: {"--node, --chrome, --firefox, --headless, --release": none}}
-    publish: {does: remote.publish, any_flag: true}
+    publish: {does: remote.publish, note: publishes a package, any_flag: true}
   examples:
     wasm-pack build --target web: allow
     wasm-pack publish: pkg.publish
