@@ -30,6 +30,8 @@ type Options struct {
 	StateFiles []string
 	// Programs are compiled catalogs, of programs or of MCP tools, that are consulted, in order, before the built-in one.
 	Programs []string
+	// Others finds the work of other conversations. It may be nil.
+	Others effect.Others
 	// Page gives the host that the conversation's browser last went to, or "". It may be nil.
 	Page func() string
 	// Created reports whether this conversation created the file at a path. It may be nil.
@@ -62,6 +64,9 @@ func oneForm(call *effect.Call, ws workspace.Workspace, options Options) *effect
 	}
 	a.noteLeft()
 	a.losses.Settle(a.analysis.Effects)
+	if options.Others != nil {
+		a.git.TakeOthers(options.Others)
+	}
 	return a.analysis
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"fairlead/internal/cli/learn"
+	"fairlead/internal/cli/recap"
 	"fairlead/internal/guard"
 	"fairlead/internal/store/audit"
 	"fairlead/internal/text"
@@ -26,6 +27,7 @@ func init() { subcommands = append(subcommands, newLogCommand) }
 type logFlags struct {
 	decisions               []string
 	rule, since, configFile string
+	conversation            string
 	limit                   int
 	json, verbose, toTests  bool
 }
@@ -38,9 +40,11 @@ func newLogCommand() *cobra.Command {
 		Long: `Show the hook's past decisions, oldest first.
 
 Each has a decision, which is the verdict, and an answer, which is what the agent was told.
-An ask whose answer was silence was left to the agent's own rules.`,
+An ask whose answer was silence was left to the agent's own rules.
+One that went on to run is marked (ran).`,
 		Example: `  fairlead log
   fairlead log --decision ask,deny --since 2h --verbose
+  fairlead log --conversation 3fa9c2d1
   fairlead log --rule 'git.*' --since 7d --json
   fairlead log --to-tests > asks.yaml`,
 		Args: cobra.NoArgs,
@@ -56,6 +60,7 @@ An ask whose answer was silence was left to the agent's own rules.`,
 	set.StringSliceVar(&flags.decisions, "decision", nil, "only these `DECISIONS`: allow, ask, deny or silent")
 	set.StringVar(&flags.rule, "rule", "", "only the rule with this `ID`, which may hold *")
 	set.StringVar(&flags.since, "since", "", "only the last `AGE`, such as 30m, 2h, 7d or 4w, or from a date")
+	set.StringVar(&flags.conversation, "conversation", "", "only the one with this `ID`, short or the agent's own")
 	set.IntVarP(&flags.limit, "limit", "n", 50, "the latest `N` entries, or 0 for all, as with --json")
 	set.BoolVar(&flags.json, "json", false, "print the entries as JSON lines")
 	set.BoolVarP(&flags.verbose, "verbose", "v", false, "add each entry's directory and reason")
@@ -70,11 +75,18 @@ func showLog(stdout, stderr io.Writer, flags *logFlags) error {
 	if err != nil {
 		return err
 	}
-	dir, _ := disk.Abs("")
 	ws := disk.New()
-	cfg := guard.New(ws, guard.Options{StartDir: dir, ConfigFile: flags.configFile}).Config
+	cfg := guard.New(ws, guard.Options{StartDir: realWorkingDir(), ConfigFile: flags.configFile}).Config
 	log := audit.Open(ws, cfg.Log)
 
+	if flags.conversation != "" {
+		index, chosen := recap.NewIndex(ws, log), wanted
+		found, err := index.Find(flags.conversation)
+		if err != nil {
+			return err
+		}
+		wanted = func(entry *audit.Entry) bool { return index.Of(entry).Key == found.Key && chosen(entry) }
+	}
 	var entries []*audit.Entry
 	more := false
 	damaged, err := log.Read(func(entry *audit.Entry) bool {
@@ -177,14 +189,14 @@ func (f *logFlags) format(entry *audit.Entry) string {
 	if entry.Command == "" {
 		subject = strings.TrimSpace(text.Neutral(cmp.Or(entry.Tool, "(no tool)")) + " " + subject)
 	}
-	line := fmt.Sprintf("%s  %-5s  %s%s", entry.Time.Local().Format(time.DateTime), text.Neutral(entry.Decision), subject, logOutcome(entry))
+	line := fmt.Sprintf("%s  %-5s  %s%s", entry.Time.Local().Format(time.DateTime), text.Neutral(entry.Decision), subject, f.outcome(entry))
 	if f.verbose {
 		line += indent + strings.ReplaceAll(text.NeutralLines(strings.TrimSpace("in "+text.Neutral(entry.Dir)+"\n"+entry.Reason)), "\n", indent)
 	}
 	return line
 }
 
-func logOutcome(entry *audit.Entry) string {
+func (f *logFlags) outcome(entry *audit.Entry) string {
 	if entry.Rule == "" {
 		return ""
 	}
@@ -195,8 +207,13 @@ func logOutcome(entry *audit.Entry) string {
 	case entry.Answer != entry.Decision:
 		outcome += " answered " + text.Neutral(entry.Answer)
 	}
-	if entry.Ran {
+	switch inDetail := f.verbose || f.conversation != ""; {
+	case entry.Ran && entry.Run.Failed && inDetail:
+		outcome += " (ran, and failed)"
+	case entry.Ran:
 		outcome += " (ran)"
+	case entry.Decision == "ask" && inDetail:
+		outcome += " (did not run)"
 	}
 	return outcome
 }

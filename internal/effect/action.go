@@ -30,6 +30,8 @@ const (
 	GitSwitch      Action = "git.switch" // moves to another branch
 	DiscardWork    Action = "discard"    // loses uncommitted work
 	DiscardCommits Action = "discard.history"
+	// TakeOthersWork stashes, discards or commits what another conversation has changed.
+	TakeOthersWork Action = "git.others"
 )
 
 // Actions that run code.

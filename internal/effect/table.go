@@ -52,6 +52,7 @@ var natures = [...]Nature{
 	{Action: GitSwitch, Resource: PathResource, Weight: Weight{10, 20, 20}},
 	{Action: DiscardWork, Resource: PathResource, Weight: Weight{10, 90, 60}},
 	{Action: DiscardCommits, Resource: PathResource, Weight: Weight{40, 90, 80}},
+	{Action: TakeOthersWork, Resource: PathResource, Weight: Weight{40, 60, 60}},
 	{Action: ReadCommits, Weight: Weight{5, 0, 0}, Harmless: true},
 
 	{Action: Check, Resource: ProgramResource, Weight: Weight{10, 0, 10}, Harmless: true},

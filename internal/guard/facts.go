@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"fairlead/internal/analyze"
+	"fairlead/internal/effect"
 	"fairlead/internal/policy"
 	"fairlead/internal/store/conversation"
 	"fairlead/internal/view/risk"
@@ -27,6 +28,8 @@ type Facts struct {
 	Journal Journal
 	// Work is what the conversation has started and built. It may be nil.
 	Work analyze.Work
+	// Others finds the work of other conversations in the same checkout. It may be nil.
+	Others effect.Others
 	// Now is when the call was made. The lock's reasons count from it.
 	Now time.Time
 	// Evidence gathers what the risk is rated from, given the rules' result. Nil leaves the risk unrated.

@@ -98,6 +98,7 @@ func (g *Guard) analyze(call *effect.Call, cfg *config.Config, facts *Facts) (an
 	options := cfg.Analysis
 	options.HookSetupFiles, options.StateFiles = g.Config.Analysis.HookSetupFiles, g.Config.Analysis.StateFiles
 	options.Page, options.Work = func() string { return facts.Page }, facts.Work
+	options.Others = facts.Others
 	if facts.Journal != nil {
 		options.Page = func() string { return facts.Journal.Record().Page }
 		options.Created = func(path string) bool { return facts.Journal.Record().Created.Has(path) }

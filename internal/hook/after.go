@@ -9,7 +9,6 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
-	"fairlead/internal/policy"
 	"fairlead/internal/store/conversation"
 	"fairlead/internal/view/taint"
 	"fairlead/internal/workspace"
@@ -59,10 +58,8 @@ func (t *turn) afterTool() host.Answer {
 	if err != nil && (source != "" || sawPrivate) {
 		record.SaveLock()
 	}
-	if pending.Asked || result.Verdict.Decision() != policy.Allow {
-		_ = t.log().WriteRan(t.now, t.event.Conversation, t.callID())
-	}
 	t.finishHistory()
+	defer t.recordRun(result, pending.Asked)
 	return t.compareWithCheckpoint(result.Analysis)
 }
 

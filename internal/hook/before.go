@@ -26,6 +26,7 @@ func (t *turn) beforeTool() host.Answer {
 func (t *turn) facts() *guard.Facts {
 	facts := &guard.Facts{
 		Agent: t.agent(), Journal: &t.journal, Work: &t.journal, Now: t.now, Evidence: t.evidence, Judge: reviewer{t},
+		Others: t.othersWork,
 	}
 	if t.fault != nil {
 		facts.Fault = "came in a payload that " + t.fault.Error()

@@ -93,6 +93,7 @@ func (j *journal) start() {
 		switch origin := j.event.Origin; {
 		case origin == host.Cleared && j.event.Parent == "":
 			r.Clear()
+			r.Began = j.now
 		case origin == host.Resumed && !known:
 			r.LosePast(conversation.Source{What: "it was resumed and its past cannot be found", At: j.now})
 		case origin == host.Resumed:

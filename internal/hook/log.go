@@ -27,6 +27,9 @@ func (t *turn) record(result *guard.Result) {
 		ParseFailed: result.Analysis.Any(effect.Unparsed) || result.Analysis.Any(effect.Fault),
 		Details:     append([]func(*wire.Writer){func(w *wire.Writer) { writeRisk(w, &result.Risk) }}, t.details...),
 	}
+	if entry.Unattended = t.event.Unattended; reply != guard.Deny {
+		entry.Watched = t.watch(result.Analysis)
+	}
 	entry.SetCall(result.Call)
 	entry.SetResources(result.Call, result.Analysis)
 	lead := result.Answer.Spoken

@@ -85,6 +85,12 @@ var builtIn = [...]Rule{
 		Applies: func(e *effect.Effect) bool { return e.Action == effect.DiscardWork },
 	},
 	{
+		ID: "git.others-work", Category: "destructive_git", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "stashes, discards or commits files that another conversation has changed since this one began",
+		Advice:  "Name only this conversation's files, or approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.TakeOthersWork },
+	},
+	{
 		ID: "git.discard-history", Category: "destructive_git", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
 		Summary: "discards git history",
 		Advice:  "Keep a branch or tag that points at it, or approve if this is meant.",

@@ -37,15 +37,20 @@ func canBeProject(home, dir string) bool {
 	return workspace.IsAbs(dir) && !workspace.Within(home, dir) && !isShared && !isSystems
 }
 
-// GitFolder is where the working tree at root keeps its settings. A linked tree shares that of the main one.
-func GitFolder(ws workspace.Workspace, root string) string {
+// TreeFolder is where git keeps what belongs to the working tree at root alone, such as its HEAD.
+func TreeFolder(ws workspace.Workspace, root string) string {
 	const longestRecord = 4096
 	record, err := ws.ReadFile(root+"/.git", longestRecord)
 	if err != nil {
 		return root + "/.git"
 	}
-	own := workspace.Join(root, strings.TrimSpace(strings.TrimPrefix(record, "gitdir:")))
-	if path.Base(path.Dir(own)) == "worktrees" {
+	return workspace.Join(root, strings.TrimSpace(strings.TrimPrefix(record, "gitdir:")))
+}
+
+// GitFolder is where the working tree at root keeps its settings. A linked tree shares that of the main one.
+func GitFolder(ws workspace.Workspace, root string) string {
+	own := TreeFolder(ws, root)
+	if own != root+"/.git" && path.Base(path.Dir(own)) == "worktrees" {
 		return path.Dir(path.Dir(own))
 	}
 	return own

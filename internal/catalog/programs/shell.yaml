@@ -252,7 +252,7 @@ fairlead:
   global_flags:
     -h: help
   commands:
-    check, explain, log, replay, test, rules, status, scan, help, completion: {any_flag: true}
+    check, explain, log, report, replay, test, rules, status, scan, help, completion: {any_flag: true}
     doctor: {any_flag: true}
     allow, trust, unlock, uninstall, hook: {does: guard.control, any_flag: true}
     init, learn: {does: guard, any_flag: true}
@@ -277,6 +277,7 @@ fairlead:
         operands>0: {does: guard, note: restores files from a snapshot}
   examples:
     fairlead explain 'rm -rf ~': safe
+    fairlead report --since 1d: safe
     fairlead learn --as safe acme: guard.write
     fairlead trust: guard.control
     fairlead suggest --json: safe

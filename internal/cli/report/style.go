@@ -18,6 +18,9 @@ func (s Style) Bold(text string) string { return s.paint("1", text) }
 // Faint marks what can be read past.
 func (s Style) Faint(text string) string { return s.paint("2", text) }
 
+// Command marks what can be typed.
+func (s Style) Command(text string) string { return s.paint("36", text) }
+
 // Tone colours text as suits a decision or a class.
 func (s Style) Tone(word, text string) string {
 	switch word {

@@ -35,6 +35,9 @@ type Entry struct {
 	Rule, Reason     string
 	Taint            string
 	ParseFailed      bool
+	// Unattended says that nobody was there to answer a prompt.
+	Unattended bool
+	Watched    Watched
 	// Details add further members, such as a risk or a judge's opinion. They must redact their own text.
 	Details []func(*wire.Writer)
 
@@ -46,6 +49,10 @@ type Entry struct {
 	Truncated, Redacted bool
 	// Ran says that the call went on to run although the verdict was not allow.
 	Ran bool
+	// Run is what came of the call, or nil.
+	Run *Run
+	// SnapshotMissing says why its checkpoint, or a part of it, could not be taken.
+	SnapshotMissing string
 	// Line is the entry as it is stored.
 	Line string
 }
@@ -89,7 +96,10 @@ func (e *Entry) encode() []byte {
 	w.String("reason", reason)
 	w.String("taint", e.Taint)
 	w.Bool("parse_failed", e.ParseFailed)
+	w.Flag("unattended", e.Unattended)
 	e.writeResources(&w)
+	writeVersions(&w, "files", e.Watched.Files)
+	writeVersions(&w, "reflogs", e.Watched.Reflogs)
 	for _, add := range e.Details {
 		add(&w)
 	}
@@ -120,7 +130,8 @@ func decode(line string) (Entry, bool) {
 		Mode: row.String("mode"), Tool: row.String("tool"), Dir: row.String("cwd"),
 		Command: row.String("command"), Path: row.String("path"), URL: row.String("url"), Query: row.String("query"),
 		Decision: row.String("decision"), Answer: row.String("answer"), Rule: row.String("rule"), Reason: row.String("reason"),
-		Taint: row.String("taint"), ParseFailed: row.Bool("parse_failed"),
+		Taint: row.String("taint"), ParseFailed: row.Bool("parse_failed"), Unattended: row.Bool("unattended"),
+		Watched: Watched{readVersions(row, "files"), readVersions(row, "reflogs")}, SnapshotMissing: row.String("snapshot_missing"),
 		Truncated: row.Bool("truncated"), Redacted: row.Bool("redacted"), Line: line,
 	}, err == nil && timeErr == nil
 }

@@ -4,22 +4,21 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"iter"
 	"math"
 	"os"
 	"strconv"
-	"time"
 
 	"fairlead/internal/store/state"
 	"fairlead/internal/text/lines"
-	"fairlead/internal/text/wire"
 	"fairlead/internal/workspace/xdg"
 )
 
-const runsBytes = 1 << 20
+const runsBytes = 4 << 20
 
 var errNoHome = errors.New("there is no home folder to keep the log in: set HOME or XDG_STATE_HOME")
 
-// Log is the decisions, and beside them the calls that ran in spite of an objection.
+// Log is the decisions, and beside them what came of the calls that ran.
 type Log struct {
 	decisions, runs journal
 }
@@ -51,30 +50,32 @@ func (l *Log) Path() string { return l.decisions.path }
 // Write adds a decision, with its credentials redacted and its text truncated.
 func (l *Log) Write(entry *Entry) error { return l.decisions.append(entry.encode()) }
 
-// WriteRan records that a call ran although its verdict was not allow.
-func (l *Log) WriteRan(when time.Time, conversation, callID string) error {
-	var w wire.Writer
-	w.Int("version", version)
-	w.String("time", when.UTC().Format(timeLayout))
-	w.String("conversation", short(conversation))
-	w.String("call_id", short(callID))
-	return l.runs.append(w.Line())
-}
-
 // Read visits the decisions, latest first, until visit returns false. It returns
 // how many damaged lines it passed over. A log that does not exist is empty.
 func (l *Log) Read(visit func(*Entry) bool) (damaged int, err error) {
-	runs := l.readRuns()
+	// The decisions are worth reading without the runs.
+	nextRun, stop := iter.Pull(func(yield func(string) bool) { _ = l.runs.backward(yield) })
+	defer stop()
+	runs := map[callKey][]*Run{}
+	var oldest *Run
 	err = l.decisions.backward(func(line string) bool {
 		entry, ok := decode(line)
 		if !ok {
 			damaged++
 			return true
 		}
+		for more := true; more && (oldest == nil || oldest.Time.Add(disorder).After(entry.Time)); {
+			line, more = nextRun()
+			if run, ok := decodeRun(line); ok {
+				call := callKey{run.Conversation, run.CallID}
+				runs[call], oldest = append(runs[call], run), run
+			}
+		}
 		// Where a digest stands for the id, equal calls share it, and a run belongs to the last one before it.
 		call := callKey{entry.Conversation, entry.CallID}
-		for len(runs[call]) > 0 && !runs[call][0].Before(entry.Time) {
-			entry.Ran, runs[call] = true, runs[call][1:]
+		for len(runs[call]) > 0 && !runs[call][0].Time.Before(entry.Time) {
+			entry.Run, runs[call] = runs[call][0], runs[call][1:]
+			entry.Ran = !entry.Run.Routine || entry.Decision != "allow"
 		}
 		return visit(&entry)
 	})
@@ -82,19 +83,6 @@ func (l *Log) Read(visit func(*Entry) bool) (damaged int, err error) {
 }
 
 type callKey struct{ conversation, id string }
-
-// readRuns lists each call's runs, latest first. The decisions are worth reading without them.
-func (l *Log) readRuns() map[callKey][]time.Time {
-	runs := map[callKey][]time.Time{}
-	_ = l.runs.backward(func(line string) bool {
-		if run, ok := decode(line); ok {
-			call := callKey{run.Conversation, run.CallID}
-			runs[call] = append(runs[call], run.Time)
-		}
-		return true
-	})
-	return runs
-}
 
 // journal is a file of lines that moves to path.1, path.2 and so on as it fills.
 type journal struct {

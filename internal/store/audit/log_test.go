@@ -83,7 +83,7 @@ func TestARunBelongsToTheLastAskBeforeIt(t *testing.T) {
 	for minute := range 3 {
 		mustWrite(t, log, Entry{Time: start.Add(time.Duration(minute) * time.Minute), Conversation: "c", CallID: "same"})
 	}
-	if err := log.WriteRan(start.Add(90*time.Second), "c", "same"); err != nil {
+	if err := log.WriteRun(&Run{Time: start.Add(90 * time.Second), Conversation: "c", CallID: "same"}); err != nil {
 		t.Fatal(err)
 	}
 	if entries, _ := readAll(t, log); entries[0].Ran || !entries[1].Ran || entries[2].Ran {

@@ -22,6 +22,7 @@ func (r *Record) encode() []byte {
 	w.String("host", r.Host)
 	w.String("id", r.ID)
 	w.String("dir", r.Dir)
+	writeTime(&w, "began", r.Began)
 	w.String("joined", r.joined)
 	writeTime(&w, "forked_at", r.ForkedAt)
 	w.Objects("sources", len(r.Sources), func(i int) {
@@ -86,7 +87,7 @@ func decode(data string) (Record, bool) {
 	o, err := wire.Parse(data)
 	r := Record{
 		Host: o.String("host"), ID: o.String("id"), Dir: o.String("dir"), joined: o.String("joined"),
-		ForkedAt: readTime(o, "forked_at"), Page: o.String("page"),
+		ForkedAt: readTime(o, "forked_at"), Began: readTime(o, "began"), Page: o.String("page"),
 		Started: o.Strings("started"), Built: o.Strings("built"),
 		Approved: o.Strings("approved"), Typed: o.Strings("typed"), Created: o.Strings("created"),
 		ApprovedUnlocked: o.Strings("approved_unlocked"), Found: o.Strings("found"), Private: o.String("private"),

@@ -24,6 +24,8 @@ type Record struct {
 	Key string
 	// Host, ID and Dir tell a person which conversation this is.
 	Host, ID, Dir string
+	// Began is when it was first heard of. The first release did not keep that.
+	Began time.Time
 
 	// Sources are what locked it, earliest first.
 	Sources []Source
@@ -133,7 +135,10 @@ type Bookmark struct {
 }
 
 // ShortID is what a person types to unlock the conversation.
-func (r *Record) ShortID() string { return r.Key[:shortIDLength] }
+func (r *Record) ShortID() string { return ShortID(r.Key) }
+
+// ShortID is that of the conversation with a key.
+func ShortID(key string) string { return key[:min(len(key), shortIDLength)] }
 
 // Causes lists why the conversation is locked. It is empty for a clean one.
 func (r *Record) Causes() []Source {

@@ -140,7 +140,8 @@ func (c *Conversation) Change(edit func(*Record) bool) error {
 		current := c.store.load(c.Key)
 		current.describe(c.Host, c.ID, c.Dir)
 		if !current.Known {
-			c.store.prune(time.Now())
+			current.Began = time.Now()
+			c.store.prune(current.Began)
 		}
 		edit(&current.Record)
 		*c = *current

@@ -28,6 +28,8 @@ type Call struct {
 	untracked []loss.Selection
 	// stashed holds work whose only copy is now in the stash.
 	stashed []loss.Selection
+	// handlings are the commands that stage, commit and stash, in order.
+	handlings []handling
 	// visited holds revisions that the current commit or the index may now be at.
 	visited []string
 	// hasMoved says that `git mv` has run, which leaves a file where it is unless git tracks it.

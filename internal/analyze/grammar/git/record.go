@@ -13,6 +13,7 @@ import (
 // Follow judges what a git subcommand does to files that it does not name, and records it for later ones.
 func (c Command) Follow() {
 	c.followHead()
+	c.followIndex()
 	switch {
 	case !c.IsGit() || c.Is("add", "stage", "rm") && c.Has("-n", "--dry-run"):
 	case c.Is("remote"):
