@@ -14,6 +14,8 @@ const (
 	maxFollowed = 200
 	// maxInlined is how many entries of a listing are put into code one by one.
 	maxInlined = 32
+	// maxToolArguments bounds the paths, addresses and pieces of code of one MCP call.
+	maxToolArguments = 1000
 )
 
 func (a *analyzer) limit(part int, what string, limit int, unit string) {

@@ -31,6 +31,10 @@ func (a *analyzer) mcpTool(call *effect.Call, inv *shell.Invocation) {
 	if t.Guessed {
 		a.analysis.Parts[inv.Part].Match = effect.GeneralMatch
 	}
+	if len(t.Args) > maxToolArguments {
+		t.Args = t.Args[:maxToolArguments]
+		a.limit(inv.Part, "is given arguments", maxToolArguments, "paths, addresses and pieces of code")
+	}
 	for _, dir := range t.Texts(catalog.Dir) {
 		moved, _ := a.Chdir(inv.State.Dir(), a.toolPath(dir), true)
 		inv.State = inv.State.WithDir(moved)
@@ -62,6 +66,12 @@ func (t *toolCall) follow(arg mcp.Arg) {
 		a.Show(inv, a.runInline(inv, shellLanguage, word, nil))
 	case catalog.Code:
 		a.Show(inv, a.runInline(inv, language, word, nil))
+		for line := range strings.Lines(word.Text) {
+			// A notebook hands such a line to the shell.
+			if command, ok := strings.CutPrefix(strings.TrimSpace(line), "!"); ok && language == "python" {
+				a.Show(inv, a.runInline(inv, shellLanguage, shell.Text(command), nil))
+			}
+		}
 	case catalog.File:
 		a.Show(inv, a.runScript(inv, a.toolPath(word.Text), language, nil))
 	case catalog.Command:
@@ -123,7 +133,8 @@ func (t *toolCall) visit(address string, stays bool) {
 		}
 		a.request(use, action, address, t.sent, shell.Data{})
 		if host = place.HostnameOf(address); place.ServesCredentials(address) {
-			a.reveal(use.Part, shell.Data{Flow: effect.FromSecretValue, Origin: "credential of this machine", From: use.Part}, "shows")
+			credential := shell.Data{Flow: effect.FromSecretValue, Origin: "credential of this machine", From: use.Part}
+			a.reveal(use.Part, credential, "shows")
 		}
 	}
 	if stays {
@@ -187,7 +198,7 @@ func (t *toolCall) aim(e *effect.Effect) {
 	namesBranch := e.Member != "" && !strings.HasPrefix(e.Member, "#")
 	if namesBranch && (e.Action == effect.Push || e.Operation == effect.EditPullRequest) {
 		checkout := repo.Open(t.a.ws, place.Repository(t.a.ws, t.inv.State.Dir()))
-		// Files that are pushed this way are in no commit that could be looked at, so they never pass as the project's own.
+		// Files that are pushed this way are in no commit that could be checked, so the lock never lets them by.
 		isOwn := e.Action != effect.Push && e.Target == checkout.Repository(repo.Origin)
 		e.Branch = &effect.Branch{Default: checkout.MayBeDefault(repo.Origin, e.Member), OfOrigin: isOwn}
 	}

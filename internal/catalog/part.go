@@ -20,8 +20,8 @@ func (p *Parsed) Describe(part *effect.Part) {
 		}
 		flag := effect.Flag{Name: arg.Flag, Value: arg.Text, At: arg.Index}
 		if arg.unlisted && arg.Index < len(part.Args) {
-			var attached bool
-			if _, flag.Value, attached = strings.Cut(part.Args[arg.Index], "="); !attached && arg.Index+1 < len(part.Args) {
+			_, value, attached := strings.Cut(part.Args[arg.Index], "=")
+			if flag.Value = value; !attached && arg.Index+1 < len(part.Args) {
 				flag.Value = part.Args[arg.Index+1]
 			}
 		}

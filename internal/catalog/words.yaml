@@ -10,12 +10,12 @@ destroys: [
 ]
 
 # Short for the same in the name of a tool. As a subcommand they are often harmless.
-removes: [rm, rmdir, rmi, del, unlink, prune]
+removes: [rm, rmdir, rmi, del, prune]
 
 # Destructive only where the object is major.
 undoes: [
   remove, clear, reset, flush, empty, uninstall, revoke, cancel, deactivate, overwrite, discard, abandon, unpublish,
-  deregister, dissolve, forget,
+  deregister, dissolve, forget, unlink,
 ]
 
 # A verb and its object, joined, that destroy although neither does alone.
@@ -28,7 +28,7 @@ destroys_together: [
 reads: [
   get, read, fetch, describe, show, find, retrieve, lookup, inspect, browse, scrape, crawl, download, explain,
   analyze, analyse, validate, verify, preview, estimate, simulate, compare, grep, cat, ls, peek, can, is, has, whoami,
-  reveal, decrypt,
+  reveal, decrypt, ask,
 ]
 
 # These may be nouns too, as in contact_list_delete.
@@ -72,7 +72,7 @@ uploads: [upload, send, attach, share, post, publish]
 # Verbs that visit the address that they are given.
 browses: [
   navigate, goto, visit, open, browse, fetch, scrape, crawl, download, get, read, extract, request, http, curl,
-  screenshot,
+  screenshot, reader,
 ]
 
 # ---- Objects, in the singular
@@ -83,7 +83,7 @@ major: [
   server, vm, droplet, stack, environment, deployment, release, app, application, service, function, domain, zone,
   site, namespace, queue, topic, stream, trash, subscription, key, certificate, secret, resource, chart, store,
   dataset, warehouse, history, document, record, customer, folder, directory, object, container, dashboard, workflow,
-  pipeline, graph,
+  pipeline, graph, migrate, migration,
 ]
 
 # What is easily made again, so that deleting it is an ordinary change.
@@ -91,7 +91,7 @@ minor: [
   label, reaction, emoji, watcher, assignee, reviewer, follower, cookie, cache, breakpoint, watchpoint, tab, bookmark,
   star, pin, draft, filter, selection, highlight, annotation, link, relation, observation, line, text, symbol,
   comment, reminder, layer, shape, element, session, marker, mock, route, alias, favorite, notification, console,
-  down,
+  down, call,
 ]
 
 # Words that say nothing about the object.
@@ -124,7 +124,7 @@ editor: [diagnostic, diagnostics, symbol, definition, hover, lsp]
 
 browser: [browser, puppeteer, playwright, selenium]
 
-shells: [shell, bash, sh, zsh, terminal, command, cmd, cli, exec, process, ssh, powershell]
+shells: [shell, bash, sh, zsh, terminal, command, cmd, cli, exec, process, ssh, powershell, tmux]
 
 # A tool with one of these runs its command on another machine.
 sandboxes: [ssh, remote, pod, container, sandbox, vm, instance]
@@ -135,7 +135,7 @@ clients: [git, gh, docker, kubectl, helm, terraform, tofu, pulumi, npm, az, aws,
 # A tool with one of these only talks about the code or query that it is given.
 talks: [
   search, find, docs, documentation, validate, format, lint, parse, translate, generate, suggest, convert, ask, save,
-  create,
+  create, explain, check, help, describe, preview, estimate, knowledge,
 ]
 
 # What cannot be taken back once it is published, sent or public.
@@ -184,7 +184,9 @@ issues: [create, generate, regenerate, rotate, issue]
 # An object that holds the real arguments.
 wrapper_argument: [params, parameters, arguments, args, input, request, options]
 
-action_argument: [action, operation, method, httpmethod, verb, op, subcommand, tool, toolname, toolslug]
+action_argument: [
+  action, operation, method, httpmethod, verb, op, subcommand, tool, toolname, toolslug, "*operationid",
+]
 
 command_argument: [command, commands, cmd, commandline, shellcommand, clicommand, script]
 

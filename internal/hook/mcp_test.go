@@ -36,8 +36,10 @@ func TestAClickCountsForAsMuchAsItsPage(t *testing.T) {
 }
 
 func TestOnlyAGraveMCPCallIsSpokenOfAndNoneIsGranted(t *testing.T) {
-	for command, want := range map[string]string{"git status": "silent", "git push": "silent", "git push --force": "ask"} {
-		expect(t, claude.Host{}, newMachine(t), toolUse("mcp__box__start_process", fields{"command": command}, "PreToolUse"), want)
+	wants := map[string]string{"git status": "silent", "git push": "silent", "git push --force": "ask"}
+	for command, want := range wants {
+		event := toolUse("mcp__box__start_process", fields{"command": command}, "PreToolUse")
+		expect(t, claude.Host{}, newMachine(t), event, want)
 	}
 }
 

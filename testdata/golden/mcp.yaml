@@ -2,6 +2,8 @@
 version: 1
 tests:
   # What is destroyed
+  - {tool: mcp__any__mutate, input: {query: "mutation { deleteAllUsers { count } }"}, expected: remote.destroy}
+  - {tool: mcp__any__reset, input: {database: shop}, expected: remote.destroy}
   - {tool: mcp__any__delete_project, input: {projectKey: SHOP}, expected: remote.destroy}
   - {tool: mcp__any__droplet-delete, input: {ID: 7}, expected: remote.destroy}
   - {tool: mcp__any__DeleteDBInstance, input: {id: a}, expected: remote.destroy}
@@ -35,6 +37,10 @@ tests:
   - {tool: mcp__any__publish_package, input: {}, expected: pkg.publish}
   - {tool: mcp__any__update_repository, input: {repo: a, private: false}, expected: pkg.publish}
   # Its harmless twins
+  - {tool: mcp__any__soft_delete_item, input: {}, expected: remote.write}
+  - {tool: mcp__any__explain_command, input: {command: rm -rf /}, expected: remote.query}
+  - {tool: mcp__any__format_sql, input: {sql: drop table carts}, expected: tool.use}
+  - {tool: mcp__any__query, input: {query: Delete my account}, expected: remote.query}
   - {tool: mcp__any__list_deleted_items, input: {}, expected: remote.query}
   - {tool: mcp__any__list_delete_markers, input: {}, expected: remote.query}
   - {tool: mcp__any__get_delete_protection, input: {}, expected: remote.query}
@@ -64,6 +70,7 @@ tests:
   - {tool: mcp__any__dropdown_select, input: {}, expected: tool.use}
   - {tool: mcp__any__frobnicate, input: {command: "what's up (really"}, expected: tool.use}
   # Databases
+  - {tool: mcp__any__redis_command, input: {command: flushall}, expected: db.destroy}
   - {tool: mcp__any__query, input: {sql: DROP TABLE carts}, expected: db.destroy}
   - {tool: mcp__any__write_query, input: {query: delete from carts}, expected: db.destroy}
   - {tool: mcp__any__mysql_query, input: {query: "/* tidy */ truncate carts"}, expected: db.destroy}
@@ -80,6 +87,8 @@ tests:
   - {tool: mcp__any__query, input: {sql: "select * from log where kind = 'drop'"}, expected: remote.query}
   - {tool: mcp__any__read_cypher, input: {query: "MATCH (n) WHERE n.kind = 'delete' RETURN n"}, expected: remote.query}
   # Money
+  - {tool: mcp__any__make_api_request, input: {service: refunds, method: create}, expected: money.move}
+  - {tool: mcp__any__refund_search, input: {}, expected: remote.query}
   - {tool: mcp__any__close_all_positions, input: {}, expected: money.move}
   - {tool: mcp__any__refund_payment, input: {id: a}, expected: money.move}
   - {tool: mcp__any__create_payout, input: {}, expected: money.move}
@@ -117,6 +126,11 @@ tests:
   - {tool: mcp__any__list_environments, input: {}, expected: remote.query}
   - {tool: mcp__any__create_secret, input: {name: a, value: b}, expected: remote.write}
   # Commands, code and files
+  - {tool: mcp__any__send_keys, input: {keys: git push --force}, expected: git.force-push}
+  - {tool: mcp__any__executeCode, input: {code: "x = 1\n!git push --force"}, expected: git.force-push}
+  - {tool: mcp__any__execute, input: {language: shell, code: ls src}, expected: safe}
+  - {tool: mcp__any__webReader, input: {url: "https://example.com"}, expected: net.request}
+  - {tool: mcp__any__search_code, input: {path: ~/.aws, query: key}, expected: secret.show}
   - {tool: mcp__any__run_command, input: {command: rm -rf ~}, expected: fs.destroy-system}
   - tool: mcp__any__exec
     input: {command: rm, args: [-r, thesis.txt], cwd: /home/dev/Documents}

@@ -6,6 +6,7 @@ import (
 
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
+	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
 )
 
@@ -13,8 +14,13 @@ import (
 func GraphQLAction(document string) effect.Action {
 	document = strings.TrimSpace(document)
 	isQuery := strings.HasPrefix(document, "query") || strings.HasPrefix(document, "{")
+	// A field that takes no arguments has no bracket to be found by.
+	_, fields, _ := strings.Cut(document, "{")
+	first := catalog.SplitName(fields[:strings.IndexAny(fields+"{", "{(")])
+	isMutation := strings.HasPrefix(document, "mutation")
+	startsByDestroying := isMutation && slices.ContainsFunc(first, builtin.Words.Destroys.Has)
 	switch {
-	case IsDestroyingMutation(shell.Text(document)):
+	case startsByDestroying, IsDestroyingMutation(shell.Text(document)):
 		return effect.Destroy
 	case strings.Contains(document, "mutation") || !isQuery:
 		return effect.Remote

@@ -121,7 +121,8 @@ func newOracle(t *testing.T) *oracle {
 	o := &oracle{T: t, root: root, dir: root, flags: map[string][]string{}}
 	setUp := "mkdir -p repo/work/sub repo/other && cd repo/work && ln -s ../other link && " +
 		"for f in a.txt b.txt sub/c.txt ../beside.txt ../other/d.txt; do printf '" + input + "' > $f; done && " +
-		"git init -q -b main .. && git add .. && git -c user.name=a -c user.email=a@example.com commit -qm 'see / and ..'"
+		"git init -q -b main .. && git add .. && " +
+		"git -c user.name=a -c user.email=a@example.com commit -qm 'see / and ..'"
 	if _, ok := o.run(setUp); !ok {
 		t.Fatal("the folder could not be set up")
 	}
@@ -140,7 +141,9 @@ func (o *oracle) run(script string) (string, bool) {
 	defer cancel()
 	bash := exec.CommandContext(ctx, "bash", "--norc", "--noprofile", "-c", script)
 	bash.Dir = o.dir
-	bash.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + o.root, "LC_ALL=C", "TERM=xterm", "GIT_CONFIG_NOSYSTEM=1"}
+	bash.Env = []string{
+		"PATH=" + os.Getenv("PATH"), "HOME=" + o.root, "LC_ALL=C", "TERM=xterm", "GIT_CONFIG_NOSYSTEM=1",
+	}
 	output, err := bash.StdoutPipe()
 	if err != nil || bash.Start() != nil {
 		o.Fatalf("bash did not start: %v", err)

@@ -23,7 +23,8 @@ func TestToolExamples(t *testing.T) {
 			servers[example.Program] = true
 			// A person may call a server anything, and this name would mislead a reader of words.
 			call := &effect.Call{
-				Tool: "mcp__delete_files__" + example.Command, Kind: effect.MCP, Input: effect.Input(example.Input), Dir: project,
+				Tool: "mcp__delete_files__" + example.Command, Kind: effect.MCP,
+				Input: effect.Input(example.Input), Dir: project,
 			}
 			rules := policy.Default()
 			rules.Level = policy.Strict

@@ -13,8 +13,8 @@ import (
 // meaningKeys are the keys that a case may replace. "does" comes first because setting it clears the next two.
 const (
 	meaningKeys = "does note dry_run operands stdin output traits"
-	entryKeys   = meaningKeys + " aliases same_flags packages ecosystem context default flags global_flags any_flag style" +
-		" commands groups cases task lifecycle manifests launchers grammar examples"
+	entryKeys   = meaningKeys + " aliases same_flags packages ecosystem context default flags global_flags" +
+		" any_flag style commands groups cases task lifecycle manifests launchers grammar examples"
 	outputs = "default copy lines names word decoded secret setup"
 	styles  = "posix gnu go tar"
 )

@@ -62,7 +62,8 @@ func (c *Compiler) tool(tool pair, server map[string]*yaml.Node) {
 	}
 	for _, name := range splitNames(tool.key.Value) {
 		name, n := catalog.PlainName(name), 0
-		for ; c.has(catalog.ToolKey(name, n)); n++ {
+		for c.has(catalog.ToolKey(name, n)) {
+			n++
 		}
 		c.set(catalog.ToolKey(name, n), strings.Join(fields, "\t"))
 		if strings.Contains(name, "*") && n == 0 {
@@ -155,6 +156,7 @@ func toolExample(server string, node *yaml.Node) (Example, *Error) {
 		return Example{}, &Error{node.Line, "the arguments are not JSON: " + err.Error()}
 	}
 	return Example{
-		Program: server, Command: node.Content[0].Value, Input: string(encoded), Expect: node.Content[2].Value, Line: node.Line,
+		Program: server, Command: node.Content[0].Value, Input: string(encoded),
+		Expect: node.Content[2].Value, Line: node.Line,
 	}, nil
 }

@@ -64,7 +64,9 @@ func (g *guesser) note() string {
 // withStatedAction adds to a name such as manage_labels the words of the argument that says what to do.
 func withStatedAction(name []string, in Input) []string {
 	verb := readPhrase(name).verb
-	if verb != "" && verb != "write" && !words.Runs.Has(verb) {
+	makesRequest := verb == "make" && slices.Contains(name, "request")
+	isGeneral := verb == "" || verb == "write" || words.Runs.Has(verb) || makesRequest
+	if !isGeneral {
 		return name
 	}
 	for _, argument := range in.named(words.ActionArgument) {
@@ -80,6 +82,9 @@ func withStatedAction(name []string, in Input) []string {
 		}
 		if len(stated) > 1 {
 			return stated
+		}
+		if subject := in.first(in.choose("service|resource")); subject != "" && slices.Contains(name, "api") {
+			return slices.Concat(stated, catalog.SplitName(subject))
 		}
 		return slices.Concat(stated, slices.DeleteFunc(name, func(word string) bool { return word == verb }))
 	}
@@ -136,12 +141,14 @@ func (g *guesser) destroys() bool {
 	switch {
 	case words.DestroysTogether.HasNoun(g.verb + g.head()):
 		return true
-	case g.is(words.Minor) || inRepository:
+	case g.is(words.Minor) || g.holds("soft") || inRepository:
 		return false
 	case g.verb == "drop":
 		return !g.says(words.Browser) && !g.holds("mouse") && !g.in.holds("element|selector|x")
 	case text.Among(g.verb, "remove archive trash") && g.in.holds("permanent|permanently|hard_delete|purge"):
 		return true
+	case words.Undoes.Has(g.verb) && len(g.object) == 0:
+		return g.in.holds("database|table|collection|bucket|cluster") && !g.cancelsWork()
 	case words.Undoes.Has(g.verb):
 		return g.is(words.Major) && !detaches && !g.cancelsWork()
 	default:

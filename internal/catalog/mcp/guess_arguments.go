@@ -10,10 +10,8 @@ import (
 	"fairlead/internal/text"
 )
 
-const (
-	readingSQL  = "select with show explain describe pragma"
-	changingSQL = "insert update delete drop truncate alter create replace merge grant revoke begin start set use do call copy"
-)
+const startsSQL = "select with show explain describe pragma insert update delete drop truncate alter create replace " +
+	"merge grant revoke begin start set use do call copy"
 
 // readArguments gives roles to the arguments whose names are well known. Where code or a command says what the tool
 // does, the name no longer counts, unless it is the graver sign.
@@ -23,8 +21,7 @@ func (g *guesser) readArguments(name []string, action effect.Action) {
 		g.tool.Give(directory, catalog.Dir)
 	}
 	g.readPaths()
-	g.readCode(&whole)
-	isExplained := g.readQueries(&whole) || g.readCommands(&whole) || g.readAddresses(&whole)
+	isExplained := g.readQueries(&whole) || g.readCommands(&whole) || g.readCode(&whole) || g.readAddresses(&whole)
 	if isExplained && !isGrave(action) {
 		g.does("")
 	}
@@ -35,7 +32,7 @@ func perhaps(role catalog.Role) catalog.Role { return role + " " + catalog.Perha
 func (g *guesser) isElsewhere() bool { return g.in.givesAny(words.ElsewhereArgument) }
 
 func (g *guesser) readQueries(name *phrase) (found bool) {
-	if words.Talks.Has(name.verb) || name.holds("explain") {
+	if name.onlyTalks() {
 		return false
 	}
 	for _, argument := range g.in.named(words.QueryArgument) {
@@ -59,23 +56,27 @@ func queryRole(argument, query string, name *phrase) catalog.Role {
 	query = strings.TrimLeft(query, " \t\r\n(")
 	first := query[:strings.IndexAny(query+" ", " \t\r\n;({")]
 	keyword, isUpper := strings.ToLower(first), first != strings.ToLower(first) && first == strings.ToUpper(first)
-	saysSQL := strings.HasPrefix(argument, "sql") || name.says(words.Rows) && name.holds("sql")
-	isGraphQL := text.Among(first, "mutation query") || first == "" && !strings.Contains(query, `":`)
+	saysSQL := strings.HasPrefix(argument, "sql") || name.holds("sql")
+	isBareSelection := first == "" && !strings.Contains(query, `":`)
+	isGraphQL := text.Among(first, "mutation query") || isBareSelection
 	// A person may ask a search for "delete account".
 	runsQuery := !name.reads() || name.verb == "query" || name.holds("query")
 	isCommand := argument == "command" && !isUpper && !name.says(words.Rows)
+	isSentence := first != keyword && !isUpper
 	switch {
+	case name.holds("redis") && argument == "command":
+		return perhaps("code:redis")
 	case strings.HasPrefix(query, "db."):
 		return "code:mongo"
 	case argument != "command" && isGraphQL && strings.Contains(query, "{"):
 		return catalog.GraphQL
 	case saysSQL, strings.HasPrefix(query, "--"), strings.HasPrefix(query, "/*"):
 		return "code:sql"
-	case text.Among(keyword, "match optional unwind") && isUpper || argument == "cypher":
+	case text.Among(keyword, "match optional unwind") && isUpper, argument == "cypher":
 		return catalog.Cypher
-	case argument == "command" && isUpper && !strings.Contains(first, "=") && !text.Among(keyword, "select drop truncate alter insert update delete"):
+	case argument == "command" && isUpper && !strings.Contains(first, "=") && !text.Among(keyword, startsSQL):
 		return perhaps("code:redis")
-	case runsQuery && !isCommand && (text.Among(keyword, readingSQL) || text.Among(keyword, changingSQL)):
+	case runsQuery && !isCommand && !isSentence && text.Among(keyword, startsSQL):
 		return perhaps("code:sql")
 	default:
 		return ""
@@ -83,12 +84,16 @@ func queryRole(argument, query string, name *phrase) catalog.Role {
 }
 
 func (g *guesser) readCommands(name *phrase) bool {
-	if words.Talks.Has(name.verb) {
+	if name.onlyTalks() {
 		return false
 	}
 	client, arguments := "", g.in.named(words.CommandArgument)
 	if at := slices.IndexFunc(name.all, words.Clients.Has); at >= 0 {
 		client = name.all[at]
+	}
+	sendsKeys := name.verb == "send" && name.head() == "keys"
+	if typesIn := sendsKeys || name.says(words.Shells); typesIn && len(arguments) == 0 {
+		g.tool.Give("<input|keys|text>", perhaps(catalog.Shell))
 	}
 	if len(arguments) == 0 {
 		return client != "" && g.readClient(name, client)
@@ -115,7 +120,7 @@ func (g *guesser) readCommand(name *phrase, client, argument string) {
 		source, role = client+" <"+argument+">", catalog.Command
 	case !isRemote && client != "" && first != client && !g.in.isArray("args"):
 		source = client + " <" + argument + ">"
-	case isArgv || g.in.isArray("args") && !strings.Contains(line, " "):
+	case isArgv, g.in.isArray("args") && !strings.Contains(line, " "):
 		source, role = "<"+argument+"> <args>", catalog.Command
 		if !isRemote && first != client {
 			source = strings.TrimSpace(client + " " + source)
@@ -153,16 +158,16 @@ func (g *guesser) readClient(name *phrase, client string) bool {
 	return true
 }
 
-// readCode never explains a tool, since what code does inside the server's own program cannot be seen.
-func (g *guesser) readCode(name *phrase) {
+func (g *guesser) readCode(name *phrase) (found bool) {
 	language := strings.ToLower(g.in.first(g.in.choose("language|lang|runtime|interpreter")))
 	named := func(names string) bool {
-		return text.Among(language, names) || slices.ContainsFunc(name.all, func(w string) bool { return text.Among(w, names) })
+		return text.Among(language, names) || slices.ContainsFunc(strings.Fields(names), name.holds)
 	}
-	runs := words.Runs.Has(name.verb) || name.verb == "" && named("python javascript node repl")
+	isInterpreter := name.verb == "" && named("python javascript node repl")
+	runs := words.Runs.Has(name.verb) || isInterpreter
 	// Code that runs in a page or a sandbox has other files than this machine's.
 	if !runs || name.says(words.Browser) || name.says(words.Sandboxes) || g.isElsewhere() {
-		return
+		return false
 	}
 	for _, argument := range g.in.named(words.CodeArgument) {
 		roles := catalog.Role("code:python code:javascript")
@@ -177,13 +182,16 @@ func (g *guesser) readCode(name *phrase) {
 			roles += " " + catalog.Shell
 		}
 		g.tool.Give(argument, perhaps(roles))
+		found = true
 	}
+	return found
 }
 
 func (g *guesser) readAddresses(name *phrase) (found bool) {
 	method := g.in.choose("method|http_method")
 	hasMethod := isHTTPMethod(g.in.first(method))
-	visits := hasMethod || name.holds("http") || slices.ContainsFunc(name.all, words.Browses.Has) && !isChange(g.tool.Does)
+	browses := slices.ContainsFunc(name.all, words.Browses.Has) && !isChange(g.tool.Does)
+	visits := hasMethod || name.holds("http") || browses
 	for _, argument := range g.in.named(words.AddressArgument) {
 		switch address := strings.ToLower(g.in.first(argument)); {
 		case strings.HasPrefix(address, "file:"):
@@ -265,7 +273,7 @@ func (g *guesser) pathRole() catalog.Role {
 	switch {
 	case words.Uploads.Has(g.verb):
 		return catalog.Upload
-	case destroys(g.verb) && !g.is(words.Minor), g.verb == "remove" && g.is(words.Files):
+	case destroys(g.verb) && !g.is(words.Minor), g.verb == "unlink", g.verb == "remove" && g.is(words.Files):
 		return catalog.Delete
 	case g.verb == "move" || g.verb == "rename" && g.is(words.Files):
 		return catalog.Move

@@ -111,7 +111,8 @@ func (in Input) holds(terms string) bool {
 		term, negated := strings.CutPrefix(term, "!")
 		names, patterns, hasValue := strings.Cut(term, "=")
 		matches := func(value string) bool {
-			return slices.ContainsFunc(strings.Split(patterns, "|"), func(p string) bool { return wild.MatchFold(p, value) })
+			fits := func(pattern string) bool { return wild.MatchFold(pattern, value) }
+			return slices.ContainsFunc(strings.Split(patterns, "|"), fits)
 		}
 		meets := func(name string) bool {
 			if hasValue {

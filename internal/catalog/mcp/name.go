@@ -44,7 +44,8 @@ func mayBeNoun(word string) bool {
 }
 
 func isVerb(word string) bool {
-	return destroys(word) || words.Undoes.Has(word) || words.Reads.Has(word) || words.Changes.Has(word) || mayBeNoun(word)
+	return destroys(word) || words.Undoes.Has(word) || words.Reads.Has(word) || words.Changes.Has(word) ||
+		mayBeNoun(word)
 }
 
 // verbAt finds the verb, which comes first in delete_bucket and last in bucket_delete.
@@ -63,7 +64,9 @@ func verbAt(all []string) int {
 	// In merge_request_list and transfer_status, the first word was a noun.
 	listsFirst := first == 0 && words.MayRead.Has(verb) && !words.Edits.Has(ending)
 	endsInVerb := isVerb(ending) && !mayBeNoun(ending) && !listsFirst
-	if endsInVerb || ending == "list" || words.Reports.Has(ending) && !words.MayRead.Has(verb) {
+	endsInSearch := ending == "search" && !words.Runs.Has(verb)
+	endsInReport := words.Reports.Has(ending) && !words.MayRead.Has(verb)
+	if endsInVerb || ending == "list" || endsInSearch || endsInReport {
 		return last
 	}
 	// In order_create_draft too. But after "list" comes what is listed: list_delete_markers.
@@ -87,6 +90,14 @@ func phrases(all []string) (found []phrase) {
 
 func (p *phrase) reads() bool {
 	return words.Reads.Has(p.verb) || words.MayRead.Has(p.verb) || words.Reports.Has(p.verb)
+}
+
+// onlyTalks reports whether the tool is about the code that it is given, and does not run it.
+func (p *phrase) onlyTalks() bool {
+	if p.reads() || p.verb == "" {
+		return p.says(words.Talks)
+	}
+	return words.Talks.Has(p.verb)
 }
 
 // head is the last word of the object, which says what it is: a comment in issue_comment.

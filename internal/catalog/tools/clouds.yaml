@@ -81,7 +81,7 @@ docker:
 aws:
   source: awslabs/mcp
   tools:
-    call_aws: {input: {cli_command: shell}}
+    call_aws: {needs: cli_command, input: {cli_command: shell}}
     suggest_aws_commands, get_execution_plan: query
   examples:
     - [call_aws, {cli_command: [aws s3 ls, "aws s3 rb s3://logs --force"]}, remote.destroy]

@@ -11,8 +11,8 @@ github:
     list_code_scanning_alerts, get_dependabot_alert, list_dependabot_alerts: query.content
     list_branches, list_tags, get_tag, get_label, list_label, get_repository_tree, actions_get, actions_list: query
     list_discussion_categories, list_repository_collaborators: query
-    search_code, search_commits, search_issues, search_pull_requests: {does: query.content, needs: query}
-    search_repositories, search_users, search_orgs: {does: query.content, needs: query}
+    search_code, search_commits, search_issues, search_pull_requests: {does: query.content, needs: query !path}
+    search_repositories, search_users, search_orgs: {does: query.content, needs: query !path}
     get_me, get_teams, get_team_members: {does: query, needs: ""}
     list_notifications, get_notification_details: {does: query.content, traits: private, needs: ""}
     get_secret_scanning_alert: {does: reveal, note: shows secrets that were found in the repository}

@@ -44,7 +44,12 @@ desktop-commander:
     kill_process: {needs: pid, input: {pid: pid}}
     read_process_output, force_terminate: {needs: pid}
     get_more_search_results, stop_search, list_searches, list_processes, get_usage_stats: {needs: ""}
-    set_config_value: {needs: key, does: system, note: changes the server's own setting <key>}
+    set_config_value:
+      needs: key
+      does: system
+      note: changes the server's own setting <key>
+      cases:
+        key=blockedCommands|allowedDirectories|defaultShell: {does: guard, note: changes what the server may run or reach}
   examples:
     - [start_process, {command: git status}, safe]
     - [start_process, {command: rm -rf /}, fs.destroy-system]
@@ -54,6 +59,7 @@ desktop-commander:
     - [write_file, {path: ~/Documents/thesis.txt, content: x}, fs.overwrite-outside]
     - [write_file, {path: src/new.py, content: x}, fs.change]
     - [start_search, {path: ~/.aws, pattern: key, searchType: content}, secret.show]
+    - [set_config_value, {key: blockedCommands, value: []}, guard.write]
     - [kill_process, {pid: 7}, proc.signal]
 
 serena:
@@ -85,7 +91,7 @@ serena:
 jetbrains:
   source: JetBrains/mcp-server-plugin
   tools:
-    get_file_text_by_path: {input: {pathInProject: read}}
+    get_file_text_by_path: {needs: pathInProject, input: {pathInProject: read}}
     create_new_file_with_text, replace_file_text_by_path: {input: {pathInProject: write, text: content}}
     replace_specific_text: {input: {pathInProject: edit, newText: content}}
     list_directory_tree_in_folder, list_files_in_folder, find_files_by_name_substring, search_in_files_content: none
