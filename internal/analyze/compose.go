@@ -17,12 +17,12 @@ import (
 const (
 	stackFlags = "-f --file --env-file --project-directory --profile --ansi --progress --parallel --compatibility " +
 		"--verbose -c --context"
-	verbFlags = `-d --detach --build --no-build --no-deps --force-recreate --no-recreate --always-recreate-deps --no-start
+	verbFlags = `-d --detach --build --no-build --no-deps --force-recreate --no-recreate --always-recreate-deps
 		--remove-orphans --wait --wait-timeout -t --timeout --pull --quiet-pull --quiet-build -q --quiet --no-color
 		--no-log-prefix --timestamps --abort-on-container-exit --abort-on-container-failure --exit-code-from --scale
 		--attach --no-attach -y --yes -f --force -s --stop --signal --ignore-pull-failures --ignore-buildable
 		--rm -T --no-TTY --no-tty --tty -i --interactive -e --env -u --user -w --workdir --index --name
-		--service-ports -P --use-aliases --entrypoint`
+		--service-ports -P --use-aliases --entrypoint --no-start`
 )
 
 // stackCommand is a Compose command, with its flags before and after the verb told apart.

@@ -63,5 +63,6 @@ func (a *analyzer) isPodmanLocal() bool {
 func isLocalSocket(address string) bool {
 	file, isSocket := strings.CutPrefix(address, "unix://")
 	isEngines := text.Among(path.Base(file), "docker.sock podman.sock") && !strings.HasPrefix(file, "/tmp/")
-	return address == "" || effect.Known(address) && (isSocket && isEngines || strings.HasPrefix(address, "npipe:////./"))
+	isHere := isSocket && isEngines || strings.HasPrefix(address, "npipe:////./")
+	return address == "" || effect.Known(address) && isHere
 }

@@ -63,7 +63,8 @@ func (a *analyzer) isDeclaredProgram(inv *shell.Invocation, name string) bool {
 	}
 	manifest, module := task.PythonProgram(taskFiles{a, inv.Part}, inv.State.Dir(), name)
 	dir := path.Dir(manifest)
-	return manifest != "" && a.places.Location(manifest) == effect.Project && a.hasModule([]string{dir, dir + "/src"}, module)
+	return manifest != "" && a.places.Location(manifest) == effect.Project &&
+		a.hasModule([]string{dir, dir + "/src"}, module)
 }
 
 func (a *analyzer) isUnchangedProjectFile(file string, extensions ...string) bool {

@@ -108,7 +108,7 @@ func (c *Command) fuserPorts() (ports []string) {
 	return ports
 }
 
-// namesOf reads the words of pgrep and its kin. The flags that it lets through only narrow the choice, or name a signal.
+// namesOf reads the words of pgrep and its kin. It lets through flags that narrow the choice or name a signal.
 func (c *Command) namesOf(words []string) (names []string) {
 	for i := 0; i < len(words); i++ {
 		flag, isFlag := strings.CutPrefix(words[i], "-")

@@ -25,7 +25,8 @@ func Clashes(output string) bool {
 // Listening lists the ports that a server's output announces.
 func Listening(output string) (claims []string) {
 	const announcements = "listening serving running started starting ready local"
-	for line := range strings.Lines(strings.ToLower(output)) {
+	beforePort := []string{"localhost:", "127.0.0.1:", "0.0.0.0:", "[::]:", "[::1]:", " :", "port ", "port: "}
+	for line := range strings.Lines(strings.ToLower(withoutColours(output))) {
 		words := strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 		has := func(list string) bool {
 			return slices.ContainsFunc(words, func(word string) bool { return text.Among(word, list) })
@@ -33,7 +34,7 @@ func Listening(output string) (claims []string) {
 		if !has(announcements) || has("already use error failed not connected connecting proxy proxying") {
 			continue
 		}
-		for _, before := range []string{"localhost:", "127.0.0.1:", "0.0.0.0:", "[::]:", "[::1]:", " :", "port ", "port: "} {
+		for _, before := range beforePort {
 			_, rest, _ := strings.Cut(line, before)
 			if port, ok := portNumber(rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789"))]); ok {
 				claims = append(claims, port)
@@ -41,6 +42,14 @@ func Listening(output string) (claims []string) {
 		}
 	}
 	return claims
+}
+
+func withoutColours(output string) string {
+	pieces := strings.Split(output, "\x1b[")
+	for i := 1; i < len(pieces); i++ {
+		pieces[i] = strings.TrimPrefix(strings.TrimLeft(pieces[i], "0123456789;"), "m")
+	}
+	return strings.Join(pieces, "")
 }
 
 // IDs finds the ids in a call's output that are those of its own jobs, or of processes that are claimed already.

@@ -103,7 +103,7 @@ func names(part *effect.Part) (claims []string) {
 			path.IsAbs(file) && strings.Contains(file, "/bin/")
 	}
 	if part.Path != "" && !isInstalled(part.Path) {
-		if claims = append(claims, Name+part.Path); !isCommon(part.Path) {
+		if claims = append(compounds(part.Path), Name+part.Path); !isCommon(part.Path) {
 			claims = append(claims, Name+part.Program)
 		}
 	}
@@ -116,13 +116,30 @@ func names(part *effect.Part) (claims []string) {
 		switch {
 		case !namesCode || isValue || isInstalled(file):
 		case !isCommon(file):
-			return append(claims, Name+path.Base(file))
+			return append(append(claims, compounds(file)...), Name+path.Base(file))
 		case strings.Contains(file, "/"):
-			return append(claims, Name+file)
+			return append(append(claims, compounds(file)...), Name+file)
 		default:
 			return append(claims, Name+previous+" "+word)
 		}
 		previous = word
+	}
+	return claims
+}
+
+// compounds lists the names of several words in a script's path, such as "mock-routing", which stand for it by
+// themselves. The folders of an absolute path may hold other work too.
+func compounds(file string) (claims []string) {
+	const shortest = 8
+	if path.IsAbs(file) || strings.Contains(file, "..") {
+		file = path.Base(file)
+	}
+	for name := range strings.SplitSeq(strings.TrimSuffix(file, path.Ext(file)), "/") {
+		words := strings.FieldsFunc(name, func(r rune) bool { return r == '-' || r == '_' })
+		isRare := func(word string) bool { return !text.Among(word, commonNames) }
+		if len(name) >= shortest && len(words) > 1 && slices.ContainsFunc(words, isRare) {
+			claims = append(claims, Name+name)
+		}
 	}
 	return claims
 }

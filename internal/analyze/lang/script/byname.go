@@ -85,7 +85,8 @@ func (c *Call) changesData(code string) bool {
 			_, statement, _ = strings.Cut(strings.TrimSpace(statement), "\n")
 		}
 		words := append(strings.Fields(statement), "", "", "")
-		drops := words[0] == "drop" && text.Among(words[1], "table database schema view index materialized owned keyspace")
+		drops := words[0] == "drop" &&
+			text.Among(words[1], "table database schema view index materialized owned keyspace")
 		truncates := words[0] == "truncate" && (text.Among(words[1], "table only") || words[2] == "" ||
 			text.Among(words[2], "cascade restart") || strings.HasSuffix(words[1], ","))
 		start := words[0] + "-" + words[1]

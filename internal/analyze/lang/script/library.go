@@ -53,7 +53,8 @@ func (l *library) acts(name string) bool {
 func (t *Tracer) ImportLibrary(module string) bool {
 	names := strings.Split(module, ".")
 	found := findLibrary(t.language.Name, names[0])
-	if found == nil || slices.ContainsFunc(names[1:], func(name string) bool { return !text.Among(name, found.Modules) }) {
+	isOther := func(name string) bool { return !text.Among(name, found.Modules) }
+	if found == nil || slices.ContainsFunc(names[1:], isOther) {
 		return false
 	}
 	if t.libraries[names[0]] == nil {
