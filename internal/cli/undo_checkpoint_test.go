@@ -254,6 +254,23 @@ func TestABackgroundCommandsLossIsToldOnce(t *testing.T) {
 	a.wantSilence(a.does(shellCall("rm -r src/new"), func() { a.remove("src/new") }))
 }
 
+func TestACommandThatTheShellLeavesRunningIsWatchedToo(t *testing.T) {
+	a := withUnsavedWork(t)
+	a.wantSilence(a.does(shellCall("make watch &"), func() {}))
+	a.write("src/edited.py", "")
+	a.wantIn(a.does(shellCall("ls"), func() {}).agent, "src/edited.py (emptied)")
+}
+
+func TestUndoLastTakesACallWhoseEndWasNeverSeen(t *testing.T) {
+	a := withUnsavedWork(t)
+	a.does(a.writeCall("src/edited.py"), func() { a.write("src/edited.py", "wanted") })
+	before := a.files()
+	a.send("PreToolUse", "unended", shellCall("make"))
+	a.remove("src/new")
+	a.must("fairlead", "undo", "last")
+	a.wantFiles(before)
+}
+
 func TestAParallelCallsOwnDeleteIsNoSurprise(t *testing.T) {
 	a := withUnsavedWork(t)
 	a.wantSilence(a.does(shellCall("make"), func() {

@@ -3,6 +3,7 @@ package hook
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -94,8 +95,10 @@ func (t *turn) compareWithCheckpoint(analysis *effect.Analysis) (answer host.Ans
 	}
 	ctx, cancel := t.snapshotTime()
 	defer cancel()
+	goesOn := t.event.Background || t.event.Task != "" ||
+		slices.ContainsFunc(analysis.Parts, func(part effect.Part) bool { return part.Background })
 	answer.Advice, answer.Notice = lossMessages(store.Settle(ctx, snapshot.Ending{
-		Conversation: t.event.Conversation, CallID: t.callID(), Background: t.event.Background,
+		Conversation: t.event.Conversation, CallID: t.callID(), Background: goesOn,
 		Wrote: snapshot.Written(analysis), IsSecret: snapshot.Secrets(t.Workspace),
 	}))
 	return answer

@@ -158,9 +158,9 @@ func (s *Store) lastOf(ctx context.Context, snapshots []*Snapshot) *Snapshot {
 		})
 	}
 	// unended is a call that needed no approval and whose end was never seen, as when the agent was killed.
-	// The host may have refused it, so it counts only if no call that is known to have run has anything to restore.
+	// The host may have refused it, so it counts only if no call came after it, or no other has anything to restore.
 	var unended *Snapshot
-	unendedToTry := 20
+	unendedToTry, laterCalls := 20, 0
 	lastSeen := func(n *Snapshot) time.Time { return cmp.Or(n.Ran, n.Time) }
 	slices.SortStableFunc(snapshots, func(a, b *Snapshot) int { return lastSeen(b).Compare(lastSeen(a)) })
 	for _, n := range snapshots {
@@ -177,6 +177,12 @@ func (s *Store) lastOf(ctx context.Context, snapshots []*Snapshot) *Snapshot {
 			if unendedToTry--; differs(n, Lost) {
 				unended = n
 			}
+		}
+		if unended == n && laterCalls == 0 {
+			return n
+		}
+		if n.Occasion == BeforeCall {
+			laterCalls++
 		}
 	}
 	return unended

@@ -41,3 +41,9 @@ func readFile(name string, last int64) ([]byte, error) {
 	}
 	return io.ReadAll(io.NewSectionReader(file, from, size-from))
 }
+
+// viewFile lends out the bytes of a file, or none if it cannot be read.
+func viewFile(name string, use func(data []byte)) {
+	data, _ := readFile(name, 0)
+	use(data)
+}

@@ -57,22 +57,54 @@ func (f folder) lstat(name string) (metadata, error) {
 	return metadata{mode, stat.Size, stat.Ino, stat.Mtim.Nano(), stat.Ctim.Nano()}, err
 }
 
-// readFile gives the last bytes of one of the store's own files, or all of it if last is 0.
-func readFile(name string, last int64) ([]byte, error) {
-	fd, err := open(name, 0)
-	if err != nil {
-		return nil, &fs.PathError{Op: "open", Path: name, Err: err}
+// openOwn opens one of the store's own files, and gives its size.
+func openOwn(name string) (fd int, size int64, err error) {
+	if fd, err = open(name, 0); err != nil {
+		return 0, 0, &fs.PathError{Op: "open", Path: name, Err: err}
 	}
-	defer func() { _ = unix.Close(fd) }()
 	var stat unix.Stat_t
 	if err := unix.Fstat(fd, &stat); err != nil || stat.Mode&unix.S_IFMT != unix.S_IFREG {
-		return nil, errNotRegular
+		_ = unix.Close(fd)
+		return 0, 0, errNotRegular
 	}
-	from, err := startOfRead(stat.Size, last)
+	return fd, stat.Size, nil
+}
+
+// readFile gives the last bytes of one of the store's own files, or all of it if last is 0.
+func readFile(name string, last int64) ([]byte, error) {
+	fd, size, err := openOwn(name)
 	if err != nil {
 		return nil, err
 	}
-	data := make([]byte, stat.Size-from)
+	defer func() { _ = unix.Close(fd) }()
+	from, err := startOfRead(size, last)
+	if err != nil {
+		return nil, err
+	}
+	return readAt(fd, from, size)
+}
+
+func readAt(fd int, from, to int64) ([]byte, error) {
+	data := make([]byte, to-from)
 	n, err := unix.Pread(fd, data, from)
 	return data[:max(n, 0)], err
+}
+
+// viewFile lends out the bytes of a file that is only ever replaced whole, or none if it cannot be read.
+// A large one is mapped, since most callers look at little of it.
+func viewFile(name string, use func(data []byte)) {
+	const worthMapping = 64 << 10
+	fd, size, err := openOwn(name)
+	if err != nil {
+		use(nil)
+		return
+	}
+	var data []byte
+	if size < worthMapping {
+		data, _ = readAt(fd, 0, size)
+	} else if data, err = unix.Mmap(fd, 0, int(size), unix.PROT_READ, unix.MAP_PRIVATE); err == nil {
+		defer func() { _ = unix.Munmap(data) }()
+	}
+	_ = unix.Close(fd)
+	use(data)
 }

@@ -71,9 +71,14 @@ func (v *survey) unsaved(files []string, project string) (unsaved []string) {
 
 func (v *survey) savedIn(root string, files []string, isWatched bool) func(file string) bool {
 	if isWatched {
-		if w := readWatch(v.watchPath(root)); w.knowsGit() {
-			v.trustedWatch = true
-			return w.isSaved
+		var saved map[string]bool
+		withWatch(v.watchPath(root), func(w *watch) {
+			if v.trustedWatch = w.knowsGit(); v.trustedWatch {
+				saved = w.saved(files)
+			}
+		})
+		if v.trustedWatch {
+			return func(file string) bool { return saved[file] }
 		}
 	}
 	status, err := v.status(root, files)

@@ -101,8 +101,8 @@ func (t *taking) request(groups ...[]string) string {
 
 // unchanged gives the list that was last made for a request, if it is still true.
 func (t *taking) unchanged(key, request string) (list string, ok bool) {
-	w := readWatch(t.watchPath(key))
-	return w.list, w.request == request && w.holds() && (w.list == "" || exists(t.listPath(w.list)))
+	withWatch(t.watchPath(key), func(w *watch) { list, ok = w.list, w.request == request && w.holds() })
+	return list, ok && (list == "" || exists(t.listPath(list)))
 }
 
 func (t *taking) tree(root string) made {

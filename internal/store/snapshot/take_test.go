@@ -103,6 +103,21 @@ func TestAnUnchangedTreeNeedsNoGitAndWritesNoList(t *testing.T) {
 	}
 }
 
+func TestALargeWatchSeesAChangeAtItsEnd(t *testing.T) {
+	w := newWorld(t)
+	name := func(i int) string { return fmt.Sprintf("%0200d", i) }
+	for i := range 2 * namesInBlock {
+		w.write(name(i), "")
+	}
+	letTickPass()
+	n := w.take()
+	w.want(w.take().lists(), n.lists()...)
+	w.must(os.Chmod(w.path(name(2*namesInBlock-1)), 0o600))
+	if slices.Equal(w.take().lists(), n.lists()) {
+		t.Error("the change was not seen")
+	}
+}
+
 func TestEveryKindOfChangeIsSeen(t *testing.T) {
 	sameSizeAndDate := func(w *world, name, content string) {
 		info, err := os.Stat(w.path(name))
@@ -246,5 +261,7 @@ func FuzzLine(f *testing.F) {
 			t.Errorf("%q and %q became %q", first, second, line)
 		}
 		parseRecord(first + second)
+		damaged := parseWatch(fmt.Appendf(nil, "r\tl\t0\t%d%s%s", len(first), lineEnd, first))
+		damaged.saved([]string{second})
 	})
 }

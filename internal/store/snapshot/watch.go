@@ -23,7 +23,8 @@ type watch struct {
 	request string
 	list    string
 	expires time.Time
-	blocks  [][]byte
+	// blocks are there only while [withWatch] runs.
+	blocks [][]byte
 }
 
 const (
@@ -34,9 +35,21 @@ const (
 	nameTrailer = 10
 )
 
-// readWatch gives an empty watch for one that is missing or damaged.
-func readWatch(name string) (w watch) {
-	data, _ := readFile(name, 0)
+// withWatch lends out a watch, which is empty if it is missing or damaged.
+func withWatch(name string, use func(*watch)) {
+	viewFile(name, func(data []byte) {
+		w := parseWatch(data)
+		use(&w)
+	})
+}
+
+// readWatch gives a watch without its blocks.
+func readWatch(name string) (header watch) {
+	withWatch(name, func(w *watch) { header = watch{request: w.request, list: w.list, expires: w.expires} })
+	return header
+}
+
+func parseWatch(data []byte) (w watch) {
 	header := bytes.IndexByte(data, '\n') + 1
 	r, whole := readLine(string(data[:header]))
 	w.request, w.list, w.expires = r.text(), r.text(), r.time()
@@ -122,7 +135,7 @@ func (w *watch) holds() bool {
 	return !changed.Load()
 }
 
-// knowsGit reports whether git's index and commit are as they were, so that [watch.isSaved] can be believed.
+// knowsGit reports whether git's index and commit are as they were, so that [watch.saved] can be believed.
 func (w *watch) knowsGit() bool {
 	if w.request == "" || len(w.blocks) == 0 {
 		return false
@@ -131,16 +144,20 @@ func (w *watch) knowsGit() bool {
 	return len(dir) == 0 && blockHolds(w.blocks[0])
 }
 
-// isSaved reports whether git held a file, and the file has not changed since.
-func (w *watch) isSaved(file string) (saved bool) {
-	wantedDir, wanted := path.Dir(file), path.Base(file)
+// saved says of each file whether git held it, and it has not changed since.
+func (w *watch) saved(files []string) map[string]bool {
+	saved, dirs := map[string]bool{}, map[string]bool{}
+	for _, file := range files {
+		saved[file], dirs[path.Dir(file)] = false, true
+	}
 	for _, block := range w.blocks {
-		if dir, names := splitBlock(block); string(dir) == wantedDir {
+		if dir, names := splitBlock(block); dirs[string(dir)] {
 			eachName(names, func(name []byte, wasSaved bool, was stamp) bool {
-				if string(name) == wanted {
-					saved = wasSaved && stampIn(anywhere, file) == was
+				file := string(dir) + "/" + string(name)
+				if _, asked := saved[file]; asked {
+					saved[file] = wasSaved && stampIn(anywhere, file) == was
 				}
-				return !saved
+				return true
 			})
 		}
 	}
@@ -163,6 +180,7 @@ func (w *watcher) stampOf(m *metadata) stamp {
 
 func (w *watcher) add(name string, m *metadata, saved bool) {
 	w.files.add(path.Dir(name), path.Base(name), saved, w.stampOf(m))
+	spareMemory(len(w.files.data) / usualLineSize)
 }
 
 func (w *watcher) addMissing(name string) { w.files.add("", name, false, missingStamp) }
