@@ -8,7 +8,7 @@ import (
 
 func TestAProjectsEntryGuardsOrSaysWhatIsMissing(t *testing.T) {
 	for host, start := range map[string]func(*testing.T) *client{
-		"claude": newClaude, "codex": newCodex, "gemini": newGemini, "copilot": newCopilot,
+		"claude": newClaude, "codex": newCodex, "gemini": newGemini, "copilot": newCopilot, "qwen": newQwen, "droid": newDroid,
 	} {
 		t.Run(host, func(t *testing.T) {
 			c := start(t)

@@ -15,9 +15,10 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 	return &setup.Agent{
 		Name: h.Name(), Title: "Cursor",
 		Folder: folder, File: own, OtherFiles: append(m.ProjectFiles(".cursor/hooks.json"), managed),
-		Managed: []string{managed},
-		Blank:   "{\n  \"version\": 1\n}\n",
-		Events:  common.Events(subscriptions[:]),
+		Managed:     []string{managed},
+		ProjectFile: ".cursor/hooks.json",
+		Blank:       "{\n  \"version\": 1\n}\n",
+		Events:      common.Events(subscriptions[:]),
 		// "failClosed" is no use, since it also blocks a call that the hook is silent about.
 		Entry: func(event, command string) string {
 			return common.Handler(command, common.KindOf(subscriptions[:], event) == host.BeforeTool)
@@ -41,7 +42,7 @@ func obstacles(hooks []setup.Hook) []setup.Problem {
 			return []setup.Problem{{What: what, Fix: "Run `fairlead install cursor`."}}
 		}
 	}
-	return nil
+	return setup.NeedsTrust(hooks)
 }
 
 func managedFile() string {

@@ -31,6 +31,10 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 			agent.File, agent.Dialect, agent.Blank = settings, lenient, ""
 		}
 	}
+	// The same holds in a project. And an agent has one dialect, which must be that of hooks.json.
+	if shared, _ := setup.Setting(m.ProjectFiles(".factory/settings.json"), lenient, "hooks"); len(shared.Map()) == 0 && agent.Dialect.EventsAtTop {
+		agent.ProjectFile = ".factory/hooks.json"
+	}
 	agent.Obstacles = func([]setup.Hook) []setup.Problem { return switches(m, folder) }
 	return agent
 }

@@ -11,7 +11,10 @@ import (
 	"fairlead/internal/text"
 )
 
-const homeVariable = "QWEN_HOME"
+const (
+	homeVariable = "QWEN_HOME"
+	projectFile  = ".qwen/settings.json"
+)
 
 var dialect = setup.Dialect{Comments: true}
 
@@ -22,13 +25,20 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 	system := cmp.Or(m.Getenv("QWEN_CODE_SYSTEM_SETTINGS_PATH"), m.Root+systemSettings())
 	defaults := filepath.Join(filepath.Dir(system), "system-defaults.json")
 	layers := []string{cmp.Or(m.Getenv("QWEN_CODE_SYSTEM_DEFAULTS_PATH"), defaults), own}
-	others := append(m.ProjectFiles(".qwen/settings.json"), system)
+	others := append(m.ProjectFiles(projectFile), system)
 	return &setup.Agent{
 		Name: h.Name(), Title: "Qwen Code",
 		Folder: folder, File: own, OtherFiles: others, Managed: []string{system}, Dialect: dialect,
 		Events: common.Events(subscriptions[:]), Entry: common.Entry,
-		Obstacles: func([]setup.Hook) []setup.Problem { return switches(m, slices.Concat(layers, others)) },
-		Probe:     common.Probe(shellTool), DecisionPath: common.DecisionPath,
+		ProjectFile: projectFile,
+		Obstacles: func(hooks []setup.Hook) []setup.Problem {
+			problems := append(switches(m, slices.Concat(layers, others)), m.StartedElsewhere(hooks, projectFile)...)
+			if asks, _ := setup.Setting(append(layers, system), dialect, "security.folderTrust.enabled"); asks.Bool() {
+				problems = append(problems, setup.NeedsTrust(hooks)...)
+			}
+			return problems
+		},
+		Probe: common.Probe(shellTool), DecisionPath: common.DecisionPath,
 	}
 }
 

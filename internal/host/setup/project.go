@@ -103,3 +103,14 @@ func (m Machine) StartedElsewhere(hooks []Hook, projectFile string) []Problem {
 		Fix:  "Start the agent in the project's root, or register the hook for yourself with `fairlead install`.",
 	}}
 }
+
+// NeedsTrust reports a project's hooks, for an agent that runs them only in a trusted folder and whose trust cannot be read.
+func NeedsTrust(hooks []Hook) []Problem {
+	if len(hooks) == 0 || !hooks[0].Launched {
+		return nil
+	}
+	return []Problem{{
+		What: "the hooks in " + hooks[0].File + " run only if the agent trusts this folder",
+		Fix:  "Trust it there, or register the hook for yourself with `fairlead install`.", Unsure: true,
+	}}
+}
