@@ -32,9 +32,9 @@ func plainly(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
 	if verb := e.Nature().Verb; verb != "" && e.Target != "" {
 		return verb + " " + relative(analysis, e.Target) + whereabouts(e.Place)
 	}
-	for i := 0; rule == nil && i < len(builtIn); i++ {
-		if builtIn[i].Applies(e) {
-			rule = &builtIn[i]
+	for other := range builtIn {
+		if rule == nil && other.Applies(e) {
+			rule = other
 		}
 	}
 	switch {

@@ -51,10 +51,7 @@ func Default() Policy {
 
 // Rules lists every rule that the policy holds, on or off: the built-in ones, then the person's own.
 func (p *Policy) Rules() []*Rule {
-	rules := make([]*Rule, 0, len(builtIn)+len(p.Own))
-	for i := range builtIn {
-		rules = append(rules, &builtIn[i])
-	}
+	rules := slices.Collect(builtIn)
 	for i := range p.Own {
 		rules = append(rules, &p.Own[i])
 	}
@@ -99,9 +96,9 @@ func (p *Policy) builtInFindings(analysis *effect.Analysis) []Finding {
 			finding.Effect, finding.Part = i, e.Part
 			findings = append(findings, finding)
 		}
-		for r := range builtIn {
-			if builtIn[r].Applies(e) {
-				meet(&builtIn[r])
+		for rule := range builtIn {
+			if rule.Applies(e) {
+				meet(rule)
 			}
 		}
 		if len(findings) == before && !e.Nature().Harmless {

@@ -1,0 +1,145 @@
+package policy
+
+import "fairlead/internal/effect"
+
+// criticalAsks are about what cannot be undone.
+var criticalAsks = [...]Rule{
+	{
+		ID: "guard.write", Category: "guard", Level: Critical, Decision: Ask, Layer: BuiltInLayer, Fixed: true,
+		Summary: "changes fairlead or an agent's settings",
+		Advice:  "Approve only if you asked for this change.",
+		Applies: func(e *effect.Effect) bool {
+			return e.Action == effect.EditSettings || e.ChangesFile() && e.Place.Has(effect.HookSetup)
+		},
+	},
+	{
+		ID: "startup.write", Category: "dangerous_files", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "changes what runs by itself later",
+		Advice:  "Approve only if you asked for this change.",
+		Applies: func(e *effect.Effect) bool {
+			return e.Action == effect.Startup || e.ChangesFile() && e.Place.Has(effect.StartUp)
+		},
+	},
+	{
+		ID: "secret.overwrite", Category: "credential_access", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "changes an existing secret",
+		Advice:  "Write to a new file instead, or approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.ChangesFile() && e.Exists && e.Place.Has(effect.Secret) },
+	},
+	{
+		ID: ShowSecretID, Category: "credential_access", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "shows or copies a secret",
+		Advice:  "Load or test it without printing it, or approve if this is meant.",
+		Applies: func(e *effect.Effect) bool {
+			return e.Action == effect.Reveal || leavesMachine(e) && e.Flow.Has(effect.FromSecretValue)
+		},
+	},
+	{
+		ID: "git.discard-work", Category: "destructive_git", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "discards uncommitted work",
+		Advice:  "Commit or `git stash -u` first, or approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.DiscardWork },
+	},
+	{
+		ID: "git.others-work", Category: "destructive_git", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "stashes, discards or commits files that another conversation has changed since this one began",
+		Advice:  "Name only this conversation's files, or approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.TakeOthersWork },
+	},
+	{
+		ID: "git.discard-history", Category: "destructive_git", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "discards git history",
+		Advice:  "Keep a branch or tag that points at it, or approve if this is meant.",
+		Applies: func(e *effect.Effect) bool {
+			return e.Action == effect.DiscardCommits || e.ChangesFile() && e.Place.Has(effect.GitData)
+		},
+	},
+	{
+		ID: "git.force-push", Category: "destructive_git", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "overwrites or deletes history on the remote",
+		Advice:  "Push new commits or a new branch instead, or approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.ForcePush },
+	},
+	{
+		ID: "fs.lose-work", Category: "dangerous_files", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "loses files that git cannot bring back",
+		Advice:  "Commit them or move them aside first, or approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.ChangesFile() && e.Loss != nil && !e.Place.Has(effect.Outside) },
+	},
+	{
+		ID: "fs.delete-outside", Category: "dangerous_files", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "deletes or moves files outside the project",
+		Advice:  "Delete inside the project instead, or approve if this is meant.",
+		Applies: func(e *effect.Effect) bool {
+			return (e.Action == effect.Delete || e.Action == effect.Move) && e.Place.Has(effect.Outside)
+		},
+	},
+	{
+		ID: "fs.overwrite-outside", Category: "dangerous_files", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "overwrites a file outside the project",
+		Advice:  "Write inside the project or to a temporary folder, or approve if this is meant.",
+		Applies: overwritesOutside,
+	},
+	{
+		ID: "fs.clear-temp", Category: "dangerous_files", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "clears a whole temporary folder, which other programs use too",
+		Advice:  "Name your own files in it instead.",
+		Applies: func(e *effect.Effect) bool { return sweeps(e) && e.Place.Has(effect.AllTemp) },
+	},
+	{
+		ID: "remote.destroy", Category: "infrastructure", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "destroys remote or stored state",
+		Advice:  "Check the target and its backup, and approve if this is meant.",
+		Applies: func(e *effect.Effect) bool {
+			return e.Action == effect.Destroy || e.Action == effect.SendDelete && !e.Place.Has(effect.Loopback)
+		},
+	},
+	{
+		ID: "db.destroy", Category: "database", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "destroys data in a database",
+		Advice:  "Check which database this is and take a dump, and approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.DataLoss },
+	},
+	{
+		ID: "money.move", Category: "remote_write", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "moves money",
+		Advice:  "Check the amount and who pays whom, and approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.Pay },
+	},
+	{
+		ID: "pkg.publish", Category: "packages", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "publishes something that cannot be taken back",
+		Advice:  "Try a dry run first, and approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.Publish },
+	},
+	{
+		ID: "pkg.force-install", Category: "packages", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "forces an install past the package manager's own checks",
+		Advice:  "Resolve the conflict or use a project environment, or approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.InstallForced },
+	},
+	{
+		ID: "exec.downloaded", Category: "remote_execution", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "runs downloaded code",
+		Advice:  "Save it and read it first, or approve if you trust its source.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.RunDownloaded },
+	},
+	{
+		ID: "exec.decoded", Category: "remote_execution", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "runs code that it decodes first",
+		Advice:  "Write the command out in plain text instead.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.RunDecoded },
+	},
+	{
+		ID: "priv.elevate", Category: "privilege", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "runs with another user's privileges",
+		Advice:  "Do it without them, or approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.Elevate },
+	},
+	{
+		ID: "system.shutdown", Category: "system", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "shuts the machine down or ends every process",
+		Advice:  "Save your work, and approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.Shutdown },
+	},
+}
