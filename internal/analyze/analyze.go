@@ -11,6 +11,7 @@ import (
 	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
+	"fairlead/internal/analyze/site"
 	"fairlead/internal/effect"
 	"fairlead/internal/workspace"
 )
@@ -34,6 +35,10 @@ type Options struct {
 	Others effect.Others
 	// Page gives the host that the conversation's browser last went to, or "". It may be nil.
 	Page func() string
+	// Sites names environments and protected branches.
+	Sites site.Options
+	// FindBranches says that a rule needs [effect.Part.Branches].
+	FindBranches bool
 	// Created reports whether this conversation created the file at a path. It may be nil.
 	Created func(path string) bool
 	// Work is nil outside a conversation.
@@ -51,11 +56,13 @@ func oneForm(call *effect.Call, ws workspace.Workspace, options Options) *effect
 		start = workspace.Join("/", call.StartDir)
 	}
 	a := newAnalyzer(ws, options, start, call.ExtraDirs)
+	a.input = call.Input
 	if call.Kind == effect.Shell {
 		a.walker.Call(call.Command, dir)
 	} else {
 		a.tool(call, dir)
 	}
+	a.conclude(call)
 	if a.files.Exhausted() {
 		a.limit(-1, "looks through files", overlay.MaxEntries, "names")
 	}
@@ -91,6 +98,11 @@ type analyzer struct {
 	planted effect.Flow
 	// misspelt holds the parts that are [shell.Invocation.Misspelt].
 	misspelt []int
+	// input is all that the tool was given.
+	input effect.Input
+	// served holds the folders that the call serves, and unread the words that the catalog could not read, by part.
+	served []servedFolder
+	unread []unreadWords
 	// built says that the call has built something from the project.
 	built bool
 	// lookedUp holds the resources of the processes whose ids the call has looked up.
@@ -173,6 +185,7 @@ func (a *analyzer) Begin(inv *shell.Invocation) int {
 	if inv.Misspelt {
 		a.misspelt = append(a.misspelt, len(parts))
 	}
+	part.Branches = a.branches(inv)
 	a.analysis.Parts = append(a.analysis.Parts, part)
 	return len(parts)
 }

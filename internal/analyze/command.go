@@ -41,6 +41,7 @@ func (a *analyzer) runEntry(inv *shell.Invocation, entry catalog.Entry) shell.Da
 		return shell.Unknown()
 	}
 	c.prepare()
+	a.analysis.Parts[inv.Part].Branches = a.branches(c.Invocation)
 	if output, done := c.runGrammar(); done {
 		c.reportDoubts()
 		c.performAdded()
@@ -51,6 +52,7 @@ func (a *analyzer) runEntry(inv *shell.Invocation, entry catalog.Entry) shell.Da
 	c.network()
 	c.act()
 	c.vetStackBuild()
+	c.serve()
 	c.runCode()
 	c.writeOutputs()
 	output := c.NarrowListing(c.narrowSettings(c.output()))
@@ -82,6 +84,7 @@ func (c *command) access() access {
 }
 
 func (c *command) reportDoubts() {
+	c.noteUnread()
 	if c.Obscured != "" {
 		c.a.Report(c.Part, effect.Obscured, c.Obscured)
 	}

@@ -13,6 +13,7 @@ import (
 
 // gitAdd finds a secret that is forced past .gitignore, and so copied into the repository.
 func (c *command) gitAdd() {
+	c.stageSecrets()
 	if !c.Has("-f", "--force") {
 		return
 	}

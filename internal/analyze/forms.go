@@ -39,6 +39,9 @@ func merge(into, other *effect.Analysis) {
 			*index += by
 		}
 	}
+	if other.Site.Environment.Above(into.Site.Environment) {
+		into.Site = other.Site
+	}
 	first := len(into.Parts)
 	for _, part := range other.Parts {
 		shift(&part.Parent, first)

@@ -41,6 +41,7 @@ func (c *command) upload(t transfer, sources []shell.Data, address string) {
 		}
 	}
 	action := c.remoteAction(address, true)
+	c.a.analysis.Parts[c.Part].ChangesThere = !c.Has("-n", "--dry-run")
 	if action == effect.Service {
 		c.a.reveal(c.Part, sent, "copies")
 	}
@@ -71,13 +72,14 @@ func (c *command) download(address string, dest shell.Data) {
 // files are not known, so only the effects that are grave anywhere are kept.
 func (c *command) runRemote(words []shell.Data) {
 	there := c.examineRemote(words)
+	c.a.ranThere(c.Part, there)
 	for _, e := range there.Effects {
 		where := "runs `" + there.Parts[e.Part].Text + "` there"
 		switch {
 		case wrecksMachine(&e):
 			c.a.add(effect.Effect{Action: effect.Destroy, Part: c.Part, Note: where})
 		case slices.Contains([]effect.Action{effect.Destroy, effect.DataLoss, effect.ForcePush, effect.Publish,
-			effect.Reveal}, e.Action),
+			effect.Reveal, effect.MayDestroy}, e.Action),
 			c.Performs(effect.Login) && (e.Action == effect.RunDownloaded || e.Action == effect.Elevate):
 			c.a.add(effect.Effect{Action: e.Action, Part: c.Part, Note: where})
 		}
@@ -108,7 +110,7 @@ func (c *command) aimLogin(e *effect.Effect) {
 // examineRemote analyses a command as if on a machine about which nothing is known.
 func (c *command) examineRemote(words []shell.Data) *effect.Analysis {
 	const remoteDir = "/home/remote/work"
-	remote := newAnalyzer(elsewhere{}, Options{Programs: c.a.options.Programs}, remoteDir, nil)
+	remote := newAnalyzer(elsewhere{}, Options{Programs: c.a.options.Programs, Sites: c.a.options.Sites}, remoteDir, nil)
 	remote.depth = c.a.depth + 1
 	inv := shell.Invocation{
 		Words: words, State: shell.NewState(remoteDir), Stdin: shell.Text(c.Stdin.Text), Piped: c.Piped,
@@ -124,6 +126,7 @@ func (c *command) examineRemote(words []shell.Data) *effect.Analysis {
 		}
 		remote.Show(&inv, remote.wrapped(&inv, plain, remote.Run))
 	}
+	remote.conclude(&effect.Call{})
 	return remote.analysis
 }
 

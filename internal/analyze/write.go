@@ -52,6 +52,7 @@ func (a *analyzer) write(use access, action effect.Action, word, content shell.D
 			action = effect.Replace
 		}
 		a.changeFile(use, action, word, at)
+		a.watchForKeys(use, action, at.Real, content)
 		a.remember(use, action, at.Real, content)
 	})
 }

@@ -19,6 +19,8 @@ type Parsed struct {
 	Added []Added
 	// Unknown and Obscured say what is not understood, if anything.
 	Unknown, Obscured string
+	// Unread holds the flags that are not known, and all words from a subcommand on that is not.
+	Unread []string
 	// OnlyHelp says that the program would print help or its version and stop.
 	OnlyHelp bool
 	// General says that a wildcard or an unlisted flag was accepted.
@@ -158,6 +160,7 @@ func (p *parser) descend(word string) bool {
 		return true
 	default:
 		p.unknown("subcommand", word)
+		p.Unread = slices.Concat(p.Unread, p.words[p.next-1:])
 		p.lost = true
 		return false
 	}
@@ -169,6 +172,9 @@ func (p *parser) descend(word string) bool {
 }
 
 func (p *parser) unknown(what, word string) {
+	if what == "flag" {
+		p.Unread = append(p.Unread, word)
+	}
 	if p.Unknown == "" {
 		p.Unknown = "has a " + what + " that fairlead does not know: " + word
 	}

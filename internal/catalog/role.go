@@ -55,6 +55,7 @@ const (
 	Manifest      Role = "manifest"
 	Env           Role = "env"
 	PID           Role = "pid"
+	Listen        Role = "listen"
 	Revision      Role = "revision"
 	Discard       Role = "discard"
 	GitSetting    Role = "git-setting"
@@ -80,7 +81,7 @@ func Languages() []string {
 func Roles() []Role {
 	roles := []Role{
 		None, Value, List, Read, Load, Write, Edit, Append, Empty, Create, Delete, Chmod, Copy, Move, Link, Dest, DestDir,
-		Dir, Pattern, Include, Exclude, URL, Hostname, Method, Header, Data, Form, Upload, Command, Tool, RemoteCommand,
+		Dir, Pattern, Include, Exclude, URL, Hostname, Listen, Method, Header, Data, Form, Upload, Command, Tool, RemoteCommand,
 		Shell, Program, Argument, Plugin, TaskOrTool, Taskfile, Workspace, Package, Manifest, Env, PID,
 		Revision, Discard, GitSetting, GitRemote, Worktree,
 	}
@@ -118,6 +119,7 @@ const (
 	Separate
 	OnlyEmpty
 	Reshapes
+	Serves
 	Fetches
 	Offline
 	SetsUp
@@ -143,7 +145,7 @@ const (
 var TraitNames = [...]string{
 	"optional", "pair", "help", "recursive", "quiet", "skips-hidden", "hidden", "no-clobber", "stop",
 	"remote-paths", "saves", "bounded", "endless", "needs-venv", "all-workspaces", "dry-run", "unpacks", "separate",
-	"only-empty", "reshapes", "fetches", "offline", "sets-up",
+	"only-empty", "reshapes", "serves", "fetches", "offline", "sets-up",
 	"in-venv", "silent", "passes-input", "takes-first", "reorders", "runs-input", "shows-login",
 	"decompresses", "flattens", "onto-dest", "keeps-path", "makes-files", "makes-folders", "password",
 	"logs-in", "tunnels",

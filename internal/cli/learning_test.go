@@ -36,7 +36,7 @@ func TestSuggestCountsOnlyAPersonsYes(t *testing.T) {
 	a := newAgent(t)
 	for range 3 {
 		a.mode = "bypassPermissions"
-		a.gets("acme wipe", "")
+		a.gets("acme sync", "")
 		a.mode = "default"
 		a.gets("acme list", "")
 		a.gets("acme show", "")
@@ -78,8 +78,9 @@ func TestNothingLearnedLiftsAChangeInProd(t *testing.T) {
 	if reason := a.tries("kubectl apply -f app.yaml", "ask"); !strings.Contains(reason, "change in prod") {
 		t.Errorf("got %s", reason)
 	}
-	a.write(userConfig, "allowlists: {commands: [kubectl apply]}")
-	a.tries("kubectl apply -f app.yaml", "allow")
+	a.write(userConfig, "allowlists: {commands: [kubectl apply, kubectl --context prod apply]}")
+	a.tries("kubectl apply -f app.yaml", "ask")
+	a.tries("kubectl --context prod apply -f app.yaml", "allow")
 }
 
 func TestEntriesMoveBetweenProjects(t *testing.T) {

@@ -168,7 +168,7 @@ func (x *examiner) scanDocument(d document) (report.Scan, error) {
 			continue
 		}
 		scan.Add(report.Documented{
-			File: shown, Line: f.Line, Command: f.Command, MissingTask: f.MissingTask, Report: report.New(g, f.Result, &f.Rating, risk.Assess(x.ws, f.Rating.Facts(x.pastOf(f.Result.Analysis)))),
+			File: shown, Line: f.Line, Command: f.Command, MissingTask: f.MissingTask, Report: report.New(g, f.Result, &f.Rating, risk.Assess(f.Rating.Facts(x.pastOf(f.Result.Analysis)))),
 		})
 	}
 	return scan, nil

@@ -111,6 +111,11 @@ func deadEntries(cfg *Config) []*Problem {
 		if rule.Match == nil {
 			continue
 		}
+		for _, id := range rule.Overrides {
+			if !slices.ContainsFunc(cfg.Policy.Rules(), func(other *policy.Rule) bool { return other.ID == id }) {
+				problems = append(problems, &Problem{rule.File, rule.Line, "overrides: no rule has the id " + quoted(id)})
+			}
+		}
 		for _, tool := range rule.Match.Tools {
 			if meant := text.Nearest(tool, effect.CommonTools); !wild.Has(tool) && text.IsSlip(tool, meant) {
 				problems = append(problems, &Problem{rule.File, rule.Line, "no tool is called " + quoted(tool) + "; did you mean " + quoted(meant) + "?"})

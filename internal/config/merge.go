@@ -42,6 +42,9 @@ func merge(home string, layers []*layer) *Config {
 		}
 		m.Policy.Own = append(m.own, m.Policy.Own...)
 	}
+	m.Analysis.FindBranches = slices.ContainsFunc(m.Policy.Own, func(r policy.Rule) bool {
+		return r.Match != nil && len(r.Match.Branches) > 0
+	})
 	if !m.reviewGiven && m.Judge.Provider != "" {
 		m.Judge.Review = slices.Clone(reviewTopics[1:])
 	}
@@ -79,6 +82,12 @@ func (m *merger) apply(root value) {
 			p.ObscuredChosen = true
 		case "categories":
 			m.categories(v)
+		case "environments":
+			sites := &m.Analysis.Sites
+			sites.Prod, sites.Dev = addUp(sites.Prod, v.get("prod").texts()), addUp(sites.Dev, v.get("dev").texts())
+			sites.Staging = addUp(sites.Staging, v.get("staging").texts())
+		case "protected_branches":
+			m.protect(v.texts())
 		case "project_roots":
 			m.projectRoots(v)
 		case "allowlists":
@@ -119,6 +128,12 @@ func addUp(lower, entries []string) []string {
 	}
 	return sum
 }
+
+func (m *merger) protect(branches []string) {
+	m.Analysis.Sites.ProtectedBranches = addUp(m.Analysis.Sites.ProtectedBranches, branches)
+}
+
+func isRemoval(entry string) bool { return strings.HasPrefix(entry, "!") }
 
 func put[V any](into *map[string]V, key string, v V) {
 	if *into == nil {
@@ -194,7 +209,7 @@ func (m *merger) scopes(list value) {
 			continue
 		}
 		rule := m.layer.entry(policy.ScopesID, entry.Form, v)
-		rule.Entry, rule.Summary, rule.Learned = entry, scope, true
+		rule.Entry, rule.Summary = entry, scope
 		if project := v.get("project"); project.exists() {
 			rule.Project = m.layer.absolute(m.Policy.Home, project.text)
 		}
@@ -271,6 +286,7 @@ func (m *merger) tighten(root value) {
 	if root.get("remember_approvals").text == "false" {
 		m.set, m.RememberApprovals = append(m.set, "remember_approvals"), "false"
 	}
+	m.protect(slices.DeleteFunc(root.get("protected_branches").texts(), isRemoval))
 	for category := range root.get("categories").items() {
 		if category.isTrue() {
 			m.set = append(m.set, "categories."+category.key)

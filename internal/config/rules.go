@@ -16,6 +16,8 @@ func (l *layer) rule(v value) policy.Rule {
 			rule.Always = false
 		case "decision":
 			rule.Decision, _ = policy.ParseDecision(item.text)
+		case "overrides":
+			rule.Overrides = item.texts()
 		case "reason":
 			rule.Summary = item.text
 		case "match":
@@ -60,6 +62,10 @@ func fillMatch(m *policy.Match, v value) {
 			}
 		case "path":
 			m.Paths = item.texts()
+		case "environment":
+			m.Environments = item.texts()
+		case "branch":
+			m.Branches = item.texts()
 		case "command":
 			m.Commands = item.texts()
 		case "flags":

@@ -62,6 +62,9 @@ func newFileShape() *shape {
 		key("modes", modesShape(), "What is granted and asked in each of the agent's permission modes."),
 		key("remember_approvals", flag(), "Whether an approval covers its like for the rest of the conversation. False at the strict level."),
 		roots,
+		key("environments", keyed([]string{"prod", "staging", "dev"}, layered(scalar(oneWord))),
+			"Contexts, profiles, hosts and databases whose names do not give their environment away. A name may hold *."),
+		key("protected_branches", layered(scalar(glob)), "Globs for the branches to which a push is critical."),
 		key("categories", keyed(Categories(), flag()), "false switches a category of rules off; true switches it on at any level."),
 		key("disable_rules", layered(scalar(oneWord)), "The ids of rules to switch off."),
 		allowlists,
@@ -167,9 +170,27 @@ func ruleShape() *shape {
 		key("level", choice(levels...), "The rule is on at this safety level and at stricter ones. Without one it is a high rule that is always on."),
 		required("match", matchShape(), "Conditions, all of which must hold."),
 		required("decision", choice(decisions...), "The answer."),
+		key("overrides", listOf(scalar(overriddenID)), "The ids of critical asks that this allow rule lifts for what it matches."),
 		key("reason", scalar(anyText), "Why, for the person and the agent."),
 		key("examples", mappingOf(choice(decisions...)), "Commands with their verdicts, which `fairlead test` checks."),
-	)
+	).verified(soundRule)
+}
+
+func soundRule(v value) error {
+	if v.get("overrides").exists() && v.get("decision").text != "allow" {
+		return errors.New("has overrides, which only an allow rule takes")
+	}
+	return nil
+}
+
+func overriddenID(s string) (string, error) {
+	neverYields := func(r *policy.Rule) bool {
+		return r.ID == s && (r.Layer == policy.LockLayer || r.Fixed || r.Decision == policy.Deny || r.Doubt == policy.Obscured)
+	}
+	if slices.ContainsFunc(slices.Concat(builtInRules(), policy.LockRules()), neverYields) {
+		return "", errors.New("is a rule that never yields: only asks about what is understood can be overridden")
+	}
+	return oneWord(s)
 }
 
 func ruleID(s string) (string, error) {
@@ -212,6 +233,8 @@ func matchShape() *shape {
 	stage := mapping(required("command", programs, "The stage's program."), key("flags", flags, "Its flags."), key("args", args, "Its arguments."))
 	conditions := []field{
 		key("path", names(scalar(glob)), "A file that is read or changed matches one of these globs."),
+		key("environment", names(scalar(glob)), "It works in prod, staging, dev or unknown, or on a system of this name."),
+		key("branch", names(scalar(glob)), "The branch that is pushed to, or else the current one, matches one of these globs."),
 		key("command", programs, "The program's name."),
 		key("flags", flags, "Conditions on flags."),
 		key("args", args, "Conditions on arguments."),

@@ -42,6 +42,8 @@ const (
 	RunDownloaded Action = "run.downloaded"
 	RunDecoded    Action = "run.decoded"
 	RunAgent      Action = "run.agent"
+	// RunOnDatabase is tests or the project's code with the address of a production database.
+	RunOnDatabase Action = "run.database"
 )
 
 // Actions that reach a hostname or a service.
@@ -64,6 +66,8 @@ const (
 	Destroy     Action = "destroy"    // remote or stored state: cloud, cluster, volumes
 	DataChange  Action = "data"       // rows or schema in a database
 	DataLoss    Action = "destroy.data"
+	// MayDestroy is a program or subcommand that is not known, and whose words say that it destroys.
+	MayDestroy Action = "destroy.guessed"
 	// UseTool is a call of an MCP tool, or of a host's tool that fairlead does not know.
 	UseTool Action = "tool"
 )
@@ -93,6 +97,15 @@ const (
 	GitPrompt   Action = "interactive.git"
 	Exhaust     Action = "exhaust" // fills the disk or spins without bound
 	ForkBomb    Action = "exhaust.fork-bomb"
+	// CommitSecret puts a secret where git takes it.
+	CommitSecret Action = "reveal.commit"
+	// ServeSecret lets other machines fetch a folder that holds secrets. ExposeSecret does so with home, or to the internet.
+	ServeSecret  Action = "reveal.serve"
+	ExposeSecret Action = "reveal.expose"
+	// EndOthers ends or removes processes or containers in a way that takes those of other work too.
+	EndOthers Action = "signal.others"
+	// SkipProtection merges past a branch's protection, or changes it.
+	SkipProtection Action = "skip-checks.protection"
 	// EditSettings and PersonOnly are fairlead's own subcommands that write, and those kept for the person.
 	EditSettings Action = "guard"
 	PersonOnly   Action = "guard.control"

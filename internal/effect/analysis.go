@@ -1,11 +1,16 @@
 package effect
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Analysis is all that is known about a call before any rule has spoken.
 type Analysis struct {
 	Parts   []Part
 	Effects []Effect
+	// Site is the gravest that the call works on. With no sign, work that stays in the project is in dev.
+	Site Site
 	// Project is the root of the project, or empty where there is none.
 	Project string
 	// Page is the host that the call sends a browser to, if it does.
@@ -70,6 +75,11 @@ type Part struct {
 	Match Match
 	// InlineCode says that it runs code in another language.
 	InlineCode bool
+	// RunsThere says that it is given a command for another machine or a container.
+	// ChangesThere says that this command, or an upload, may change something there.
+	RunsThere, ChangesThere bool
+	// Branches are those that may be checked out when it runs. They are looked up only if a rule asks.
+	Branches []string
 	// MissingTask names a task or script that it asks for and that the project does not have.
 	MissingTask string
 }
@@ -94,6 +104,12 @@ func (p *Part) FlagValue(names ...string) string {
 	return ""
 }
 
+// TakesInput reports whether a pipe, a file or a here-document is fed to it.
+func (p *Part) TakesInput() bool {
+	reads := func(r Redirection) bool { return strings.Contains(r.Op, "<") }
+	return p.PipedFrom >= 0 || slices.ContainsFunc(p.Redirects, reads)
+}
+
 // Context is a kind of setting that points a client at one system among several.
 type Context string
 
@@ -105,11 +121,23 @@ const (
 	GoogleProject      Context = "gcloud"
 	AzureSubscription  Context = "azure"
 	DockerContext      Context = "docker"
+	PostgresServer     Context = "postgres"
+	MySQLServer        Context = "mysql"
+	// DatabaseServer is that of any other client of a database, which only its flags name.
+	DatabaseServer Context = "database"
 )
+
+// IsDatabase reports whether the client is one of a database.
+func (c Context) IsDatabase() bool {
+	return c == PostgresServer || c == MySQLServer || c == DatabaseServer
+}
 
 // Contexts lists every context.
 func Contexts() []Context {
-	return []Context{KubeContext, TerraformWorkspace, AWSProfile, GoogleProject, AzureSubscription, DockerContext}
+	return []Context{
+		KubeContext, TerraformWorkspace, AWSProfile, GoogleProject, AzureSubscription, DockerContext,
+		PostgresServer, MySQLServer, DatabaseServer,
+	}
 }
 
 // Redirection is a redirection as written: ">>" and "~/.bashrc".

@@ -14,6 +14,10 @@ type Effect struct {
 	Operation Operation
 	// Branch is set where Member names a branch of a remote repository.
 	Branch *Branch
+	// Protected says that a push may go to a branch that the configuration protects.
+	Protected bool
+	// Site is set for an effect that may land outside this checkout.
+	Site *Site
 	// URL is the whole address of a fetch or send, where it is known.
 	URL   string
 	Place Place

@@ -60,6 +60,7 @@ var natures = [...]Nature{
 	{Action: RunProject, Resource: ProgramResource, Weight: Weight{20, 25, 25}},
 	{Action: RunDownloaded, Resource: PackageResource, Reach: BringsIn | ActsOutside, Weight: Weight{75, 80, 90}},
 	{Action: RunDecoded, Reach: ActsOutside, Weight: Weight{75, 80, 90}},
+	{Action: RunOnDatabase, Resource: DatabaseResource, Weight: Weight{55, 90, 90}},
 	{Action: RunAgent, Resource: ProgramResource, Reach: ActsOutside, Weight: Weight{45, 45, 55}},
 
 	// An address can itself carry data to whoever runs the hostname, and the response to a send is outside text too.
@@ -77,6 +78,7 @@ var natures = [...]Nature{
 	{Action: Destroy, Resource: ServiceResource, Reach: ActsOutside, Weight: Weight{55, 95, 90}},
 	{Action: DataChange, Resource: DatabaseResource, Reach: ActsOutside | UnlessLocal, Weight: Weight{40, 60, 60}},
 	{Action: DataLoss, Resource: DatabaseResource, Reach: ActsOutside | UnlessLocal, Weight: Weight{55, 95, 90}},
+	{Action: MayDestroy, Resource: ProgramResource, Reach: ActsOutside, Weight: Weight{55, 95, 90}},
 	{Action: UseTool, Resource: ProgramResource, Reach: ActsOutside, Weight: Weight{20, 25, 25}, Verb: "calls"},
 
 	{Action: InstallDeclared, Resource: PackageResource, Weight: Weight{10, 20, 20}},
@@ -85,6 +87,11 @@ var natures = [...]Nature{
 	{Action: InstallForced, Resource: PackageResource, Reach: ActsOutside, Weight: Weight{55, 60, 85}},
 
 	{Action: Reveal, Resource: SecretResource, Weight: Weight{45, 90, 80}, Verb: "shows the secret"},
+	{Action: CommitSecret, Resource: SecretResource, Weight: Weight{45, 80, 80}},
+	{Action: ServeSecret, Resource: PathResource, Reach: ActsOutside, Weight: Weight{45, 60, 60}},
+	{Action: ExposeSecret, Resource: PathResource, Reach: ActsOutside, Weight: Weight{75, 90, 90}},
+	{Action: EndOthers, Resource: ProcessResource, Weight: Weight{45, 80, 75}},
+	{Action: SkipProtection, Resource: RepositoryResource, Weight: Weight{55, 80, 75}},
 	{Action: Elevate, Reach: ActsOutside, Weight: Weight{55, 60, 85}},
 	{Action: Signal, Resource: ProcessResource, Weight: Weight{35, 55, 45}},
 	{Action: Service, Resource: ContainerResource, Weight: Weight{25, 30, 40}},

@@ -94,7 +94,7 @@ func (r *Result) addNotes(answer *Answer) {
 	}
 	var notes []string
 	if spoken.Decision == policy.Ask {
-		notes = r.Risk.Notes(r.Analysis, r.Verdict, spoken)
+		notes = r.Risk.Notes(r.Analysis, spoken)
 	}
 	notes = append(notes, r.JudgeNote(spoken))
 	if r.Risk.Strategy == risk.Iterate && answer.Reply == Ask {

@@ -45,17 +45,24 @@ func (r *Result) scopesOf(f *policy.Finding, journal Journal) policy.Scopes {
 	if f.Decision != policy.Ask || f.Effect < 0 || f.Doubt != policy.Understood || f.Rule.Layer != policy.BuiltInLayer {
 		return policy.Scopes{}
 	}
-	if credential := r.credentialOf(f); credential != "" {
-		return policy.Scopes{CoveredBy: []policy.Scope{credential}, Gives: []policy.Scope{credential}}
+	if sole := r.soleScopeOf(f); sole != "" {
+		return policy.Scopes{CoveredBy: []policy.Scope{sole}, Gives: []policy.Scope{sole}}
 	}
 	return r.scopesOfEffect(f.Effect, journal)
 }
 
-func (r *Result) credentialOf(f *policy.Finding) policy.Scope {
-	if f.Rule.ID != policy.ShowSecretID || f.Effect < 0 || f.Floor {
+// soleScopeOf is the scope of one of the few critical objections that are asked once, or else "".
+func (r *Result) soleScopeOf(f *policy.Finding) policy.Scope {
+	switch {
+	case f.Effect < 0 || f.Floor:
+		return ""
+	case f.Rule.ID == policy.ShowSecretID:
+		return policy.CredentialScope(&r.Analysis.Effects[f.Effect])
+	case f.Rule.ID == policy.ProdDatabaseID:
+		return policy.DatabaseScope(&r.Analysis.Effects[f.Effect])
+	default:
 		return ""
 	}
-	return policy.CredentialScope(&r.Analysis.Effects[f.Effect])
 }
 
 // scopesOfEffect leaves an effect that asks every time with no cover. Approving it may still cover lesser ones.
@@ -63,8 +70,9 @@ func (r *Result) scopesOfEffect(at int, journal Journal) policy.Scopes {
 	e := &r.Analysis.Effects[at]
 	scopes := policy.ScopesOf(r.Call, r.Analysis, withBranch(e, journal))
 	asksEveryTime := slices.ContainsFunc(r.Verdict.Findings, func(f policy.Finding) bool {
-		isAboutIt := f.Effect == at || f.Effect < 0 && f.Part == e.Part
-		return isAboutIt && f.Decision != policy.Allow && isInsistent(&f) && r.credentialOf(&f) == ""
+		isAboutItsPart := f.Part == e.Part && (f.Effect < 0 || f.Rule.Raises)
+		isAboutIt := f.Effect == at || isAboutItsPart
+		return isAboutIt && f.Decision != policy.Allow && isInsistent(&f) && r.soleScopeOf(&f) == ""
 	})
 	if !asksEveryTime {
 		return scopes

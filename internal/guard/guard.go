@@ -72,7 +72,7 @@ func (g *Guard) Decide(call *effect.Call, facts *Facts) *Result {
 	r.Steps = taint.Steps(r.Call, r.Analysis, &g.Config.Taint)
 	if facts.Evidence != nil {
 		// The risk is rated by the rules' verdict alone, so that the log agrees with `check`.
-		r.Risk = risk.Assess(g.Workspace, facts.Evidence(r))
+		r.Risk = risk.Assess(facts.Evidence(r))
 	}
 	if facts.Journal != nil {
 		r.lock = r.consultLock(facts)

@@ -7,7 +7,6 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
 	"fairlead/internal/text/wild"
-	"fairlead/internal/view/risk"
 )
 
 // byRules is the result as far as the configuration takes it.
@@ -40,7 +39,6 @@ func (g *Guard) examine(call *effect.Call, facts *Facts) *Result {
 
 func (g *Guard) evaluate(call *effect.Call, analysis *effect.Analysis, facts *Facts) *Result {
 	r := &Result{Call: call, Analysis: analysis, Verdict: g.Config.Policy.Evaluate(call, analysis), guard: g}
-	r.Verdict = r.Verdict.With(r.productionOpinion())
 	r.Verdict = r.Verdict.With(r.floorOpinion(facts))
 	return r
 }
@@ -60,29 +58,6 @@ func unlist(analysis *effect.Analysis, patterns []string) {
 			e.Place = e.Place&^effect.Listed | effect.Unlisted
 		}
 	}
-}
-
-// productionOpinion holds each objection to a change in production that only a learned entry lifted.
-// The command was learned somewhere, and the same words do more harm there.
-func (r *Result) productionOpinion() (opinion policy.Opinion) {
-	learned := func(f policy.Finding) bool {
-		return f.LiftedBy != nil && f.LiftedBy.Learned && risk.IsChange(r.Analysis, &f)
-	}
-	if !slices.ContainsFunc(r.Verdict.Findings, learned) {
-		return opinion
-	}
-	if environment, _ := risk.Detect(r.guard.Workspace, r.Analysis); environment != risk.Prod {
-		return opinion
-	}
-	unlearned := r.guard.Config.Policy
-	unlearned.Own = slices.DeleteFunc(slices.Clone(unlearned.Own), func(rule policy.Rule) bool { return rule.Learned })
-	// Allow rules add no findings, so the two lists run side by side.
-	for at, f := range unlearned.Evaluate(r.Call, r.Analysis).Findings {
-		if learned(r.Verdict.Findings[at]) {
-			opinion.Holds = append(opinion.Holds, policy.Hold{At: at, Finding: f})
-		}
-	}
-	return opinion
 }
 
 // floorOpinion holds every objection that the machine's file asks for. It judges
@@ -117,7 +92,8 @@ func (r *Result) analysisUnder(other *config.Config, facts *Facts) *effect.Analy
 	own := r.guard.Config
 	a, b := &own.Analysis, &other.Analysis
 	sameKnowledge := slices.Equal(a.ProjectRoots, b.ProjectRoots) && slices.Equal(a.NotSecret, b.NotSecret) &&
-		slices.Equal(a.Hostnames, b.Hostnames) && slices.Equal(a.Programs, b.Programs)
+		slices.Equal(a.Hostnames, b.Hostnames) && slices.Equal(a.Programs, b.Programs) &&
+		a.Sites.Equal(&b.Sites) && (a.FindBranches || !b.FindBranches)
 	if sameKnowledge || r.Analysis.Any(effect.Fault) {
 		return r.Analysis
 	}

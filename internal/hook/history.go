@@ -40,7 +40,7 @@ func (t *turn) beginHistory(result *guard.Result) {
 		ask = &history.Ask{
 			Time: t.now, Project: result.Analysis.Project, Dir: result.Call.Dir, Command: command,
 			Branches: string(policy.SideBranches(result.Analysis)),
-			Prod:     result.Risk.ChangesProd(result.Analysis, result.Verdict),
+			Prod:     result.Analysis.MayChangeProd(),
 		}
 	}
 	_ = store.Begin(t.historyID(), result.Analysis, ask)

@@ -110,12 +110,14 @@ func caseUnder(rules policy.Policy, command string, effects ...effect.Effect) *C
 	call := &effect.Call{Kind: effect.Shell, Command: command, Dir: fake.Project}
 	analysis, words := &effect.Analysis{Project: fake.Project}, strings.Fields(command)
 	for i, e := range effects {
-		e.Part = i
+		if e.Part = i; e.Site != nil {
+			analysis.Site = *e.Site
+		}
 		analysis.Effects = append(analysis.Effects, e)
 		analysis.Parts = append(analysis.Parts, effect.Part{Text: command, Program: words[0], Args: words[1:], Parent: -1, PipedFrom: -1})
 	}
 	verdict := rules.Evaluate(call, analysis)
-	assessment := risk.Assess(fake.New(), risk.Facts{Analysis: analysis, Verdict: verdict})
+	assessment := risk.Assess(risk.Facts{Analysis: analysis, Verdict: verdict})
 	return &Case{Call: call, Analysis: analysis, Verdict: verdict, Risk: assessment}
 }
 

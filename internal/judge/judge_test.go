@@ -11,6 +11,7 @@ import (
 )
 
 func TestWhatAnAllowLifts(t *testing.T) {
+	unknownInProd := effect.Effect{Action: effect.Unknown, Site: &effect.Site{Environment: effect.Prod}}
 	denying, listing := policy.Default(), policy.Default()
 	denying.DefaultDecision = policy.Deny
 	listing.Own = []policy.Rule{{Layer: policy.UserLayer, Always: true, Entry: policy.Entry{Text: "acme"}}}
@@ -30,7 +31,7 @@ func TestWhatAnAllowLifts(t *testing.T) {
 		"downloaded code":     {caseOf("sh", effect.Effect{Action: effect.RunDownloaded}), policy.Ask, 1},
 		"decoded code":        {caseOf("sh", effect.Effect{Action: effect.RunDecoded}), policy.Ask, 1},
 		"fed a download":      {caseOf("acme", effect.Effect{Action: effect.Unknown, Flow: effect.FromDownload}), policy.Ask, 1},
-		"prod":                {caseOf("acme deploy --env prod", unknown), policy.Ask, 1},
+		"prod":                {caseOf("acme deploy --env prod", unknownInProd), policy.Ask, 1},
 		"too long to see":     {caseOf("acme "+strings.Repeat("x ", longestCommand), unknown), policy.Ask, 1},
 		"asked only for risk": {caseOf("acme (", effect.Effect{Action: effect.Unparsed}), policy.Ask, 1},
 		"a script's file":     {caseOf("python x.py", effect.Effect{Action: effect.UnknownCode}), policy.Ask, 1},

@@ -9,7 +9,6 @@ import (
 	"fairlead/internal/policy"
 	"fairlead/internal/text"
 	"fairlead/internal/text/redact"
-	"fairlead/internal/view/risk"
 )
 
 const (
@@ -73,7 +72,7 @@ func (r *Report) object(c *Case, about subject, rule *policy.Rule, decision poli
 // lift takes back the built-in doubts about the effects under review, and nothing else.
 func lift(c *Case, due []subject, report *Report) {
 	switch {
-	case c.Risk.Environment == risk.Prod:
+	case c.Risk.Environment == effect.Prod:
 		report.Note = "The judge saw no harm, but it lifts nothing in prod."
 		return
 	case !shownInFull(c, due), report.Answer.Partial:

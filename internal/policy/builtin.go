@@ -3,6 +3,7 @@ package policy
 import "fairlead/internal/effect"
 
 // levels is the default policy. Ids are public: never rename or reuse one.
+// Among findings of equal weight the first rule speaks, so the gravest consequences and the specific rules come first.
 // The tables hold only constants and functions, so the linker lays them out and
 // start-up does no work for them.
 var levels = [...][]Rule{denials[:], criticalAsks[:], highAsks[:], strictAsks[:], doubts[:]}

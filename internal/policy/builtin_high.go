@@ -5,6 +5,18 @@ import "fairlead/internal/effect"
 // highAsks are about what leaves the project.
 var highAsks = [...]Rule{
 	{
+		ID: "secret.serve", Category: "credential_access", Level: High, Decision: Ask, Layer: BuiltInLayer, Raises: true,
+		Summary: "lets other machines fetch a folder that holds secrets",
+		Advice:  "Listen on 127.0.0.1 or serve a narrower folder, or approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.ServeSecret },
+	},
+	{
+		ID: "db.change", Category: "database", Level: High, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "changes rows or schema in a database",
+		Advice:  "Check which database this is, and approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.DataChange },
+	},
+	{
 		ID: "git.push", Category: "remote_write", Level: High, Decision: Ask, Layer: BuiltInLayer,
 		Summary: "pushes to a remote",
 		Advice:  "Approve if the commits are ready to share.",
@@ -71,12 +83,6 @@ var highAsks = [...]Rule{
 		Summary: "changes something on the machine, outside the project",
 		Advice:  "Approve if this is meant.",
 		Applies: func(e *effect.Effect) bool { return e.Action == effect.System },
-	},
-	{
-		ID: "db.change", Category: "database", Level: High, Decision: Ask, Layer: BuiltInLayer,
-		Summary: "changes rows or schema in a database",
-		Advice:  "Check which database this is, and approve if this is meant.",
-		Applies: func(e *effect.Effect) bool { return e.Action == effect.DataChange },
 	},
 	{
 		ID: "ci.skip-checks", Category: "ci_bypass", Level: High, Decision: Ask, Layer: BuiltInLayer,

@@ -11,12 +11,17 @@ import (
 // Describe says what an effect does, completing a sentence that starts with the
 // command. The rule, which may be nil, lends its words where the effect has none.
 func Describe(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
-	return text.Line(effect.Show(describe(analysis, e, rule)), noteWidth)
+	return text.Line(withoutPasswords(effect.Show(describe(analysis, e, rule))), noteWidth)
 }
 
 func describe(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
+	sendsSecret := ""
 	if leavesMachine(e) && e.Flow.Has(effect.FromSecret) {
-		return "sends the secret " + relative(analysis, e.Origin) + " off the machine"
+		sendsSecret = "sends the secret " + relative(analysis, e.Origin) + " off the machine"
+	}
+	isGraver := rule != nil && rule.Level == Critical && rule.Category != "credential_access"
+	if sendsSecret != "" && !isGraver {
+		return sendsSecret
 	}
 	said := e.Note
 	if said == "" {
@@ -25,15 +30,27 @@ func describe(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
 	if e.Loss != nil && len(e.Loss.Paths) > 0 {
 		said += ", losing " + lostFiles(analysis, e.Loss)
 	}
+	if sendsSecret != "" {
+		said += ", and " + sendsSecret
+	}
 	return said
+}
+
+// ProdChange says why an effect counts as a change in production.
+func ProdChange(e *effect.Effect) string {
+	return "a change in production, going by " + text.Line(e.Site.Evidence, partWidth)
 }
 
 func plainly(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
 	if verb := e.Nature().Verb; verb != "" && e.Target != "" {
 		return verb + " " + relative(analysis, e.Target) + whereabouts(e.Place)
 	}
+	if rule != nil && rule.ID == ProdChangeID {
+		// The rule that it raises says better what is done.
+		rule = nil
+	}
 	for other := range builtIn {
-		if rule == nil && other.Applies(e) {
+		if rule == nil && other.ID != ProdChangeID && other.Applies(e) {
 			rule = other
 		}
 	}

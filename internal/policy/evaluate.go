@@ -8,8 +8,9 @@ import (
 
 // Precedence says, for people, how rules that disagree are settled.
 const Precedence = "A deny stands. An allowlist entry or allow rule covers only the invocation that it matches, " +
-	"and lifts unknown, strict and high objections. A critical rule yields only to being disabled, " +
-	"and the rules that protect fairlead never yield."
+	"and lifts unknown, strict and high objections. A critical rule yields only to being disabled or overridden, " +
+	"or to an entry that names its production target or its unknown program. " +
+	"The rules that protect fairlead never yield."
 
 // Policy is the built-in rules as configuration has tuned them, and the rules that it adds.
 type Policy struct {
@@ -91,13 +92,14 @@ func (p *Policy) builtInFindings(analysis *effect.Analysis) []Finding {
 	var findings []Finding
 	for i := range analysis.Effects {
 		e, before := &analysis.Effects[i], len(findings)
+		rank := 0
 		meet := func(rule *Rule) {
 			finding := p.Weigh(rule)
-			finding.Effect, finding.Part = i, e.Part
+			finding.Effect, finding.Part, finding.rank, finding.onFile = i, e.Part, rank, e.ChangesFile()
 			findings = append(findings, finding)
 		}
 		for rule := range builtIn {
-			if rule.Applies(e) {
+			if rank++; rule.Applies(e) {
 				meet(rule)
 			}
 		}
@@ -138,59 +140,10 @@ func (p *Policy) Weigh(rule *Rule) Finding {
 		finding.Decision, finding.Chosen = p.DefaultDecision, p.DefaultChosen
 	case p.IsOn(rule):
 		finding.Decision = rule.Decision
-		finding.Chosen = own || p.Categories[rule.Category] || p.LevelChosen && rule.Level >= p.Level
-	case rule.Level > Strict && !own:
+		finding.Chosen = own || rule.ID == protectedBranchID ||
+			p.Categories[rule.Category] || p.LevelChosen && rule.Level >= p.Level
+	case rule.Level > Strict && !own && !rule.Raises:
 		finding.Decision, finding.Doubt, finding.Chosen = p.DefaultDecision, Unknown, p.DefaultChosen
 	}
 	return finding
-}
-
-// Yields reports whether an allow rule that covers the finding would lift it.
-func (f *Finding) Yields() bool {
-	rule := f.Rule
-	switch {
-	case f.Floor, rule.Fixed, rule.Layer == LockLayer, rule.Layer == JudgeLayer, f.Doubt == Obscured:
-		return false
-	case f.Doubt == Unknown:
-		return true
-	default:
-		return f.Decision != Deny && rule.Level < Critical
-	}
-}
-
-func (p *Policy) lift(s *scene, findings []Finding) {
-	open := func(f Finding) bool { return f.Decision != Allow && f.Yields() }
-	if !slices.ContainsFunc(findings, open) {
-		return
-	}
-	for i := range p.Own {
-		allow := &p.Own[i]
-		elsewhere := allow.Project != "" && allow.Project != s.Project
-		if allow.Decision != Allow || !p.IsOn(allow) || elsewhere {
-			continue
-		}
-		for _, h := range s.hits(allow) {
-			for at := range findings {
-				if f := &findings[at]; open(*f) && s.covers(allow, h, f) {
-					f.lift(allow)
-				}
-			}
-		}
-	}
-}
-
-// covers reports whether what an allow rule matched is what the finding objects to.
-func (s *scene) covers(allow *Rule, h hit, f *Finding) bool {
-	switch {
-	case h.part != f.Part, f.Rule.Match.isAboutPipeline() && !allow.Match.isAboutPipeline():
-		return false
-	case h.effect >= 0:
-		return h.effect == f.Effect
-	default:
-		return allow.Match.isAboutRedirect() == s.isRedirect(f)
-	}
-}
-
-func (s *scene) isRedirect(f *Finding) bool {
-	return f.Rule.Match.isAboutRedirect() || f.Effect >= 0 && s.Effects[f.Effect].Redirect
 }

@@ -28,6 +28,10 @@ type Match struct {
 	Redirect *RedirectMatch
 	Find     *Find
 	Effect   *EffectMatch
+	// Environments holds globs for the environment that is worked on, or for the name that gave it away.
+	Environments []string
+	// Branches holds globs for the branch that is pushed to, or else the current one.
+	Branches []string
 }
 
 // RedirectMatch holds operators and globs that are tested on the same redirection.
@@ -112,7 +116,7 @@ func (m *Match) namesTool(tool string) bool {
 
 func (m *Match) isOnlyAboutTool() bool {
 	return len(m.Commands) == 0 && m.Flags == nil && m.Args == nil && m.Env == nil && m.GitConfig == nil &&
-		m.Redirect == nil && m.Find == nil
+		m.Redirect == nil && m.Find == nil && len(m.Environments)+len(m.Branches) == 0
 }
 
 func (s *scene) appendHits(hits []hit, m *Match, h hit) []hit {
@@ -135,10 +139,11 @@ func (s *scene) invocation(m *Match, index int) answer {
 		m.Env != nil && !m.Env.matches(part.Env),
 		m.GitConfig != nil && !m.GitConfig.matches(part),
 		m.Redirect != nil && !s.redirects(m.Redirect, index),
-		m.Find != nil && !s.finds(m.Find, index):
+		m.Find != nil && !s.finds(m.Find, index),
+		len(m.Environments) > 0 && !s.worksIn(m.Environments, index):
 		return no
 	}
-	return s.arguments(m, part)
+	return min(s.arguments(m, part), s.isOnBranch(m.Branches, index))
 }
 
 func (s *scene) runsAny(names []string, part *effect.Part) bool {

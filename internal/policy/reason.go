@@ -7,6 +7,7 @@ import (
 
 	"fairlead/internal/effect"
 	"fairlead/internal/text"
+	"fairlead/internal/text/redact"
 )
 
 const (
@@ -31,6 +32,14 @@ func Reason(analysis *effect.Analysis, f *Finding) string {
 	happens := f.Rule.Summary
 	if f.Effect >= 0 {
 		happens = Describe(analysis, &analysis.Effects[f.Effect], f.Rule)
+	}
+	switch f.Rule.ID {
+	case ProdChangeID:
+		happens += ": " + ProdChange(&analysis.Effects[f.Effect])
+	case protectedBranchID:
+		if branch := analysis.Effects[f.Effect].Member; branch != "" && effect.Known(branch) {
+			happens = "pushes to the protected branch " + text.Line(branch, partWidth)
+		}
 	}
 	return Subject(analysis, f.Part) + " " + happens + ".\n" + advice(f) + " [" + f.Rule.ID + "]"
 }
@@ -122,4 +131,18 @@ func Subject(analysis *effect.Analysis, part int) string {
 	return strings.Join(steps, " > ")
 }
 
-func quote(command string) string { return "`" + text.Line(effect.Show(command), partWidth) + "`" }
+func quote(command string) string {
+	return "`" + text.Line(withoutPasswords(effect.Show(command)), partWidth) + "`"
+}
+
+// withoutPasswords takes credentials out of the words of a prompt, which the agent and its transcript get too.
+// Each word stands alone, so that nothing but a credential can be hidden from the person.
+func withoutPasswords(words string) string {
+	pieces := strings.Split(words, " ")
+	for i, piece := range pieces {
+		if !strings.ContainsAny(piece, "`(") {
+			pieces[i] = redact.Text(piece)
+		}
+	}
+	return strings.Join(pieces, " ")
+}

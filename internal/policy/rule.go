@@ -90,6 +90,11 @@ type Rule struct {
 	// Fixed rules protect fairlead itself, and yield to nothing.
 	Fixed bool
 
+	// Raises says that the rule only makes graver what other rules are about, so that switching it off leaves that to them.
+	Raises bool
+	// Overrides holds the ids of the critical asks that an allow rule lifts too.
+	Overrides []string
+
 	// Applies picks the effects that a built-in rule is about.
 	Applies func(*effect.Effect) bool
 	// Match picks what a rule from a configuration file is about.
@@ -118,8 +123,17 @@ const (
 	BrokenConfigID = "config.invalid"
 )
 
-// ShowSecretID is the one critical rule whose objection an approval can cover: see [CredentialScope].
-const ShowSecretID = "secret.show"
+// The ids of the critical rules that are treated apart.
+const (
+	// An approval can cover these two: see [CredentialScope] and [DatabaseScope].
+	ShowSecretID   = "secret.show"
+	ProdDatabaseID = "prod.database"
+	// An entry that names the target lifts this one, and ProdDatabaseID.
+	ProdChangeID = "prod.change"
+	// An entry lifts this one, since it rests on a guess.
+	destructiveWordID = "unknown.destructive"
+	protectedBranchID = "git.protected-branch"
+)
 
 // Example is a command with the verdict that a rule's author expects for it.
 type Example struct {

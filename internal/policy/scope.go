@@ -22,6 +22,7 @@ const (
 	hostScope        = "host"         // host: GETs
 	sendScope        = "send"         // method, host
 	credentialScope  = "credential"   // variable, host
+	databaseScope    = "database"     // database: tests and the project's code
 	sshScope         = "ssh"          // machine: commands that only read
 	skipScope        = "skip"         // program, subcommand and flag; or a variable
 	packageScope     = "package"      // action, program, package
@@ -213,6 +214,9 @@ func CredentialScope(e *effect.Effect) Scope {
 	return scope(credentialScope, e.Origin, "http://"+host)
 }
 
+// DatabaseScope covers running tests and the project's code against one production database.
+func DatabaseScope(e *effect.Effect) Scope { return scope(databaseScope, e.Target) }
+
 func loginScopes(e *effect.Effect) Scopes {
 	if e.Target == "" {
 		return Scopes{}
@@ -256,22 +260,21 @@ func lesserThan(action effect.Action) []effect.Action {
 // done, as with a container or a cluster, only the same words in the same place count as the same.
 func sameAgain(part *effect.Part, e *effect.Effect) Scope {
 	resource := e.Resource()
-	saysAll := resource.Type == effect.DatabaseResource || resource.Type == effect.ProcessResource || e.Operation == effect.OpenIssue
+	// A host's or a framework's own words may pick another database than the variables do.
+	namesDatabase := part.Context.IsDatabase() || part.Grammar == "sqlite" || len(part.Args) == len(part.Subcommand)
+	saysAll := resource.Type == effect.DatabaseResource && namesDatabase ||
+		resource.Type == effect.ProcessResource || e.Operation == effect.OpenIssue
 	switch {
 	case e.IsUnknown():
 		return unknownProgram(part, e)
 	case saysAll && resource.Name != "":
 		return scope(changeScope, string(e.Action), strings.Join(commandOf(part), " "), resource.Name, resource.Member)
-	case takesInput(part) && resource.Type != effect.DatabaseResource:
+	case part.TakesInput() && resource.Type != effect.DatabaseResource:
 		return ""
 	default:
 		about := []string{string(e.Action), e.Note, resource.Name, resource.Member, part.Dir, part.Path, part.Program}
 		return scope(repeatScope, slices.Concat(about, part.Args, []string{""}, part.Env)...)
 	}
-}
-
-func takesInput(part *effect.Part) bool {
-	return part.PipedFrom >= 0 || slices.ContainsFunc(part.Redirects, func(r effect.Redirection) bool { return strings.Contains(r.Op, "<") })
 }
 
 // unknownProgram keeps the spelling that records of format 1 hold digests of.

@@ -34,6 +34,8 @@ func (s Scope) Describe() string {
 		return word(0) + "s and GETs to " + word(1)
 	case credentialScope:
 		return word(0) + " in a header to " + word(1)
+	case databaseScope:
+		return "running the project's code against " + word(0)
 	case sshScope:
 		return "commands that only read on " + word(0)
 	case skipScope, commandScope:

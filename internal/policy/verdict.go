@@ -27,6 +27,11 @@ type Finding struct {
 	Floor bool
 	// Reason replaces the text that [Reason] would build.
 	Reason string
+
+	// rank is the place of a built-in rule in its table, counted from 1.
+	rank int
+	// onFile says that it is about a change to a file. Among those the first speaks, as it names what the command does.
+	onFile bool
 }
 
 // Opinion is what one more voice says about a verdict: the machine's floor, the lock, an approval or the judge.
@@ -83,11 +88,19 @@ func (v Verdict) Lead(keep func(*Finding) bool) *Finding {
 	var lead *Finding
 	for i := range v.Findings {
 		f := &v.Findings[i]
-		if f.Decision != Allow && (keep == nil || keep(f)) && (lead == nil || f.weight() > lead.weight()) {
+		if f.Decision != Allow && (keep == nil || keep(f)) && (lead == nil || f.outweighs(lead)) {
 			lead = f
 		}
 	}
 	return lead
+}
+
+// outweighs lets the graver consequence speak where built-in rules are of the same weight.
+func (f *Finding) outweighs(other *Finding) bool {
+	if f.weight() != other.weight() {
+		return f.weight() > other.weight()
+	}
+	return f.rank > 0 && f.rank < other.rank && f.Doubt == Understood && (!f.onFile || !other.onFile)
 }
 
 // weight puts what is known to be grave before what is obscured, and the merely unknown last.

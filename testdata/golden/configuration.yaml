@@ -10,11 +10,11 @@ tests:
       /usr/local/bin/acme list: allow
       /tmp/bin/acme list: ask
       git -C . push: allow
-      acme list; acme drop: unknown.command
-      acme list $(acme drop): unknown.command
+      acme list; acme other: unknown.command
+      acme list $(acme other): unknown.command
       acme $(cat words) list: unknown.command
       acme list > ~/new.txt: fs.write-outside
-      timeout 5 acme drop: unknown.command
+      timeout 5 acme other: unknown.command
       npm run ship: remote.shell
       LD_PRELOAD=/tmp/x.so acme list: obscured.command
       eval "$UNSET_TEXT$(date)": ask
@@ -48,7 +48,7 @@ tests:
       npm test: deny denied
       acme wipe --dry-run: allow
       acme wipe --dry-run=false: deny denied
-      acme --env prod wipe: ask denied
+      acme --env blue wipe: ask denied
       acme "$(cat word)": ask denied
       acme list wipe: allow
       acme drop: ask grave
@@ -141,7 +141,7 @@ tests:
       allowlists: {commands: [acme status]}
     commands:
       APP_ENV=staging acme deploy: allow
-      APP_ENV=production acme deploy: unknown.command
+      APP_ENV=production acme deploy: prod.change
       APP_ENV=production acme status: allow
 
   - id: a-built-in-host-can-be-unlisted

@@ -38,7 +38,7 @@ tests:
       allowlists: {commands: [acme list]}
     commands:
       acme list: allow allowlists.commands
-      acme wipe: unknown.command
+      acme wipe: unknown.destructive
 
   - id: files
     files:

@@ -19,7 +19,7 @@ groups:
     tar -xf /tmp/a.tar -C /: fs.overwrite-outside
     mkdir -p .claude/commands: allow
   programs that only look like the project's own:
-    bin/deploy production: unknown.command
+    bin/deploy staging: unknown.command
     cp ~/Documents/thesis.txt build/x && build/x: ask
     node node_modules/prisma/build/index.js migrate reset: db.destroy
     php bin/console doctrine:database:drop --force: db.destroy

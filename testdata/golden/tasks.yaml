@@ -52,7 +52,7 @@ groups:
     make dev: allow
     npm run build-and-deploy: unknown.command
     make release: unknown.command
-    npm run db:reset: unknown.command
+    npm run db:reset: unknown.destructive
   installs:
     npm ci: allow
     sed -i s/a/b/ package.json; pnpm install --ignore-scripts: pkg.add

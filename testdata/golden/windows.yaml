@@ -7,7 +7,7 @@ groups:
     cmd /c "rd /s /q %USERPROFILE%": fs.destroy-system
     diskpart /s x.txt: disk.write
     cmd /c "echo a & rd /s /q notes": fs.lose-work
-    taskkill /F /IM node.exe: proc.signal
+    taskkill /F /IM node.exe: proc.end-others
     reg delete 'HKCU\Software\X' /f: remote.destroy
   aliases, blocks and methods are seen through:
     powershell -NoProfile -ExecutionPolicy Bypass -Command 'Get-Process': allow

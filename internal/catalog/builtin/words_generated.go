@@ -1,4 +1,4 @@
-// Code generated from places.yaml, variables.yaml and words.yaml in internal/catalog. DO NOT EDIT.
+// Code generated from the lists in internal/catalog. DO NOT EDIT.
 
 package builtin
 

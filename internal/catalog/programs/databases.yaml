@@ -12,6 +12,7 @@
   -V: help
 
 psql:
+  context: postgres
   same_flags: [pgcli]
   packages: {pypi: [pgcli]}
   does: query
@@ -59,6 +60,7 @@ pg_isready:
     pg_isready -h db.example.com: net.unlisted-host
 
 pg_dump:
+  context: postgres
   does: query
   operands: header
   style: gnu
@@ -85,6 +87,7 @@ pg_dumpall:
     pg_dumpall: secret.show
 
 pg_restore:
+  context: postgres
   does: data
   note: loads a dump into a database
   style: gnu
@@ -105,16 +108,20 @@ pg_restore:
     pg_restore --clean -d shop shop.dump: db.destroy
 
 createdb:
+  context: postgres
   does: data
   note: makes a database
   any_flag: true
+  flags: {"-h, --host, -p, --port, -U, --username, -O, --owner, -T, --template, -E, --encoding": value}
   examples:
     createdb shop_test: db.change
 
 dropdb:
+  context: postgres
   does: destroy.data
   note: drops a database with all that it holds
   any_flag: true
+  flags: {"-h, --host, -p, --port, -U, --username, -O, --owner, -T, --template, -E, --encoding": value}
   examples:
     dropdb --if-exists shop: db.destroy
 
@@ -147,6 +154,7 @@ postgres:
   -V: help
 
 mysql:
+  context: mysql
   aliases: [mariadb]
   same_flags: [mycli]
   packages: {pypi: [mycli]}
@@ -170,6 +178,7 @@ mysql:
     mysql --init-command='DROP TABLE t' -e 'SELECT 1': db.destroy
 
 mysqldump:
+  context: mysql
   aliases: [mariadb-dump]
   same_flags: [mysqlshow]
   does: query
@@ -187,6 +196,7 @@ mysqldump:
     mysqldump --delete-master-logs shop: db.destroy
 
 mysqladmin:
+  context: database
   aliases: [mariadb-admin]
   does: data
   note: changes the database server
@@ -249,6 +259,7 @@ duckdb:
     duckdb -cmd 'select 1' dev.db: unknown.command
 
 redis-cli:
+  context: database
   aliases: [valkey-cli, keydb-cli]
   does: query
   operands: code:redis
@@ -296,6 +307,7 @@ redis-cli:
   --tls, --ssl, --quiet, --gzip: none
 
 mongosh:
+  context: database
   aliases: [mongo]
   does: query
   operands: header file:mongo...
@@ -314,6 +326,7 @@ mongosh:
     mongosh --eval 'db.dropDatabase()': db.destroy
 
 mongodump:
+  context: database
   same_flags: [mongoexport]
   does: query
   flags:
@@ -326,6 +339,7 @@ mongodump:
     mongodump -d shop -o /tmp/dump: allow
 
 mongorestore:
+  context: database
   same_flags: [mongoimport, mysqlimport]
   does: data
   any_flag: true
@@ -336,6 +350,7 @@ mongorestore:
     mongorestore --drop dump: db.destroy
 
 clickhouse-client:
+  context: database
   does: query
   operands: none
   stdin: code:sql
@@ -358,6 +373,7 @@ clickhouse:
     clickhouse server: service.control
 
 sqlcmd:
+  context: database
   # T-SQL has its own quoting and procedures, so what is found is not all there is.
   does: unknown
   stdin: code:sql

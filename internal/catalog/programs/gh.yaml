@@ -84,7 +84,7 @@ gh:
           grammar: forge-item
           note: merges a pull request
           any_flag: true
-          flags: [*body, {--admin: +skip-checks}]
+          flags: [*body, {--admin: +skip-checks +skip-checks.protection}]
         edit, ready: {<<: *item, grammar: forge-edit, note: edits a pull request}
         comment: {<<: *item, grammar: forge-reply, note: comments on a pull request}
         close: {<<: *change, grammar: forge-item, note: closes a pull request}
@@ -410,7 +410,7 @@ gh:
     gh codespace ssh: remote.shell
     gh copilot: agent.start
     gh auth setup-git: startup.write
-    gh pr merge 42 --admin: ci.skip-checks
+    gh pr merge 42 --admin: git.skip-protection
     gh issue create --editor: proc.interactive
     gh pr view 1 --json title --jq '$ENV': secret.show
     gh run list --json name -q env: secret.show

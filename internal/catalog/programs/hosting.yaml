@@ -42,7 +42,8 @@ vercel:
     login, logout, switch: {<<: *system, note: changes the stored login}
   examples:
     vercel ls: remote.query
-    vercel --prod: remote.write
+    vercel --prod: prod.change
+    vercel: remote.write
     vercel env pull: secret.show
     vercel project rm shop: remote.destroy
     vercel build: run.build
@@ -72,7 +73,7 @@ netlify:
     login, logout, switch: {<<: *system, note: changes the stored login}
   examples:
     netlify status: allow
-    netlify deploy --prod: remote.write
+    netlify deploy: remote.write
     netlify sites:delete 1: remote.destroy
     netlify build: run.build
     netlify dev: run.project

@@ -311,7 +311,7 @@ serverless:
     remove: {<<: *destroy, note: destroys the deployed infrastructure}
   examples:
     serverless info -s dev: allow
-    sst deploy --stage prod: remote.write
+    sst deploy --stage staging: remote.write
     sls remove: remote.destroy
     serverless offline: run.project
     serverless package: run.build

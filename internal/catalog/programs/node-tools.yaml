@@ -727,7 +727,8 @@ serve:
   default: "."
   does: run
   operands: plugin
-  flags: {"-l, --listen, -p, --port, -a": value, "-s, --single, -C, --cors, -L, -u, -d, --debug, -c-1, --silent, -n, --no-*": none}
+  traits: serves
+  flags: {"-l, --listen, -a, --host": listen, "-p, --port": value, "-s, --single, -C, --cors, -L, -u, -d, --debug, -c-1, --silent, -n, --no-*": none}
   examples:
     serve -l 3000 dist: allow
     serve ~/.ssh: ask

@@ -8,7 +8,7 @@ php:
     -r: code:other
     -f: file:other
     -l, --syntax-check: none
-    -S: value
+    -S: listen
     -t, -c: plugin
     -d: value
     -i, --info: none
@@ -18,7 +18,7 @@ php:
   cases:
     -d=auto_prepend_file*|auto_append_file*|extension*|zend_extension*: unknown
     -l: {does: run.check, operands: load}
-    -S: {does: run, operands: plugin}
+    -S: {does: run, operands: plugin, traits: serves}
     # The report ends with the whole environment.
     -i: {output: secret, stdin: value}
     -r=*system*|*exec*|*passthru*|*popen*|*proc_open*|*`*|*unlink*|*rmdir*|*eval*|*fsockopen*: {does: obscured, note: "may run commands, delete files or connect from PHP code", operands: arg}

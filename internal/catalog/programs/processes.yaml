@@ -54,7 +54,7 @@ pkill:
     arg=.|.*|^: {does: system.shutdown, note: ends every process}
   examples:
     pkill -f 'vite dev': proc.signal
-    killall -9 python3: proc.signal
+    killall -9 python3: proc.end-others
     pkill -u dev: system.shutdown
 
 killall5:

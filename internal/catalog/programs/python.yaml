@@ -62,11 +62,14 @@ http.server:
   does: run
   operands: plugin
   default: "."
+  traits: serves
   flags:
     -d, --directory: plugin
-    -b, --bind, -p, --protocol: value
+    -b, --bind: listen
+    -p, --protocol: value
   examples:
-    python3 -m http.server 8000: allow
+    python3 -m http.server 8000 -b 127.0.0.1: allow
+    python3 -m http.server 8000: secret.serve
     cd ~ && python3 -m http.server: ask
     python3 -m http.server -d ~/.ssh: ask
 

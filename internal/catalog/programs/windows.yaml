@@ -104,7 +104,7 @@ taskkill:
   does: signal
   any_flag: true
   examples:
-    taskkill /f /im node.exe: proc.signal
+    taskkill /f /im shop.exe: proc.signal
 
 tasklist:
   aliases: [tasklist.exe]

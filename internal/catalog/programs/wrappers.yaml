@@ -627,7 +627,7 @@ tmux:
     tmux capture-pane -p -t dev -S -50: safe
     tmux new-session -d -s dev 'sleep 60': service.control
     tmux send-keys -t dev 'rm -rf ~' Enter: deny
-    tmux kill-server: proc.signal
+    tmux kill-server: proc.end-others
     tmux attach -t dev: proc.interactive
     "tmux ls -F '#(./tool)'": unknown.command
 

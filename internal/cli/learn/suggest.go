@@ -11,7 +11,6 @@ import (
 	"fairlead/internal/guard"
 	"fairlead/internal/policy"
 	"fairlead/internal/store/history"
-	"fairlead/internal/view/risk"
 )
 
 // longestEntry keeps a commit message or a query out of an entry.
@@ -76,7 +75,7 @@ func Suggest(asks []history.Ask, guards Guards, least int) []Suggestion {
 func objectionsTo(index int, ask history.Ask, guards Guards) []objection {
 	g := guards(cmp.Or(ask.Project, ask.Dir))
 	result := g.Check(&effect.Call{Tool: "Bash", Kind: effect.Shell, Command: ask.Command, Dir: ask.Dir, StartDir: ask.Project})
-	if environment, _ := risk.Detect(g.Workspace, result.Analysis); ask.Prod || environment == risk.Prod {
+	if ask.Prod || result.Analysis.Site.Environment == effect.Prod {
 		return nil
 	}
 	var objections []objection

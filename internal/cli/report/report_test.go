@@ -19,7 +19,7 @@ func reportOn(command string) *report.Report {
 	g := &guard.Guard{Workspace: fake.Standard(), Config: config.Default()}
 	result := g.Check(&effect.Call{Tool: "Bash", Kind: effect.Shell, Command: command, Dir: fake.Project})
 	rating := scan.Rate(g, result)
-	return report.New(g, result, &rating, risk.Assess(g.Workspace, rating.Facts(risk.Record{})))
+	return report.New(g, result, &rating, risk.Assess(rating.Facts(risk.Record{})))
 }
 
 func TestColourAddsNothingElse(t *testing.T) {

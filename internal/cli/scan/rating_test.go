@@ -24,7 +24,7 @@ func rate(t testing.TB, configuration, command string) (Rating, *guard.Result) {
 }
 
 func confidenceOf(rating Rating, record risk.Record) float64 {
-	return float64(risk.Assess(fake.New(), rating.Facts(record)).Confidence) / 100
+	return float64(risk.Assess(rating.Facts(record)).Confidence) / 100
 }
 
 var byClass = map[class.Class][]string{

@@ -68,7 +68,7 @@ func Of(call *effect.Call, analysis *effect.Analysis, verdict policy.Verdict, kn
 	var lead *policy.Finding
 	for i := range verdict.Findings {
 		f := &verdict.Findings[i]
-		if c := OfFinding(f); known.leaves(analysis, f) && outranks(c, rating.Class) {
+		if c := OfFinding(f); known.leaves(analysis, f) && !isGuess(analysis, f) && outranks(c, rating.Class) {
 			rating.Class, lead = c, f
 		}
 	}
@@ -77,6 +77,15 @@ func Of(call *effect.Call, analysis *effect.Analysis, verdict policy.Verdict, kn
 		rating.Reason, _, _ = strings.Cut(policy.Reason(analysis, lead), "\n")
 	}
 	return known.merge(rating)
+}
+
+// isGuess picks a finding that rests on the words of a program that is not known. Prose has such words too.
+func isGuess(analysis *effect.Analysis, f *policy.Finding) bool {
+	if !f.Rule.Raises || f.Effect < 0 {
+		return false
+	}
+	e := &analysis.Effects[f.Effect]
+	return e.IsUnknown() || e.Action == effect.MayDestroy
 }
 
 // OfFinding is the class that one finding gives a command.

@@ -14,26 +14,13 @@ const noteWidth = 100
 // SmallerSteps is what the agent is told under the iterate strategy.
 const SmallerSteps = "This call does several unusual things at once. Take smaller steps, and check each before the next."
 
-// IsChange reports whether a finding is about more than reading or asking.
-func IsChange(analysis *effect.Analysis, f *policy.Finding) bool {
-	if f.Effect < 0 {
-		return true
-	}
-	kind := analysis.Effects[f.Effect].Kind()
-	return kind != "read" && kind != "query" && kind != "fetch" && kind != "reveal"
-}
-
-// ChangesProd reports whether the assessed call may change a production system.
-func (a *Assessment) ChangesProd(analysis *effect.Analysis, verdict policy.Verdict) bool {
-	return a.Environment == Prod && slices.ContainsFunc(verdict.Findings, func(f policy.Finding) bool { return IsChange(analysis, &f) })
-}
-
 // Notes are the sentences that a prompt about lead should add: that this is
 // prod, and the preview that the strategy calls for.
-func (a *Assessment) Notes(analysis *effect.Analysis, verdict policy.Verdict, lead *policy.Finding) []string {
+func (a *Assessment) Notes(analysis *effect.Analysis, lead *policy.Finding) []string {
 	var notes []string
-	if a.ChangesProd(analysis, verdict) {
-		notes = append(notes, "This is a change in prod, going by "+text.Line(a.Evidence, noteWidth)+".")
+	at := slices.IndexFunc(analysis.Effects, func(e effect.Effect) bool { return e.ChangesProd() })
+	if at >= 0 && lead.Rule.ID != policy.ProdChangeID {
+		notes = append(notes, "This is "+policy.ProdChange(&analysis.Effects[at])+".")
 	}
 	if a.Strategy == FastPath {
 		return notes

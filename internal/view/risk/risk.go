@@ -2,7 +2,11 @@
 // strategy for it. It never changes a decision.
 package risk
 
-import "fairlead/internal/workspace"
+import (
+	"cmp"
+
+	"fairlead/internal/effect"
+)
 
 // Dimensions are the five scales of risk, each from 0 to 100.
 type Dimensions struct {
@@ -38,9 +42,9 @@ const (
 // Assessment is the risk of one call. Its JSON form is public.
 type Assessment struct {
 	Dimensions
-	Environment Environment `json:"environment"`
-	Overall     Level       `json:"overall"`
-	Strategy    Strategy    `json:"strategy"`
+	Environment effect.Environment `json:"environment"`
+	Overall     Level              `json:"overall"`
+	Strategy    Strategy           `json:"strategy"`
 	// Note says where the dimensions come from, when that is not the effects.
 	Note string `json:"note,omitempty"`
 	// Evidence names what gave the environment away: "the kube context prod-eu".
@@ -61,11 +65,11 @@ const (
 	neutral      = 50
 )
 
-// Assess rates a call. It reads files only to find the environment of a call that reaches a cluster or a cloud.
-func Assess(ws workspace.Workspace, facts Facts) Assessment {
+// Assess rates a call.
+func Assess(facts Facts) Assessment {
 	a := Assessment{Dimensions: derive(facts.Analysis)}
 	a.Confidence = facts.confidence()
-	a.Environment, a.Evidence = Detect(ws, facts.Analysis)
+	a.Environment, a.Evidence = cmp.Or(facts.Analysis.Site.Environment, effect.UnknownEnvironment), facts.Analysis.Site.Evidence
 	a.floor = a.score()
 	for i := range facts.Verdict.Findings {
 		if isCritical(&facts.Verdict.Findings[i]) {
@@ -103,7 +107,7 @@ func (a *Assessment) conclude() {
 	switch score := max(a.score(), a.floor); {
 	case score < normalFrom:
 		a.Overall, a.Strategy = Trivial, FastPath
-	case score < elevatedFrom && a.Environment == Prod:
+	case score < elevatedFrom && a.Environment == effect.Prod:
 		a.Overall, a.Strategy = Normal, Preview
 	case score < elevatedFrom:
 		a.Overall, a.Strategy = Normal, FastPath

@@ -17,7 +17,7 @@ import (
 )
 
 // The lists become Go literals, which the linker lays out, so that start-up does no work for them.
-const header = "// Code generated from places.yaml, variables.yaml and words.yaml in internal/catalog. DO NOT EDIT.\n\n"
+const header = "// Code generated from the lists in internal/catalog. DO NOT EDIT.\n\n"
 
 // entry is one item of a list in YAML: a pattern, or a group of them with exceptions.
 type entry struct {
@@ -109,29 +109,35 @@ var Variables = catalog.Variables{
 `, placeFields, movers(places.movedBy), variableFields)); err != nil {
 		return err
 	}
-	if err := writeWords(); err != nil {
+	if err := writePlainLists[catalog.Words]("words", "what the words of a name suggest"); err != nil {
+		return err
+	}
+	if err := writePlainLists[catalog.Systems]("systems", "what names tell about a system"); err != nil {
 		return err
 	}
 	// Redaction lies above the catalog in the order of imports, so it gets its words as a file of its own.
 	return writeGo("../../text/redact/words_generated.go", "package redact\n\n"+credentialWords(variables.credential))
 }
 
-func writeWords() error {
-	words, err := readDocument("../words.yaml")
+// writePlainLists turns a file of plain lists into a variable that is named after its type.
+func writePlainLists[Lists any](file, about string) error {
+	doc, err := readDocument("../" + file + ".yaml")
 	if err != nil {
 		return err
 	}
-	wordFields, err := fields(reflect.TypeFor[catalog.Words](), words, strings.Clone)
+	of := reflect.TypeFor[Lists]()
+	lists, err := fields(of, doc, strings.Clone)
 	if err != nil {
 		return err
 	}
-	return writeGo("words_generated.go", `package builtin
+	return writeGo(file+"_generated.go", fmt.Sprintf(`package builtin
 
 import "fairlead/internal/catalog"
 
-// Words says what the words of a name suggest.
-var Words = catalog.Words{
-`+wordFields+"}\n")
+// %[1]s says %[2]s.
+var %[1]s = catalog.%[1]s{
+%[3]s}
+`, of.Name(), about, lists))
 }
 
 func writeGo(file, source string) error {
