@@ -30,6 +30,8 @@ type Judge struct {
 	Getenv func(name string) string
 	// StateDir holds the cache of answers, and a command's working folder. Empty means no cache.
 	StateDir string
+	// Patience, if set, replaces the configured timeout, which is bounded by how long a hook may take.
+	Patience time.Duration
 }
 
 // Case is a call that the rules have spoken on.
@@ -123,7 +125,7 @@ func (j *Judge) consult(ctx context.Context, project, question string, report *R
 		report.Answer, report.Failure, report.Cached = answer, nil, true
 		return
 	}
-	timeout := min(cmp.Or(j.Config.Timeout, defaultTimeout), longestTimeout)
+	timeout := cmp.Or(j.Patience, min(cmp.Or(j.Config.Timeout, defaultTimeout), longestTimeout))
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	started := time.Now()
