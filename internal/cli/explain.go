@@ -9,12 +9,16 @@ import (
 func init() { subcommands = append(subcommands, newExplainCommand) }
 
 func newExplainCommand() *cobra.Command {
-	var flags judgingFlags
+	var (
+		flags   judgingFlags
+		verbose bool
+	)
 	command := &cobra.Command{
 		Use:   "explain COMMAND",
 		Short: "Show how a command is judged, part by part",
-		Long: `Show a command as a tree: each part, what it would do, the rules that it meets
-and the layer that each rule comes from. Wrappers, tasks and scripts are opened.
+		Long: `Show a command as a tree: each part, what it would do, and the rules that object.
+Wrappers, tasks and scripts are opened, and a long one is folded down to its findings.
+With --mode or --host it says what that agent would really be told.
 Nothing is run and no state changes. "-" reads the command from standard input.
 
 The exit status is 0 whatever the verdict. Scripts should use "fairlead check".`,
@@ -24,12 +28,14 @@ The exit status is 0 whatever the verdict. Scripts should use "fairlead check".`
 		RunE: func(command *cobra.Command, args []string) error {
 			r, err := flags.examineArgument(command, args)
 			if err == nil {
-				_, err = io.WriteString(command.OutOrStdout(), r.Explanation(outputStyle(command)))
+				_, err = io.WriteString(command.OutOrStdout(), r.Explanation(outputStyle(command), verbose))
 			}
 			return err
 		},
 	}
 	flags.addTo(command)
+	flags.asker.addTo(command)
+	command.Flags().BoolVarP(&verbose, "verbose", "v", false, "fold nothing, and add the levels, class and risk")
 	command.SetFlagErrorFunc(hintAtQuotes)
 	return command
 }

@@ -37,6 +37,8 @@ const (
 // judgingFlags are the flags of the subcommands that judge calls without an agent.
 type judgingFlags struct {
 	cwd, level, configFile string
+	// asker is set only by the subcommands that say what an agent would be told.
+	asker askerFlags
 }
 
 func (f *judgingFlags) addTo(command *cobra.Command) {
@@ -51,6 +53,8 @@ type examiner struct {
 	// options.StartDir is the folder of a call that names none.
 	options  guard.Options
 	warnings io.Writer
+	// asker is nil where no agent waits for an answer.
+	asker *asker
 
 	mu      sync.Mutex
 	guards  map[string]*guard.Guard
@@ -81,6 +85,10 @@ func (f *judgingFlags) open(command *cobra.Command) (*examiner, error) {
 			return nil, fmt.Errorf("--config %s: %w", f.configFile, err)
 		}
 	}
+	if err := f.asker.check(x); err != nil {
+		return nil, err
+	}
+	x.asker = f.asker.asker()
 	if dir := xdg.StateDir(x.ws); dir != "" && x.ws.Lstat(dir).Type != workspace.Missing {
 		x.history = history.Open(dir)
 	}
@@ -127,8 +135,15 @@ func (x *examiner) report(g *guard.Guard, call *effect.Call, facts guard.Facts) 
 		rating = scan.Rate(g, byRules)
 		return rating.Facts(x.pastOf(byRules.Analysis))
 	}
+	if x.asker != nil {
+		x.asker.join(&facts, x, call)
+	}
 	result := g.Decide(call, &facts)
-	return report.New(g, result, &rating, result.Risk)
+	judged := report.New(g, result, &rating, result.Risk)
+	if x.asker != nil {
+		judged.AddAnswer(x.asker.String())
+	}
+	return judged
 }
 
 // pastOf is how commands of this shape have fared.

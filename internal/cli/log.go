@@ -189,7 +189,8 @@ func (f *logFlags) format(entry *audit.Entry) string {
 	if entry.Command == "" {
 		subject = strings.TrimSpace(text.Neutral(cmp.Or(entry.Tool, "(no tool)")) + " " + subject)
 	}
-	line := fmt.Sprintf("%s  %-5s  %s%s", entry.Time.Local().Format(time.DateTime), text.Neutral(entry.Decision), subject, f.outcome(entry))
+	line := fmt.Sprintf("%s  %-5s  %s%s", entry.Time.Local().Format(time.DateTime), text.Neutral(entry.Decision),
+		subject, f.outcome(entry))
 	if f.verbose {
 		line += indent + strings.ReplaceAll(text.NeutralLines(strings.TrimSpace("in "+text.Neutral(entry.Dir)+"\n"+entry.Reason)), "\n", indent)
 	}

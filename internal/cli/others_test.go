@@ -3,6 +3,7 @@
 package cli_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"sync"
@@ -104,6 +105,30 @@ func TestAFollowerAndAnotherWorktreeAreNotAsked(t *testing.T) {
 	one.begins("later").takes("git stash -u", "")
 	other.git("worktree", "add", "-q", "../side")
 	one.takes("cd ../side && git add -A && git commit -m x", "")
+}
+
+func TestASubagentsWorkIsItsParents(t *testing.T) {
+	a := newAgent(t)
+	send := func(event, session, parent, command string) string {
+		payload, _ := json.Marshal(object{
+			"hook_event_name": event, "session_id": session, "parent_id": parent, "cwd": a.project,
+			"tool_name": "bash", "tool_input": object{"command": command}, "prompt": "Go on",
+		})
+		output, _ := a.run(string(payload), "fairlead", "hook", "opencode")
+		return output
+	}
+	send("UserPromptSubmit", "parent", "", "")
+	send("UserPromptSubmit", "stranger", "", "")
+	send("PreToolUse", "child", "parent", "echo x >> README.md")
+	a.write("README.md", "the subagent's")
+	send("PostToolUse", "child", "parent", "echo x >> README.md")
+	for session, isTold := range map[string]bool{"parent": false, "stranger": true} {
+		if got := send("PreToolUse", session, "", "git commit -am x"); strings.Contains(got, othersRule) != isTold {
+			t.Errorf("%s: %s", session, got)
+		}
+	}
+	a.wantIn(a.must("fairlead", "report", "parent"), "~ README.md")
+	a.wantIn(a.must("fairlead", "report", "stranger"), "git commit -am x  denied")
 }
 
 func TestFiftyConversationsAtOnce(t *testing.T) {

@@ -7,14 +7,13 @@ import (
 	"io"
 	"os"
 	"slices"
-	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"fairlead/internal/cli/learn"
 	"fairlead/internal/cli/report"
-	"fairlead/internal/host"
 	"fairlead/internal/host/all"
 	"fairlead/internal/store/audit"
 	"fairlead/internal/text"
@@ -24,22 +23,25 @@ func init() { subcommands = append(subcommands, newReplayCommand) }
 
 type replayFlags struct {
 	// candidate is what is tried out in place of the configuration in force.
-	candidate   judgingFlags
-	host, since string
-	log, json   bool
-	top         int
+	candidate judgingFlags
+	askerFlags
+	since     string
+	log, json bool
+	top       int
 }
 
 func newReplayCommand() *cobra.Command {
 	var flags replayFlags
 	cmd := &cobra.Command{
 		Use:   "replay [TRANSCRIPT...]",
-		Short: "Judge the commands that your agents have already run",
-		Long: `Judge again the commands in your agents' transcripts, or in the audit log, and report how many
-would be allowed, asked and denied, and why. It needs no install, runs nothing and changes nothing.
+		Short: "Count the prompts that your past conversations would have had",
+		Long: `Play the conversations in your agents' transcripts, or in the audit log, to the hook, with its lock and
+approvals, and say how many prompts you would have had, and for what. Each is played in the mode that
+it ran in. It needs no install, runs nothing and changes nothing.
 
 With --config or --level it also lists the verdicts that would change.`,
 		Example: `  fairlead replay
+  fairlead replay --mode auto
   fairlead replay --host claude --since 30d
   fairlead replay --log --config candidate.yaml`,
 		RunE: func(cmd *cobra.Command, args []string) error { return runReplay(cmd, args, &flags) },
@@ -47,7 +49,8 @@ With --config or --level it also lists the verdicts that would change.`,
 	set := cmd.Flags()
 	set.StringVar(&flags.candidate.configFile, "config", "", "try `FILE` as one more trusted layer of configuration")
 	set.StringVar(&flags.candidate.level, "level", "", "try the safety `LEVEL` critical, high or strict")
-	set.StringVar(&flags.host, "host", "", "only this `HOST`'s commands")
+	set.StringVar(&flags.host, "host", "", "only this `HOST`'s conversations")
+	set.StringVar(&flags.mode, "mode", "", "play them "+modeUsage)
 	set.StringVar(&flags.since, "since", "", "only the last `AGE`, such as 2h, 7d or 4w, or from a date")
 	set.BoolVar(&flags.log, "log", false, "read the audit log instead of transcripts")
 	set.BoolVar(&flags.json, "json", false, "print the whole report as one JSON object")
@@ -70,12 +73,22 @@ func runReplay(cmd *cobra.Command, files []string, flags *replayFlags) error {
 			return err
 		}
 	}
+	if err := flags.check(inForce); err != nil {
+		return err
+	}
 	meter := newProgress(cmd.ErrOrStderr())
 	past, source, err := flags.gather(inForce, files, meter)
 	if err != nil {
 		return err
 	}
-	replay := past.Replay(tried.guardFor, baseline, func(done int) { meter.show("Judging commands", done, past.Distinct()) })
+	steps := past.Distinct() + past.Calls()
+	if baseline != nil {
+		steps += past.Calls()
+	}
+	var done atomic.Int64
+	progress := func() { meter.show("Judging calls", int(done.Add(1)), steps) }
+	player := learn.Player{Workspace: inForce.ws, Mode: flags.mode, Progress: progress}
+	replay := past.Replay(player, tried.guardFor, baseline)
 	meter.end()
 	if past.Damaged > 0 {
 		fmt.Fprintf(cmd.ErrOrStderr(), "Passed over %s in the log.\n", text.Count(past.Damaged, "damaged line"))
@@ -84,9 +97,10 @@ func runReplay(cmd *cobra.Command, files []string, flags *replayFlags) error {
 		return report.WriteJSON(cmd.OutOrStdout(), replay)
 	}
 	out := bufio.NewWriter(cmd.OutOrStdout())
+	printPrompts(out, &replay.Prompts, flags.mode, flags.top)
 	printReplay(out, replay, source, flags.top)
 	if baseline != nil {
-		printChanges(out, replay.Changes, flags.top)
+		printChanges(out, replay, flags.top)
 	}
 	return out.Flush()
 }
@@ -98,8 +112,6 @@ func (f *replayFlags) gather(x *examiner, files []string, meter *progress) (past
 		return nil, "", err
 	}
 	switch {
-	case f.host != "" && all.Find(f.host) == nil:
-		return nil, "", fmt.Errorf("--host %q is not one of %s", f.host, strings.Join(all.Names(), ", "))
 	case f.top < 0:
 		return nil, "", errors.New("--top cannot be negative")
 	case f.log && len(files) > 0:
@@ -117,11 +129,11 @@ func (f *replayFlags) gather(x *examiner, files []string, meter *progress) (past
 	return past, "the audit log" + source, past.AddLog(log, f.host)
 }
 
-func (f *replayFlags) transcriptReaders() []host.TranscriptReader {
-	var transcriptReaders []host.TranscriptReader
+func (f *replayFlags) transcriptReaders() []learn.Transcriber {
+	var transcriptReaders []learn.Transcriber
 	for _, h := range all.Hosts() {
 		wanted := f.host == "" || f.host == h.Name()
-		if transcriptReader, ok := h.(host.TranscriptReader); ok && wanted {
+		if transcriptReader, ok := h.(learn.Transcriber); ok && wanted {
 			transcriptReaders = append(transcriptReaders, transcriptReader)
 		}
 	}

@@ -9,38 +9,70 @@ import (
 	"fairlead/internal/text"
 )
 
-const replayExampleWidth = 80
+const replayExampleWidth = 70
 
+func printPrompts(out io.Writer, played *learn.Prompts, mode string, top int) {
+	if played.Calls == 0 {
+		return
+	}
+	how := "their own modes"
+	if mode != "" {
+		how = text.Neutral(mode) + " mode"
+	}
+	fmt.Fprintf(out, "You would have had %s in %s, or %.1f for 100 calls.\n", text.Count(played.Prompts, "prompt"),
+		text.Count(played.Calls, "call"), 100*float64(played.Prompts)/float64(played.Calls))
+	fmt.Fprintf(out, "Played %s in %s, with your files as they are now.\n",
+		text.Count(played.Conversations, "conversation"), how)
+	for _, section := range [...][2]string{
+		{"ask", "Prompts:"},
+		{"deny", "Refused, " + text.Count(played.Refused, "call") + ":"},
+		{"silent", "Left to the agent's own prompt, " + text.Count(played.LeftToAgent, "call") + ":"},
+	} {
+		reasons := reasonsFor(section[0], played.PromptReasons)
+		if len(reasons) > 0 {
+			fmt.Fprintf(out, "\n%s\n", section[1])
+		}
+		for _, r := range firstOf(reasons, top) {
+			fmt.Fprintf(out, "%7d  %s\n%9s%s\n", r.Count, text.Line(r.Rule+": "+r.Summary, replayExampleWidth),
+				"", text.Line(r.Example, replayExampleWidth))
+		}
+		if more := len(reasons) - len(firstOf(reasons, top)); more > 0 {
+			fmt.Fprintf(out, "%9sFor %s, add --top 0.\n", "", text.Count(more, "more reason"))
+		}
+	}
+	fmt.Fprintln(out)
+}
+
+func reasonsFor(decision string, reasons []learn.Reason) []learn.Reason {
+	return slices.DeleteFunc(slices.Clone(reasons), func(r learn.Reason) bool { return r.Decision != decision })
+}
+
+// printReplay gives the verdicts that know of no mode and no conversation.
 func printReplay(out io.Writer, replay *learn.Replay, source string, top int) {
 	if replay.Commands == 0 {
 		fmt.Fprintf(out, "There are no commands to replay in %s.\n", source)
 	} else {
-		fmt.Fprintf(out, "Replayed %s from %s, against your files as they are now.\n\n", text.Count(replay.Commands, "command"), source)
+		fmt.Fprintf(out, "By the rules alone, of %s from %s:\n", text.Count(replay.Commands, "command"), source)
 		for i, count := range [...]int{replay.Allowed, replay.Asked, replay.Denied} {
-			fmt.Fprintf(out, "  %-7s %7d  %5.1f%%\n", [...]string{"allowed", "asked", "denied"}[i], count, 100*float64(count)/float64(replay.Commands))
+			fmt.Fprintf(out, "  %-7s %7d  %5.1f%%\n", [...]string{"allowed", "asked", "denied"}[i], count,
+				100*float64(count)/float64(replay.Commands))
+			for _, r := range firstOf(reasonsFor([...]string{"allow", "ask", "deny"}[i], replay.Reasons), top) {
+				fmt.Fprintf(out, "%17d  %s\n", r.Count, text.Neutral(r.Rule))
+			}
 		}
 	}
 	if replay.Skipped > 0 {
 		fmt.Fprintf(out, "\nSkipped %d that the log truncated or redacted.\n", replay.Skipped)
 	}
-	for _, section := range [...][2]string{{"ask", "asking"}, {"deny", "denying"}} {
-		reasons := slices.DeleteFunc(slices.Clone(replay.Reasons), func(r learn.Reason) bool { return r.Decision != section[0] })
-		if len(reasons) > 0 {
-			fmt.Fprintf(out, "\nTop reasons for %s:\n", section[1])
-		}
-		for _, r := range firstOf(reasons, top) {
-			fmt.Fprintf(out, "%7d  %s: %s\n%9s%s\n", r.Count, text.Neutral(r.Rule), text.Line(r.Summary, replayExampleWidth),
-				"", text.Line(r.Example, replayExampleWidth))
-		}
-	}
 }
 
-func printChanges(out io.Writer, changes []learn.Change, top int) {
-	total := 0
+func printChanges(out io.Writer, replay *learn.Replay, top int) {
+	changes, total := replay.Changes, 0
 	for _, change := range changes {
 		total += change.Count
 	}
-	fmt.Fprintf(out, "\nCompared with the configuration in force, %s would change.\n", text.Count(total, "verdict"))
+	fmt.Fprintf(out, "\nThe configuration in force gives %s, and %s would change.\n",
+		text.Count(*replay.PromptsInForce, "prompt"), text.Count(total, "verdict"))
 	listed := firstOf(changes, top)
 	for _, c := range listed {
 		fmt.Fprintf(out, "%7d  %-14s %s  [%s]\n", c.Count, c.From+" -> "+c.To, text.Line(c.Command, replayExampleWidth), text.Neutral(c.Rule))

@@ -46,7 +46,8 @@ With no ID it is this project's latest. An ID is the short one that prompts show
 		RunE: func(command *cobra.Command, args []string) error { return flags.show(command, args) },
 	}
 	set := command.Flags()
-	set.StringVar(&flags.since, "since", "", "a line on each conversation of the last `AGE`, such as 12h or 7d, or from a date")
+	set.StringVar(&flags.since, "since", "",
+		"a line on each conversation of the last `AGE`, such as 12h or 7d, or from a date")
 	set.BoolVar(&flags.json, "json", false, "print one JSON object for each conversation")
 	set.BoolVar(&flags.markdown, "markdown", false, "print all of it as Markdown, for a pull request")
 	set.StringVar(&flags.configFile, "config", "", "the hook's --config `FILE`, if that moves the log")

@@ -18,8 +18,13 @@ const (
 	askCritical = "critical"
 )
 
-// unattendedMode is the name under `modes:` for any mode with nobody attending.
-const unattendedMode = "unattended"
+// UnattendedMode is the name under `modes:` for any mode with nobody attending.
+const UnattendedMode = "unattended"
+
+// Modes names those that have behaviour built in.
+func Modes() []string {
+	return []string{"default", "acceptEdits", "plan", "auto", "bypassPermissions", "dontAsk", UnattendedMode}
+}
 
 // modeOf says what is granted and which built-in asks are spoken for an agent.
 func modeOf(agent *Agent, overrides map[string]config.Mode) config.Mode {
@@ -34,7 +39,7 @@ func modeOf(agent *Agent, overrides map[string]config.Mode) config.Mode {
 	}
 	mode = overridden(mode, overrides[agent.Mode])
 	if unattended {
-		mode = overridden(mode, overrides[unattendedMode])
+		mode = overridden(mode, overrides[UnattendedMode])
 	}
 	return mode
 }

@@ -14,16 +14,24 @@ import (
 	"fairlead/internal/workspace"
 )
 
-// afterTool records what follows from a call having run. It analyses the call
-// again, so that a lock does not depend on the event before having been seen.
+// afterTool records what follows from a call having run.
 func (t *turn) afterTool() host.Answer {
 	t.loadGuard(withoutGit{t.Workspace})
+	result, wasAsked := t.settleJournal()
+	t.finishHistory()
+	answer := t.compareWithCheckpoint(result.Analysis)
+	t.recordRun(result, wasAsked)
+	return answer
+}
+
+// settleJournal analyses the call again, so that a lock does not depend on the event before having been seen.
+func (t *turn) settleJournal() (result *guard.Result, wasAsked bool) {
 	t.journal.catchUp()
 	facts := guard.Facts{Work: &t.journal}
 	if t.event.Call.Kind == effect.MCP {
 		facts.Page = t.journal.Record().Page
 	}
-	result := t.guard.Decide(&t.event.Call, &facts)
+	result = t.guard.Decide(&t.event.Call, &facts)
 	source := result.LockSource()
 	if t.fault != nil && source == "" && t.event.Call.Subject() == "" {
 		source = "a call ran whose payload " + t.fault.Error()
@@ -58,9 +66,7 @@ func (t *turn) afterTool() host.Answer {
 	if err != nil && (source != "" || sawPrivate) {
 		record.SaveLock()
 	}
-	t.finishHistory()
-	defer t.recordRun(result, pending.Asked)
-	return t.compareWithCheckpoint(result.Analysis)
+	return result, pending.Asked
 }
 
 func foundDigests(addresses []string) []string {

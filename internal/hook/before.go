@@ -23,11 +23,14 @@ func (t *turn) beforeTool() host.Answer {
 	return answer
 }
 
+// conversationFacts are those that need nothing on disk but the journal.
+func (t *turn) conversationFacts() *guard.Facts {
+	return &guard.Facts{Agent: t.agent(), Journal: &t.journal, Work: &t.journal, Now: t.now}
+}
+
 func (t *turn) facts() *guard.Facts {
-	facts := &guard.Facts{
-		Agent: t.agent(), Journal: &t.journal, Work: &t.journal, Now: t.now, Evidence: t.evidence, Judge: reviewer{t},
-		Others: t.othersWork,
-	}
+	facts := t.conversationFacts()
+	facts.Evidence, facts.Judge, facts.Others = t.evidence, reviewer{t}, t.othersWork
 	if t.fault != nil {
 		facts.Fault = "came in a payload that " + t.fault.Error()
 		facts.Abridged = errors.Is(t.fault, errOversized) && t.event.Call.Kind.RunsCommands()

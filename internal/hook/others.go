@@ -60,7 +60,7 @@ func (t *turn) othersWork(root string) (files []effect.OthersFile) {
 
 func isStaged(status disk.PathStatus) bool { return status.Staged.ID != "" || !status.EditedSince }
 
-// othersClaims goes through the changes since this conversation began, for those of others that have not been wiped out.
+// othersClaims finds what others have changed since this conversation began, less what has been wiped out.
 func (t *turn) othersClaims(root string) map[string]claim {
 	journal := t.journal.open()
 	if journal.Began.IsZero() {
@@ -114,7 +114,9 @@ func (t *turn) dropCommitted(ctx context.Context, repository *disk.Repository, r
 }
 
 // statusOf asks about the claimed paths. A claim on a folder gives way to claims on the unsaved files in it.
-func statusOf(ctx context.Context, repository *disk.Repository, claims map[string]claim) (map[string]disk.PathStatus, error) {
+func statusOf(
+	ctx context.Context, repository *disk.Repository, claims map[string]claim,
+) (map[string]disk.PathStatus, error) {
 	status, err := repository.Status(ctx, slices.Collect(maps.Keys(claims)))
 	for name := range status.Paths {
 		for dir := path.Dir(name); dir != path.Dir(dir); dir = path.Dir(dir) {

@@ -107,7 +107,8 @@ func (t *turn) withObserved(changes []audit.FileChange) []audit.FileChange {
 	for _, seen := range store.ChangesOfCall(t.event.Conversation, t.callID(), t.now) {
 		isNamed := slices.ContainsFunc(named, func(c audit.FileChange) bool { return c.Path == seen.Path })
 		if seen.Kind == snapshot.File && !isNamed && len(changes) < mostFiles {
-			changes = append(changes, audit.FileChange{Path: seen.Path, Fate: audit.Fate(seen.Fate.Outcome()), Stamp: audit.StampOf(seen.Path)})
+			fate := audit.Fate(seen.Fate.Outcome())
+			changes = append(changes, audit.FileChange{Path: seen.Path, Fate: fate, Stamp: audit.StampOf(seen.Path)})
 		}
 	}
 	return changes

@@ -32,6 +32,13 @@ type PastCall struct {
 	Mode         string
 	Time         time.Time
 	Outcome      Outcome
+	// Typed is what the person typed since the call before.
+	Typed string
+	// These are as in an [Event], where the transcript has them. A long Output is left out.
+	Output Output
+	Found  []string
+	Task   string
+	Failed bool
 }
 
 // Outcome is what became of a past call.

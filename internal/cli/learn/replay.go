@@ -3,7 +3,7 @@ package learn
 import (
 	"cmp"
 	"slices"
-	"sync/atomic"
+	"strings"
 
 	"fairlead/internal/cli/parallel"
 	"fairlead/internal/guard"
@@ -18,7 +18,8 @@ const shownWidth = 500
 // Guards gives the guard of an agent started in a folder. It must be safe for concurrent use.
 type Guards func(startDir string) *guard.Guard
 
-// Replay is what the rules make of past commands. Its JSON form is public.
+// Replay is what the hook would have said in past conversations, and what the rules alone make of their commands.
+// Its JSON form is public.
 type Replay struct {
 	Commands int `json:"commands"`
 	Allowed  int `json:"allowed"`
@@ -28,6 +29,9 @@ type Replay struct {
 	// Reasons and Changes have the most frequent first.
 	Reasons []Reason `json:"reasons"`
 	Changes []Change `json:"changes"`
+	Prompts
+	// PromptsInForce is what Prompts comes to without the candidate configuration, if one is tried.
+	PromptsInForce *int `json:"prompts_in_force,omitempty"`
 }
 
 // Reason is a rule that asks or denies, with the part of a command that meets it most often.
@@ -58,55 +62,68 @@ type ruling struct {
 
 func rulingOn(guards Guards, command Command) ruling {
 	result := guards(command.StartDir).Check(command.call())
-	lead := result.Verdict.Lead(nil)
-	switch {
-	case lead == nil:
+	return rulingOf(result, result.Verdict.Lead(nil), result.Verdict.Decision())
+}
+
+func rulingOf(result *guard.Result, finding *policy.Finding, decision policy.Decision) ruling {
+	switch call := result.Call; {
+	case finding == nil:
 		return ruling{}
-	case lead.Part < 0:
-		return ruling{lead.Decision, lead.Rule, command.Text}
+	case !call.Kind.RunsCommands():
+		return ruling{decision, finding.Rule, strings.TrimSpace(call.Tool + " " + call.Subject())}
+	case finding.Part < 0:
+		return ruling{decision, finding.Rule, call.Command}
 	default:
-		return ruling{lead.Decision, lead.Rule, result.Analysis.Parts[lead.Part].Text}
+		return ruling{decision, finding.Rule, result.Analysis.Parts[finding.Part].Text}
 	}
 }
 
-// Replay judges each command with guards. With a baseline it also lists the
-// decisions that differ from that one's. progress is told how many are done, from any goroutine.
-func (p *Past) Replay(guards, baseline Guards, progress func(done int)) *Replay {
+// Replay judges each command, and plays each conversation, with guards. With a baseline
+// it also lists the decisions that differ from that one's.
+func (p *Past) Replay(player Player, guards, baseline Guards) *Replay {
 	now, before := make([]ruling, len(p.commands)), make([]ruling, len(p.commands))
-	var done atomic.Int64
 	parallel.For(len(p.commands), func(i int) {
 		now[i] = rulingOn(guards, p.commands[i])
 		if before[i] = now[i]; baseline != nil {
 			before[i] = rulingOn(baseline, p.commands[i])
 		}
-		progress(int(done.Add(1)))
+		player.Progress()
 	})
 
+	reasons := reasonCounts{}
 	var counts [policy.Deny + 1]int
 	for i, command := range p.commands {
 		counts[now[i].decision] += p.counts[command]
+		reasons.add(now[i], now[i].decision.String(), p.counts[command])
 	}
-	return &Replay{
+	replay := &Replay{
 		Commands: counts[policy.Allow] + counts[policy.Ask] + counts[policy.Deny],
 		Allowed:  counts[policy.Allow], Asked: counts[policy.Ask], Denied: counts[policy.Deny], Skipped: p.Skipped,
-		Reasons: p.reasons(now), Changes: p.changes(before, now),
+		Reasons: reasons.reasons(), Changes: p.changes(before, now), Prompts: player.Play(p, guards),
 	}
+	if baseline != nil {
+		replay.PromptsInForce = new(player.Play(p, baseline).Prompts)
+	}
+	return replay
 }
 
-func (p *Past) reasons(rulings []ruling) []Reason {
-	examples := map[Reason]map[string]int{}
-	for i, r := range rulings {
-		if r.rule == nil {
-			continue
-		}
-		reason := Reason{Rule: r.rule.ID, Decision: r.decision.String(), Summary: r.rule.Summary}
-		if examples[reason] == nil {
-			examples[reason] = map[string]int{}
-		}
-		examples[reason][r.part] += p.counts[p.commands[i]]
+// reasonCounts counts how often each part of a call has met each reason.
+type reasonCounts map[Reason]map[string]int
+
+func (t reasonCounts) add(r ruling, decision string, count int) {
+	if r.rule == nil {
+		return
 	}
-	reasons := make([]Reason, 0, len(examples))
-	for reason, parts := range examples {
+	reason := Reason{Rule: r.rule.ID, Decision: decision, Summary: r.rule.Summary}
+	if t[reason] == nil {
+		t[reason] = map[string]int{}
+	}
+	t[reason][r.part] += count
+}
+
+func (t reasonCounts) reasons() []Reason {
+	reasons := make([]Reason, 0, len(t))
+	for reason, parts := range t {
 		for part, count := range parts {
 			// Of examples that are equally frequent, the shortest is the easiest to read.
 			if reason.Count == 0 || cmp.Or(parts[reason.Example]-count, len(part)-len(reason.Example), cmp.Compare(part, reason.Example)) < 0 {

@@ -49,7 +49,9 @@ func (g *gathering) files() []File {
 	for name, s := range stories {
 		files = append(files, File{Path: g.relative(name), Change: string(s.fate()), Undo: undo[name]})
 	}
-	slices.SortFunc(files, func(a, b File) int { return cmp.Or(cmp.Compare(b.Change, a.Change), cmp.Compare(a.Path, b.Path)) })
+	slices.SortFunc(files, func(a, b File) int {
+		return cmp.Or(cmp.Compare(b.Change, a.Change), cmp.Compare(a.Path, b.Path))
+	})
 	return files
 }
 

@@ -67,7 +67,7 @@ func (x *Index) Find(id string) (*conversation.Conversation, error) {
 	case 1:
 		return found[0], nil
 	default:
-		return nil, fmt.Errorf("%d conversations match %q; give a short id from `fairlead report --since 30d`", len(found), id)
+		return nil, fmt.Errorf("%d conversations match %q; `fairlead report --since 30d` lists them", len(found), id)
 	}
 }
 

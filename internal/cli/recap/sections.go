@@ -186,21 +186,16 @@ func (r *Recap) agent() string {
 	return r.Host + ", " + r.Mode + " mode"
 }
 
-// allClear says what did not happen, so that silence need not be interpreted.
+// allClear says what did not happen, so that silence need not be interpreted. It is "" if anything needs the reader.
 func (r *Recap) allClear() string {
-	var none []string
-	for _, kind := range []struct {
-		count int
-		word  string
-	}{{len(r.Losses), "lost"}, {len(r.Files), "changed"}, {len(r.Refused), "refused"}, {len(r.Waiting), "left waiting"}} {
-		if isUnseen := kind.word == "lost" && len(r.Missing) > 0; kind.count == 0 && !isUnseen {
-			none = append(none, kind.word)
-		}
-	}
-	if len(none) == 0 {
+	switch {
+	case len(r.Losses)+len(r.Waiting)+len(r.Missing) > 0:
 		return ""
+	case len(r.Files) == 0:
+		return "No file was changed, and nothing is waiting."
+	default:
+		return "Nothing was lost, and nothing is waiting."
 	}
-	return "Nothing was " + strings.Replace(text.List(none), " and ", " or ", 1) + "."
 }
 
 // tally is a conversation in a few words, with what needs the reader apart.

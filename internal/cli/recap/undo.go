@@ -84,7 +84,9 @@ func (g *gathering) keptBefore(run *audit.Run, name string) *snapshot.Snapshot {
 		if run == nil || n.CallID != run.CallID || n.Time.After(run.Time) || !g.Checkpoints.IsAvailable(n) {
 			continue
 		}
-		isHeld := func(c snapshot.Change) bool { return c.Kept && workspace.Within(c.Path, strings.TrimSuffix(name, "/")) }
+		isHeld := func(c snapshot.Change) bool {
+			return c.Kept && workspace.Within(c.Path, strings.TrimSuffix(name, "/"))
+		}
 		if changes, _ := g.Checkpoints.Changes(n); slices.ContainsFunc(changes, isHeld) {
 			return n
 		}

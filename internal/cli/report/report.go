@@ -24,11 +24,16 @@ type Report struct {
 	Concerns    []string        `json:"concerns"`
 	Taint       string          `json:"taint"`
 	Risk        risk.Assessment `json:"risk"`
+	// Answer is what an agent would be told, if one was named: allow, ask, deny or silent.
+	// Only an ask or a deny has a reason.
+	Answer       string `json:"answer,omitempty"`
+	AnswerReason string `json:"answer_reason,omitempty"`
 	// Review is nil unless the judge had a say.
 	Review *judge.Report `json:"-"`
 
 	result *guard.Result
 	policy *policy.Policy
+	asker  string
 }
 
 // Effect is the public form of an [effect.Effect].
@@ -63,6 +68,11 @@ func New(g *guard.Guard, result *guard.Result, rating *scan.Rating, assessment r
 		r.Effects[i] = Effect{Kind: e.Kind(), Target: effect.Show(e.Target), Action: string(e.Action), Places: e.Place.Names()}
 	}
 	return r
+}
+
+// AddAnswer is for a call that was judged with an agent waiting. Asker names that agent and its mode.
+func (r *Report) AddAnswer(asker string) {
+	r.Answer, r.AnswerReason, r.asker = r.result.Answer.Reply.String(), r.result.Answer.Reason, asker
 }
 
 // Allowed reports whether the decision is allow.

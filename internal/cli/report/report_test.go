@@ -24,14 +24,14 @@ func reportOn(command string) *report.Report {
 
 func TestColourAddsNothingElse(t *testing.T) {
 	r := reportOn("npm run clean && git push")
-	plain, coloured := r.Explanation(report.Style{}), r.Explanation(report.Style{Colour: true})
+	plain, coloured := r.Explanation(report.Style{}, true), r.Explanation(report.Style{Colour: true}, true)
 	if coloured == plain || regexp.MustCompile("\x1b\\[[0-9;]+m").ReplaceAllString(coloured, "") != plain {
 		t.Errorf("plain:\n%s\ncoloured:\n%s", plain, coloured)
 	}
 }
 
 func TestLongListsAreCutButObjectionsStay(t *testing.T) {
-	got := reportOn("cat {1..20}.txt .env").Explanation(report.Style{})
+	got := reportOn("cat {1..20}.txt .env").Explanation(report.Style{}, true)
 	if !strings.Contains(got, "and 13 more") || !strings.Contains(got, "ask secret.show") {
 		t.Error(got)
 	}
@@ -46,7 +46,7 @@ func TestTextStaysText(t *testing.T) {
 	if report.WriteJSON(&line, scan.Findings[0]) != nil || report.WriteJSON(&sarif, scan.SARIF("1")) != nil {
 		t.Fatal("cannot write JSON")
 	}
-	for _, out := range []string{reportOn(command).Explanation(report.Style{}), scan.Table(report.Style{}), line.String(), sarif.String()} {
+	for _, out := range []string{reportOn(command).Explanation(report.Style{}, true), scan.Table(report.Style{}), line.String(), sarif.String()} {
 		if strings.ContainsAny(out, "\x1b\r\u009b\u202e\x7f\U000e0041") {
 			t.Errorf("%q", out)
 		}

@@ -2,8 +2,10 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"fairlead/internal/guard"
 	"fairlead/internal/policy"
 	"fairlead/internal/text"
 	"fairlead/internal/view/class"
@@ -12,27 +14,59 @@ import (
 const (
 	labelWidth = 7
 	pageWidth  = 100
+	wrapWidth  = 80
 )
 
-// Brief is the decision, its reason and the class.
-func (r *Report) Brief(style Style) string {
-	return r.headline(style) + fact(style, "class", r.classLine(style)) + r.judgeFact(style)
+// Brief is the decision and its reason. Verbose adds every other view.
+func (r *Report) Brief(style Style, verbose bool) string {
+	return r.answer(style) + r.judgeFact(style) + r.views(style, verbose)
 }
 
-// Explanation is the decision, the tree of parts that led to it, and every other view.
-func (r *Report) Explanation(style Style) string {
-	var out strings.Builder
-	out.WriteString(r.headline(style) + "\n")
-	if drawn := drawTree(r.result, r.policy, style); drawn != "" {
-		out.WriteString(drawn + "\n")
+// Explanation is [Report.Brief] with the tree of parts that led to the decision.
+func (r *Report) Explanation(style Style, verbose bool) string {
+	paragraphs := []string{
+		r.answer(style) + r.judgeFact(style), drawTree(r.result, r.policy, style, verbose), r.views(style, verbose),
 	}
+	return strings.Join(slices.DeleteFunc(paragraphs, func(p string) bool { return p == "" }), "\n")
+}
+
+// answer leads with what the agent is told, if one was named, and adds the verdict where that differs.
+func (r *Report) answer(style Style) string {
+	if r.Answer == "" {
+		return r.headline(style)
+	}
+	var told string
+	switch answer := &r.result.Answer; {
+	case answer.Reply == guard.Grant:
+		told = "fairlead lets " + r.asker + " run it, with no prompt."
+	case answer.Prompts && answer.Reply == guard.Silence:
+		told = "fairlead says nothing, and " + r.asker + " will ask you itself."
+	case answer.Reply == guard.Silence:
+		told = "fairlead says nothing, so " + r.asker + " decides by itself."
+	case answer.Reply == guard.Ask && !answer.Prompts:
+		told = answer.Reason + "\nWith nobody attending, this ask is a refusal."
+	default:
+		told = answer.Reason
+	}
+	lines := labelled(style.Tone(r.Answer, r.Answer), len(r.Answer), text.NeutralLines(told))
+	if r.AnswerReason == "" && !r.Allowed() {
+		lines += fact(style, "rules", "would "+r.Decision+": "+text.NeutralLines(r.Reason))
+	}
+	return lines
+}
+
+// views are the ratings, which few people need in order to decide.
+func (r *Report) views(style Style, verbose bool) string {
+	if !verbose {
+		return ""
+	}
+	var out strings.Builder
 	out.WriteString(fact(style, "class", r.classLine(style)))
 	addsToReason := !strings.HasPrefix(r.Reason, r.ClassReason)
 	needsExplaining := !r.Allowed() || r.Class == class.Skip.String()
 	if addsToReason && needsExplaining {
 		out.WriteString(fact(style, "", wrap(text.Neutral(r.ClassReason))))
 	}
-	out.WriteString(r.judgeFact(style))
 	out.WriteString(fact(style, "taint", r.Taint))
 	out.WriteString(fact(style, "risk", r.riskLines(style)))
 	out.WriteString(fact(style, "level", r.policy.Level.String()+r.projectNote(style)))
@@ -137,7 +171,7 @@ func wrap(paragraph string) string {
 	for word := range strings.FieldsSeq(paragraph) {
 		switch {
 		case column == 0:
-		case labelWidth+column+len(word) >= pageWidth:
+		case labelWidth+column+len(word) >= wrapWidth:
 			out.WriteByte('\n')
 			column = 0
 		default:

@@ -19,29 +19,53 @@ type node struct {
 	label    string
 	remarks  []string
 	children []*node
+	// part is the text of the part that the node stands for, and findings are its objections, lifted or not.
+	part     string
+	findings []*policy.Finding
 }
 
 type treeBuilder struct {
 	*guard.Result
-	policy *policy.Policy
-	style  Style
-	lead   *policy.Finding
+	policy  *policy.Policy
+	style   Style
+	lead    *policy.Finding
+	verbose bool
 }
 
 // drawTree shows each part, its effects, and the rules that each of those met.
-func drawTree(result *guard.Result, p *policy.Policy, style Style) string {
-	b := &treeBuilder{Result: result, policy: p, style: style, lead: result.Verdict.Lead(nil)}
+// Unless it is verbose, a long tree is folded.
+func drawTree(result *guard.Result, p *policy.Policy, style Style, verbose bool) string {
+	b := &treeBuilder{Result: result, policy: p, style: style, lead: result.Verdict.Lead(nil), verbose: verbose}
 	var out strings.Builder
-	for _, root := range b.build() {
+	roots := b.build()
+	f := folding{lead: b.lead, kept: map[*policy.Rule][]string{}, dropped: map[*policy.Rule]int{}}
+	if !verbose && height(roots) > mostLines {
+		roots = f.fold(roots, "")
+	}
+	for _, root := range roots {
 		b.draw(&out, root, "", "")
 	}
+	if summary := f.summary(); summary != "" {
+		out.WriteString(style.Faint(wrap(summary)) + "\n")
+	}
 	return out.String()
+}
+
+// remark adds a finding to a node. A rule that is off and objects to nothing is of interest only in a verbose tree.
+func (b *treeBuilder) remark(n *node, f *policy.Finding) {
+	objects := f.Decision != policy.Allow || f.LiftedBy != nil
+	if objects {
+		n.findings = append(n.findings, f)
+	}
+	if objects || b.verbose {
+		n.remarks = append(n.remarks, b.ruleLine(f))
+	}
 }
 
 func (b *treeBuilder) build() []*node {
 	parts := make([]*node, len(b.Analysis.Parts))
 	for i, part := range b.Analysis.Parts {
-		parts[i] = &node{label: b.partLabel(&part)}
+		parts[i] = &node{label: b.partLabel(&part), part: part.Text}
 	}
 	call := &node{label: b.style.Bold(text.Line(b.Call.Tool, pageWidth))}
 	owner := func(part int) *node {
@@ -56,7 +80,7 @@ func (b *treeBuilder) build() []*node {
 		if f := &b.Verdict.Findings[i]; f.Effect >= 0 {
 			met[f.Effect] = append(met[f.Effect], f)
 		} else {
-			owner(f.Part).remarks = append(owner(f.Part).remarks, b.ruleLine(f))
+			b.remark(owner(f.Part), f)
 		}
 	}
 	b.addEffects(owner, met)
@@ -92,7 +116,7 @@ func (b *treeBuilder) addEffects(owner func(int) *node, met map[int][]*policy.Fi
 		}
 		line := &node{label: policy.Describe(b.Analysis, e, nil)}
 		for _, f := range met[i] {
-			line.remarks = append(line.remarks, b.ruleLine(f))
+			b.remark(line, f)
 		}
 		part.children = append(part.children, line)
 	}
@@ -115,7 +139,10 @@ func (b *treeBuilder) partLabel(part *effect.Part) string {
 // ruleLine is what a finding comes to, the rule with its level and layer, and why the two differ.
 func (b *treeBuilder) ruleLine(f *policy.Finding) string {
 	decision := f.Decision.String()
-	line := b.style.Tone(decision, decision) + " " + text.Neutral(f.Rule.ID) + " " + b.style.Faint("("+origin(f.Rule)+")")
+	line := b.style.Tone(decision, decision) + " " + text.Neutral(f.Rule.ID)
+	if b.verbose || f.Rule.Layer != policy.BuiltInLayer {
+		line += " " + b.style.Faint("("+origin(f.Rule)+")")
+	}
 	switch {
 	case f.LiftedBy != nil:
 		line += ", lifted by " + nameOf(f.LiftedBy) + " " + b.style.Faint("("+origin(f.LiftedBy)+")")

@@ -87,19 +87,20 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	event.NewText = func() string { return common.NewText(input) }
 	event.Call.Input = effect.Input(payload.Raw("tool_input"))
 	if event.Kind == host.AfterTool {
-		decodeOutput(payload, event)
+		readOutput(cmp.Or(payload.Raw("tool_response"), payload.Raw("error")), event)
 	}
 	return err
 }
 
-func decodeOutput(payload wire.Object, event *host.Event) {
-	event.Output = host.Output(cmp.Or(payload.Raw("tool_response"), payload.Raw("error")))
+// readOutput takes what a call returned as JSON text.
+func readOutput(output string, event *host.Event) {
+	event.Output = host.Output(output)
 	if event.Call.Kind == effect.WebSearch {
 		event.Found = event.Output.Links()
 	}
 	if event.Call.Kind.RunsCommands() {
 		// A command that outlasts its time is moved to the background unasked.
-		response := payload.Object("tool_response")
+		response, _ := wire.Parse(output)
 		event.Task = cmp.Or(response.String("backgroundTaskId"), response.String("taskId"))
 	}
 }

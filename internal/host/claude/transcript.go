@@ -116,12 +116,16 @@ type history struct {
 	calls          []host.PastCall
 	index          map[string]int
 	mode, startDir string
+	typed          string
 }
 
 func (h *history) read(line string) {
 	row, _ := wire.Parse(line)
 	h.mode = cmp.Or(strings.Clone(row.String("permissionMode")), h.mode)
 	h.startDir = cmp.Or(h.startDir, row.String("cwd"))
+	if message := messageOf(row); message.FromPerson {
+		h.typed += message.Text + "\n"
+	}
 	kind := row.String("type")
 	if kind != "user" && kind != "assistant" {
 		return
@@ -132,7 +136,7 @@ func (h *history) read(line string) {
 			h.add(row, block)
 		case "tool_result":
 			if at, ok := h.index[block.String("tool_use_id")]; ok {
-				h.calls[at].Outcome = outcomeOf(row, block)
+				settle(&h.calls[at], row, block)
 			}
 		}
 	}
@@ -149,7 +153,20 @@ func (h *history) add(row, block wire.Object) {
 	when, _ := time.Parse(time.RFC3339, row.String("timestamp"))
 	h.index[id] = len(h.calls)
 	past := host.PastCall{Call: call, ID: id, Conversation: row.String("sessionId"), Mode: h.mode, Time: when}
+	past.Typed, h.typed = h.typed, ""
 	h.calls = append(h.calls, past)
+}
+
+// settle reads a call's result, which the row holds as the hook is sent it.
+func settle(past *host.PastCall, row, result wire.Object) {
+	const longestKept = 8 << 10
+	event := host.Event{Call: past.Call}
+	readOutput(cmp.Or(row.Raw("toolUseResult"), result.Raw("content")), &event)
+	past.Outcome, past.Failed = outcomeOf(row, result), result.Bool("is_error")
+	past.Found, past.Task = event.Found, strings.Clone(event.Task)
+	if len(event.Output) <= longestKept {
+		past.Output = host.Output(strings.Clone(string(event.Output)))
+	}
 }
 
 func outcomeOf(row, result wire.Object) host.Outcome {

@@ -41,9 +41,14 @@ func header(transcript string) wire.Object {
 
 // Recent implements [host.TranscriptReader].
 func (Host) Recent(transcript string, count int) []host.Message {
+	return common.Recent(transcript, count, messageReader(transcript))
+}
+
+// messageReader reads the messages in the rows of one transcript.
+func messageReader(transcript string) func(row wire.Object) host.Message {
 	// A subagent's source is an object, and its "user" is the model that started it.
 	delegated := header(transcript).Object("source") != nil
-	return common.Recent(transcript, count, func(row wire.Object) host.Message {
+	return func(row wire.Object) host.Message {
 		switch item := completedItem(row); item.String("type") {
 		case "UserMessage":
 			return host.Message{FromPerson: !delegated, Text: common.Text(item, "content")}
@@ -51,7 +56,7 @@ func (Host) Recent(transcript string, count int) []host.Message {
 			return host.Message{Text: common.Text(item, "content")}
 		}
 		return host.Message{}
-	})
+	}
 }
 
 // ForkedFrom implements [host.Forker].
@@ -92,7 +97,7 @@ func searchCall(search wire.Object) effect.Call {
 
 // Calls implements [host.TranscriptReader].
 func (Host) Calls(transcript string, visit func(host.PastCall)) error {
-	var past pastCalls
+	past := pastCalls{common.PastCalls{MessageOf: messageReader(transcript)}}
 	return past.Read(transcript, past.read, visit)
 }
 

@@ -70,7 +70,10 @@ func Text(holder wire.Object, key string) string {
 type PastCalls struct {
 	// Conversation, StartDir and Mode go into each call that is added.
 	Conversation, StartDir, Mode string
+	// MessageOf reads the message in a row, as for [Recent].
+	MessageOf func(row wire.Object) host.Message
 
+	typed string
 	calls []host.PastCall
 	index map[string]int
 }
@@ -80,6 +83,9 @@ func (h *PastCalls) Read(transcript string, read func(row wire.Object), visit fu
 	h.index = map[string]int{}
 	_, err := lines.Forward(transcript, 0, func(line string) {
 		row, _ := wire.Parse(line)
+		if message := h.MessageOf(row); message.FromPerson {
+			h.typed += message.Text + "\n"
+		}
 		read(row)
 	})
 	for _, call := range h.calls {
@@ -94,6 +100,7 @@ func (h *PastCalls) Add(past host.PastCall, timestamp string) {
 		return
 	}
 	past.Conversation, past.Mode = h.Conversation, h.Mode
+	past.Typed, h.typed = h.typed, ""
 	past.Call.StartDir, past.Call.Dir = Within(h.StartDir, ""), Within(h.StartDir, past.Call.Dir)
 	past.Time, _ = time.Parse(time.RFC3339, timestamp)
 	h.index[past.ID] = len(h.calls)

@@ -35,18 +35,20 @@ func (Host) Transcripts(env host.Environment) []string {
 
 // Recent implements [host.TranscriptReader].
 func (Host) Recent(transcript string, count int) []host.Message {
-	return common.Recent(transcript, count, func(row wire.Object) host.Message {
-		data := row.Object("data")
-		switch kind := row.String("type"); {
-		case row.Has("agentId"), data.Has("parentToolCallId"):
-			// Subagents write to their parent's file.
-		case kind == "user.message" && cmp.Or(data.String("source"), "user") == "user":
-			return host.Message{FromPerson: true, Text: data.String("content")}
-		case kind == "assistant.message":
-			return host.Message{Text: data.String("content")}
-		}
-		return host.Message{}
-	})
+	return common.Recent(transcript, count, messageOf)
+}
+
+func messageOf(row wire.Object) host.Message {
+	data := row.Object("data")
+	switch kind := row.String("type"); {
+	case row.Has("agentId"), data.Has("parentToolCallId"):
+		// Subagents write to their parent's file.
+	case kind == "user.message" && cmp.Or(data.String("source"), "user") == "user":
+		return host.Message{FromPerson: true, Text: data.String("content")}
+	case kind == "assistant.message":
+		return host.Message{Text: data.String("content")}
+	}
+	return host.Message{}
 }
 
 // Calls implements [host.TranscriptReader].
@@ -60,7 +62,7 @@ func ReadCalls(
 	callOf func(tool string, input wire.Object, patch string) (effect.Call, error),
 	visit func(host.PastCall),
 ) error {
-	var past common.PastCalls
+	past := common.PastCalls{MessageOf: messageOf}
 	return past.Read(transcript, func(row wire.Object) {
 		data := row.Object("data")
 		switch id := data.String("toolCallId"); row.String("type") {

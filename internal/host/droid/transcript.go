@@ -21,20 +21,22 @@ func (Host) Transcripts(env host.Environment) []string {
 
 // Recent implements [host.TranscriptReader].
 func (Host) Recent(transcript string, count int) []host.Message {
-	return common.Recent(transcript, count, func(row wire.Object) host.Message {
-		message := row.Object("message")
-		text := common.Text(message, "content")
-		// What the client adds by itself is shown to only one side, or is in a tag.
-		if message.Has("visibility") || strings.Contains(text, "<system-") {
-			return host.Message{}
-		}
-		return host.Message{FromPerson: message.String("role") == "user", Text: text}
-	})
+	return common.Recent(transcript, count, messageOf)
+}
+
+func messageOf(row wire.Object) host.Message {
+	message := row.Object("message")
+	text := common.Text(message, "content")
+	// What the client adds by itself is shown to only one side, or is in a tag.
+	if message.Has("visibility") || strings.Contains(text, "<system-") {
+		return host.Message{}
+	}
+	return host.Message{FromPerson: message.String("role") == "user", Text: text}
 }
 
 // Calls implements [host.TranscriptReader].
 func (Host) Calls(transcript string, visit func(host.PastCall)) error {
-	var past common.PastCalls
+	past := common.PastCalls{MessageOf: messageOf}
 	refused := map[string]bool{}
 	return past.Read(transcript, func(row wire.Object) {
 		if row.String("type") == "session_start" {

@@ -25,8 +25,13 @@ func (Host) Transcripts(env host.Environment) []string {
 
 // Recent implements [host.TranscriptReader]. A message is written again each time it changes, and the last copy counts.
 func (Host) Recent(transcript string, count int) []host.Message {
+	return common.Recent(transcript, count, messageReader())
+}
+
+// messageReader reads the messages in the rows of one transcript.
+func messageReader() func(row wire.Object) host.Message {
 	seen := map[string]bool{}
-	return common.Recent(transcript, count, func(row wire.Object) host.Message {
+	return func(row wire.Object) host.Message {
 		id, kind := row.String("id"), row.String("type")
 		if seen[id] || kind != "user" && kind != "gemini" {
 			return host.Message{}
@@ -36,7 +41,7 @@ func (Host) Recent(transcript string, count int) []host.Message {
 			return host.Message{Text: common.Text(row, "content")}
 		}
 		return host.Message{FromPerson: true, Text: typedText(row)}
-	})
+	}
 }
 
 // typedText leaves out tool results, the opening context and the content of files named with @.
@@ -56,7 +61,7 @@ func typedText(row wire.Object) string {
 
 // Calls implements [host.TranscriptReader].
 func (Host) Calls(transcript string, visit func(host.PastCall)) error {
-	past := common.PastCalls{StartDir: projectOf(transcript)}
+	past := common.PastCalls{StartDir: projectOf(transcript), MessageOf: messageReader()}
 	return past.Read(transcript, func(row wire.Object) {
 		past.Conversation = cmp.Or(past.Conversation, row.String("sessionId"))
 		for _, record := range row.Objects("toolCalls") {

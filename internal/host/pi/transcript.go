@@ -18,26 +18,28 @@ func (Host) Transcripts(env host.Environment) []string {
 
 // Recent implements [host.TranscriptReader].
 func (Host) Recent(transcript string, count int) []host.Message {
-	return common.Recent(transcript, count, func(row wire.Object) host.Message {
-		message := row.Object("message")
-		role := message.String("role")
-		if role != "user" && role != "assistant" {
-			return host.Message{}
+	return common.Recent(transcript, count, messageOf)
+}
+
+func messageOf(row wire.Object) host.Message {
+	message := row.Object("message")
+	role := message.String("role")
+	if role != "user" && role != "assistant" {
+		return host.Message{}
+	}
+	text := common.Text(message, "content")
+	// The files named with @, and a skill's text, come before what was typed.
+	for _, end := range [...]string{"</file>", "</skill>"} {
+		if at := strings.LastIndex(text, end); at >= 0 {
+			text = text[at+len(end):]
 		}
-		text := common.Text(message, "content")
-		// The files named with @, and a skill's text, come before what was typed.
-		for _, end := range [...]string{"</file>", "</skill>"} {
-			if at := strings.LastIndex(text, end); at >= 0 {
-				text = text[at+len(end):]
-			}
-		}
-		return host.Message{FromPerson: role == "user", Text: text}
-	})
+	}
+	return host.Message{FromPerson: role == "user", Text: text}
 }
 
 // Calls implements [host.TranscriptReader].
 func (Host) Calls(transcript string, visit func(host.PastCall)) error {
-	past := common.PastCalls{Mode: mode}
+	past := common.PastCalls{Mode: mode, MessageOf: messageOf}
 	return past.Read(transcript, func(row wire.Object) {
 		if row.String("type") == "session" {
 			past.Conversation, past.StartDir = row.String("id"), row.String("cwd")

@@ -22,23 +22,25 @@ func (Host) Transcripts(env host.Environment) []string {
 
 // Recent implements [host.TranscriptReader].
 func (Host) Recent(transcript string, count int) []host.Message {
-	return common.Recent(transcript, count, func(row wire.Object) host.Message {
-		message := row.Object("message")
-		switch parts := message.Objects("parts"); {
-		case row.String("type") == "assistant":
-			return host.Message{Text: common.Text(message, "parts")}
-		case row.String("provenance") == "real_user" && len(parts) > 0:
-			// Further parts hold the files named with @, and what hooks added.
-			return host.Message{FromPerson: true, Text: parts[0].String("text")}
-		default:
-			return host.Message{}
-		}
-	})
+	return common.Recent(transcript, count, messageOf)
+}
+
+func messageOf(row wire.Object) host.Message {
+	message := row.Object("message")
+	switch parts := message.Objects("parts"); {
+	case row.String("type") == "assistant":
+		return host.Message{Text: common.Text(message, "parts")}
+	case row.String("provenance") == "real_user" && len(parts) > 0:
+		// Further parts hold the files named with @, and what hooks added.
+		return host.Message{FromPerson: true, Text: parts[0].String("text")}
+	default:
+		return host.Message{}
+	}
 }
 
 // Calls implements [host.TranscriptReader].
 func (Host) Calls(transcript string, visit func(host.PastCall)) error {
-	var past common.PastCalls
+	past := common.PastCalls{MessageOf: messageOf}
 	return past.Read(transcript, func(row wire.Object) {
 		past.Conversation, past.StartDir = row.String("sessionId"), cmp.Or(row.String("cwd"), past.StartDir)
 		for _, part := range row.Object("message").Objects("parts") {

@@ -131,7 +131,8 @@ func decode(line string) (Entry, bool) {
 		Command: row.String("command"), Path: row.String("path"), URL: row.String("url"), Query: row.String("query"),
 		Decision: row.String("decision"), Answer: row.String("answer"), Rule: row.String("rule"), Reason: row.String("reason"),
 		Taint: row.String("taint"), ParseFailed: row.Bool("parse_failed"), Unattended: row.Bool("unattended"),
-		Watched: Watched{readVersions(row, "files"), readVersions(row, "reflogs")}, SnapshotMissing: row.String("snapshot_missing"),
-		Truncated: row.Bool("truncated"), Redacted: row.Bool("redacted"), Line: line,
+		Watched:         Watched{readVersions(row, "files"), readVersions(row, "reflogs")},
+		SnapshotMissing: row.String("snapshot_missing"),
+		Truncated:       row.Bool("truncated"), Redacted: row.Bool("redacted"), Line: line,
 	}, err == nil && timeErr == nil
 }

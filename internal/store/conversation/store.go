@@ -54,6 +54,12 @@ type Conversation struct {
 	// Written is set by [Store.Newest].
 	Written time.Time
 	store   Store
+	unsaved bool
+}
+
+// Unsaved is a new conversation that lives in memory alone.
+func Unsaved(host string) *Conversation {
+	return &Conversation{Record: Record{Key: Digest(host), Host: host}, Known: true, unsaved: true}
 }
 
 // Digest stands for text that is too long, too private or too hostile to store as it is.
@@ -130,7 +136,7 @@ func modified(path string) time.Time {
 // on the record as it was read, which spares most calls the file lock, and then
 // again on the latest record under that lock.
 func (c *Conversation) Change(edit func(*Record) bool) error {
-	if !edit(&c.Record) {
+	if !edit(&c.Record) || c.unsaved {
 		return nil
 	}
 	if c.store.dir == "" {
