@@ -171,6 +171,25 @@ func TestReportKeepsTextAsTextAndToOneScreen(t *testing.T) {
 	}
 }
 
+func TestReportHasOnlyTheCommitsThatItsCallsMade(t *testing.T) {
+	a := newAgent(t)
+	c := a.begins("one")
+	a.write("README.md", "edited")
+	// A commit from the future stands for one made within the same second as the call.
+	a.env = []string{"GIT_COMMITTER_DATE=2090-01-01T00:00:00Z"}
+	a.git("commit", "-q", "--allow-empty", "-m", "Theirs")
+	a.env = nil
+	c.runs("checkout -- README.md")
+	c.makes(shellCall("git worktree add ../side && git -C ../side commit --allow-empty -m Side"), func() {
+		a.git("worktree", "add", "-q", "../side")
+		a.git("-C", "../side", "commit", "-q", "--allow-empty", "-m", "Side")
+	})
+	got := gjson.Get(a.must("fairlead", "report", "--json"), "commits")
+	if got.Get("#.subject").Raw != `["Side"]` || !strings.HasPrefix(got.Get("0.undo").Str, "git -C ~/side revert ") {
+		t.Errorf("got %s", got.Raw)
+	}
+}
+
 func TestReportNamesMissingCheckpoints(t *testing.T) {
 	a := newAgent(t)
 	a.write(userConfig, "snapshots: {max_bytes: 1000}\n")

@@ -8,6 +8,7 @@ import (
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/effect"
 	"fairlead/internal/store/audit"
+	"fairlead/internal/text"
 	"fairlead/internal/text/lines"
 	"fairlead/internal/workspace"
 )
@@ -58,20 +59,25 @@ func (t *turn) reflogOf(root string) string {
 func (t *turn) newCommits(analysis *effect.Analysis, before *audit.Entry) (commits []audit.Commit) {
 	const mostCommits = 100
 	runsGit := analysis.Any(effect.GitLocal)
+	makesTree := slices.ContainsFunc(analysis.Parts, func(part effect.Part) bool {
+		return part.Program == "git" && len(part.Subcommand) > 0 && text.Among(part.Subcommand[0], "init clone worktree")
+	})
 	for _, root := range t.treesOf(analysis) {
-		reflog, size := t.reflogOf(root), int64(0)
+		reflog, size, wasWatched := t.reflogOf(root), int64(0), false
 		for _, was := range before.Watched.Reflogs {
 			if was.Path == reflog {
-				size = was.Stamp.Size
+				size, wasWatched = was.Stamp.Size, true
 			}
 		}
-		if audit.StampOf(reflog).Size == size {
+		sizeNow := audit.StampOf(reflog).Size
+		if sizeNow == size || !wasWatched && !makesTree {
 			continue
 		}
 		_, _ = lines.Forward(reflog, size, func(line string) {
 			commit, at, ok := parseReflog(line)
-			// A reflog that was not watched, or that git has rewritten, is read from its start.
-			isNew := size > 0 && audit.StampOf(reflog).Size > size || at >= before.Time.Unix()
+			// A reflog that is new, or that git has rewritten, is read from its start.
+			hasGrown := 0 < size && size < sizeNow
+			isNew := hasGrown || at >= before.Time.Unix()
 			if ok && isNew && len(commits) < mostCommits {
 				commit.Tree, commit.Named = root, runsGit
 				commits = append(commits, commit)
