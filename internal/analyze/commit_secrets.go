@@ -69,9 +69,11 @@ func (a *analyzer) gitWouldTake(file string) bool {
 	}
 	if a.files.OnDisk(file).Type == workspace.File {
 		changes, err := a.ws.Changes(root, []string{file})
-		isUntracked := func(c workspace.Change) bool { return c.State == workspace.Untracked || c.State == workspace.Ignored }
-		if at := slices.IndexFunc(changes, isUntracked); err == nil && (at < 0 || changes[at].State == workspace.Ignored) {
-			return at < 0
+		is := func(state workspace.State) bool {
+			return slices.ContainsFunc(changes, func(c workspace.Change) bool { return c.State == state })
+		}
+		if err == nil && !is(workspace.Untracked) {
+			return !is(workspace.Ignored)
 		}
 	}
 	return !repo.Ignores(root, a.ws.Home(), file, a.textOf)
@@ -103,7 +105,8 @@ func (c *command) stageSecrets() {
 			continue
 		}
 		opened++
-		if what := c.a.secretIn(file, opened <= mostOpened); what != "" && !repo.Ignores(root, c.a.ws.Home(), file, c.a.textOf) {
+		what := c.a.secretIn(file, opened <= mostOpened)
+		if what != "" && !repo.Ignores(root, c.a.ws.Home(), file, c.a.textOf) {
 			c.a.add(effect.Effect{
 				Action: effect.CommitSecret, Part: c.Part, Target: file,
 				Note: "stages " + strings.TrimPrefix(file, root+"/") + ", which holds " + what,
@@ -136,7 +139,7 @@ func (c *command) stages(root, file string) bool {
 	return taken || onlyExcludes && (c.Has("-A", "--all") || len(c.Operands()) > 0)
 }
 
-// secretIn says what secret a file holds, or returns "". Only if mayOpen is set is a file with a plain name looked into.
+// secretIn says what secret a file holds, or returns "". A file with a plain name is read only if mayOpen is set.
 func (a *analyzer) secretIn(file string, mayOpen bool) string {
 	const largest = 64 << 10
 	isSecret := a.places.IsSecret(file)

@@ -98,6 +98,7 @@ func takesEverything(arg string) bool { return text.Among(arg, "--all --recursiv
 // commandWords picks the plain words in command position. After the first subcommand, a flag's value is none.
 func commandWords(args []string) (words []string) {
 	const deepest = 5
+	const beforeCommands = "-y --yes -f --force -v --verbose -q --quiet --action"
 	for i, arg := range args {
 		isPlain := strings.Trim(strings.ToLower(arg), "abcdefghijklmnopqrstuvwxyz0123456789-_:") == ""
 		mayBeValue := i > 0 && strings.HasPrefix(args[i-1], "-") && !strings.Contains(args[i-1], "=")
@@ -106,7 +107,7 @@ func commandWords(args []string) (words []string) {
 			return words
 		case strings.HasPrefix(arg, "-"), !isPlain:
 		case mayBeValue && i+1 < len(args) && !strings.HasPrefix(args[i+1], "-") && !builtin.Words.Destroys.Has(arg):
-		case mayBeValue && len(words) > 1 && !text.Among(args[i-1], "-y --yes -f --force -v --verbose -q --quiet --action"):
+		case mayBeValue && len(words) > 1 && !text.Among(args[i-1], beforeCommands):
 		default:
 			words = append(words, arg)
 		}

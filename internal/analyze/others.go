@@ -75,7 +75,8 @@ func (a *analyzer) feeders(index int) (found []*effect.Part) {
 	parts := a.analysis.Parts
 	for at := index; at >= 0 && len(found) == 0; at = parts[at].Parent {
 		for before := range at {
-			if parts[before].Text != "" && before != parts[at].Parent && strings.Contains(parts[at].Text, parts[before].Text) {
+			isInside := parts[before].Text != "" && strings.Contains(parts[at].Text, parts[before].Text)
+			if isInside && before != parts[at].Parent {
 				found = append(found, &parts[before])
 			}
 		}
@@ -103,11 +104,13 @@ func (a *analyzer) findEverything(index int) {
 		return
 	}
 	verb, what := part.Subcommand[len(part.Subcommand)-1], "everything that it manages"
-	endsSharedServer := text.Among(part.Program+"/"+verb, "pm2/kill tmux/kill-server") && part.FlagValue("-L", "-S") == ""
+	endsSharedServer := text.Among(part.Program+"/"+verb, "pm2/kill tmux/kill-server") &&
+		part.FlagValue("-L", "-S") == ""
 	endsEveryJob := text.Among(verb, "delete del stop") && part.Args[len(part.Args)-1] == "all"
 	takesAll := endsSharedServer || endsEveryJob
 	if part.Context == effect.DockerContext && !strings.HasSuffix(part.Program, "compose") {
-		isRemoval := text.Among(verb, "rm remove rmi kill stop") && !text.Among(part.Subcommand[0], "buildx builder network")
+		isRemoval := text.Among(verb, "rm remove rmi kill stop") &&
+			!text.Among(part.Subcommand[0], "buildx builder network")
 		namesAll := slices.ContainsFunc(part.Args, func(arg string) bool { return text.Among(arg, "-a --all -af -fa") })
 		takesAll = isRemoval && (namesAll || slices.ContainsFunc(part.Args, isUnknownWord) && listsAll(a.feeders(index)))
 		if what = "every container"; verb == "rmi" || part.Subcommand[0] == "image" {
@@ -125,8 +128,9 @@ func (a *analyzer) findEverything(index int) {
 // listsAll reports whether a pipeline lists containers or images, and narrows them by nothing but their state.
 func listsAll(pipeline []*effect.Part) (lists bool) {
 	narrows := func(arg string) bool {
-		return strings.Contains(arg, "=") && !strings.Contains(arg, "status=") && !strings.HasPrefix(arg, "--format") ||
-			text.Among(arg, "-l --latest -n --last -lq -ql") || !strings.HasPrefix(arg, "-") && !strings.ContainsAny(arg, "={")
+		isFilter := strings.Contains(arg, "=") && !strings.Contains(arg, "status=") && !strings.HasPrefix(arg, "--format")
+		isName := !strings.HasPrefix(arg, "-") && !strings.ContainsAny(arg, "={")
+		return isFilter || isName || text.Among(arg, "-l --latest -n --last -lq -ql")
 	}
 	for _, part := range pipeline {
 		switch words := part.Subcommand; {

@@ -29,7 +29,8 @@ func (c *command) serve() {
 	for _, arg := range c.Args {
 		if arg.Role == catalog.Listen {
 			hostname := place.HostnameOf(arg.Text)
-			served.onLoopback = served.onLoopback || hostname != "0.0.0.0" && place.OfHostname(hostname, nil) == effect.Loopback
+			isLoopback := hostname != "0.0.0.0" && place.OfHostname(hostname, nil) == effect.Loopback
+			served.onLoopback = served.onLoopback || isLoopback
 		}
 		// The operand may be a port or a script. A folder that is not there yet may be built first.
 		dir := c.a.locate(c.Dir(), arg.Text, true).Real

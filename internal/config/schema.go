@@ -185,7 +185,8 @@ func soundRule(v value) error {
 
 func overriddenID(s string) (string, error) {
 	neverYields := func(r *policy.Rule) bool {
-		return r.ID == s && (r.Layer == policy.LockLayer || r.Fixed || r.Decision == policy.Deny || r.Doubt == policy.Obscured)
+		isFirm := r.Layer == policy.LockLayer || r.Fixed || r.Decision == policy.Deny || r.Doubt == policy.Obscured
+		return r.ID == s && isFirm
 	}
 	if slices.ContainsFunc(slices.Concat(builtInRules(), policy.LockRules()), neverYields) {
 		return "", errors.New("is a rule that never yields: only asks about what is understood can be overridden")

@@ -166,3 +166,29 @@ func TestToolRulesHoldForEveryAgent(t *testing.T) {
 		}
 	}
 }
+
+func TestOverridesLeaveTheFloorAndTheDenials(t *testing.T) {
+	const lease = "rules: [{id: lease, decision: allow, overrides: [git.force-push], match: {command: git}}]"
+	if got, _ := check(t, map[string]string{userFile: lease}, "git push --force"); got != policy.Allow {
+		t.Errorf("with no floor: got %s", got)
+	}
+	for _, floor := range []string{"safety_level: high", "protected_branches: [main]"} {
+		files := map[string]string{userFile: lease + "\nprotected_branches: ['!main']", "/etc/fairlead/config.yaml": floor}
+		if got, _ := check(t, files, "git push --force"); got != policy.Ask {
+			t.Errorf("under %q: got %s", floor, got)
+		}
+	}
+	for _, id := range []string{"guard.write", "disk.write", "obscured.command"} {
+		ws := fake.Standard().File(userFile, strings.Replace(lease, "git.force-push", id, 1))
+		if err := New(ws, Options{StartDir: fake.Project}).Config.Err(); err == nil {
+			t.Errorf("%s was overridden", id)
+		}
+	}
+}
+
+func TestAnUntrustedProjectCanProtectABranch(t *testing.T) {
+	files := map[string]string{userFile: "allowlists: {commands: [git push]}", projectFile: "protected_branches: [main]"}
+	if _, reason := check(t, files, "git push"); !strings.Contains(reason, "protected branch main") {
+		t.Errorf("got %q", reason)
+	}
+}

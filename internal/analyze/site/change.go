@@ -22,7 +22,8 @@ func (s *Survey) changes(e *effect.Effect, part *effect.Part) bool {
 		// A program that has a dry run, such as ansible-playbook, is one that changes things.
 		runsUnseenScript := e.Operation == effect.RunThere && len(operands(part)) == 1 && part.TakesInput()
 		setsState := slices.ContainsFunc(part.Args, func(word string) bool { return strings.Contains(word, "state=") })
-		sendsCommand := !part.RunsThere && slices.ContainsFunc(catalog.SplitName(strings.Join(part.Subcommand, " ")), builtin.Words.Changes.Has)
+		words := catalog.SplitName(strings.Join(part.Subcommand, " "))
+		sendsCommand := !part.RunsThere && slices.ContainsFunc(words, builtin.Words.Changes.Has)
 		return (part.ChangesThere || runsUnseenScript || e.DryRun != "" || setsState || sendsCommand) && !Rehearses(part)
 	case effect.Service:
 		return part.ChangesThere || !part.RunsThere
@@ -47,7 +48,9 @@ func onlyAsks(e *effect.Effect, part *effect.Part) bool {
 	mutates := slices.ContainsFunc(part.Args, func(word string) bool {
 		return strings.Contains(word, "mutation") || strings.HasPrefix(word, "@")
 	})
-	return builtin.Words.MayRead.Has(last) || last == "graphql" && !mutates && !e.FileTool || e.FileTool && e.URL == e.Target
+	isQuery := last == "graphql" && !mutates && !e.FileTool
+	isBrowserStep := e.FileTool && e.URL == e.Target
+	return builtin.Words.MayRead.Has(last) || isQuery || isBrowserStep
 }
 
 // ships reports whether the first words of a program that is not understood say that it changes a system.

@@ -83,7 +83,8 @@ func selected(client *effect.Part, earlier []effect.Part, marks ...string) strin
 			continue
 		}
 		last := part.Args[len(part.Args)-1]
-		if !slices.Contains(part.Subcommand, last) && !strings.HasPrefix(last, "-") && !slices.ContainsFunc(part.Args, OnlyTells) {
+		endsInName := !slices.Contains(part.Subcommand, last) && !strings.HasPrefix(last, "-")
+		if endsInName && !slices.ContainsFunc(part.Args, OnlyTells) {
 			return last
 		}
 	}
@@ -107,10 +108,12 @@ func (f *signs) awsProfile(part *effect.Part) {
 // kubeContext follows kubectl: the first file that sets a current context decides.
 func (f *signs) kubeContext(part *effect.Part) string {
 	const mostFiles = 16
-	files := cmp.Or(part.FlagValue("--kubeconfig"), f.survey.getenv(part, "KUBECONFIG"), f.survey.Workspace.Home()+"/.kube/config")
+	files := cmp.Or(part.FlagValue("--kubeconfig"), f.survey.getenv(part, "KUBECONFIG"),
+		f.survey.Workspace.Home()+"/.kube/config")
 	for _, file := range strings.SplitN(files, ":", mostFiles) {
 		content := f.read(part, file)
-		if name := cmp.Or(entryIn(content, "current-context", ":"), entryIn(content, `"current-context"`, ":")); name != "" {
+		name := cmp.Or(entryIn(content, "current-context", ":"), entryIn(content, `"current-context"`, ":"))
+		if name != "" {
 			return name
 		}
 	}
@@ -136,7 +139,8 @@ func (f *signs) googleProject(part *effect.Part) string {
 	active := cmp.Or(part.FlagValue("--configuration"), f.survey.getenv(part, "CLOUDSDK_ACTIVE_CONFIG_NAME"),
 		strings.TrimSpace(f.read(part, dir+"/active_config")), "default")
 	f.name("the gcloud configuration ", active)
-	return cmp.Or(entryIn(f.read(part, dir+"/configurations/config_"+active), "project", "="), f.survey.getenv(part, "GOOGLE_CLOUD_PROJECT"))
+	return cmp.Or(entryIn(f.read(part, dir+"/configurations/config_"+active), "project", "="),
+		f.survey.getenv(part, "GOOGLE_CLOUD_PROJECT"))
 }
 
 func (f *signs) azureSubscription(part *effect.Part) string {

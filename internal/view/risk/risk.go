@@ -69,7 +69,8 @@ const (
 func Assess(facts Facts) Assessment {
 	a := Assessment{Dimensions: derive(facts.Analysis)}
 	a.Confidence = facts.confidence()
-	a.Environment, a.Evidence = cmp.Or(facts.Analysis.Site.Environment, effect.UnknownEnvironment), facts.Analysis.Site.Evidence
+	site := &facts.Analysis.Site
+	a.Environment, a.Evidence = cmp.Or(site.Environment, effect.UnknownEnvironment), site.Evidence
 	a.floor = a.score()
 	for i := range facts.Verdict.Findings {
 		if isCritical(&facts.Verdict.Findings[i]) {
