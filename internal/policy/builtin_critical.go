@@ -81,16 +81,16 @@ var criticalAsks = [...]Rule{
 		Applies: func(e *effect.Effect) bool { return e.ChangesFile() && e.Exists && e.Place.Has(effect.Secret) },
 	},
 	{
-		ID: "git.discard-work", Category: "destructive_git", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
-		Summary: "discards uncommitted work",
-		Advice:  "Commit or `git stash -u` first, or approve if this is meant.",
-		Applies: func(e *effect.Effect) bool { return e.Action == effect.DiscardWork },
-	},
-	{
 		ID: "git.others-work", Category: "destructive_git", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
 		Summary: "stashes, discards or commits files that another conversation has changed since this one began",
 		Advice:  "Name only this conversation's files, or approve if this is meant.",
 		Applies: func(e *effect.Effect) bool { return e.Action == effect.TakeOthersWork },
+	},
+	{
+		ID: "git.discard-work", Category: "destructive_git", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
+		Summary: "discards uncommitted work",
+		Advice:  "Commit or `git stash -u` first, or approve if this is meant.",
+		Applies: func(e *effect.Effect) bool { return e.Action == effect.DiscardWork },
 	},
 	{
 		ID: "git.discard-history", Category: "destructive_git", Level: Critical, Decision: Ask, Layer: BuiltInLayer,

@@ -125,7 +125,7 @@ func (r *Call) TakeOthers(others effect.Others) {
 			}
 		}
 		if len(taken) > 0 {
-			r.addFirst(effect.Effect{
+			*r.effects = append(*r.effects, effect.Effect{
 				Action: effect.TakeOthersWork, Part: h.part, Target: taken[0].Path, Place: r.places.Location(h.root),
 				Note: h.verb + " " + nameOthers(h.root, taken),
 			})
@@ -147,14 +147,6 @@ func (r *Call) discards() (handlings []handling) {
 		}
 	}
 	return handlings
-}
-
-// addFirst puts an effect before the others of its part, since among equally grave ones the first is spoken of.
-func (r *Call) addFirst(e effect.Effect) {
-	if !slices.Contains(*r.effects, e) {
-		at := slices.IndexFunc(*r.effects, func(other effect.Effect) bool { return other.Part == e.Part })
-		*r.effects = slices.Insert(*r.effects, max(at, 0), e)
-	}
 }
 
 func nameOthers(root string, files []effect.OthersFile) string {
