@@ -128,6 +128,10 @@ func TestWhatOtherApprovalsCover(t *testing.T) {
 				"cat README.md | ssh box cat ;; ssh box 'cat .env' ;; ssh box 'npm test' ;; ssh -o HostName=other box ls ;; scp README.md box:",
 		},
 		{"gh issue comment 5 -b One", "gh issue comment 5 -b Two ;; gh api repos/acme/shop/issues/5/comments -f body=x", "gh issue comment 6 -b x ;; gh issue close 5"},
+		{
+			"gh pr comment 5 -b One", `gh api graphql -f id=T -f query='mutation($id:ID!) { a: resolveReviewThread(input:{threadId:$id}) { thread { id } } }'`,
+			`gh api graphql -f query='mutation { resolveReviewThread(input:{}) { x } mergePullRequest (input:{}) { x } }'`,
+		},
 		{"gh issue create -t One -b x", "gh issue create -t Two -b y", "gh issue create -R stranger/shop -t One -b x"},
 		{"gh pr merge 5 --squash", "gh pr merge 5 --squash", "gh pr merge 6 --squash"},
 		{"git commit --no-verify -m One", "git commit --no-verify -am Two", "git merge --no-verify main ;; HUSKY=0 git commit -m x"},

@@ -117,6 +117,8 @@ type context struct {
 	taskFiles []string
 	// ownCode says that the command comes from a committed script in another language.
 	ownCode bool
+	// editedCode says that it comes from such a script which has been modified since.
+	editedCode bool
 	// scratchData says that the command's database is in memory or in temp.
 	scratchData bool
 	// fileTool says that the call is a host's own tool.

@@ -155,8 +155,9 @@ func (a *analyzer) interpret(inv *shell.Invocation, code shell.Data, from source
 			IsProjectModule: func(folder, name string) bool { return a.isProjectModule(inv, &from, folder, name) },
 		})
 	}
-	outer := a.ownCode
-	defer func() { a.ownCode = outer }()
+	outer := a.context
+	defer func() { a.context = outer }()
+	a.editedCode = a.editedCode || facts.projectsUseIt && from.onDisk != "" && a.losses.IsEdited(from.onDisk)
 	if facts.projectsUseIt && from.onDisk != "" && a.losses.IsCommitted(from.onDisk) {
 		a.runsProject(inv, effect.RunProject, "runs a script of the project")
 		a.ownCode = true
@@ -164,4 +165,13 @@ func (a *analyzer) interpret(inv *shell.Invocation, code shell.Data, from source
 		steps = slices.DeleteFunc(steps, func(step lang.Step) bool { return step.Action == effect.Limit })
 	}
 	return a.takeSteps(inv, steps, from.args)
+}
+
+// unnamedProgram is the action for starting a program that is not known. A script of the project does not begin to
+// hide things by being edited: like a module that it imports, such a program is merely not understood.
+func (a *analyzer) unnamedProgram(name shell.Data) effect.Action {
+	if a.editedCode && !name.Flow.Has(effect.FromDownload|effect.FromDecoding) {
+		return effect.UnknownCode
+	}
+	return effect.Obscured
 }

@@ -113,7 +113,7 @@ func (a *analyzer) runObscured(inv *shell.Invocation) shell.Data {
 		}
 	}
 	if !a.runsForeignCode(inv.Part, program) {
-		a.Report(inv.Part, effect.Obscured, "runs a program whose name is not known")
+		a.Report(inv.Part, a.unnamedProgram(program), "runs a program whose name is not known")
 	}
 	// The word may be empty or a wrapper, as $SUDO often is, or end in a name that is known.
 	if name := path.Base(strings.ReplaceAll(program.Text, effect.Hole, "")); name != "." {

@@ -43,7 +43,7 @@ func (a *analyzer) follow(s script) (output shell.Data) {
 	}
 	s.at = a.entryPoint(a.locate(inv.State.Dir(), s.word.Text, true), s.language)
 	if strings.Contains(s.at.Real, effect.Hole) {
-		a.Report(inv.Part, effect.Obscured, "runs a file whose path is not known")
+		a.Report(inv.Part, a.unnamedProgram(s.word), "runs a file whose path is not known")
 		return a.unknownOutput(inv)
 	}
 	if a.isSecret(s.at) {
@@ -254,7 +254,7 @@ func (a *analyzer) runVersion(s script, v overlay.Version) (output shell.Data) {
 			}
 		}
 		inner := a.below(part)
-		inner.via, inner.taskFiles, inner.ownCode = s.word.Text, nil, false
+		inner.via, inner.taskFiles, inner.ownCode, inner.editedCode = s.word.Text, nil, false, false
 		a.within(inner, func() { output = a.runContent(s, v) })
 		return output
 	}

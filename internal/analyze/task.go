@@ -199,7 +199,7 @@ func (c *command) runStep(step task.Step) {
 		params = append(params, shell.Text(arg))
 	}
 	inner := a.below(c.Part)
-	inner.via, inner.taskFiles, inner.ownCode = step.Task, nil, false
+	inner.via, inner.taskFiles, inner.ownCode, inner.editedCode = step.Task, nil, false, false
 	// With NAME=value on the command line, the caller may have chosen any word of the recipe.
 	overridden := slices.ContainsFunc(c.Words[1:], func(word shell.Data) bool {
 		_, value, assigns := strings.Cut(word.Text, "=")

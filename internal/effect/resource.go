@@ -49,6 +49,8 @@ const (
 	OpenIssue       Operation = "open-issue"
 	// Reply adds a comment to an issue or a pull request.
 	Reply Operation = "reply"
+	// ResolveThread marks review threads as resolved, and sends nothing else. It does not say whose they are.
+	ResolveThread Operation = "resolve-thread"
 	// AnyRequest is made by a client that can do all that its service offers, such as `gh api`.
 	AnyRequest Operation = "any-request"
 	// RunThere is a login to another machine. ReadThere is one whose commands are understood and only read.

@@ -19,6 +19,7 @@ const (
 	branchesScope    = "branches"     // repository, or origin: every branch but the default, with its pull request
 	pullRequestScope = "pull-request" // repository, branch or number
 	replyScope       = "reply"        // repository, and a branch or number unless all are meant
+	threadsScope     = "threads"      // resolving review threads, which a reply often ends with
 	hostScope        = "host"         // host: GETs
 	sendScope        = "send"         // method, host
 	credentialScope  = "credential"   // variable, host
@@ -106,6 +107,8 @@ func ScopesOf(call *effect.Call, analysis *effect.Analysis, e *effect.Effect) Sc
 		return requestScopes(e)
 	case e.Operation == effect.EditPullRequest, e.Operation == effect.Reply:
 		return forgeScopes(e)
+	case e.Operation == effect.ResolveThread:
+		return only(threadsScope)
 	case e.Operation == effect.RunThere, e.Operation == effect.ReadThere:
 		return loginScopes(e)
 	case e.Action == effect.SkipChecks && e.Target != "":
@@ -142,7 +145,7 @@ func pushScopes(e *effect.Effect) (scopes Scopes) {
 	push := scope(pushScope, e.Target, e.Member)
 	scopes.Gives = known(push)
 	if !e.Branch.Default {
-		scopes.Gives = known(push, scope(pullRequestScope, e.Target, e.Member), scope(replyScope, e.Target, e.Member))
+		scopes.Gives = known(push, scope(pullRequestScope, e.Target, e.Member), scope(replyScope, e.Target, e.Member), threadsScope)
 	}
 	if e.Action == effect.Push {
 		scopes.CoveredBy, scopes.Lasting = known(push, otherBranches(e)), cmp.Or(otherBranches(e), push)
@@ -178,7 +181,7 @@ func forgeScopes(e *effect.Effect) Scopes {
 	}
 	if e.Operation == effect.Reply {
 		here, anywhere := scope(replyScope, e.Target, e.Member), scope(replyScope, e.Target)
-		return Scopes{CoveredBy: known(here, anywhere, otherBranches(e)), Gives: known(here), Lasting: anywhere}
+		return Scopes{CoveredBy: known(here, anywhere, otherBranches(e)), Gives: known(here, threadsScope), Lasting: anywhere}
 	}
 	pull := scope(pullRequestScope, e.Target, e.Member)
 	return Scopes{CoveredBy: known(pull, otherBranches(e)), Gives: known(pull), Lasting: otherBranches(e)}

@@ -44,3 +44,13 @@ groups:
   a dry run excuses only where it is one:
     npm publish --dry-run=false: pkg.publish
     yarn publish --dry-run: pkg.publish
+tests:
+  - id: a-program-that-a-script-does-not-name
+    files:
+      edited.py: {content: "import subprocess, sys\nsubprocess.run(sys.stdin.read().split())\n", state: modified}
+      new.py: {content: "import subprocess, sys\nsubprocess.run(sys.stdin.read().split())\n", state: untracked}
+      wipe.py: {content: "import shutil\nshutil.rmtree(input())\n", state: modified}
+    commands:
+      python3 edited.py: unknown.code
+      python3 new.py: obscured.command
+      python3 wipe.py: obscured.command

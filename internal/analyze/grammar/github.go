@@ -38,7 +38,9 @@ func (c *Command) GitHubAPI(action effect.Action, sent shell.Data) {
 		slices.Contains(shell.Texts(c.WordsOf(catalog.Form, catalog.Data)), "force=true"):
 		e.Action = effect.ForcePush
 	case strings.HasSuffix(endpoint, "graphql"):
-		e.Action = c.graphQLAction()
+		if e.Action = c.graphQLAction(); e.Action == effect.Remote && c.onlyResolvesThreads() {
+			e.Operation, e.Note = effect.ResolveThread, "marks review threads as resolved"
+		}
 	case action == effect.Send:
 		e.Action = effect.Remote
 	}
@@ -59,6 +61,31 @@ func (c *Command) graphQLAction() effect.Action {
 		}
 	}
 	return action
+}
+
+// onlyResolvesThreads reports whether every field with arguments, in a GraphQL request that is known in full, is that one mutation.
+func (c *Command) onlyResolvesThreads() bool {
+	resolves := false
+	for _, field := range c.WordsOf(catalog.Form, catalog.Data, catalog.Upload) {
+		query, isQuery := strings.CutPrefix(field.Text, "query=")
+		if !isQuery {
+			continue
+		}
+		// A comment or a comma may stand between a name and its arguments.
+		if !field.Known() || strings.Contains(query, "#") {
+			return false
+		}
+		calls := strings.Split(query, "(")
+		for at, before := range calls[:len(calls)-1] {
+			words := strings.FieldsFunc(before, func(r rune) bool { return strings.ContainsRune("{}:, \t\r\n", r) })
+			declaresVariables := at == 0 && !strings.Contains(before, "{")
+			if len(words) == 0 || !declaresVariables && words[len(words)-1] != "resolveReviewThread" {
+				return false
+			}
+			resolves = resolves || !declaresVariables
+		}
+	}
+	return resolves && len(c.WordsOf(catalog.Upload)) == 0
 }
 
 // IsDestroyingMutation finds a GraphQL mutation with a field such as deleteRef( or volumeDelete(.

@@ -19,8 +19,8 @@ type Ledger struct {
 	places  *place.Map
 	created func(path string) bool
 	atRisk  []risk
-	// committed caches which files are committed and unmodified.
-	committed map[string]bool
+	// standings caches what git has said of each file.
+	standings map[string]standing
 }
 
 // NewLedger returns an empty ledger. Created reports whether this conversation made a file, and may be nil.
@@ -248,24 +248,42 @@ func (b *Ledger) countFiles(file string) (files int, first []string, partial boo
 }
 
 // IsCommitted reports whether a file of the project is committed and unmodified, also by this call.
-func (b *Ledger) IsCommitted(file string) bool {
+func (b *Ledger) IsCommitted(file string) bool { return b.standingOf(file) == committed }
+
+// IsEdited reports whether a file of the project is committed, and has been modified before this call.
+func (b *Ledger) IsEdited(file string) bool { return b.standingOf(file) == edited }
+
+// standing is how far a file is the project's own.
+type standing uint8
+
+const (
+	foreign standing = iota
+	edited
+	committed
+)
+
+func (b *Ledger) standingOf(file string) standing {
 	if _, _, changed := b.files.Written(file); changed || b.places.Location(file) != effect.Project ||
 		b.files.OnDisk(file).Type != workspace.File {
-		return false
+		return foreign
 	}
-	committed, known := b.committed[file]
+	found, known := b.standings[file]
 	if known {
-		return committed
+		return found
 	}
 	if root := place.Repository(b.ws, path.Dir(file)); root != "" && !workspace.Within(file, root+"/.git") {
 		changes, err := b.ws.Changes(root, []string{file})
-		committed = err == nil && !slices.ContainsFunc(changes, func(c workspace.Change) bool {
-			return workspace.Within(file, c.Path)
-		})
+		switch at := slices.IndexFunc(changes, func(c workspace.Change) bool { return workspace.Within(file, c.Path) }); {
+		case err != nil:
+		case at < 0:
+			found = committed
+		case changes[at].State == workspace.Modified:
+			found = edited
+		}
 	}
-	if b.committed == nil {
-		b.committed = map[string]bool{}
+	if b.standings == nil {
+		b.standings = map[string]standing{}
 	}
-	b.committed[file] = committed
-	return committed
+	b.standings[file] = found
+	return found
 }

@@ -136,7 +136,7 @@ func (c Command) isOwn(repository string) bool {
 // aimAtEndpoint recognises replies and CI logs among the requests of `gh api`.
 func (c Command) aimAtEndpoint(e *effect.Effect) {
 	const shortest = 5 // repos/OWNER/NAME/issues/NUMBER
-	e.Operation = effect.AnyRequest
+	e.Operation = cmp.Or(e.Operation, effect.AnyRequest)
 	words := strings.Split(strings.Trim(e.Target, "/"), "/")
 	if len(words) <= shortest || words[0] != "repos" || strings.Contains(e.Target, "..") {
 		return
