@@ -191,6 +191,8 @@ func TestTheHostsOwnSettingsCount(t *testing.T) {
 	} {
 		expect(t, h, ws, payload(command, nil), want)
 	}
+	ws.File("/etc/claude-code/managed-settings.d/10-rules.json", `{"allowManagedPermissionRulesOnly":true}`)
+	expect(t, h, ws, payload("git push origin topic", nil), "ask")
 }
 
 // mute is a host that can neither ask nor grant, with a web search that only its transcript shows.

@@ -23,26 +23,41 @@ func (Host) Permissions(ws workspace.Workspace, event *host.Event) guard.AgentSe
 		rules.tool = "Bash"
 	}
 	var dirs []string
-	for _, file := range []string{
-		configDir(ws) + "/settings.json", project + "/.claude/settings.json",
-		project + "/.claude/settings.local.json", managedSettingsFile(ws.OS()),
-	} {
+	personal := []string{configDir(ws) + "/settings.json", project + "/.claude/settings.json", project + "/.claude/settings.local.json"}
+	personalAllows := 0
+	for at, file := range slices.Concat(personal, managedSettings(ws)) {
 		data, err := ws.ReadFile(file, maxSettingsBytes)
 		if err != nil {
 			continue
 		}
 		settings, _ := wire.Parse(text.Decode(data))
 		permissions := settings.Object("permissions")
-		if file == managedSettingsFile(ws.OS()) && settings.Bool("allowManagedPermissionRulesOnly") {
-			rules.allow = nil
-		}
 		rules.allow = append(rules.allow, permissions.Strings("allow")...)
+		if at < len(personal) {
+			personalAllows = len(rules.allow)
+		} else if settings.Bool("allowManagedPermissionRulesOnly") {
+			rules.allow, personalAllows = rules.allow[personalAllows:], 0
+		}
 		rules.withhold = slices.Concat(rules.withhold, permissions.Strings("ask"), permissions.Strings("deny"))
 		for _, dir := range permissions.Strings("additionalDirectories") {
 			dirs = append(dirs, workspace.Expand(ws.Home(), project, dir))
 		}
 	}
 	return guard.AgentSettings{ExtraDirs: dirs, Allows: rules.allows}
+}
+
+// managedSettings lists an administrator's file and its drop-ins.
+func managedSettings(ws workspace.Workspace) []string {
+	const mostDropIns = 1000
+	files := []string{managedSettingsFile(ws.OS())}
+	folder := strings.TrimSuffix(files[0], ".json") + ".d"
+	entries, _ := ws.ReadDir(folder, mostDropIns)
+	for _, entry := range entries {
+		if strings.HasSuffix(entry.Name, ".json") && !strings.HasPrefix(entry.Name, ".") {
+			files = append(files, folder+"/"+entry.Name)
+		}
+	}
+	return files
 }
 
 func managedSettingsFile(system workspace.OS) string {
