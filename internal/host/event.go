@@ -82,20 +82,9 @@ type Event struct {
 	Origin Origin
 }
 
-// The replies.
-const (
-	Silence = guard.Silence
-	Grant   = guard.Grant
-	Ask     = guard.Ask
-	Deny    = guard.Deny
-)
-
-// Reply is what a host is told.
-type Reply = guard.Reply
-
 // Answer is a reply with its words.
 type Answer struct {
-	Reply Reply
+	Reply guard.Reply
 	// Reason is never empty for an ask or a deny.
 	Reason string
 	// Advice is for the agent, which does not see the reason for an ask. It may also follow an AfterTool.

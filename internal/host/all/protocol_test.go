@@ -7,6 +7,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/host/hosttest"
 	"fairlead/internal/host/setup"
@@ -175,7 +176,7 @@ func FuzzEveryHost(f *testing.F) {
 	f.Fuzz(func(t *testing.T, payload string) {
 		for _, h := range Hosts() {
 			event, _ := hosttest.Decode(h, payload)
-			answer := h.Encode(&event, host.Answer{Reply: host.Deny, Reason: "no: " + payload})
+			answer := h.Encode(&event, host.Answer{Reply: guard.Deny, Reason: "no: " + payload})
 			if event.Kind == host.BeforeTool && gjson.GetBytes(answer, paths[h.Name()]).Str != "deny" {
 				t.Errorf("%s would not understand %s", h.Name(), answer)
 			}

@@ -9,6 +9,7 @@ import (
 
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
+	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
@@ -122,12 +123,12 @@ func callOf(tool string, input wire.Object, key string) (effect.Call, error) {
 // Encode implements [host.Host]. One key that Codex does not know voids a denial.
 func (Host) Encode(event *host.Event, answer host.Answer) []byte {
 	switch prompting := event.Kind == host.Approval; {
-	case answer.Reply == host.Silence:
+	case answer.Reply == guard.Silence:
 		return common.Messages(event.Name, answer)
-	case prompting && answer.Reply != host.Ask:
+	case prompting && answer.Reply != guard.Ask:
 		return common.Behavior(answer)
-	case answer.Reply == host.Deny:
-		return common.Encode(event, host.Answer{Reply: host.Deny, Reason: answer.Reason})
+	case answer.Reply == guard.Deny:
+		return common.Encode(event, host.Answer{Reply: guard.Deny, Reason: answer.Reason})
 	default:
 		return nil
 	}

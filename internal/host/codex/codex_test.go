@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"fairlead/internal/config"
+	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/host/hosttest"
 	"fairlead/internal/host/setup"
@@ -51,11 +52,11 @@ func TestAnswers(t *testing.T) {
 	encode := func(kind host.Kind, answer host.Answer) string {
 		return string(Host{}.Encode(&host.Event{Kind: kind}, answer))
 	}
-	deny := host.Answer{Reply: host.Deny, Reason: "no", Advice: "extra"}
+	deny := host.Answer{Reply: guard.Deny, Reason: "no", Advice: "extra"}
 	hosttest.Equal(t, encode(host.BeforeTool, deny), `{"hookSpecificOutput":{"hookEventName":"PreToolUse","permissionDecision":"deny","permissionDecisionReason":"no"}}`+"\n")
 	hosttest.Equal(t, encode(host.Approval, deny), `{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"deny","message":"no"}}}`+"\n")
-	hosttest.Equal(t, encode(host.Approval, host.Answer{Reply: host.Grant}), `{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}`+"\n")
-	hosttest.Equal(t, encode(host.Approval, host.Answer{Reply: host.Ask, Reason: "why"}), "")
+	hosttest.Equal(t, encode(host.Approval, host.Answer{Reply: guard.Grant}), `{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}`+"\n")
+	hosttest.Equal(t, encode(host.Approval, host.Answer{Reply: guard.Ask, Reason: "why"}), "")
 	hosttest.Equal(t, Host{}.Abilities(&host.Event{}, config.Hosts{CodexApprove: true}), host.Abilities{})
 	hosttest.Equal(t, Host{}.Abilities(&host.Event{Kind: host.Approval}, config.Hosts{}), host.Abilities{Ask: true})
 }

@@ -3,6 +3,7 @@ package common
 import (
 	"strings"
 
+	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/text/wire"
 )
@@ -28,7 +29,7 @@ func WordAfter(text, marker string) string {
 
 // Encode is any answer in Claude Code's shape.
 func Encode(event *host.Event, answer host.Answer) []byte {
-	if answer.Reply == host.Silence {
+	if answer.Reply == guard.Silence {
 		return Messages(event.Name, answer)
 	}
 	var w wire.Writer

@@ -9,6 +9,7 @@ import (
 
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
+	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
@@ -242,7 +243,7 @@ func otherTool(call *effect.Call) {
 
 // Encode implements [host.Host].
 func (Host) Encode(_ *host.Event, answer host.Answer) []byte {
-	if answer.Reply == host.Silence {
+	if answer.Reply == guard.Silence {
 		return messages(answer)
 	}
 	var w wire.Writer

@@ -3,6 +3,7 @@ package copilot
 import (
 	"testing"
 
+	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/host/hosttest"
 )
@@ -58,8 +59,8 @@ func TestSubagentsBelongToTheirParent(t *testing.T) {
 }
 
 func TestAnswers(t *testing.T) {
-	hosttest.Equal(t, string(Host{}.Encode(nil, host.Answer{Reply: host.Grant})), `{"permissionDecision":"allow"}`+"\n")
-	hosttest.Equal(t, string(Host{}.Encode(nil, host.Answer{Reply: host.Ask, Reason: "why"})), `{"permissionDecision":"ask","permissionDecisionReason":"why"}`+"\n")
+	hosttest.Equal(t, string(Host{}.Encode(nil, host.Answer{Reply: guard.Grant})), `{"permissionDecision":"allow"}`+"\n")
+	hosttest.Equal(t, string(Host{}.Encode(nil, host.Answer{Reply: guard.Ask, Reason: "why"})), `{"permissionDecision":"ask","permissionDecisionReason":"why"}`+"\n")
 }
 
 func TestTranscript(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
+	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
@@ -128,7 +129,7 @@ func place(call *effect.Call, payload wire.Object, env host.Environment) {
 // Encode implements [host.Host]. After a call there is no way to reach the person but through the agent.
 func (Host) Encode(_ *host.Event, answer host.Answer) []byte {
 	var w wire.Writer
-	if answer.Reply == host.Silence {
+	if answer.Reply == guard.Silence {
 		w.String("additional_context", answer.Advice)
 		return w.Line()
 	}

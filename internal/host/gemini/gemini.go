@@ -12,6 +12,7 @@ import (
 
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
+	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
@@ -226,13 +227,13 @@ func isBracket(r rune) bool { return strings.ContainsRune(`,;()[]<>"'`+"`", r) }
 
 // Encode implements [host.Host]. A prompt shows systemMessage, and not the reason.
 func (Host) Encode(event *host.Event, answer host.Answer) []byte {
-	if answer.Reply == host.Silence {
+	if answer.Reply == guard.Silence {
 		return common.Messages(event.Name, answer)
 	}
 	var w wire.Writer
 	w.String("decision", answer.Reply.String())
 	w.String("reason", answer.Reason)
-	if answer.Reply == host.Ask {
+	if answer.Reply == guard.Ask {
 		w.String("systemMessage", answer.Reason)
 	}
 	return w.Line()

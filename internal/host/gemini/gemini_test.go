@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"fairlead/internal/config"
+	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/host/hosttest"
 )
@@ -47,8 +48,8 @@ func TestCommandsRunInTheirOwnDirectory(t *testing.T) {
 }
 
 func TestAnswers(t *testing.T) {
-	hosttest.Equal(t, string(Host{}.Encode(nil, host.Answer{Reply: host.Deny, Reason: "no"})), `{"decision":"deny","reason":"no"}`+"\n")
-	hosttest.Equal(t, string(Host{}.Encode(nil, host.Answer{Reply: host.Ask, Reason: "why"})), `{"decision":"ask","reason":"why","systemMessage":"why"}`+"\n")
+	hosttest.Equal(t, string(Host{}.Encode(nil, host.Answer{Reply: guard.Deny, Reason: "no"})), `{"decision":"deny","reason":"no"}`+"\n")
+	hosttest.Equal(t, string(Host{}.Encode(nil, host.Answer{Reply: guard.Ask, Reason: "why"})), `{"decision":"ask","reason":"why","systemMessage":"why"}`+"\n")
 	hosttest.Equal(t, Host{}.Abilities(nil, config.Hosts{}), host.Abilities{})
 	hosttest.Equal(t, Host{}.Abilities(nil, config.Hosts{GeminiAsk: true}), host.Abilities{Ask: true})
 }

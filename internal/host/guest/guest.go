@@ -7,6 +7,7 @@ import (
 
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
+	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
@@ -47,7 +48,7 @@ func (guest) Abilities(*host.Event, config.Hosts) host.Abilities { return host.A
 func (guest) RefusesByStatus() {}
 
 func refusal(word string, answer host.Answer) []byte {
-	if answer.Reply != host.Deny {
+	if answer.Reply != guard.Deny {
 		return nil
 	}
 	var w wire.Writer

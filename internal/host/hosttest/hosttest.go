@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/text/wire"
 )
@@ -73,7 +74,7 @@ func Fuzz(f *testing.F, h host.Host, seeds map[string]string) {
 	}
 	f.Fuzz(func(t *testing.T, payload string) {
 		event, _ := Decode(h, payload)
-		denial := h.Encode(&event, host.Answer{Reply: host.Deny, Reason: "no: " + payload})
+		denial := h.Encode(&event, host.Answer{Reply: guard.Deny, Reason: "no: " + payload})
 		if _, err := wire.Parse(string(denial)); err != nil {
 			t.Fatal("the denial", err)
 		}

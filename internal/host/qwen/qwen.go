@@ -127,7 +127,7 @@ func (Host) Encode(event *host.Event, answer host.Answer) []byte {
 	switch {
 	case event.Kind != host.Approval:
 		return common.Encode(event, answer)
-	case answer.Reply == host.Grant:
+	case answer.Reply == guard.Grant:
 		return common.Behavior(answer)
 	default:
 		return nil
