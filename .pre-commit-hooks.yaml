@@ -4,5 +4,5 @@
   entry: fairlead scan
   args: [--fail-on, "dangerous,missing"]
   language: golang
-  types: [markdown]
+  files: '(?i)\.(md|markdown|mdx|mdown|mkd)$'
   require_serial: true

@@ -20,15 +20,14 @@ import (
 	"fairlead/internal/workspace/disk"
 )
 
-// failOnMissing is the one value of --fail-on that is no class.
-const failOnMissing = "missing"
-
 func init() { subcommands = append(subcommands, newScanCommand) }
 
 func newScanCommand() *cobra.Command {
 	var (
 		flags           judgingFlags
 		asJSON, asSARIF bool
+		all, update     bool
+		baselineFile    string
 		failOn          []string
 	)
 	command := &cobra.Command{
@@ -37,6 +36,7 @@ func newScanCommand() *cobra.Command {
 		Long: `Find the commands in Markdown files and class each as dangerous, conditional, safe,
 skip (not a real command) or unknown. Tasks and scripts that the project no longer
 has are flagged too. Nothing is run. Folders are searched, respecting .gitignore.
+The table lists what is dangerous or missing or meets --fail-on, and counts the rest.
 
 To silence one finding, put <!-- fairlead-ignore --> on its line or before its
 block, or "# fairlead-ignore" after the command.
@@ -44,12 +44,17 @@ block, or "# fairlead-ignore" after the command.
 The exit status is 1 if --fail-on is met, 2 if a file cannot be read, and 0 otherwise.`,
 		Example: `  fairlead scan
   fairlead scan --fail-on dangerous,missing README.md docs
+  fairlead scan --baseline .fairlead-baseline.jsonl --update-baseline
+  fairlead scan --baseline .fairlead-baseline.jsonl --fail-on dangerous,missing
   fairlead scan --sarif > commands.sarif`,
 		RunE: func(command *cobra.Command, paths []string) error {
 			for _, name := range failOn {
-				if _, ok := class.Parse(name); !ok && name != failOnMissing {
+				if _, ok := class.Parse(name); !ok && name != report.Missing {
 					return fmt.Errorf("--fail-on %q: use dangerous, conditional, safe, skip, unknown or missing", name)
 				}
+			}
+			if update && baselineFile == "" {
+				return errors.New("--update-baseline needs --baseline FILE")
 			}
 			x, err := flags.open(command)
 			if err != nil {
@@ -59,6 +64,20 @@ The exit status is 1 if --fail-on is met, 2 if a file cannot be read, and 0 othe
 			tuneForBulk()
 			documents, findErr := x.findDocuments(paths)
 			scan, readErr := x.scanDocuments(documents)
+			matters := func(d *report.Documented) bool { return d.IsFinding() || fails(d, failOn) }
+			if baselineFile != "" {
+				accepted, err := x.openBaseline(baselineFile, update)
+				if err == nil && update {
+					// A baseline of half a scan would drop what was accepted in the other half.
+					if err = errors.Join(findErr, readErr); err == nil {
+						err = accepted.update(documents, scan, matters)
+					}
+				}
+				if err != nil {
+					return err
+				}
+				accepted.subtractFrom(scan, matters)
+			}
 
 			out := bufio.NewWriter(command.OutOrStdout())
 			switch {
@@ -67,7 +86,9 @@ The exit status is 1 if --fail-on is met, 2 if a file cannot be read, and 0 othe
 			case asSARIF:
 				err = report.WriteJSON(out, scan.SARIF(Version()))
 			default:
-				_, err = out.WriteString(scan.Table(outputStyle(command)))
+				_, err = out.WriteString(scan.Table(outputStyle(command), func(d *report.Documented) bool {
+					return all || matters(d)
+				}))
 			}
 			if err = errors.Join(findErr, readErr, err, out.Flush()); err != nil {
 				return err
@@ -79,6 +100,9 @@ The exit status is 1 if --fail-on is met, 2 if a file cannot be read, and 0 othe
 	command.Flags().BoolVar(&asJSON, "json", false, "print one line of JSON for each command")
 	command.Flags().BoolVar(&asSARIF, "sarif", false, "print SARIF 2.1.0, for code scanning")
 	command.Flags().StringSliceVar(&failOn, "fail-on", nil, "exit with 1 on a command of this `CLASS` or a graver one, or on a missing task")
+	command.Flags().BoolVar(&all, "all", false, "list every command in the table")
+	command.Flags().StringVar(&baselineFile, "baseline", "", "leave out the findings that this `FILE` accepts")
+	command.Flags().BoolVar(&update, "update-baseline", false, "accept today's findings, by writing the --baseline file")
 	command.MarkFlagsMutuallyExclusive("json", "sarif")
 	return command
 }
@@ -86,7 +110,7 @@ The exit status is 1 if --fail-on is met, 2 if a file cannot be read, and 0 othe
 func fails(f *report.Documented, failOn []string) bool {
 	found, _ := class.Parse(f.Class)
 	return slices.ContainsFunc(failOn, func(name string) bool {
-		if name == failOnMissing {
+		if name == report.Missing {
 			return f.MissingTask != ""
 		}
 		bar, _ := class.Parse(name)

@@ -46,7 +46,8 @@ func TestTextStaysText(t *testing.T) {
 	if report.WriteJSON(&line, scan.Findings[0]) != nil || report.WriteJSON(&sarif, scan.SARIF("1")) != nil {
 		t.Fatal("cannot write JSON")
 	}
-	for _, out := range []string{reportOn(command).Explanation(report.Style{}, true), scan.Table(report.Style{}), line.String(), sarif.String()} {
+	every := func(*report.Documented) bool { return true }
+	for _, out := range []string{reportOn(command).Explanation(report.Style{}, true), scan.Table(report.Style{}, every), line.String(), sarif.String()} {
 		if strings.ContainsAny(out, "\x1b\r\u009b\u202e\x7f\U000e0041") {
 			t.Errorf("%q", out)
 		}

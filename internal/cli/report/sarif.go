@@ -88,8 +88,8 @@ func (s *Scan) SARIF(version string) SARIF {
 }
 
 func (d *Documented) sarifResult(rule, level, message string) sarifResult {
-	// In a message, square brackets would start a link.
-	message = strings.NewReplacer("[", `\[`, "]", `\]`).Replace(text.Neutral(message))
+	// In a message, square brackets would start a link, and single braces a placeholder.
+	message = strings.NewReplacer("[", `\[`, "]", `\]`, "{", "{{", "}", "}}").Replace(text.Neutral(message))
 	result := sarifResult{RuleID: rule, Level: level, Message: sarifText{message}}
 	address := url.URL{Path: d.File}
 	if filepath.IsAbs(d.File) {

@@ -46,6 +46,16 @@ func rulesAbove(ws workspace.Workspace, dir string) ignoreRules {
 	return rules
 }
 
+// isIgnored reports whether git would ignore a file below root, as it does what is built or downloaded.
+func isIgnored(ws workspace.Workspace, root, file string) bool {
+	for name := file; name != root && workspace.Within(name, root); name = path.Dir(name) {
+		if rulesAbove(ws, name).ignores(name, name != file) {
+			return true
+		}
+	}
+	return false
+}
+
 type finder struct {
 	ws    workspace.Workspace
 	files []string

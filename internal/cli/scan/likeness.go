@@ -9,6 +9,7 @@ import (
 	"fairlead/internal/analyze/lang/sql"
 	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 	"fairlead/internal/view/class"
 )
 
@@ -23,13 +24,13 @@ var (
 	})
 	// otherSyntax is what follows a name in source code, settings and tables.
 	otherSyntax = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^\S+\s+(?:[-+*/|:!<>=]?=|[-=]>|[=!]~|<-|[:({+*?-])(?:\s|$)|\w\(|\w\{\s|[{(,:]$|\s//\s|^\S+(?:\s{3,}|\t)\S|\s(?:=|==|:=|!=|=>|->|→)\s`)
+		return regexp.MustCompile(`^\S+\s+(?:[-+*/|:!<>=]?=|[-=]>|[=!]~|<-|[:({+*?-])(?:\s|$)|\w\(|\w\{\s|[{(,:]$|\s//\s|^\S+(?:\s{3,}|\t)\S|\s(?:={1,3}|:=|!==?|=>|->|→)\s`)
 	})
 )
 
 // outputLine starts a line of help, a log, a stack trace or a sentence, which writers paste into shell blocks too.
 var outputLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?:-|\d+[-/:.]\d|[A-Z][a-z]+:? |at \S+(?: \(|:\d)|\S+\s{3,}[A-Z][a-z]+ |\S+ \S+ => |\w+ \d+: )`)
+	return regexp.MustCompile(`^(?:-|\d+[-/:.]\d|[A-Z][a-z]+:? |at \S+(?: \(|:\d)|\S+\s{2,}(?:- )?[A-Z][a-z]+ |\S+ \S+ => |\w+ \d+: )`)
 })
 
 // declaresSource reports whether a line shows its block to be source code.
@@ -96,8 +97,38 @@ func mostlyCommands(snippets []snippet) bool {
 	return lines > 0 && 2*commands >= lines
 }
 
+// withoutHelp drops the entries of a list of subcommands or tasks, such as "halt  # Stop the server".
+// Two names that are no known program's show that the others are not programs either.
+func withoutHelp(snippets []snippet) []snippet {
+	isEntry := func(s snippet) bool {
+		code, comment := cutComment(s.text)
+		return s.setting != afterPrompt && comment != "" && madeOf(code, "-_:")
+	}
+	strangers := 0
+	for _, s := range snippets {
+		if isEntry(s) && !isCatalogued(program(s.text)) {
+			strangers++
+		}
+	}
+	if strangers < 2 {
+		return snippets
+	}
+	return slices.DeleteFunc(snippets, isEntry)
+}
+
+// isOwnFormat reports whether `format` is a project's own task. The Windows program needs a drive.
+func isOwnFormat(s snippet) bool {
+	name, operands, _ := strings.Cut(s.text, " ")
+	return name == "format" && !slices.ContainsFunc(strings.Fields(operands), func(word string) bool {
+		return strings.Contains(word, ":") || word[0] == '/' || text.Among(word, "--yes -y --force")
+	})
+}
+
 // mayBeCommand rules out, by its shape alone, most of what is no command.
 func mayBeCommand(s snippet, amongCommands bool) bool {
+	if s.dialect == posix && isOwnFormat(s) {
+		return false
+	}
 	if s.setting >= inShellBlock {
 		return true
 	}
@@ -136,6 +167,8 @@ func isCommand(s snippet, rating *Rating, amongCommands bool) bool {
 		return true
 	case s.setting == inShellBlock:
 		return s.dialect != posix || isShellLine(s.text, name, rating)
+	case namesStatement(s):
+		return false
 	case s.setting == inSentence && rating.Class == class.Skip && !rating.Template:
 		// A phrase is worth a line only where a reader could take it for a command.
 		return isSlashCommandMention(s) || isCatalogued(strings.ToLower(name)) || sql.Looks(s.text)
@@ -150,6 +183,14 @@ func isCommand(s snippet, rating *Rating, amongCommands bool) bool {
 	default:
 		return isCatalogued(name) || isScript(s.text) || hasFlag(s.text) || isImperative(s.lead)
 	}
+}
+
+// namesStatement takes `DROP INDEX` in a sentence: keywords alone, which nobody is told to run.
+func namesStatement(s snippet) bool {
+	onlyKeywords := !slices.ContainsFunc(strings.Fields(s.text), func(word string) bool {
+		return !text.Among(word, "ALTER DROP TRUNCATE DELETE FROM TABLE INDEX COLUMN VIEW TRIGGER IF EXISTS CASCADE")
+	})
+	return s.setting == inSentence && onlyKeywords && !isImperative(s.lead)
 }
 
 // isShellLine gives a line of a shell block the benefit of the doubt, though such a block may also hold output or prose.

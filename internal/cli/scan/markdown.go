@@ -60,6 +60,7 @@ type extractor struct {
 	source     []byte
 	lineStarts []int
 	snippets   []snippet
+	outline    outline
 	block      int
 	comments   int
 	// pending is a comment that covers the next block.
@@ -68,14 +69,15 @@ type extractor struct {
 	silencedLines map[int]int
 }
 
-// extract returns the snippets of a Markdown document in order.
-func extract(markdown parser.Parser, document string) []snippet {
+// extract returns the snippets of a Markdown document in order, and what stands around them.
+func extract(markdown parser.Parser, document string) ([]snippet, *outline) {
 	x := &extractor{source: []byte(blankFrontMatter(text.Decode(document))), lineStarts: []int{0}, silencedLines: map[int]int{}}
 	for at, c := range x.source {
 		if c == '\n' {
 			x.lineStarts = append(x.lineStarts, at+1)
 		}
 	}
+	x.outline = outline{source: string(x.source), blocks: []outlined{{}}}
 	root := markdown.Parse(x.source)
 	// A loop, since a document can nest deeper than a stack should.
 	for node := root.FirstChild(); node != nil; node = following(node) {
@@ -86,7 +88,7 @@ func extract(markdown parser.Parser, document string) []snippet {
 			x.snippets[i].silence = comment
 		}
 	}
-	return x.snippets
+	return x.snippets, &x.outline
 }
 
 func following(node ast.Node) ast.Node {
@@ -119,8 +121,10 @@ func (x *extractor) lineAt(offset int) int {
 
 func (x *extractor) visit(node ast.Node) {
 	switch node := node.(type) {
-	case *ast.Paragraph, *ast.Heading:
-		x.block++
+	case *ast.Paragraph:
+		x.block = x.outline.add(outlined{start: node.Pos()})
+	case *ast.Heading:
+		x.block = x.outline.add(outlined{start: node.Pos(), level: node.Level})
 	case *ast.HTMLBlock:
 		if isSilencingComment(node.Value.Str(x.source)) {
 			x.comments++
@@ -133,7 +137,7 @@ func (x *extractor) visit(node ast.Node) {
 	case *ast.CodeSpan:
 		x.codeSpan(node)
 	case *ast.CodeBlock:
-		x.block++
+		x.block = x.outline.add(outlined{start: node.Pos(), isCode: true})
 		x.codeBlock(node)
 	}
 }
@@ -183,6 +187,9 @@ func (x *extractor) wordBefore(offset int) string {
 func (x *extractor) codeBlock(block *ast.CodeBlock) {
 	language, _ := block.Language(x.source)
 	kind, ok := kindOfBlock(language)
+	if !ok || strings.HasPrefix(block.Value.Str(x.source), "#!") {
+		x.outline.blocks[x.block].showsFile = true
+	}
 	if !ok {
 		return
 	}
@@ -191,7 +198,7 @@ func (x *extractor) codeBlock(block *ast.CodeBlock) {
 		lines = append(lines, sourceLine{x.lineAt(segment.Start), strings.TrimSuffix(segment.Str(x.source), "\n")})
 	}
 	silenceNext := false
-	for _, s := range splitBlock(lines, kind) {
+	for _, s := range withoutHelp(splitBlock(lines, kind)) {
 		if comment, ok := strings.CutPrefix(s.text, "#"); ok {
 			silenceNext = silenceNext || strings.HasPrefix(strings.TrimSpace(comment), silencer)
 			continue

@@ -1,8 +1,11 @@
 package scan
 
 import (
+	"strings"
+
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
+	"fairlead/internal/policy"
 	"fairlead/internal/view/class"
 	"fairlead/internal/view/risk"
 )
@@ -32,6 +35,28 @@ func Rate(g *guard.Guard, result *guard.Result) Rating {
 		rating.Concerns = class.Concerns(rating.basis.Analysis)
 	}
 	return rating
+}
+
+// forReader rates a dangerous command again, as one that a person will type.
+func forReader(g *guard.Guard, command string, r Rating) Rating {
+	if r.Class != class.Dangerous || r.Known() {
+		return r
+	}
+	// A reader fills the placeholders in, so that "<id>" is no redirection.
+	filled := *r.basis.Call
+	filled.Command = fillPlaceholders(filled.Command)
+	if filled.Command != r.basis.Call.Command && r.basis.Verdict.Decision() != policy.Deny && !r.Translated {
+		r = Rate(g, g.Check(&filled))
+		r.Template = true
+		r.Reason = strings.Replace(r.Reason, class.Quote(filled.Command), class.Quote(command), 1)
+		return forReader(g, command, r)
+	}
+	read := class.InDocument(r.basis.Call, r.basis.Analysis, r.basis.Verdict, g.Config.Knowledge)
+	if read.Class != r.Class || read.Rule != r.Rule {
+		r.Rating = read
+		r.Reason = strings.Replace(r.Reason, class.Quote(r.basis.Call.Command), class.Quote(command), 1)
+	}
+	return r
 }
 
 // rateTranslated rates a line that is known to be in another language than the shell's.

@@ -3,7 +3,6 @@ package scan
 
 import (
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -13,7 +12,6 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
 	"fairlead/internal/view/class"
-	"fairlead/internal/workspace"
 )
 
 // MaxFileSize is the largest document that is read.
@@ -41,8 +39,18 @@ func Scan(g *guard.Guard, dir, file string) ([]Finding, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
-	s := &scanner{guard: g, dir: dir, file: file, gravest: map[int]int{}}
-	snippets := extract(markdownParser(), document)
+	snippets, outline := extract(markdownParser(), document)
+	purpose := purposeOf(strings.TrimPrefix(file, dir))
+	if purpose == record {
+		// Its sentences mention many commands that nobody is asked to run.
+		snippets = slices.DeleteFunc(snippets, func(s snippet) bool {
+			return s.setting == inSentence && !isImperative(s.lead)
+		})
+	}
+	s := &scanner{
+		guard: g, dir: dir, file: file, purpose: purpose,
+		outline: outline, shownFiles: sync.OnceValue(outline.shownFiles), gravest: map[int]int{},
+	}
 	for len(snippets) > 0 {
 		size := 1
 		for size < len(snippets) && snippets[size].block == snippets[0].block {
@@ -58,19 +66,21 @@ func Scan(g *guard.Guard, dir, file string) ([]Finding, error) {
 }
 
 type scanner struct {
-	guard     *guard.Guard
-	dir, file string
-	findings  []Finding
+	guard      *guard.Guard
+	dir, file  string
+	purpose    purpose
+	outline    *outline
+	shownFiles func() string
+	trail      trail
+	findings   []Finding
 	// gravest maps each silencing comment to the gravest finding that it covers.
 	gravest map[int]int
 }
 
 func (s *scanner) scanBlock(snippets []snippet) {
 	amongCommands := mostlyCommands(snippets)
-	var (
-		earlier []*guard.Result
-		scene   scene
-	)
+	var scene scene
+	s.trail.inBlock = nil
 	for _, snip := range snippets {
 		if !mayBeCommand(snip, amongCommands) {
 			continue
@@ -84,15 +94,14 @@ func (s *scanner) scanBlock(snippets []snippet) {
 		if !isCommand(snip, &finding.Rating, amongCommands) {
 			continue
 		}
+		finding.Rating = forReader(s.guard, snip.text, finding.Rating)
 		if snip.dialect == posix && snip.setting != inSentence {
 			scene.rejudge(s, &finding)
 		}
 		if !finding.Rating.Template {
-			finding.MissingTask = s.missingTask(snip, result, earlier)
+			finding.MissingTask = s.missingTask(snip, result)
 		}
-		if snip.setting != inSentence && len(earlier) < maxEarlier {
-			earlier = append(earlier, result)
-		}
+		s.trail.follow(snip, result)
 		if before, seen := s.gravest[snip.silence]; snip.silence != 0 && (!seen || finding.gravity() > s.findings[before].gravity()) {
 			s.gravest[snip.silence] = len(s.findings)
 		}
@@ -117,85 +126,4 @@ func (s *scanner) check(snip snippet, dir string) *guard.Result {
 	case posix:
 	}
 	return s.guard.Check(call)
-}
-
-// maxEarlier bounds the commands of a block that are remembered as the context of later ones.
-const maxEarlier = 100
-
-// missingTask names what a command needs and cannot have in any folder where a reader would try it.
-func (s *scanner) missingTask(snip snippet, result *guard.Result, earlier []*guard.Result) string {
-	missing := firstMissing(result)
-	if missing == "" || slices.ContainsFunc(earlier, func(r *guard.Result) bool { return mayProvide(r, missing) }) {
-		return ""
-	}
-	var dirs []string
-	for dir := path.Dir(s.file); dir != s.dir && workspace.Within(dir, s.dir); dir = path.Dir(dir) {
-		dirs = append(dirs, dir)
-	}
-	dirs = append(dirs, s.dir)
-	for _, dir := range dirs {
-		for _, before := range earlier {
-			dir = dirAfter(before, dir)
-		}
-		// A folder that is not there is one that the reader makes or clones.
-		if s.guard.Workspace.Lstat(dir).Type == workspace.Missing || firstMissing(s.check(snip, dir)) == "" {
-			return ""
-		}
-	}
-	return missing
-}
-
-func firstMissing(result *guard.Result) string {
-	for _, part := range result.Analysis.Parts {
-		if part.MissingTask != "" && effect.Known(part.MissingTask) && !isReadersOwn(part.MissingTask) {
-			return part.MissingTask
-		}
-	}
-	return ""
-}
-
-// isReadersOwn takes the names of files that a project is not expected to hold:
-// a program that is built first, and a script such as "app.js" that stands for the reader's.
-func isReadersOwn(name string) bool {
-	file := strings.TrimPrefix(name, "./")
-	stem, _, hasExtension := strings.Cut(path.Base(file), ".")
-	switch {
-	case !hasExtension:
-		return file != name && !strings.Contains(file, "/")
-	case strings.Contains(file, "path/to/"), strings.HasPrefix(file, "node_modules/"):
-		return true
-	case strings.Contains(file, "/"):
-		return false
-	}
-	generic := []string{"app", "cli", "demo", "example", "file", "foo", "hello", "index", "main", "program", "script", "server", "test"}
-	return slices.Contains(generic, stem) || strings.HasPrefix(stem, "my") || strings.HasPrefix(stem, "your")
-}
-
-// mayProvide reports whether an earlier command could have made a script, by naming it other than to run it.
-func mayProvide(earlier *guard.Result, script string) bool {
-	return firstMissing(earlier) != script && strings.Contains(path.Base(script), ".") &&
-		strings.Contains(earlier.Call.Command, path.Base(script))
-}
-
-func dirAfter(result *guard.Result, dir string) string {
-	for _, word := range cdOperands(result.Call.Command) {
-		if path.IsAbs(word) {
-			dir = word
-		} else {
-			dir = path.Join(dir, word)
-		}
-	}
-	return dir
-}
-
-// cdOperands reads the text, since the folder of a cd in a document is often a placeholder that no shell would parse.
-func cdOperands(command string) []string {
-	var operands []string
-	words := splitWords(command)
-	for i := 1; i < len(words); i++ {
-		if words[i-1].Text == "cd" || words[i-1].Text == "pushd" {
-			operands = append(operands, strings.Trim(words[i].Text, `"';`))
-		}
-	}
-	return operands
 }

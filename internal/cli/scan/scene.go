@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 	"fairlead/internal/view/class"
 )
 
@@ -21,7 +22,7 @@ func (lines *scene) rejudge(s *scanner, f *Finding) {
 	}
 	if len(*lines) > 0 {
 		result := s.check(snippet{text: strings.Join(*lines, "\n") + "\n" + f.Command}, s.dir)
-		if rating := Rate(s.guard, result); rating.Class == class.Dangerous {
+		if rating := forReader(s.guard, result.Call.Command, Rate(s.guard, result)); rating.Class == class.Dangerous {
 			f.Result, f.Rating = result, rating
 			return
 		}
@@ -32,7 +33,18 @@ func (lines *scene) rejudge(s *scanner, f *Finding) {
 }
 
 func setsScene(analysis *effect.Analysis) bool {
-	return !analysis.Any(effect.Unparsed) && (analysis.Any(effect.Fetch) || slices.ContainsFunc(analysis.Parts, func(part effect.Part) bool {
-		return part.Parent < 0 && slices.Contains([]string{"", "cd", "pushd", "popd", "export", "unset"}, part.Program)
-	}))
+	// What a guide has its reader clone is as a rule the project itself, so building it runs no stranger's code.
+	if analysis.Any(effect.Unparsed) || class.Clones(analysis) {
+		return false
+	}
+	// The requests that a project's own script makes are not downloads for the next line to run.
+	downloads := func(e effect.Effect) bool {
+		program := analysis.Parts[e.Part].Program
+		return e.Action == effect.Fetch && text.Among(program, "curl wget wget2 aria2c fetch http https xh gh") &&
+			strings.Contains(analysis.Chain(e.Part)[0].Text, program)
+	}
+	changesShell := func(part effect.Part) bool {
+		return part.Parent < 0 && (part.Program == "" || text.Among(part.Program, "cd pushd popd export unset"))
+	}
+	return slices.ContainsFunc(analysis.Effects, downloads) || slices.ContainsFunc(analysis.Parts, changesShell)
 }

@@ -57,6 +57,15 @@ func (r *Rating) Known() bool { return r.Match != risk.NoKnowledge }
 
 // Of rates a call by the person's knowledge, and what that leaves by the rules.
 func Of(call *effect.Call, analysis *effect.Analysis, verdict policy.Verdict, knowledge Knowledge) Rating {
+	return rate(call, analysis, verdict, knowledge, onlyReadsElevated)
+}
+
+// excuse says that a built-in rule's effect, though it would be dangerous, is only conditional here.
+type excuse func(*effect.Analysis, *effect.Effect) bool
+
+func rate(
+	call *effect.Call, analysis *effect.Analysis, verdict policy.Verdict, knowledge Knowledge, excused excuse,
+) Rating {
 	if rating, ok := knownWhole(knowledge, call, analysis); ok {
 		return rating
 	}
@@ -68,7 +77,12 @@ func Of(call *effect.Call, analysis *effect.Analysis, verdict policy.Verdict, kn
 	var lead *policy.Finding
 	for i := range verdict.Findings {
 		f := &verdict.Findings[i]
-		if c := OfFinding(f); known.leaves(analysis, f) && !isGuess(analysis, f) && outranks(c, rating.Class) {
+		c := OfFinding(f)
+		byBuiltInRule := f.Rule.Layer == policy.BuiltInLayer && f.Effect >= 0
+		if c == Dangerous && byBuiltInRule && excused(analysis, &analysis.Effects[f.Effect]) {
+			c = Conditional
+		}
+		if known.leaves(analysis, f) && !isGuess(analysis, f) && outranks(c, rating.Class) {
 			rating.Class, lead = c, f
 		}
 	}
