@@ -41,6 +41,7 @@ func (a *analyzer) runEntry(inv *shell.Invocation, entry catalog.Entry) shell.Da
 		return shell.Unknown()
 	}
 	c.prepare()
+	c.nameObjects()
 	a.analysis.Parts[inv.Part].Branches = a.branches(c.Invocation)
 	if output, done := c.runGrammar(); done {
 		c.reportDoubts()

@@ -54,6 +54,8 @@ type Part struct {
 	Subcommand []string
 	// SubcommandAt is the index in Args of the first word after the program's global options.
 	SubcommandAt int
+	// Objects name what it works on, for a prompt. They hold no credential, and may not be all.
+	Objects []string
 	// Flags are the flags as the catalog read them. A program that it lacks has none.
 	Flags []Flag
 	// Grammar names the grammar that the catalog gives the program, such as "shell" or "find".

@@ -34,6 +34,8 @@ type Site struct {
 	Environment Environment
 	// Evidence says what gave the environment away: "the kube context prod-eu". It holds no credential.
 	Evidence string
+	// Where ends a description with the context that a client is pointed at, whatever its environment: "on prod-eu".
+	Where string
 	// Names are the contexts, hosts and arguments that belong to that environment.
 	Names []string
 	// Changed says that the effect changes the system, rather than reads or talks about it.

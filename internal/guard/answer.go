@@ -63,44 +63,44 @@ func (r *Result) answer(facts *Facts) Answer {
 	case lead == nil:
 		answer.Prompts = f.agentPrompts()
 	case lead.Decision == policy.Deny:
-		answer.Reply, answer.Reason = Deny, r.Reason(lead)
+		answer.Reply, answer.Reason = Deny, policy.Reason(r.Analysis, lead)
 	case agent.CanAsk:
-		answer.Reply, answer.Reason, answer.Prompts = Ask, r.Reason(lead), !agent.Unattended
+		answer.Reply, answer.Reason, answer.Prompts = Ask, policy.Reason(r.Analysis, lead), !agent.Unattended
 		// The agent gets the plain reason: how to loosen the configuration is for the person alone.
-		answer.Advice = adviceLead + policy.Reason(r.Analysis, lead)
+		answer.Advice = adviceLead + answer.Reason
 	default:
 		refusal := *lead
 		refusal.Decision = policy.Deny
-		answer.Reply, answer.Reason = Deny, policy.WithNotes(policy.Reason(r.Analysis, &refusal), handOver)
+		answer.Reply, answer.Reason = Deny, policy.WithFirstNote(policy.Reason(r.Analysis, &refusal), handOver)
 	}
-	if answer.Spoken != nil {
-		r.addNotes(&answer)
-	}
-	if answer.Reply == Ask && facts.Journal != nil {
-		answer.Reason = policy.WithNotes(answer.Reason, r.promise(&answer, facts.Journal), r.offer(&answer))
+	// A refused change of settings ends with the lines to add, which nothing may join.
+	if answer.Spoken != nil && answer.Spoken.Rule != &policy.LockSetupChange {
+		r.addNotes(&answer, facts.Journal)
 	}
 	return answer
 }
 
-// addNotes adds to an objection what the other voices have to say: the lock, the risk and the judge.
-func (r *Result) addNotes(answer *Answer) {
-	spoken := answer.Spoken
-	// A refused change of settings ends with the lines to add, which nothing may join.
-	if spoken.Rule == &policy.LockSetupChange {
-		return
+// addNotes fills an objection's third line, with what helps most to decide first.
+func (r *Result) addNotes(answer *Answer, journal Journal) {
+	spoken, notes, preview := answer.Spoken, []string(nil), ""
+	if spoken.Decision == policy.Ask {
+		notes, preview = r.Risk.Notes(r.Analysis, spoken)
 	}
 	if r.Locked() && spoken.Rule.Layer != policy.LockLayer && spoken.Decision == r.lock.Adds[0].Decision {
-		answer.Reason = policy.WithNotes(answer.Reason, r.lock.notes...)
-	}
-	var notes []string
-	if spoken.Decision == policy.Ask {
-		notes = r.Risk.Notes(r.Analysis, spoken)
+		notes = append(notes, r.lock.notes...)
 	}
 	notes = append(notes, r.JudgeNote(spoken))
+	if answer.Reply == Ask && journal != nil {
+		notes = append(notes, r.promise(answer, journal), r.offer(answer))
+	}
+	notes = append(notes, preview)
 	if r.Risk.Strategy == risk.Iterate && answer.Reply == Ask {
 		answer.Advice += "\n" + risk.SmallerSteps
 	} else if r.Risk.Strategy == risk.Iterate {
 		notes = append(notes, risk.SmallerSteps)
+	}
+	if isHandedOver := answer.Reply == Deny && spoken.Decision == policy.Ask; !isHandedOver {
+		notes = append(notes, r.configurationNotes(spoken)...)
 	}
 	answer.Reason = policy.WithNotes(answer.Reason, notes...)
 }

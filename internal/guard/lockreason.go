@@ -22,22 +22,38 @@ const (
 func (c lockCase) actingFinding(step taint.Step, whyNot string) policy.Finding {
 	finding := lockFinding(&policy.LockActing, step.Part, step.Effect)
 	finding.Decision = c.guard.Config.WhenLocked()
-	does, way := " acts outside", finding.Rule.Advice
-	if step.Effect >= 0 {
-		switch e := &c.Analysis.Effects[step.Effect]; {
-		case e.IsUnknown(), e.IsObscured():
-			does = " is not understood and could act outside"
-		case e.Action == effect.Fetch:
-			does = " could carry data to a host that is not listed"
-		}
-	}
+	way := finding.Rule.Advice
 	if finding.Decision == policy.Deny || c.Agent.Unattended {
 		way = "The person can run it, or list it in taint.allow_when_locked."
 	}
-	reason := c.subjectOf(step.Part) + does + " in a locked conversation.\n" +
-		"It is locked because " + c.whyLocked() + ".\n" + way + " " + c.waysOut() + " [" + finding.Rule.ID + "]"
-	finding.Reason = policy.WithNotes(reason, whyNot, c.lockTrustNote(step))
+	reason := c.subjectOf(step.Part) + " " + c.describe(step) + ", in a locked conversation.\n" +
+		way + " [" + finding.Rule.ID + "]"
+	finding.Reason = policy.WithNotes(reason,
+		"It is locked because "+c.whyLocked()+".", whyNot, c.waysOut(), c.lockTrustNote(step))
 	return finding
+}
+
+// describe says what a step does, and why that counts as acting outside where this is not plain.
+func (c lockCase) describe(step taint.Step) string {
+	at := step.Effect
+	if at < 0 {
+		at = slices.IndexFunc(c.Analysis.Effects, func(e effect.Effect) bool {
+			return (step.Part < 0 || e.Part == step.Part) && e.Nature().Reach&effect.ActsOutside != 0
+		})
+	}
+	if at < 0 {
+		return "is listed as acting outside"
+	}
+	e := &c.Analysis.Effects[at]
+	does := policy.Describe(c.Analysis, e, nil)
+	switch {
+	case e.IsUnknown(), e.IsObscured():
+		return does + " and could act outside"
+	case e.Action == effect.Fetch:
+		return does + ", and could carry data there"
+	default:
+		return does
+	}
 }
 
 // lockTrustNote says so if the project's untrusted file would have changed what the lock makes of a step.
@@ -60,23 +76,23 @@ func (c lockCase) lockTrustNote(step taint.Step) string {
 func (c lockCase) setupChangeFinding(at int) policy.Finding {
 	e := &c.Analysis.Effects[at]
 	finding := lockFinding(&policy.LockSetupChange, e.Part, at)
-	way, lines := "The person can run this:", strings.Split(c.Call.Command, "\n")
+	way, lines := "The person can run what follows.", strings.Split(c.Call.Command, "\n")
 	if !c.Call.Kind.RunsCommands() {
 		file := text.Neutral(effect.Show(e.Target))
-		if way, lines = "The person can add these lines to "+file+":", c.newLines(e.Target); len(lines) == 0 {
+		if way, lines = "The person can add the lines below to "+file+".", c.newLines(e.Target); len(lines) == 0 {
 			way = "The person can change " + file + "."
 		}
 	}
 	finding.Reason = c.subjectOf(e.Part) + " changes settings in a conversation locked because " + c.whyLocked() + ".\n" +
-		c.waysOut() + " [" + finding.Rule.ID + "] " + way + quoteLines(lines)
+		c.waysOut() + " " + way + " [" + finding.Rule.ID + "]" + quoteLines(lines)
 	return finding
 }
 
 func (c lockCase) unwritableFinding(cause error) policy.Finding {
 	step := c.Steps[slices.IndexFunc(c.Steps, func(s taint.Step) bool { return s.Category.Locks() })]
 	finding := lockFinding(&policy.LockUnwritable, step.Part, step.Effect)
-	finding.Reason = c.subjectOf(step.Part) + " brings in outside content, and fairlead cannot write its state to lock the conversation:\n" +
-		text.Line(cause.Error(), shownWidth) + ".\n" + finding.Rule.Advice + " [" + finding.Rule.ID + "]"
+	finding.Reason = c.subjectOf(step.Part) + " brings in outside content, and fairlead cannot write its state to lock the conversation.\n" +
+		finding.Rule.Advice + " [" + finding.Rule.ID + "]\nThe cause: " + text.Line(cause.Error(), shownWidth) + "."
 	return finding
 }
 
@@ -86,7 +102,7 @@ func lockFinding(rule *policy.Rule, part, effectIndex int) policy.Finding {
 
 // notes tell of the lock when a graver rule speaks for the call.
 func (c lockCase) notes() []string {
-	return []string{c.waysOut(), "The conversation is locked because " + c.whyLocked() + "."}
+	return []string{"The conversation is locked because " + c.whyLocked() + ".", c.waysOut()}
 }
 
 func (c lockCase) whyLocked() string {

@@ -11,15 +11,19 @@ import (
 
 // Reason words one of the result's findings for a person, in at most three lines.
 func (r *Result) Reason(finding *policy.Finding) string {
-	reason := policy.Reason(r.Analysis, finding)
+	return policy.WithNotes(policy.Reason(r.Analysis, finding), r.configurationNotes(finding)...)
+}
+
+// configurationNotes say how the configuration bears on an objection.
+func (r *Result) configurationNotes(finding *policy.Finding) []string {
 	if finding.Rule.ID == policy.BrokenConfigID || finding.Rule == &policy.LockSetupChange {
-		return reason
+		return nil
 	}
 	warning := ""
 	if warnings := r.guard.Config.Warnings; len(warnings) > 0 {
 		warning = "Ignored: " + strings.Replace(warnings[0].Error()+".", "?.", "?", 1)
 	}
-	return policy.WithNotes(reason, warning, r.lastWord(finding))
+	return []string{warning, r.lastWord(finding)}
 }
 
 // lastWord says what about the configuration matters most to this objection.

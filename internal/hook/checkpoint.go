@@ -47,7 +47,7 @@ func (t *turn) checkpoint(result *guard.Result, answer *host.Answer) {
 	isAboutLoss := plan.Foreseen || len(plan.Overwritten) > 0
 	if answer.Reply == guard.Ask && isAboutLoss && !t.event.Unattended {
 		summary, _ := store.Summarize(taken)
-		answer.Reason = policy.WithNotes(answer.Reason, promptNote(&summary))
+		answer.Reason = policy.WithFirstNote(answer.Reason, promptNote(&summary))
 	}
 }
 

@@ -73,7 +73,7 @@ func (r *Report) object(c *Case, about subject, rule *policy.Rule, decision poli
 func lift(c *Case, due []subject, report *Report) {
 	switch {
 	case c.Risk.Environment == effect.Prod:
-		report.Note = "The judge saw no harm, but it lifts nothing in prod."
+		report.Note = "The judge saw no harm, but it lifts nothing in production."
 		return
 	case !shownInFull(c, due), report.Answer.Partial:
 		report.Note = "The judge saw no harm, but the call is too long for it to see in full."

@@ -167,7 +167,7 @@ var criticalAsks = [...]Rule{
 	{
 		ID: ShowSecretID, Category: "credential_access", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
 		Summary: "shows or copies a secret",
-		Advice:  "Load or test it without printing it, or approve if this is meant.",
+		Advice:  "Use it without printing or copying it, or approve if this is meant.",
 		Applies: func(e *effect.Effect) bool {
 			return e.Action == effect.Reveal || leavesMachine(e) && e.Flow.Has(effect.FromSecretValue)
 		},

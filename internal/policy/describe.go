@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -9,7 +10,7 @@ import (
 )
 
 // Describe says what an effect does, completing a sentence that starts with the
-// command. The rule, which may be nil, lends its words where the effect has none.
+// command: what is done, to what, and where. The rule, which may be nil, lends its words where the effect has none.
 func Describe(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
 	return text.Line(withoutPasswords(effect.Show(describe(analysis, e, rule))), noteWidth)
 }
@@ -23,10 +24,18 @@ func describe(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
 	if sendsSecret != "" && !isGraver {
 		return sendsSecret
 	}
+	d := deed{Effect: e, analysis: analysis, part: &effect.Part{}}
+	if e.Part >= 0 && e.Part < len(analysis.Parts) {
+		d.part = &analysis.Parts[e.Part]
+	}
 	said := e.Note
 	if said == "" {
-		said = plainly(analysis, e, rule)
+		said = cmp.Or(d.byAction(), plainly(analysis, e, rule))
 	}
+	if rule != nil && rule.ID == protectedBranchID && e.Action == effect.Push && shown(e.Member) != "" {
+		said = "pushes to the protected branch " + d.resource()
+	}
+	said = d.aimed(withOwnVerb(said, d.part.Subcommand))
 	if e.Loss != nil && len(e.Loss.Paths) > 0 {
 		said += ", losing " + lostFiles(analysis, e.Loss)
 	}
@@ -36,9 +45,9 @@ func describe(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {
 	return said
 }
 
-// ProdChange says why an effect counts as a change in production.
-func ProdChange(e *effect.Effect) string {
-	return "a change in production, going by " + text.Line(e.Site.Evidence, partWidth)
+// ProductionNote says why an effect counts as a change in production.
+func ProductionNote(e *effect.Effect) string {
+	return "This is a change in production, going by " + text.Line(e.Site.Evidence, partWidth) + "."
 }
 
 func plainly(analysis *effect.Analysis, e *effect.Effect, rule *Rule) string {

@@ -16,12 +16,10 @@ const (
 	chainShown = 4
 
 	ownReasonWidth = 400
-	// shortLine is the width past which a note looks for a shorter line.
-	shortLine = 160
 )
 
-// Reason words a finding in two lines: the part of the command and what would
-// happen, then the way forward and the rule's id.
+// Reason words a finding. Every reason has the same lines: the part of the call and what it does to what,
+// then the way forward and the rule's id, and then any notes.
 func Reason(analysis *effect.Analysis, f *Finding) string {
 	if f.Reason != "" {
 		return f.Reason
@@ -33,15 +31,11 @@ func Reason(analysis *effect.Analysis, f *Finding) string {
 	if f.Effect >= 0 {
 		happens = Describe(analysis, &analysis.Effects[f.Effect], f.Rule)
 	}
-	switch f.Rule.ID {
-	case ProdChangeID:
-		happens += ": " + ProdChange(&analysis.Effects[f.Effect])
-	case protectedBranchID:
-		if branch := analysis.Effects[f.Effect].Member; branch != "" && effect.Known(branch) {
-			happens = "pushes to the protected branch " + text.Line(branch, partWidth)
-		}
+	reason := Subject(analysis, f.Part) + " " + happens + ".\n" + advice(f) + " [" + f.Rule.ID + "]"
+	if f.Rule.ID == ProdChangeID {
+		return WithNotes(reason, ProductionNote(&analysis.Effects[f.Effect]))
 	}
-	return Subject(analysis, f.Part) + " " + happens + ".\n" + advice(f) + " [" + f.Rule.ID + "]"
+	return reason
 }
 
 // advice is the rule's own, less the approval that a denial does not offer.
@@ -60,25 +54,27 @@ func advice(f *Finding) string {
 	return way
 }
 
-// WithNotes adds sentences to a reason and keeps it to three lines. A note starts the third
-// line, whose ending may be there to be pasted, or joins a shorter one if that is full.
+// WithNotes adds sentences to the end of a reason's third line.
 func WithNotes(reason string, notes ...string) string {
-	const mostLines = 3
-	lines := strings.SplitN(reason, "\n", mostLines)
-	for _, note := range slices.Backward(notes) {
+	for _, note := range notes {
 		switch {
 		case note == "":
-		case len(lines) < mostLines:
-			lines = append(lines, note)
-		case len(lines[2])+len(note) < shortLine || len(lines[2]) <= min(len(lines[0]), len(lines[1])):
-			lines[2] = note + " " + lines[2]
-		case len(lines[0]) < len(lines[1]):
-			lines[0] += " " + note
+		case strings.Count(reason, "\n") < 2:
+			reason += "\n" + note
 		default:
-			lines[1] = note + " " + lines[1]
+			reason += " " + note
 		}
 	}
-	return strings.Join(lines, "\n")
+	return reason
+}
+
+// WithFirstNote puts a sentence before a reason's other notes.
+func WithFirstNote(reason, note string) string {
+	lines := strings.SplitN(reason, "\n", 3)
+	if len(lines) < 3 {
+		return WithNotes(reason, note)
+	}
+	return WithNotes(lines[0]+"\n"+lines[1], note, lines[2])
 }
 
 // ownReason words a finding of a rule that a person wrote, in their words.
@@ -88,7 +84,11 @@ func ownReason(analysis *effect.Analysis, f *Finding) string {
 	if f.Doubt == Obscured {
 		meets = " may meet a rule of the "
 	}
-	first := Subject(analysis, f.Part) + meets + string(rule.Layer) + " layer"
+	first := Subject(analysis, f.Part)
+	if f.Effect >= 0 && f.Doubt == Understood {
+		first += " " + Describe(analysis, &analysis.Effects[f.Effect], nil) + ", and"
+	}
+	first += meets + string(rule.Layer) + " layer"
 	if rule.Summary != "" {
 		first += ": " + strings.TrimSuffix(text.Line(rule.Summary, ownReasonWidth), ".")
 	}
@@ -136,11 +136,15 @@ func quote(command string) string {
 }
 
 // withoutPasswords takes credentials out of the words of a prompt, which the agent and its transcript get too.
-// Each word stands alone, so that nothing but a credential can be hidden from the person.
+// It hides single words and never a substitution, so that nothing but a credential can be hidden from the person.
 func withoutPasswords(words string) string {
-	pieces := strings.Split(words, " ")
+	pieces, inContext := strings.Split(words, " "), strings.Split(redact.Text(words), " ")
 	for i, piece := range pieces {
-		if !strings.ContainsAny(piece, "`(") {
+		switch {
+		case strings.ContainsAny(piece, "`("):
+		case len(inContext) == len(pieces) && !strings.ContainsAny(piece, ";&|<>\n"):
+			pieces[i] = inContext[i]
+		default:
 			pieces[i] = redact.Text(piece)
 		}
 	}

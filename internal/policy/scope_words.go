@@ -29,9 +29,9 @@ func (s Scope) Describe() string {
 		}
 		return "further replies on " + word(1)
 	case hostScope:
-		return "GETs from " + word(0)
+		return "reading from " + word(0)
 	case sendScope:
-		return word(0) + "s and GETs to " + word(1)
+		return word(0) + "s to and reading from " + word(1)
 	case credentialScope:
 		return word(0) + " in a header to " + word(1)
 	case databaseScope:
@@ -45,11 +45,11 @@ func (s Scope) Describe() string {
 	case writeScope:
 		return "writing " + word(0)
 	case toolScope:
-		return "this tool's like calls"
+		return "this tool with the same destination"
 	case changeScope:
 		return quote(word(1)) + " on " + word(2)
 	case programScope:
-		return "this program, as far as the lock goes"
+		return "this program under the lock"
 	default:
 		return "this same command"
 	}

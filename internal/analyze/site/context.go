@@ -22,7 +22,7 @@ func (f *signs) context(index int) {
 		f.cluster(part, earlier)
 	case effect.TerraformWorkspace:
 		chosen := selected(part, earlier, "workspace")
-		f.name("the Terraform workspace ", cmp.Or(chosen, f.terraformWorkspace(part)))
+		f.pointedAt("in ", "the Terraform workspace ", cmp.Or(chosen, f.terraformWorkspace(part)))
 		folder := strings.TrimPrefix(path.Join(part.Dir, part.FlagValue("-chdir")), f.survey.Project)
 		if !workspace.Within(part.Dir, f.survey.Project) {
 			folder = path.Base(folder)
@@ -36,10 +36,10 @@ func (f *signs) context(index int) {
 		if chosen == "" {
 			chosen = f.googleProject(part)
 		}
-		f.name("the Google Cloud project ", chosen)
+		f.pointedAt("in ", "the Google Cloud project ", chosen)
 	case effect.AzureSubscription:
 		chosen := cmp.Or(part.FlagValue("--subscription"), selected(part, earlier, "account"))
-		f.name("the Azure subscription ", cmp.Or(chosen, f.azureSubscription(part)))
+		f.pointedAt("in ", "the Azure subscription ", cmp.Or(chosen, f.azureSubscription(part)))
 	default:
 	}
 }
@@ -50,6 +50,9 @@ func (f *signs) cluster(part *effect.Part, earlier []effect.Part) {
 		name = f.kubeContext(part)
 	}
 	isRedirected := part.FlagValue("--server", "--cluster", "--kube-apiserver") != ""
+	if name != "" && !isRedirected {
+		f.where = "on " + name
+	}
 	if builtin.Systems.LocalCluster.Has(name) && !isRedirected && !f.survey.configured(name).Above(effect.Dev) {
 		f.isLocalCluster = true
 		raise(&f.Site, effect.Dev, "the kube context "+name, name)
@@ -65,7 +68,7 @@ func (f *signs) engine(part *effect.Part) {
 	}
 	for _, flag := range part.Flags {
 		if flag.At < part.SubcommandAt && text.Among(flag.Name, "-c --context --connection -H --host --url") {
-			f.name("the container engine ", withoutLogin(flag.Value))
+			f.pointedAt("on ", "the container engine ", withoutLogin(flag.Value))
 		}
 	}
 	for _, name := range [...]string{"DOCKER_CONTEXT", "DOCKER_HOST"} {
@@ -101,7 +104,7 @@ func (s *Survey) getenv(part *effect.Part, name string) string {
 
 func (f *signs) awsProfile(part *effect.Part) {
 	variable := func(name string) string { return f.survey.getenv(part, name) }
-	f.name("the AWS profile ", cmp.Or(part.FlagValue("--profile"),
+	f.pointedAt("with ", "the AWS profile ", cmp.Or(part.FlagValue("--profile"),
 		variable("AWS_PROFILE"), variable("AWS_DEFAULT_PROFILE"), variable("AWS_VAULT")))
 }
 

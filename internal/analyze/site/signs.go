@@ -20,6 +20,8 @@ type signs struct {
 	// hints are signs, such as a file's name, that count only where there is no other.
 	hints          effect.Site
 	isLocalCluster bool
+	// where becomes the site's Where.
+	where string
 }
 
 func (s *Survey) signs() *signs { return &signs{survey: s} }
@@ -46,6 +48,13 @@ func raise(site *effect.Site, to effect.Environment, evidence, name string) {
 
 // name weighs a name that holds no credential. The source says what it names: "the host ".
 func (f *signs) name(source, name string) { f.weigh(&f.Site, source, name) }
+
+// pointedAt weighs the name of a client's context, and keeps the first for a prompt.
+func (f *signs) pointedAt(preposition, source, name string) {
+	if f.name(source, name); f.where == "" && name != "" && name != "default" {
+		f.where = preposition + source + name
+	}
+}
 
 func (f *signs) hint(source, name string) { f.weigh(&f.hints, source, name) }
 

@@ -99,7 +99,7 @@ func (s *Survey) place(e *effect.Effect) {
 		found.service(e, part)
 	}
 	e.Site = found.result()
-	e.Site.Changed = s.changes(e, part)
+	e.Site.Changed, e.Site.Where = s.changes(e, part), found.where
 	if found.isLocalCluster && e.Action == effect.Destroy && deletesOnlyPods(part) {
 		e.Action, e.Note = effect.Remote, "deletes pods in a cluster on this machine"
 	}

@@ -58,25 +58,30 @@ func Read(call *effect.Call, own []string) Use {
 	names := []string{catalog.PlainName(name), catalog.PlainName(call.Tool)}
 	for _, table := range own {
 		if tool, ok := catalog.Table(table).Tool(names, in.holds); ok {
-			return in.use(&tool)
+			return in.use(&tool, name)
 		}
 	}
 	if tool, ok := builtin.Tools().Tool(names[:1], in.holds); ok {
-		return in.use(&tool)
+		return in.use(&tool, name)
 	}
 	tool := guess(name, in)
-	use := in.use(&tool)
+	use := in.use(&tool, name)
 	use.Guessed = true
 	return use
 }
 
-func (in Input) use(tool *catalog.Profile) Use {
+func (in Input) use(tool *catalog.Profile, name string) Use {
 	use := Use{traits: tool.Traits, Resource: in.resource(tool.Target)}
 	for action := range strings.FieldsSeq(tool.Does) {
 		use.Does = append(use.Does, effect.Action(action))
 	}
 	if note, complete := in.fill(tool.Note); complete {
 		use.Note = redact.Text(note)
+	}
+	if use.Note == "" && slices.ContainsFunc(use.Does, changesAService) {
+		if said := readPhrase(catalog.SplitName(name)); said.verb != "" {
+			use.Note = "would " + said.String()
+		}
 	}
 	for _, input := range tool.Input {
 		roles := strings.Fields(input.Roles)
@@ -88,6 +93,10 @@ func (in Input) use(tool *catalog.Profile) Use {
 		}
 	}
 	return use
+}
+
+func changesAService(action effect.Action) bool {
+	return text.Among(action.Kind(), "remote destroy data service system")
 }
 
 // arguments gives the words of each use of an argument or a template.

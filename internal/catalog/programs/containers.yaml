@@ -155,7 +155,7 @@
         -V, --renew-anon-volumes: +destroy
     start, stop, restart, pause, unpause, kill, wait:
       <<: *service
-      note: starts or stops the project's containers
+      note: starts, stops or restarts the project's containers
       grammar: compose
     pull: {<<: *service, note: downloads the project's images, grammar: compose}
     scale, watch, attach, commit: {<<: *service, note: changes or enters the project's containers}
@@ -186,7 +186,7 @@ docker:
     cp: *copy
     rm: *remove
     save, export: *save
-    start, restart, unpause: {<<: *service, note: starts a container}
+    start, restart, unpause: {<<: *service, note: starts or restarts a container}
     stop, kill, pause: {<<: *service, note: stops a container}
     attach, wait, rename, update, commit, debug: {<<: *service, note: 'starts, stops or changes a container'}
     pull, load, import: {<<: *service, note: adds an image}

@@ -404,7 +404,7 @@ git:
         write: git
         expire, delete, drop:
           does: discard.history
-          note: drops the reflog's way back
+          note: deletes the record by which lost commits are found
           any_flag: true
           flags: {"-n, --dry-run": none}
           cases: {-n: none}

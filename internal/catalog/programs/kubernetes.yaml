@@ -129,20 +129,25 @@ kubectl:
     rollout:
       commands:
         status, history: *printed
-        restart: {<<: *change, note: restarts a workload's pods}
-        undo: {<<: *change, note: rolls a workload back to an earlier version}
+        restart: {<<: *change, note: restarts the pods of <objects|a workload>}
+        undo: {<<: *change, note: rolls <objects|a workload> back to an earlier version}
         pause, resume: {<<: *change, note: pauses or resumes a rollout}
-    apply, create, replace: {<<: *apply, note: creates or changes resources in the cluster}
+    apply, replace: {<<: *apply, note: creates or changes the resources in <-f|--filename|-k|--kustomize|its input>}
+    create: {<<: *apply, note: creates <objects|resources> in the cluster}
     patch, set: {<<: *apply, note: changes a resource in the cluster}
     label, annotate: {<<: *apply, note: changes a resource's labels or annotations}
-    scale, autoscale: {<<: *apply, note: changes how many replicas run in the cluster}
+    scale:
+      <<: *apply
+      note: scales <objects|a workload> to <--replicas|another number of> replicas
+      dry_run: --dry-run=server
+    autoscale: {<<: *apply, note: lets the cluster scale <objects|a workload>}
     expose: {<<: *apply, note: opens a workload to the network}
     taint, cordon, uncordon: {<<: *apply, note: changes which nodes take new pods}
     certificate: {<<: *apply, note: approves or denies a certificate for the cluster}
     edit: {does: remote interactive, note: opens an editor on a resource in the cluster, any_flag: true}
     delete, drain:
       does: destroy
-      note: removes resources from the cluster
+      note: deletes <objects|resources> from the cluster
       dry_run: --dry-run=server
       any_flag: true
       flags:

@@ -44,7 +44,7 @@ pkill:
   same_flags:
     killall, skill: {note: signals every process that matches}
   does: signal
-  note: signals every process that matches
+  note: signals every process that matches <objects|-f|its pattern>
   any_flag: true
   flags:
     -u, -U, --user: value
@@ -315,8 +315,12 @@ atq:
     atq: safe
 
 shutdown:
-  same_flags: [reboot, halt, poweroff, init, telinit]
+  same_flags:
+    reboot: {note: restarts the machine}
+    halt, poweroff: {note: shuts the machine down}
+    init, telinit: {note: changes the machine's run level}
   does: system.shutdown
+  note: shuts down or restarts the machine
   any_flag: true
   examples:
     shutdown -h now: system.shutdown

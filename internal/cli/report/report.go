@@ -59,10 +59,7 @@ func New(g *guard.Guard, result *guard.Result, rating *scan.Rating, assessment r
 		policy:      &g.Config.Policy,
 	}
 	if lead := result.Verdict.Lead(nil); lead != nil {
-		r.Rule, r.Reason = lead.Rule.ID, result.Reason(lead)
-		if note := result.JudgeNote(lead); note != "" {
-			r.Reason += " " + note
-		}
+		r.Rule, r.Reason = lead.Rule.ID, policy.WithNotes(result.Reason(lead), result.JudgeNote(lead))
 	}
 	for i, e := range result.Analysis.Effects {
 		r.Effects[i] = Effect{Kind: e.Kind(), Target: effect.Show(e.Target), Action: string(e.Action), Places: e.Place.Names()}
