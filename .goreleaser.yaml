@@ -22,6 +22,8 @@ archives:
       - LICENSE
       - README*
       - docs/*.md
+      - docs/config.schema.json
+      - docs/reference/*.md
       - {src: packaging/generated/man/*, dst: man, strip_parent: true}
       - {src: packaging/generated/completions/*, dst: completions, strip_parent: true}
 
@@ -42,6 +44,8 @@ nfpms:
       - {src: packaging/generated/completions/_fairlead, dst: /usr/share/zsh/vendor-completions/_fairlead}
       - {src: packaging/generated/completions/fairlead.fish, dst: /usr/share/fish/vendor_completions.d/fairlead.fish}
       - {src: docs/*.md, dst: /usr/share/doc/fairlead/}
+      - {src: docs/config.schema.json, dst: /usr/share/doc/fairlead/}
+      - {src: docs/reference/*.md, dst: /usr/share/doc/fairlead/reference/}
       - {src: LICENSE, dst: /usr/share/doc/fairlead/copyright}
 
 homebrew_casks:

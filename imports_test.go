@@ -45,7 +45,8 @@ func isUnder(path string, roots []string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return strings.HasPrefix(path+"/", root+"/") })
 }
 
-// folders are those of internal/, in the order of docs/architecture.md. Each imports only from those before it.
+// folders are those of internal/, in the order of docs/reference/architecture.md.
+// Each imports only from those before it.
 var folders = []string{
 	"effect", "workspace", "text", "catalog", "analyze", "policy", "view", "store", "config", "guard", "host", "judge", "hook", "cli",
 }

@@ -229,7 +229,7 @@ taint:
   allow_when_locked: [git push, gh pr create]
 `
 	w := newWorld(t)
-	page, err := os.ReadFile("../../docs/lock.md")
+	page, err := os.ReadFile("../../docs/overnight.md")
 	w.must(err)
 	contains(t, strings.ReplaceAll(string(page), "\r", ""), settings)
 	w.flags, w.env = []string{"--config", w.write("job.yaml", settings)}, []string{"CLAUDE_CODE_SESSION_ATTENDED=0"}

@@ -6,7 +6,7 @@ import (
 	"fairlead/internal/effect"
 )
 
-// The analysis is bounded by counts and sizes. docs/limits.md states them for users.
+// The analysis is bounded by counts and sizes. docs/reference/limits.md states them for users.
 const (
 	// maxNesting bounds wrappers, scripts and tasks inside one another.
 	maxNesting = 32

@@ -1,4 +1,4 @@
-# Where things are. After a change, run `go generate ./...`. docs/catalog.md describes the format.
+# Where things are. After a change, run `go generate ./...`. docs/reference/catalog.md describes the format.
 #
 #   ~/.ssh       below anyone's home, with all that is in it
 #   /etc/shadow  from the root or a drive, likewise

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Role says what a word is to its program. docs/catalog.md describes each.
+// Role says what a word is to its program. docs/reference/catalog.md describes each.
 type Role string
 
 // The roles. Code, File and Task are followed by a colon and a language or runner.

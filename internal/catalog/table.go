@@ -1,6 +1,6 @@
 // Package catalog says what a program's subcommands, flags and operands mean.
 //
-// Entries are written in YAML (docs/catalog.md) and compiled to a table: sorted
+// Entries are written in YAML (docs/reference/catalog.md) and compiled to a table: sorted
 // lines of text, one for each program and subcommand, which are searched in
 // place. A call therefore touches only the lines that it uses, and nothing is
 // decoded at start-up. A line is a key, such as "git remote add", followed by

@@ -9,7 +9,7 @@ import (
 	"fairlead/internal/text/wild"
 )
 
-// Profile is what is known about an MCP tool. docs/catalog.md describes each key.
+// Profile is what is known about an MCP tool. docs/reference/catalog.md describes each key.
 type Profile struct {
 	// Needs are the terms that a call's arguments must meet, since servers share the names of tools.
 	Needs              string

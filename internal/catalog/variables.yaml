@@ -1,4 +1,5 @@
-# What environment variables mean. After a change, run `go generate ./...`. docs/catalog.md describes the format.
+# What environment variables mean. After a change, run `go generate ./...`.
+# docs/reference/catalog.md describes the format.
 # A name may hold `*`. Letter case does not count, except in shared, skips_checks and runs_checks.
 
 # Variables that have the same value for the hook as for the agent's shell. HOME and TMPDIR do too.

@@ -19,7 +19,7 @@ func TestMain(m *testing.M) {
 	})
 }
 
-// TestScripts runs testdata/script/*.txtar. docs/testing.md describes what a script finds.
+// TestScripts runs testdata/script/*.txtar. docs/reference/testing.md describes what a script finds.
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 filepath.Join("testdata", "script"),

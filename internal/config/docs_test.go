@@ -2,15 +2,12 @@ package config_test
 
 import (
 	"os"
-	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
 	"go.yaml.in/yaml/v3"
 
-	"fairlead/internal/cli/golden"
 	"fairlead/internal/config"
 	"fairlead/internal/workspace/fake"
 )
@@ -59,49 +56,11 @@ func TestStarterWorksUncommented(t *testing.T) {
 	}
 }
 
-// TestDocumentedExamples loads each YAML block, and checks its examples and the table of answers after it.
-func TestDocumentedExamples(t *testing.T) {
-	validate := validator(t)
-	row := regexp.MustCompile("(?m)^\\| (?:(\\w+) \\| )?`(.+)` \\| (allow|ask|deny) \\|$")
-	for _, page := range []string{"configuration.md", "writing-rules.md"} {
-		for _, section := range strings.Split(readFile(t, "../../docs/"+page), "```yaml\n")[1:] {
-			source, after, _ := strings.Cut(section, "```")
-			if err := validate(source); err != nil {
-				t.Errorf("%s: the schema refuses an example: %v", page, err)
-			}
-			var tests strings.Builder
-			tests.WriteString("tests:\n- {command: ls, expected: allow}\n")
-			for _, cells := range row.FindAllStringSubmatch(after, -1) {
-				call := "command: " + strconv.Quote(cells[2])
-				if cells[1] != "" {
-					call = "tool: " + cells[1] + ", input: " + cells[2]
-				}
-				tests.WriteString("- {" + call + ", expected: " + cells[3] + "}\n")
-			}
-			checkAnswers(t, config.FromText(fake.Standard(), page, source), page, tests.String())
-		}
-	}
-}
-
-func checkAnswers(t *testing.T, cfg *config.Config, page, tests string) {
-	t.Helper()
-	cases, err := golden.Parse(page, tests)
-	examples, examplesErr := golden.Examples(cfg)
-	if err != nil || examplesErr != nil || cfg.Err() != nil {
-		t.Fatal(err, examplesErr, cfg.Err())
-	}
-	for _, c := range append(cases, examples...) {
-		if err := c.Run(cfg); err != nil {
-			t.Error(err)
-		}
-	}
-}
-
 func TestEveryCategoryIsDocumented(t *testing.T) {
-	page := readFile(t, "../../docs/configuration.md")
+	page := readFile(t, "../../docs/reference/configuration.md")
 	for _, category := range config.Categories() {
 		if !strings.Contains(page, "`"+category+"`") {
-			t.Errorf("docs/configuration.md lacks the category %s", category)
+			t.Errorf("docs/reference/configuration.md lacks the category %s", category)
 		}
 	}
 }

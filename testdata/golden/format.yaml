@@ -1,4 +1,4 @@
-# One case for each thing that a golden file can say. docs/testing.md is the reference.
+# One case for each thing that a golden file can say. docs/reference/testing.md is the reference.
 version: 1
 
 groups:

@@ -1,6 +1,6 @@
 package overlay
 
-// The view is bounded by counts and sizes. docs/limits.md states them for users.
+// The view is bounded by counts and sizes. docs/reference/limits.md states them for users.
 const (
 	// MaxFileBytes bounds one script, task file or file of code.
 	MaxFileBytes = 1 << 20

@@ -1,7 +1,7 @@
 package shell
 
 // The walk is bounded by counts and sizes, never by time, so that load cannot
-// change a verdict. docs/limits.md states them for users.
+// change a verdict. docs/reference/limits.md states them for users.
 const (
 	// MaxSourceBytes bounds one command or script.
 	MaxSourceBytes = 1 << 20

@@ -1,5 +1,5 @@
 // Package golden reads and runs golden files: calls with the verdicts that they
-// should get, judged on a described machine. docs/testing.md gives the format.
+// should get, judged on a described machine. docs/reference/testing.md gives the format.
 package golden
 
 import (

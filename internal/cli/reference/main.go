@@ -1,4 +1,4 @@
-// Command reference writes the reference pages of the rules and of the known programs, and the configuration's JSON Schema.
+// Command reference writes the page of built-in rules and programs, and the configuration's JSON Schema.
 package main
 
 import (
@@ -25,10 +25,10 @@ func main() {
 	_, servers, serversErr := compile.ServerFiles(os.DirFS(root + "/internal/catalog/tools"))
 	schema, schemaErr := config.JSONSchema()
 	if err = errors.Join(err, serversErr, schemaErr); err == nil {
+		page := rulesSections(families, servers) + programsSections(families, servers)
 		err = errors.Join(
 			os.WriteFile(root+"/docs/config.schema.json", schema, 0o600),
-			os.WriteFile(root+"/docs/rules.md", []byte(rulesPage(families, servers)), 0o600),
-			os.WriteFile(root+"/docs/programs.md", []byte(programsPage(families, servers)), 0o600),
+			os.WriteFile(root+"/docs/reference/built-in.md", []byte(page), 0o600),
 		)
 	}
 	if err != nil {
@@ -37,9 +37,10 @@ func main() {
 	}
 }
 
-func rulesPage(families, servers []compile.Family) string {
+func rulesSections(families, servers []compile.Family) string {
 	var page strings.Builder
-	page.WriteString(notice + "# Built-in rules\n\n`safety_level` switches on its own level and those above it; the default is `high`. " +
+	page.WriteString(notice + "# Built-in rules and programs\n\n" +
+		"`safety_level` switches on its own level and those above it; the default is `high`. " +
 		"[The policy](policy.md) explains the terms, and `fairlead rules` lists what is in force for you.\n")
 	rules, heading := policy.Default(), ""
 	for _, rule := range slices.Concat(rules.Rules(), policy.LockRules()) {
@@ -47,7 +48,7 @@ func rulesPage(families, servers []compile.Family) string {
 		if rule.Doubt != policy.Understood {
 			section = "Not understood"
 		} else if rule.Layer == policy.LockLayer {
-			section = "[The lock](lock.md)"
+			section = "The lock"
 		}
 		if section != heading {
 			heading = section
@@ -76,13 +77,13 @@ func exampleOf(id string, families []compile.Family) string {
 	return best
 }
 
-func programsPage(families, servers []compile.Family) string {
+func programsSections(families, servers []compile.Family) string {
 	programRows, programCount := familyRows("programs", families)
 	serverRows, serverCount := familyRows("tools", servers)
-	return fmt.Sprintf("%s# Known programs\n\nThe catalog describes %d programs, not counting those that share an entry. "+
+	return fmt.Sprintf("\n## Programs\n\nThe catalog describes %d programs, not counting those that share an entry. "+
 		"Each family's file has the subcommands, the flags and examples. [Teach it another](catalog.md).\n\n"+
 		"| Family | Programs |\n|---|---|\n%s\n## MCP servers\n\nIt has %d [profiles](catalog.md#mcp-tools).\n\n"+
-		"| Family | Servers |\n|---|---|\n%s", notice, programCount, programRows, serverCount, serverRows)
+		"| Family | Servers |\n|---|---|\n%s", programCount, programRows, serverCount, serverRows)
 }
 
 func familyRows(folder string, families []compile.Family) (table string, total int) {
@@ -95,7 +96,7 @@ func familyRows(folder string, families []compile.Family) (table string, total i
 		slices.SortFunc(names, func(a, b string) int { return cmp.Compare(strings.ToLower(a), strings.ToLower(b)) })
 		names = slices.Compact(names)
 		total += len(names)
-		fmt.Fprintf(&rows, "| [%s](../internal/catalog/%s/%s) | %s |\n",
+		fmt.Fprintf(&rows, "| [%s](../../internal/catalog/%s/%s) | %s |\n",
 			strings.TrimSuffix(family.File, ".yaml"), folder, family.File, strings.Join(names, " "))
 	}
 	return rows.String(), total

@@ -1,4 +1,4 @@
-// Package audit keeps the log of decisions: JSON lines, described in docs/log.md.
+// Package audit keeps the log of decisions: JSON lines, described in docs/reference/log.md.
 package audit
 
 import (

@@ -39,7 +39,7 @@ clean:
 	rm -rf build
 `
 
-// Standard is the machine that docs/testing.md describes as the standard project. Each call makes a new one.
+// Standard is the machine that docs/reference/testing.md describes as the standard project. Each call makes a new one.
 func Standard() *Workspace { return StandardOn(workspace.Linux) }
 
 // StandardOn is [Standard] on another system. The project is ~/project.
