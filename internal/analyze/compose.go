@@ -104,8 +104,8 @@ func (s *stackCommand) doubt() string {
 		ProjectDir: lastOf(valuesOf(&s.global, "--project-directory")), Getenv: s.getenv,
 	}, taskFiles{s.a, s.Part})
 	isElsewhere := func(file string) bool {
-		real := s.a.files.Resolve(file, true)
-		return !effect.Known(real) || s.a.places.Location(real) != effect.Project
+		resolved := s.a.files.Resolve(file, true)
+		return !effect.Known(resolved) || s.a.places.Location(resolved) != effect.Project
 	}
 	isForProduction := func(name string) bool { return strings.Contains(strings.ToLower(name), "prod") }
 	names := valuesOf(&s.global, "--env-file", "--profile")

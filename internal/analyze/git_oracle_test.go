@@ -4,6 +4,7 @@ package analyze_test
 
 import (
 	"flag"
+	"fmt"
 	"io/fs"
 	"math/rand/v2"
 	"os"
@@ -179,7 +180,8 @@ func (r gitRepository) playRound(seed uint64) (losses int) {
 		if random.IntN(oneIn) == 0 {
 			work = append(work, name)
 			r.write(name, "only copy of <"+name+">\n")
-			setup += [...]string{"; git add -f " + name, "; git rm -q --cached " + name, "", "", "", ""}[random.IntN(6)]
+			staging := [...]string{"; git add -f " + name, "; git rm -q --cached " + name, "", "", "", ""}
+			setup = fmt.Sprint(setup, staging[random.IntN(len(staging))])
 		}
 	}
 	// Taking a file out of the index fails if it was never there.

@@ -157,13 +157,14 @@ func TestEveryInvocationThatBashMakesIsPredicted(t *testing.T) {
 			covers := func(p effect.Part) bool {
 				return predicts([]string{p.Dir}, dir) && predicts(append([]string{p.Program}, p.Args...), invocation)
 			}
-			if total++; slices.ContainsFunc(analysis.Parts, func(p effect.Part) bool { return effect.Known(p.Program+strings.Join(p.Args, "")) && covers(p) }) {
+			isExact := func(p effect.Part) bool { return effect.Known(p.Program+strings.Join(p.Args, "")) && covers(p) }
+			switch total++; {
+			case slices.ContainsFunc(analysis.Parts, isExact):
 				exact++
-			} else if slices.ContainsFunc(analysis.Parts, covers) {
-				continue
-			} else if analysis.Any(effect.Unparsed) || analysis.Any(effect.Limit) {
+			case slices.ContainsFunc(analysis.Parts, covers):
+			case analysis.Any(effect.Unparsed) || analysis.Any(effect.Limit):
 				excused++
-			} else {
+			default:
 				t.Errorf("bash ran %q in %s, which was not predicted for:\n%q", invocation, dir, script)
 			}
 		}

@@ -31,7 +31,7 @@ func (a *analyzer) holdsOnlySettings(file string) bool {
 }
 
 func opensQuote(value string) bool {
-	return value != "" && strings.Contains("\"'`", value[:1]) && !strings.Contains(value[1:], value[:1])
+	return value != "" && strings.ContainsAny(value[:1], "\"'`") && !strings.Contains(value[1:], value[:1])
 }
 
 // narrowSettings works out how much of its secret input a filter leaves in its output: only the

@@ -101,7 +101,7 @@ func (a *analyzer) endingIn(dir, suffix string) (found []string) {
 	}
 	suffix = strings.ReplaceAll(suffix, `\`, "/")
 	folders := []string{dir}
-	for i := 0; i < min(len(folders), mostFolders); i++ {
+	for i := 0; i < len(folders) && i < mostFolders; i++ {
 		entries, _ := a.files.ReadDir(folders[i])
 		for _, entry := range entries {
 			switch below := path.Join(folders[i], entry.Name); {

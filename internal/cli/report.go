@@ -43,7 +43,7 @@ With no ID it is this project's latest. An ID is the short one that prompts show
   fairlead report --since 12h
   fairlead report 3fa9c2d1 --markdown`,
 		Args: cobra.MaximumNArgs(1),
-		RunE: func(command *cobra.Command, args []string) error { return flags.show(command, args) },
+		RunE: flags.show,
 	}
 	set := command.Flags()
 	set.StringVar(&flags.since, "since", "",

@@ -86,9 +86,10 @@ func (c composeFile) reference(rest string) (value string, length int) {
 	}
 	depth := 0
 	for i, char := range rest {
-		if char == '{' {
+		switch char {
+		case '{':
 			depth++
-		} else if char == '}' {
+		case '}':
 			depth--
 		}
 		if depth == 0 {

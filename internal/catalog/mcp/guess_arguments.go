@@ -148,13 +148,13 @@ func (g *guesser) readClient(name *phrase, client string) bool {
 	if name.all[0] != client || len(rest) == 0 || len(parsed.Subcommand) < len(rest) || parsed.General {
 		return false
 	}
-	command := client + " " + strings.Join(rest, " ")
+	command := append([]string{client}, rest...)
 	for flag := range strings.FieldsSeq("force hard all delete destroy volumes dry-run") {
 		if g.in.holds(flag+"=true") || g.in.holds("mode="+flag) {
-			command += " --" + flag
+			command = append(command, "--"+flag)
 		}
 	}
-	g.tool.Give(command+" --context=<context> --namespace=<namespace>", perhaps(catalog.Command))
+	g.tool.Give(strings.Join(command, " ")+" --context=<context> --namespace=<namespace>", perhaps(catalog.Command))
 	return true
 }
 

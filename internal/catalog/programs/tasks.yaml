@@ -299,13 +299,18 @@ hk:
 # Its hooks are files of the project, and `npm install` runs it in most projects that use it.
 husky:
   packages: {npm: [husky]}
-  <<: &sets-up-hooks {does: system.startup, note: changes the repository's git hooks, traits: sets-up}
+  # By itself it only switches on the hooks that the project has committed. Its subcommands write new ones.
+  does: system
+  note: switches on the project's git hooks
+  traits: sets-up
   commands:
-    install, init: {<<: *sets-up-hooks, operands: create}
+    install, init:
+      <<: &sets-up-hooks {does: system.startup, note: changes the repository's git hooks, traits: sets-up}
+      operands: create
     add, set: *hooks
     uninstall: *no-hooks
   examples:
-    husky: startup.write
+    husky: system.change
     husky install: startup.write
     husky add .husky/pre-commit ls: startup.write
     husky uninstall: ci.skip-checks

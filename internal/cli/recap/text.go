@@ -35,8 +35,8 @@ func (s Screen) Text(r *Recap) string {
 	title := "Conversation " + r.ID
 	where := text.Line("in "+tilde(r.Project, s.Home)+" ("+r.agent()+")", s.Width-width(title)-1)
 	head := []string{s.Bold(title) + " " + where, r.span()}
-	if clear := r.allClear(); clear != "" {
-		head = append(head, s.Tone(good, clear))
+	if allClear := r.allClear(); allClear != "" {
+		head = append(head, s.Tone(good, allClear))
 	}
 	var foot []string
 	if r.Undo != "" {

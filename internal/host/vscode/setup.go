@@ -43,11 +43,11 @@ func userFolder(home string, getenv func(string) string) string {
 func switches(layers []string) (problems []setup.Problem) {
 	lenient := setup.Dialect{Comments: true, TrailingCommas: true, ByteOrderMark: true}
 	for _, keys := range [][]string{{"chat.useHooks"}, {"chat.hookFilesLocations", "~/" + hooksFolder}} {
-		path := gjson.Escape(keys[0])
-		for _, key := range keys[1:] {
-			path += "." + gjson.Escape(key)
+		path := make([]string, len(keys))
+		for i, key := range keys {
+			path[i] = gjson.Escape(key)
 		}
-		if on, file := setup.Setting(layers, lenient, path); on.Type == gjson.False {
+		if on, file := setup.Setting(layers, lenient, strings.Join(path, ".")); on.Type == gjson.False {
 			problems = append(problems, setup.SwitchedOff(file, strings.Join(keys, ": ")+": false"))
 		}
 	}

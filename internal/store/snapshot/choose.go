@@ -82,7 +82,7 @@ func addToFolder(named map[string]*Entry, e *Entry) {
 // They may go too, and should come back with their modes.
 func withFolders(entries list, root string) list {
 	listed := map[string]bool{}
-	for i := range len(entries) {
+	for i := range entries {
 		if entries[i].Kind != File || root == "" {
 			continue
 		}

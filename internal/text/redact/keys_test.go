@@ -1,6 +1,9 @@
 package redact
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestKeysTellsRealFromPlaceholder(t *testing.T) {
 	// The pieces are joined here so that no scanner takes this file for a leak.
@@ -20,11 +23,11 @@ func TestKeysTellsRealFromPlaceholder(t *testing.T) {
 		begin + "\n...\n":                             "",
 		"sha512-" + drawn + `\`:                       "",
 	} {
-		got := ""
+		var kinds []string
 		for key := range Keys(text) {
-			got += key.Kind
+			kinds = append(kinds, key.Kind)
 		}
-		if got != want {
+		if got := strings.Join(kinds, ""); got != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
 		}
 	}

@@ -1,28 +1,16 @@
 package risk
 
 import (
-	"strings"
 	"testing"
 
-	"fairlead/internal/catalog"
-	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
 	"fairlead/internal/workspace/fake"
 )
 
 // invocation is one exactly known part. Leading NAME=value words are its assignments.
-func invocation(line string, effects ...effect.Effect) *effect.Analysis {
-	part := effect.Part{Parent: -1, Dir: fake.Project, Match: effect.ExactMatch}
-	words := strings.Fields(line)
-	for ; strings.Contains(words[0], "="); words = words[1:] {
-		part.Env = append(part.Env, words[0])
-	}
-	part.Program, part.Args = words[0], words[1:]
-	if entry, ok := builtin.Table().Program(part.Program); ok {
-		parsed := catalog.Parse(entry, part.Args)
-		parsed.Describe(&part)
-	}
+func invocation(effects ...effect.Effect) *effect.Analysis {
+	part := effect.Part{Program: "tool", Parent: -1, Dir: fake.Project, Match: effect.ExactMatch}
 	return &effect.Analysis{Project: fake.Project, Parts: []effect.Part{part}, Effects: effects}
 }
 
@@ -64,7 +52,7 @@ func TestConfidence(t *testing.T) {
 		"history stops at 0.95":   {match: effect.GeneralMatch, record: Record{Succeeded: 99}, want: 0.95},
 		"failures lower it by 10": {match: effect.ExactMatch, record: Record{Failed: 99}, want: 0.85},
 	} {
-		analysis := invocation("tool", does(c.actions...)...)
+		analysis := invocation(does(c.actions...)...)
 		analysis.Parts[0].Match, analysis.Parts[0].InlineCode = c.match, c.inline
 		facts := factsOf(analysis)
 		facts.Knowledge, facts.Record = c.knowledge, c.record
@@ -101,7 +89,7 @@ func TestAssess(t *testing.T) {
 	for action, want := range map[effect.Action]Level{
 		effect.Read: Trivial, effect.Check: Trivial, effect.GitLocal: Normal, effect.Push: Elevated, effect.DiscardWork: Critical,
 	} {
-		if got := Assess(factsOf(invocation("tool", does(action)...))); got.Overall != want || got.Note != "" {
+		if got := Assess(factsOf(invocation(does(action)...))); got.Overall != want || got.Note != "" {
 			t.Errorf("%s: got %+v, want %s", action, got, want)
 		}
 	}
@@ -116,7 +104,7 @@ func TestEveryUnderstoodActionHasAWeight(t *testing.T) {
 }
 
 func TestLowConfidenceRaisesButNeverLowers(t *testing.T) {
-	unknown := Assess(factsOf(invocation("tool", does(effect.Unknown)...)))
+	unknown := Assess(factsOf(invocation(does(effect.Unknown)...)))
 	if unknown.Dimensions != (Dimensions{50, 50, 50, 50, 50}) || unknown.Note == "" || unknown.Overall != Elevated {
 		t.Errorf("got %+v", unknown)
 	}
@@ -124,11 +112,11 @@ func TestLowConfidenceRaisesButNeverLowers(t *testing.T) {
 	if unknown = unknown.With(&harmless); unknown.Dimensions != (Dimensions{1, 2, 3, 4, 50}) || unknown.Overall != Trivial {
 		t.Errorf("got %+v", unknown)
 	}
-	push := Assess(factsOf(invocation("tool", does(effect.Unknown, effect.Push)...)))
+	push := Assess(factsOf(invocation(does(effect.Unknown, effect.Push)...)))
 	if push = push.With(&harmless); push.Overall != Elevated {
 		t.Errorf("a judge lowered a push to %s", push.Overall)
 	}
-	sure := Assess(factsOf(invocation("tool", does(effect.Push)...)))
+	sure := Assess(factsOf(invocation(does(effect.Push)...)))
 	if sure = sure.With(&harmless); sure.Irreversibility == harmless.Irreversibility {
 		t.Error("a judge's dimensions replaced those of a confident analysis")
 	}

@@ -12,9 +12,8 @@ import (
 
 // The grammars of a forge's client. Each finds the repository that a subcommand works on.
 const (
-	// forgeItem changes an issue or a pull request, which its operand names. With none, it is the current branch's.
-	forgeItem = "forge-item"
-	// forgeEdit and forgeReply do the same, and only edit a pull request or add a comment.
+	// forgeEdit edits the pull request that its operand names, or the current branch's, and forgeReply comments on one.
+	// "forge-item" is for any other change to an issue or a pull request.
 	forgeEdit  = "forge-edit"
 	forgeReply = "forge-reply"
 	// forgePropose opens a pull request, and forgeIssue an issue.

@@ -224,11 +224,11 @@ func patterns(field string, all []string, spell func(string) string) string {
 		kind, stored := kindOf(pattern)
 		byKind[kind] = append(byKind[kind], spell(stored))
 	}
-	source := field + ": catalog.Patterns{\n"
+	lines := []string{field + ": catalog.Patterns{"}
 	for _, kind := range slices.Sorted(maps.Keys(byKind)) {
-		source += kind + ": " + stringSlice(byKind[kind]) + ",\n"
+		lines = append(lines, kind+": "+stringSlice(byKind[kind])+",")
 	}
-	return source + "},\n"
+	return strings.Join(lines, "\n") + "\n},\n"
 }
 
 func stringSlice(items []string) string {
