@@ -89,8 +89,8 @@ func (Host) ForkedFrom(transcript, conversation string) string {
 	parent := ""
 	_ = lines.Backward(transcript, common.TailWindow, func(line string) bool {
 		row, _ := wire.Parse(line)
-		parent := row.Object("forkedFrom").String("sessionId")
-		for _, id := range []string{parent, row.String("requestSessionId"), row.String("sessionId")} {
+		named := row.Object("forkedFrom").String("sessionId")
+		for _, id := range []string{named, row.String("requestSessionId"), row.String("sessionId")} {
 			if id != "" && id != conversation {
 				parent = id
 				break
