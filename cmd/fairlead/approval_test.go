@@ -216,7 +216,7 @@ func TestAFixForAnIssuePassesTheLock(t *testing.T) {
 func TestPrivateDataHoldsAFixBack(t *testing.T) {
 	w := newClone(t)
 	w.write("Documents/thesis.txt", "private")
-	for _, private := range []string{"cat ~/Documents/thesis.txt", "grep -r x ~/Documents", "cat .env", "psql -c 'select 1'", "ssh box uptime"} {
+	for _, private := range []string{"cat ~/Documents/thesis.txt", "grep -r x ~/Documents", "cat .env", "psql -c 'select 1'", "ssh box uptime", "git -C ~/Documents log -p"} {
 		c := w.chat(private)
 		c.send("PreToolUse", bash(private))
 		c.send("PostToolUse", bash(private))

@@ -13,6 +13,7 @@ import (
 // Follow judges what a git subcommand does to files that it does not name, and records it for later ones.
 func (c Command) Follow() {
 	c.followHead()
+	c.noteForeignContent()
 	c.followIndex()
 	switch {
 	case !c.IsGit() || c.Is("add", "stage", "rm") && c.Has("-n", "--dry-run"):
@@ -190,5 +191,15 @@ func (c Command) removeWorktree() {
 			c.call.losses.DiscardsUnlessClean(c.Host.Add(e), tree, true,
 				loss.Selection{Path: tree, States: ignoredState})
 		}
+	}
+}
+
+// noteForeignContent marks a look into another repository's commits as one at private data, like a read of its files.
+func (c Command) noteForeignContent() {
+	if !c.IsGit() || !c.Is("show", "log", "diff", "cat-file", "grep", "blame", "archive", "format-patch") {
+		return
+	}
+	if dir := c.Files.Resolve(c.Dir(), true); c.call.places.Location(dir) == effect.Outside && !c.call.places.IsPublic(dir) {
+		c.Host.Add(effect.Effect{Action: effect.Load, Part: c.Part, Target: dir, Place: effect.Outside, Private: true})
 	}
 }
