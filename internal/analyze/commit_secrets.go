@@ -79,13 +79,15 @@ func (a *analyzer) gitWouldTake(file string) bool {
 	return !repo.Ignores(root, a.ws.Home(), file, a.textOf)
 }
 
+// mostOpened bounds the files with plain names that are searched for keys.
+const mostOpened = 64
+
 // stageSecrets objects to a `git add` that takes in a secret which git does not hold yet.
 func (c *command) stageSecrets() {
 	root := c.git().Repository()
-	if root == "" || c.Has("-n", "--dry-run", "-u", "--update") {
+	if root == "" || c.Has("-n", "--dry-run", "-u", "--update") || c.namesOnlyPlainFiles() {
 		return
 	}
-	const mostOpened = 64
 	changes, _ := c.a.ws.Changes(root, []string{root})
 	var files []string
 	for _, change := range changes {
@@ -114,6 +116,19 @@ func (c *command) stageSecrets() {
 			return
 		}
 	}
+}
+
+// namesOnlyPlainFiles holds where each operand is one file that holds no secret, which spares asking git what is untracked.
+func (c *command) namesOnlyPlainFiles() bool {
+	operands := c.OperandWords()
+	return len(operands) > 0 && len(operands) <= mostOpened && !slices.ContainsFunc(operands, func(word shell.Data) bool {
+		if !word.Known() || wild.Has(word.Text) || strings.HasPrefix(word.Text, ":") {
+			return true
+		}
+		file := c.a.locate(c.Dir(), word.Text, false).Real
+		kind := c.a.files.Kind(file)
+		return kind == workspace.Dir || kind == workspace.File && c.a.secretIn(file, true) != ""
+	})
 }
 
 // stages reports whether the command's pathspecs take in a file.

@@ -138,7 +138,11 @@ func quote(command string) string {
 // withoutPasswords takes credentials out of the words of a prompt, which the agent and its transcript get too.
 // It hides single words and never a substitution, so that nothing but a credential can be hidden from the person.
 func withoutPasswords(words string) string {
-	pieces, inContext := strings.Split(words, " "), strings.Split(redact.Text(words), " ")
+	redacted := redact.Text(words)
+	if redacted == words {
+		return words
+	}
+	pieces, inContext := strings.Split(words, " "), strings.Split(redacted, " ")
 	for i, piece := range pieces {
 		switch {
 		case strings.ContainsAny(piece, "`("):

@@ -5,7 +5,9 @@ package repo
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
+	"sync"
 
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/effect"
@@ -18,7 +20,7 @@ const Origin = "origin"
 
 const (
 	longestRecord = 4096
-	longestFile   = 16 << 20
+	longestFile   = 64 << 20
 	heads         = "refs/heads/"
 	tags          = "refs/tags/"
 )
@@ -33,11 +35,17 @@ type Checkout struct {
 	// shared is the folder that all working trees of the repository have in common.
 	shared   string
 	settings []setting
+	// packed reads the references that have no file of their own.
+	packed func() string
 }
 
 // Open reads the working tree at root, which is "" outside any repository.
 func Open(ws workspace.Workspace, root string) *Checkout {
 	c := &Checkout{Root: root, Branch: effect.Hole, ws: ws}
+	c.packed = sync.OnceValue(func() string {
+		packed, _ := ws.ReadFile(c.shared+"/packed-refs", longestFile)
+		return packed
+	})
 	if root == "" {
 		return c
 	}
@@ -75,8 +83,25 @@ func (c *Checkout) hasRef(ref string) bool {
 	if c.ws.Lstat(c.shared+"/"+ref).Type == workspace.File {
 		return true
 	}
-	packed, _ := c.ws.ReadFile(c.shared+"/packed-refs", longestFile)
-	return strings.Contains(packed, " "+ref+"\n")
+	return strings.Contains(c.packed(), " "+ref+"\n")
+}
+
+// Lacks reports whether a revision is a plain name that no reference has. Any other may stand for a commit.
+func (c *Checkout) Lacks(revision string) bool {
+	const nameLetters = "abcdefghijklmnopqrstuvwxyz0123456789-_/."
+	isPlain := text.Without(revision, nameLetters) == "" && !strings.Contains(revision, "..")
+	// A commit's id may stand alone, or end what `git describe` prints.
+	id := revision
+	if at := strings.LastIndex(revision, "-g"); at >= 0 {
+		id = revision[at+len("-g"):]
+	}
+	mayBeID := strings.Trim(id, "0123456789abcdef") == ""
+	isPerTree := strings.Contains(revision, "worktree") || strings.Contains(revision, "bisect")
+	if !isPlain || mayBeID || isPerTree || !effect.Known(c.Branch) || c.ws.OS().FoldsCase() {
+		return false
+	}
+	places := []string{revision, "refs/" + revision, tags + revision, heads + revision, "refs/remotes/" + revision}
+	return !slices.ContainsFunc(append(places, "refs/remotes/"+revision+"/HEAD"), c.hasRef)
 }
 
 // HasBranch reports whether the branch exists here or on origin, so that switching to it works.
@@ -86,7 +111,7 @@ func (c *Checkout) HasBranch(name string) bool {
 
 // IsTaken reports whether a new branch could not have the name: one has it already, or lies in a folder of that name.
 func (c *Checkout) IsTaken(name string) bool {
-	packed, _ := c.ws.ReadFile(c.shared+"/packed-refs", longestFile)
+	packed := c.packed()
 	return name == "HEAD" || c.ws.Lstat(c.shared+"/"+heads+name).Type != workspace.Missing ||
 		strings.Contains(packed, " "+heads+name+"\n") || strings.Contains(packed, " "+heads+name+"/")
 }

@@ -22,6 +22,12 @@ type Cached struct {
 	dirs       memo[read, []workspace.Entry]
 	files      memo[read, string]
 	changes    memo[string, []workspace.Change]
+	incoming   memo[incoming, []string]
+}
+
+type incoming struct {
+	root   string
+	source workspace.Source
 }
 
 type read struct {
@@ -42,6 +48,7 @@ func (c *Cached) Forget() {
 	c.dirs.clear()
 	c.files.clear()
 	c.changes.clear()
+	c.incoming.clear()
 	c.gitSpent.Store(0)
 }
 
@@ -98,6 +105,15 @@ func (c *Cached) askGit(root string, paths []string) ([]workspace.Change, error)
 		changes, err := c.Disk.Changes(root, paths)
 		return changes, len(key) + len(changes)*entryOverhead, err
 	})
+}
+
+// Incoming implements [workspace.Workspace].
+func (c *Cached) Incoming(root string, source workspace.Source) ([]string, error) {
+	files, err := c.incoming.get(incoming{root, source}, func() ([]string, int, error) {
+		files, err := c.Disk.Incoming(root, source)
+		return files, len(root) + len(files)*entryOverhead, err
+	})
+	return slices.Clone(files), err
 }
 
 // entryOverhead is about what one remembered item costs besides its text.

@@ -175,10 +175,10 @@ func (c Command) incoming(root string, source workspace.Source) (files []string,
 		}
 		return files, false
 	}
-	files, err := c.call.ws.Incoming(root, source)
+	files, err := c.askIncoming(root, source)
 	if err != nil && c.Is("checkout", "switch") {
 		// Git makes a branch that exists only on the remote.
-		files, err = c.call.ws.Incoming(root, workspace.Source{Revision: "origin/" + source.Revision})
+		files, err = c.askIncoming(root, workspace.Source{Revision: "origin/" + source.Revision})
 	}
 	// HEAD~1 counts from wherever the call has moved to.
 	if steps, relative := strings.CutPrefix(source.Revision, "HEAD"); relative {
@@ -192,6 +192,14 @@ func (c Command) incoming(root string, source workspace.Source) (files []string,
 		}
 	}
 	return files, err == nil
+}
+
+// askIncoming spares a git process for a name that plainly stands for nothing.
+func (c Command) askIncoming(root string, source workspace.Source) ([]string, error) {
+	if t := c.tree(); t.Root == root && t.Lacks(source.Revision) {
+		return nil, workspace.ErrNotFound
+	}
+	return c.call.ws.Incoming(root, source)
 }
 
 // obstacleAt returns what git must clear away to write a file: whatever has its name, or a file where it needs
