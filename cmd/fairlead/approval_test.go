@@ -136,7 +136,7 @@ func TestWhatOtherApprovalsCover(t *testing.T) {
 		{"gh pr merge 5 --squash", "gh pr merge 5 --squash", "gh pr merge 6 --squash"},
 		{"git commit --no-verify -m One", "git commit --no-verify -am Two", "git merge --no-verify main ;; HUSKY=0 git commit -m x"},
 		{"npm install zod", "npm i zod", "npm install zod is-odd ;; npm install -g zod"},
-		{"cargo add serde", "cargo add serde", "cargo add rand"},
+		{"cargo add serde", "cd .git/.. && cargo add serde", "cargo add rand ;; cargo remove serde"},
 		{"echo a > ~/notes.txt", "echo b >> ~/notes.txt", "echo a > ~/other.txt"},
 		{"pkill -f vite", "pkill -f vite", "pkill -f node"},
 		{"git reset --hard", "", "git reset --hard"},
@@ -149,6 +149,11 @@ func TestWhatOtherApprovalsCover(t *testing.T) {
 		}
 		chat.tryEach("ask", strings.Split(c.asked, " ;; ")...)
 	}
+}
+
+func TestAPromptNamesThePartThatApprovingCovers(t *testing.T) {
+	prompt := newClone(t).attended("a").approve("git reset --hard; docker restart web")
+	contains(t, prompt, "[git.discard-work]", "covers `docker restart web` again")
 }
 
 func TestSomeApprovalsAreNeverRemembered(t *testing.T) {

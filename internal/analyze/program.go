@@ -223,7 +223,9 @@ func (a *analyzer) runsProject(inv *shell.Invocation, action effect.Action, note
 
 // worksIn records that a command which changes its own directory does so outside the project.
 func (a *analyzer) worksIn(inv *shell.Invocation) {
-	if dir := a.files.Resolve(inv.State.Dir(), true); effect.Known(dir) && a.places.Location(dir) == effect.Outside {
+	dir := a.files.Resolve(inv.State.Dir(), true)
+	// A temporary folder that holds one of the project's working trees is not free to delete, but what else is in it is temporary.
+	if effect.Known(dir) && a.places.Location(dir) == effect.Outside && a.places.Location(dir+"/file") == effect.Outside {
 		a.add(effect.Effect{
 			Action: effect.Create, Part: inv.Part, Target: dir, Place: effect.Outside,
 			Note: "changes files in " + dir + ", outside the project",

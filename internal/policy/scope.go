@@ -115,7 +115,9 @@ func ScopesOf(call *effect.Call, analysis *effect.Analysis, e *effect.Effect) Sc
 		return lasting(scope(skipScope, slices.Concat(commandOf(part), []string{e.Target})...))
 	case e.Kind() == "install" && e.Target != "":
 		return lasting(scope(packageScope, string(e.Action), part.Program, e.Target))
-	case e.Kind() == "install" && !namesOperands(part):
+	case e.Kind() == "install" && len(packagesOf(part)) > 0:
+		return lasting(scope(packageScope, string(e.Action), strings.Join(commandOf(part), " "), strings.Join(packagesOf(part), " ")))
+	case e.Kind() == "install":
 		// What it installs is in a manifest, which may have changed since.
 		return Scopes{}
 	}
@@ -126,9 +128,12 @@ func ScopesOf(call *effect.Call, analysis *effect.Analysis, e *effect.Effect) Sc
 	return scopes
 }
 
-func namesOperands(part *effect.Part) bool {
-	after := part.Args[min(part.SubcommandAt+len(part.Subcommand), len(part.Args)):]
-	return len(part.Flags) == 0 && len(after) > 0
+// packagesOf is for an entry that does not say which operands are packages. With a flag, a word may be anything.
+func packagesOf(part *effect.Part) []string {
+	if len(part.Flags) > 0 {
+		return nil
+	}
+	return part.Args[min(part.SubcommandAt+len(part.Subcommand), len(part.Args)):]
 }
 
 func commandOf(part *effect.Part) []string {

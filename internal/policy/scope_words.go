@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"slices"
 	"strings"
 
 	"fairlead/internal/text"
@@ -51,7 +52,13 @@ func (s Scope) Describe() string {
 	case programScope:
 		return "this program under the lock"
 	default:
-		return "this same command"
+		// In a repeat, the program and its arguments follow six words about the effect, and end at an empty one.
+		const programAt = 6
+		command := words[min(programAt, len(words)):]
+		if end := slices.Index(command, ""); end >= 0 {
+			command = command[:end]
+		}
+		return quote(JoinWords(command)) + " again"
 	}
 }
 
