@@ -236,3 +236,31 @@ func TestReportCreditsEachConversationWithItsOwnWork(t *testing.T) {
 	a.project = a.home + "/elsewhere"
 	a.wantIn(a.must("fairlead", "report"), "No conversation has made a call in")
 }
+
+func TestReportNamesADroppedBranchAndStash(t *testing.T) {
+	c, _ := aNight(t)
+	c.git("switch", "-qc", "spike")
+	c.git("commit", "-q", "--allow-empty", "-m", "An idea")
+	c.git("switch", "-q", "-")
+	c.write("aside.txt", "set aside")
+	c.git("stash", "push", "-qu", "-m", "aside", "aside.txt")
+	c.runs("branch -D spike")
+	c.runs("stash drop")
+	c.wantIn(c.must("fairlead", "report", "--markdown"), "- `the branch spike`", "- `the stash ")
+}
+
+func TestBuildOutputDoesNotCrowdOutALostNote(t *testing.T) {
+	a := withUnsavedWork(t)
+	a.write("notes.md", "the only copy")
+	for i := range 60 {
+		a.write(fmt.Sprintf(".venv/lib/%d.py", i), fmt.Sprint(i))
+	}
+	a.turn()
+	got := a.does(shellCall("make test"), func() {
+		a.remove(".venv")
+		a.remove("notes.md")
+	})
+	a.wantIn(got.agent, "ran: notes.md (deleted)")
+	a.wantIn(got.person, "ran: notes.md (deleted)")
+	a.wantIn(a.must("fairlead", "report"), "Lost     notes.md", "- notes.md")
+}

@@ -90,7 +90,7 @@ func restoreSnapshot(cmd *cobra.Command, store *snapshot.Store, args []string, f
 	var chosen *snapshot.Snapshot
 	var err error
 	if args[0] == "last" {
-		chosen, err = store.Last(ctx, dir)
+		chosen, err = store.Last(ctx, dir, scope.Paths)
 	} else if chosen, err = store.Find(args[0]); err == nil {
 		scope.All = scope.All || chosen.IsStart()
 	}

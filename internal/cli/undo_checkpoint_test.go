@@ -357,3 +357,15 @@ func TestATypoInTheConfigurationExpiresNothing(t *testing.T) {
 	a.write(userConfig, "snapshots: {keep: 90d}")
 	a.wantIn(a.must("fairlead", "undo"), "There are no snapshots.")
 }
+
+func TestUndoLastOfAPathFindsTheCallThatChangedIt(t *testing.T) {
+	a := withUnsavedWork(t)
+	a.write("first.md", "one")
+	a.write("second.md", "two")
+	want := a.files()
+	a.does(shellCall("make test"), func() { a.remove("first.md") })
+	a.does(shellCall("make lint"), func() { a.remove("second.md") })
+	a.must("fairlead", "undo", "last", "first.md")
+	a.must("fairlead", "undo", "last", "second.md")
+	a.wantFiles(want)
+}

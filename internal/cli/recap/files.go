@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"fairlead/internal/analyze/place"
 	"fairlead/internal/store/audit"
 	"fairlead/internal/store/snapshot"
 	"fairlead/internal/workspace"
@@ -36,7 +37,7 @@ func (s *story) fate() audit.Fate {
 	}
 }
 
-// files lists the deleted ones first, since those matter most to a reader who sees only some.
+// files lists the deleted ones first and build output last, for a reader who sees only some.
 func (g *gathering) files() []File {
 	stories := g.stories()
 	if g.baseline != nil {
@@ -46,11 +47,15 @@ func (g *gathering) files() []File {
 	}
 	maps.DeleteFunc(stories, func(_ string, s *story) bool { return s.fate() == "" })
 	undo, files := g.undoForFiles(stories), []File{}
+	isOutput := map[string]bool{}
 	for name, s := range stories {
-		files = append(files, File{Path: g.relative(name), Change: string(s.fate()), Undo: undo[name]})
+		file := File{Path: g.relative(name), Change: string(s.fate()), Undo: undo[name]}
+		isOutput[file.Path] = workspace.Within(name, g.project) && place.IsOutput("/"+file.Path)
+		files = append(files, file)
 	}
 	slices.SortFunc(files, func(a, b File) int {
-		return cmp.Or(cmp.Compare(b.Change, a.Change), cmp.Compare(a.Path, b.Path))
+		outputLast := rank(isOutput[a.Path]) - rank(isOutput[b.Path])
+		return cmp.Or(outputLast, cmp.Compare(b.Change, a.Change), cmp.Compare(a.Path, b.Path))
 	})
 	return files
 }

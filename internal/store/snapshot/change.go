@@ -4,7 +4,9 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 
+	"fairlead/internal/analyze/place"
 	"fairlead/internal/workspace/disk"
 )
 
@@ -79,7 +81,20 @@ func (l list) asChanges() (changes []Change) {
 // After any other it covers what the snapshot holds.
 func (s *Store) Changes(n *Snapshot) ([]Change, error) {
 	changes, err := s.load(n.changes)
-	return changes.asChanges(), err
+	return n.outputLast(changes.asChanges()), err
+}
+
+// outputLast moves what is named like build output to the end, since a message has room for only the first few names.
+func (n *Snapshot) outputLast(changes []Change) []Change {
+	var work, output []Change
+	for _, change := range changes {
+		if relative, ok := strings.CutPrefix(change.Path, n.Project+"/"); ok && place.IsOutput("/"+relative) {
+			output = append(output, change)
+		} else {
+			work = append(work, change)
+		}
+	}
+	return append(work, output...)
 }
 
 // Since lists the files of a snapshot's working trees that have been added, changed or deleted

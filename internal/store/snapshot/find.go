@@ -131,9 +131,12 @@ func (s *Store) Find(prefix string) (*Snapshot, error) {
 }
 
 // Last gives the latest snapshot whose call ran and changed something that it holds.
-// Those of the project that dir is in come before any other's.
-func (s *Store) Last(ctx context.Context, dir string) (*Snapshot, error) {
+// Those of the project that dir is in come before any other's. With paths, the change must be at or below one.
+func (s *Store) Last(ctx context.Context, dir string, paths []string) (*Snapshot, error) {
 	snapshots, err := s.all()
+	if len(paths) > 0 {
+		snapshots = slices.DeleteFunc(snapshots, func(n *Snapshot) bool { return !s.mayHaveChanged(n, paths) })
+	}
 	here := slices.DeleteFunc(slices.Clone(snapshots), func(n *Snapshot) bool {
 		return !workspace.Within(dir, cmp.Or(n.Project, n.Dir))
 	})
@@ -147,6 +150,17 @@ func (s *Store) Last(ctx context.Context, dir string) (*Snapshot, error) {
 	}
 	const none = "no call has run and changed something that a snapshot holds; `fairlead undo` lists the snapshots"
 	return nil, errors.Join(errors.New(none), err)
+}
+
+// mayHaveChanged goes by what a snapshot holds where it is not known what its call changed.
+func (s *Store) mayHaveChanged(n *Snapshot, paths []string) bool {
+	isAmong := func(e Entry) bool { return e.IsWork() && within(e.Path, paths) }
+	if isKnown := !n.Ran.IsZero() && !n.uncompared && !n.Background; isKnown && n.Occasion == BeforeCall {
+		changes, _ := s.load(n.changes)
+		return slices.ContainsFunc(changes, isAmong)
+	}
+	contents, _ := s.contents(n)
+	return slices.ContainsFunc(contents, isAmong)
 }
 
 func (s *Store) lastOf(ctx context.Context, snapshots []*Snapshot) *Snapshot {

@@ -33,7 +33,7 @@ func (s *Store) Settle(ctx context.Context, end Ending) (losses []Loss) {
 	tell := func(n *Snapshot, changes list) {
 		told := slices.DeleteFunc(changes.asChanges(), func(c Change) bool { return c.Harm < Dropped })
 		if len(told) > 0 {
-			losses = append(losses, Loss{n, told})
+			losses = append(losses, Loss{n, n.outputLast(told)})
 		}
 	}
 	tail := s.tail(end.Conversation, shortTail)
@@ -126,7 +126,8 @@ func (c *comparison) refChanges() (changes list) {
 			e.fate = Changed
 		}
 		if e.fate != 0 {
-			e.harm, changes = Foreseen, append(changes, e)
+			e.harm = Foreseen
+			changes = append(changes, e)
 		}
 	}
 	return changes
