@@ -51,9 +51,11 @@ func allow(out io.Writer, global bool) error {
 		return err
 	}
 	offer := latest.Offer
-	about := fmt.Sprintf("The latest prompt, %s, was about %s.", text.Ago(time.Since(offer.At)), text.Neutral(offer.Subject))
+	about := fmt.Sprintf("The latest prompt, %s, was about %s.",
+		text.Ago(time.Since(offer.At)), text.Neutral(offer.Subject))
 	if len(offer.Scopes) == 0 {
-		fmt.Fprintln(out, about+"\nIt asks every time: it is critical, hidden or one of a kind, or the lock or a rule of yours asks.\nNothing was changed.")
+		fmt.Fprintln(out, about+"\nIt asks every time: it is critical, hidden or one of a kind, "+
+			"or the lock or a rule of yours asks.\nNothing was changed.")
 		return exitStatus(exitFailed)
 	}
 	project := offer.Project
@@ -76,7 +78,8 @@ func allow(out io.Writer, global bool) error {
 	}
 	fmt.Fprintf(out, "\n%s holds:\n\n%s", text.Neutral(editor.Path), text.NeutralLines(written))
 	if len(latest.Causes()) > 0 {
-		fmt.Fprintf(out, "\nThat conversation is locked, and the lock may still ask. `fairlead unlock %s` clears it.\n", latest.ShortID())
+		fmt.Fprintf(out, "\nThat conversation is locked, and the lock may still ask. "+
+			"`fairlead unlock %s` clears it.\n", latest.ShortID())
 	}
 	return nil
 }

@@ -12,8 +12,10 @@ import (
 )
 
 const (
-	adviceLead = "fairlead wants the person to approve this call. If it is refused, do not try it in another spelling.\n"
-	handOver   = "This agent cannot prompt for approval: give the command to the person to run, and do not try it in another spelling."
+	adviceLead = "fairlead wants the person to approve this call. " +
+		"If it is refused, do not try it in another spelling.\n"
+	handOver = "This agent cannot prompt for approval: give the command to the person to run, " +
+		"and do not try it in another spelling."
 )
 
 // Reply is what an agent is told.
@@ -116,7 +118,8 @@ func (r *Result) JudgeNote(finding *policy.Finding) string {
 // speaks reports whether an objection is put to the agent, rather than left to it.
 func (f fitting) speaks(finding *policy.Finding) bool {
 	rule := finding.Rule
-	// A critical rule that is switched off is still grave: only an allow rule or default_decision lets its subject pass.
+	// A critical rule that is switched off is still grave: only an allow rule or default_decision lets
+	// its subject pass.
 	grave := rule.Fixed || finding.Doubt == policy.Obscured || rule.Level == policy.Critical
 	unknown := finding.Doubt == policy.Unknown
 	switch {
@@ -175,7 +178,8 @@ func (f fitting) grants() bool {
 	}
 }
 
-// runsProjectCode picks tests and linters, which load the project's code, and the project's tasks, scripts and programs.
+// runsProjectCode picks tests and linters, which load the project's code, and the project's tasks,
+// scripts and programs.
 func runsProjectCode(analysis *effect.Analysis) bool {
 	isProjects := func(part effect.Part) bool {
 		namedByPath := part.Path != "" && !path.IsAbs(part.Path)

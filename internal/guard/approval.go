@@ -35,9 +35,12 @@ func (r *Result) approvalOpinion(journal Journal) (opinion policy.Opinion) {
 	return opinion
 }
 
-// holds reports whether one of the scopes is among the approved. Those are digests, since a scope may hold a credential.
+// holds reports whether one of the scopes is among the approved.
+// Those are digests, since a scope may hold a credential.
 func holds(approved conversation.Names, scopes []policy.Scope) bool {
-	return slices.ContainsFunc(scopes, func(s policy.Scope) bool { return approved.Has(conversation.Digest(string(s))) })
+	return slices.ContainsFunc(scopes, func(s policy.Scope) bool {
+		return approved.Has(conversation.Digest(string(s)))
+	})
 }
 
 // scopesOf says how approvals bear on a finding. They are empty for one that is no objection.
@@ -77,7 +80,8 @@ func (r *Result) scopesOfEffect(at int, journal Journal) policy.Scopes {
 	if !asksEveryTime {
 		return scopes
 	}
-	return policy.Scopes{Gives: slices.DeleteFunc(scopes.Gives, func(s policy.Scope) bool { return slices.Contains(scopes.CoveredBy, s) })}
+	coversItself := func(s policy.Scope) bool { return slices.Contains(scopes.CoveredBy, s) }
+	return policy.Scopes{Gives: slices.DeleteFunc(scopes.Gives, coversItself)}
 }
 
 // isInsistent picks what is critical, and what the person or the machine has asked to be asked about.
@@ -92,7 +96,8 @@ func isInsistent(f *policy.Finding) bool {
 	}
 }
 
-// withBranch names a pull request by its branch, if the effect names it by a number that the conversation has seen it get.
+// withBranch names a pull request by its branch, if the effect names it by a number that the conversation
+// has seen it get.
 func withBranch(e *effect.Effect, journal Journal) *effect.Effect {
 	if e.Branch != nil || e.Operation != effect.EditPullRequest && e.Operation != effect.Reply {
 		return e

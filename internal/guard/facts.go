@@ -47,7 +47,8 @@ type Agent struct {
 	// CanAsk is false where an ask would run the call or hang. Grave asks then become denials.
 	CanAsk   bool
 	CanGrant bool
-	// Settings reads the agent's own. That would slow every call, so it is called only once a rule objects. It may be nil.
+	// Settings reads the agent's own. That would slow every call, so it is called only once a rule objects.
+	// It may be nil.
 	Settings func() *AgentSettings
 	// NewText returns what a file tool would write. It may be nil.
 	NewText func() string
@@ -80,7 +81,8 @@ type Journal interface {
 
 // Reviewer is the judge.
 type Reviewer interface {
-	// Review is given a result that lacks only its own opinion and the answer. It returns the zero value if nothing is due.
+	// Review is given a result that lacks only its own opinion and the answer.
+	// It returns the zero value if nothing is due.
 	Review(*Result) Review
 }
 

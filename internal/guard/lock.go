@@ -54,7 +54,8 @@ func (c lockCase) objection() (opinion lockOpinion) {
 		return opinion
 	}
 	for _, step := range c.Steps {
-		if !step.Category.Acts() || c.isNamed(c.guard.Config.Taint.AllowWhenLocked, step) || c.fetchesGivenAddress(step) {
+		if !step.Category.Acts() || c.isNamed(c.guard.Config.Taint.AllowWhenLocked, step) ||
+			c.fetchesGivenAddress(step) {
 			continue
 		}
 		scopes := c.scopesOfStep(step)
@@ -91,7 +92,8 @@ func (c lockCase) wasApproved(scopes []policy.Scopes) bool {
 	if len(scopes) == 0 || !c.guard.Config.RemembersApprovals() || c.guard.Config.WhenLocked() == policy.Deny {
 		return false
 	}
-	return !slices.ContainsFunc(scopes, func(s policy.Scopes) bool { return !holds(c.Journal.Record().Approved, s.CoveredBy) })
+	lacksApproval := func(s policy.Scopes) bool { return !holds(c.Journal.Record().Approved, s.CoveredBy) }
+	return !slices.ContainsFunc(scopes, lacksApproval)
 }
 
 // isLenient says that the person has not asked for a lock that makes no exceptions.
@@ -113,7 +115,8 @@ func (c lockCase) fetchesGivenAddress(step taint.Step) bool {
 }
 
 // proposesChange holds for the end of "read the issue, fix it, open the pull request": a side branch that goes to the
-// project's own remote, where a person reviews it. If only the conversation's past or the commits stand in the way, it says so.
+// project's own remote, where a person reviews it.
+// If only the conversation's past or the commits stand in the way, it says so.
 func (c lockCase) proposesChange(step taint.Step) (passes bool, whyNot string) {
 	if step.Effect < 0 || !c.isLenient() {
 		return false, ""

@@ -83,7 +83,8 @@ func (c lockCase) setupChangeFinding(at int) policy.Finding {
 			way = "The person can change " + file + "."
 		}
 	}
-	finding.Reason = c.subjectOf(e.Part) + " changes settings in a conversation locked because " + c.whyLocked() + ".\n" +
+	finding.Reason = c.subjectOf(e.Part) + " changes settings in a conversation locked because " +
+		c.whyLocked() + ".\n" +
 		c.waysOut() + " " + way + " [" + finding.Rule.ID + "]" + quoteLines(lines)
 	return finding
 }
@@ -91,7 +92,8 @@ func (c lockCase) setupChangeFinding(at int) policy.Finding {
 func (c lockCase) unwritableFinding(cause error) policy.Finding {
 	step := c.Steps[slices.IndexFunc(c.Steps, func(s taint.Step) bool { return s.Category.Locks() })]
 	finding := lockFinding(&policy.LockUnwritable, step.Part, step.Effect)
-	finding.Reason = c.subjectOf(step.Part) + " brings in outside content, and fairlead cannot write its state to lock the conversation.\n" +
+	finding.Reason = c.subjectOf(step.Part) +
+		" brings in outside content, and fairlead cannot write its state to lock the conversation.\n" +
 		finding.Rule.Advice + " [" + finding.Rule.ID + "]\nThe cause: " + text.Line(cause.Error(), shownWidth) + "."
 	return finding
 }
@@ -107,7 +109,8 @@ func (c lockCase) notes() []string {
 
 func (c lockCase) whyLocked() string {
 	first := c.Journal.Record().Causes()[0]
-	return text.Neutral(first.What) + " (" + first.At.UTC().Format("15:04") + " UTC, " + text.Ago(c.Now.Sub(first.At)) + ")"
+	when := first.At.UTC().Format("15:04") + " UTC, " + text.Ago(c.Now.Sub(first.At))
+	return text.Neutral(first.What) + " (" + when + ")"
 }
 
 func (c lockCase) waysOut() string {

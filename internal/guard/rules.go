@@ -74,7 +74,8 @@ func (r *Result) floorOpinion(facts *Facts) (opinion policy.Opinion) {
 		}
 		f.Floor = true
 		at := slices.IndexFunc(r.Verdict.Findings, func(held policy.Finding) bool {
-			return held.Rule.ID == f.Rule.ID && held.Rule.Layer == f.Rule.Layer && held.Effect == f.Effect && held.Part == f.Part
+			sameRule := held.Rule.ID == f.Rule.ID && held.Rule.Layer == f.Rule.Layer
+			return sameRule && held.Effect == f.Effect && held.Part == f.Part
 		})
 		switch {
 		case at < 0:

@@ -60,7 +60,8 @@ func (t *turn) newCommits(analysis *effect.Analysis, before *audit.Entry) (commi
 	const mostCommits = 100
 	runsGit := analysis.Any(effect.GitLocal)
 	makesTree := slices.ContainsFunc(analysis.Parts, func(part effect.Part) bool {
-		return part.Program == "git" && len(part.Subcommand) > 0 && text.Among(part.Subcommand[0], "init clone worktree")
+		return part.Program == "git" && len(part.Subcommand) > 0 &&
+			text.Among(part.Subcommand[0], "init clone worktree")
 	})
 	for _, root := range t.treesOf(analysis) {
 		reflog, size, wasWatched := t.reflogOf(root), int64(0), false

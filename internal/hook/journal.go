@@ -41,7 +41,9 @@ func (j *journal) expect(result *guard.Result) {
 	if reply == guard.Deny || j.event.Kind == host.Approval {
 		return
 	}
-	pending := conversation.Pending{Asked: reply == guard.Ask, Locks: result.LockSource(), Private: result.PrivateData()}
+	pending := conversation.Pending{
+		Asked: reply == guard.Ask, Locks: result.LockSource(), Private: result.PrivateData(),
+	}
 	pending.Creates, pending.Displaces = j.newFiles(result.Analysis)
 	pending.Builds = allStamped(result.Analysis.Leaves.Programs)
 	leavesMarks := pending.Locks != "" || len(pending.Creates)+len(pending.Displaces)+len(pending.Builds) > 0
@@ -59,7 +61,9 @@ func (j *journal) expect(result *guard.Result) {
 	_ = j.open().Change(func(r *conversation.Record) bool {
 		r.Expect(pending)
 		if pending.Asked {
-			r.Offer = conversation.Offer{At: j.now, Project: result.Analysis.Project, Subject: result.Subject(), Scopes: result.Answer.Lasting}
+			r.Offer = conversation.Offer{
+				At: j.now, Project: result.Analysis.Project, Subject: result.Subject(), Scopes: result.Answer.Lasting,
+			}
 		}
 		return true
 	})
@@ -126,7 +130,8 @@ func (j *journal) findParent() {
 	}
 }
 
-// prompt notes the addresses that the person typed. It always writes, which keeps a live conversation from being pruned.
+// prompt notes the addresses that the person typed.
+// It always writes, which keeps a live conversation from being pruned.
 func (j *journal) prompt() {
 	typed := addressDigests(j.event.Typed)
 	_ = j.open().Change(func(r *conversation.Record) bool {
@@ -135,7 +140,8 @@ func (j *journal) prompt() {
 	})
 }
 
-// WasTyped implements [guard.Journal]. It also looks in the transcript, which has the prompts that came in the middle of a turn.
+// WasTyped implements [guard.Journal].
+// It also looks in the transcript, which has the prompts that came in the middle of a turn.
 func (j *journal) WasTyped(url string) bool {
 	const recentMessages = 20
 	if transcriptReader, ok := j.Host.(host.TranscriptReader); ok && j.recentlyTyped == nil {

@@ -23,7 +23,8 @@ func (t *turn) record(result *guard.Result) {
 	}
 	entry := audit.Entry{
 		Time: t.now, Host: t.Host.Name(), Conversation: t.event.Conversation, CallID: t.callID(), Mode: t.event.Mode,
-		Decision: result.Verdict.Decision().String(), Answer: reply.String(), Taint: taint.Combine(result.Steps).String(),
+		Decision: result.Verdict.Decision().String(), Answer: reply.String(),
+		Taint:       taint.Combine(result.Steps).String(),
 		ParseFailed: result.Analysis.Any(effect.Unparsed) || result.Analysis.Any(effect.Fault),
 		Details:     append([]func(*wire.Writer){func(w *wire.Writer) { writeRisk(w, &result.Risk) }}, t.details...),
 	}

@@ -45,7 +45,8 @@ func (h *Hook) Serve() int {
 // giveUp ends a hook that is stuck, as on a dead network mount, before the host
 // does so and runs the call. It blocks, because the verdict might have been deny.
 func giveUp(nothingWaits bool) {
-	fmt.Fprintf(os.Stderr, "fairlead: no answer within the limit of %v. Try a shorter command, or run `fairlead doctor`.\n", Deadline)
+	fmt.Fprintf(os.Stderr,
+		"fairlead: no answer within the limit of %v. Try a shorter command, or run `fairlead doctor`.\n", Deadline)
 	if nothingWaits {
 		os.Exit(0)
 	}

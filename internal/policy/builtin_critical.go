@@ -104,7 +104,9 @@ var criticalAsks = [...]Rule{
 		ID: "fs.lose-work", Category: "dangerous_files", Level: Critical, Decision: Ask, Layer: BuiltInLayer,
 		Summary: "loses files that git cannot bring back",
 		Advice:  "Commit them or move them aside first, or approve if this is meant.",
-		Applies: func(e *effect.Effect) bool { return e.ChangesFile() && e.Loss != nil && !e.Place.Has(effect.Outside) },
+		Applies: func(e *effect.Effect) bool {
+			return e.ChangesFile() && e.Loss != nil && !e.Place.Has(effect.Outside)
+		},
 	},
 	{
 		ID: "fs.delete-outside", Category: "dangerous_files", Level: Critical, Decision: Ask, Layer: BuiltInLayer,

@@ -23,7 +23,8 @@ var doubts = [...]Rule{
 		Applies: func(e *effect.Effect) bool { return e.Action == effect.Obscured || e.Action == effect.Eval },
 	},
 	{
-		ID: "obscured.parse-error", Category: "obscured", Level: High, Decision: Ask, Doubt: Obscured, Layer: BuiltInLayer,
+		ID: "obscured.parse-error", Category: "obscured", Level: High, Decision: Ask, Doubt: Obscured,
+		Layer:   BuiltInLayer,
 		Summary: "cannot be parsed",
 		Advice:  "Fix the syntax, or approve if this is meant.",
 		Applies: func(e *effect.Effect) bool { return e.Action == effect.Unparsed },

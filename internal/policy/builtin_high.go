@@ -5,7 +5,8 @@ import "fairlead/internal/effect"
 // highAsks are about what leaves the project.
 var highAsks = [...]Rule{
 	{
-		ID: "secret.serve", Category: "credential_access", Level: High, Decision: Ask, Layer: BuiltInLayer, Raises: true,
+		ID: "secret.serve", Category: "credential_access", Level: High, Decision: Ask, Layer: BuiltInLayer,
+		Raises:  true,
 		Summary: "lets other machines fetch a folder that holds secrets",
 		Advice:  "Listen on 127.0.0.1 or serve a narrower folder, or approve if this is meant.",
 		Applies: func(e *effect.Effect) bool { return e.Action == effect.ServeSecret },

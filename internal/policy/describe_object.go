@@ -38,7 +38,8 @@ func (d deed) byAction() string {
 	case effect.Signal, effect.OwnSignal:
 		return "signals " + d.process()
 	case effect.Elevate:
-		if inner := slices.IndexFunc(d.analysis.Parts, func(p effect.Part) bool { return p.Parent == d.Part }); inner >= 0 {
+		isInner := func(p effect.Part) bool { return p.Parent == d.Part }
+		if inner := slices.IndexFunc(d.analysis.Parts, isInner); inner >= 0 {
 			return "runs " + cmp.Or(d.analysis.Parts[inner].Program, "a command") + " with another user's privileges"
 		}
 	case effect.RunDownloaded:

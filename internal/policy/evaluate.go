@@ -38,7 +38,8 @@ var brokenConfig = Rule{
 	Advice:  "Until that is fixed the file is ignored, and all but reading asks.",
 }
 
-// unruled speaks for an effect that is not harmless and that no rule is about, so that a gap in the rules grants nothing.
+// unruled speaks for an effect that is not harmless and that no rule is about, so that a gap in the rules
+// grants nothing.
 var unruled = Rule{
 	ID: "unknown.effect", Category: "unknown", Level: High, Decision: Ask, Doubt: Unknown, Layer: BuiltInLayer,
 	Summary: "does something that no rule is about",

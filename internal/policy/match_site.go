@@ -35,7 +35,8 @@ func anyPlainGlob(globs []string, name string) bool {
 	return slices.ContainsFunc(globs, func(glob string) bool { return glob[0] != '!' && Glob(glob, name) })
 }
 
-// isOnBranch tries the branches that a part pushes to, or else those that may be checked out. For a grant, all must match.
+// isOnBranch tries the branches that a part pushes to, or else those that may be checked out.
+// For a grant, all must match.
 func (s *scene) isOnBranch(globs []string, index int) answer {
 	if len(globs) == 0 {
 		return yes

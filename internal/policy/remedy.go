@@ -29,7 +29,8 @@ func entryFor(analysis *effect.Analysis, e *effect.Effect) string {
 	}
 	for _, args := range [][]string{leadingWords(part, e), part.Args} {
 		entry := JoinWords(append([]string{cmp.Or(part.Path, part.Program)}, args...))
-		if len(entry) <= maxEntryBytes && !slices.ContainsFunc(args, IsOneOff) && Covers([]string{entry}, analysis, e.Part) {
+		isReusable := len(entry) <= maxEntryBytes && !slices.ContainsFunc(args, IsOneOff)
+		if isReusable && Covers([]string{entry}, analysis, e.Part) {
 			return entry
 		}
 	}

@@ -90,7 +90,8 @@ type Rule struct {
 	// Fixed rules protect fairlead itself, and yield to nothing.
 	Fixed bool
 
-	// Raises says that the rule only makes graver what other rules are about, so that switching it off leaves that to them.
+	// Raises says that the rule only makes graver what other rules are about, so that switching it off
+	// leaves that to them.
 	Raises bool
 	// Overrides holds the ids of the critical asks that an allow rule lifts too.
 	Overrides []string

@@ -41,7 +41,8 @@ const origin = "origin"
 // LastingScopeKinds are those that a configuration may hold.
 func LastingScopeKinds() []string {
 	return []string{
-		branchesScope, pushScope, replyScope, hostScope, sendScope, sshScope, skipScope, packageScope, writeScope, commandScope,
+		branchesScope, pushScope, replyScope, hostScope, sendScope, sshScope,
+		skipScope, packageScope, writeScope, commandScope,
 	}
 }
 
@@ -56,7 +57,8 @@ func ScopeEntry(item string) Entry {
 func (s *scene) scopeHits(allowed Scope) []hit {
 	var hits []hit
 	for i := range s.Effects {
-		if e := &s.Effects[i]; !e.Nature().Harmless && slices.Contains(ScopesOf(s.call, s.Analysis, e).CoveredBy, allowed) {
+		e := &s.Effects[i]
+		if !e.Nature().Harmless && slices.Contains(ScopesOf(s.call, s.Analysis, e).CoveredBy, allowed) {
 			hits = append(hits, hit{part: e.Part, effect: i})
 		}
 	}
@@ -150,7 +152,8 @@ func pushScopes(e *effect.Effect) (scopes Scopes) {
 	push := scope(pushScope, e.Target, e.Member)
 	scopes.Gives = known(push)
 	if !e.Branch.Default {
-		scopes.Gives = known(push, scope(pullRequestScope, e.Target, e.Member), scope(replyScope, e.Target, e.Member), threadsScope)
+		scopes.Gives = known(push, scope(pullRequestScope, e.Target, e.Member),
+			scope(replyScope, e.Target, e.Member), threadsScope)
 	}
 	if e.Action == effect.Push {
 		scopes.CoveredBy, scopes.Lasting = known(push, otherBranches(e)), cmp.Or(otherBranches(e), push)
@@ -186,7 +189,9 @@ func forgeScopes(e *effect.Effect) Scopes {
 	}
 	if e.Operation == effect.Reply {
 		here, anywhere := scope(replyScope, e.Target, e.Member), scope(replyScope, e.Target)
-		return Scopes{CoveredBy: known(here, anywhere, otherBranches(e)), Gives: known(here, threadsScope), Lasting: anywhere}
+		return Scopes{
+			CoveredBy: known(here, anywhere, otherBranches(e)), Gives: known(here, threadsScope), Lasting: anywhere,
+		}
 	}
 	pull := scope(pullRequestScope, e.Target, e.Member)
 	return Scopes{CoveredBy: known(pull, otherBranches(e)), Gives: known(pull), Lasting: otherBranches(e)}

@@ -63,7 +63,8 @@ func (c *Command) graphQLAction() effect.Action {
 	return action
 }
 
-// onlyResolvesThreads reports whether every field with arguments, in a GraphQL request that is known in full, is that one mutation.
+// onlyResolvesThreads reports whether every field with arguments, in a GraphQL request that is known in
+// full, is that one mutation.
 func (c *Command) onlyResolvesThreads() bool {
 	resolves := false
 	for _, field := range c.WordsOf(catalog.Form, catalog.Data, catalog.Upload) {

@@ -56,7 +56,8 @@ func (c *Checkout) PushedRepository(remote string) string {
 // Destinations follows git's rules for where a push goes.
 func (c *Checkout) Destinations(push Push) []Destination {
 	ofBranch := "branch." + push.Branch + "."
-	remote := cmp.Or(push.Remote, c.setting(ofBranch+"pushremote"), c.setting("remote.pushdefault"), c.setting(ofBranch+"remote"), Origin)
+	remote := cmp.Or(push.Remote, c.setting(ofBranch+"pushremote"),
+		c.setting("remote.pushdefault"), c.setting(ofBranch+"remote"), Origin)
 	isMapped := len(c.all("remote."+remote+".push")) > 0 || c.setting("remote."+remote+".mirror") == "true"
 	refspecs := push.Refspecs
 	if len(refspecs) == 0 {

@@ -24,7 +24,8 @@ func appendSettings(settings []setting, source string) []setting {
 			for _, comment := range []string{" #", " ;"} {
 				value, _, _ = strings.Cut(value, comment)
 			}
-			settings = append(settings, setting{section + strings.ToLower(strings.TrimSpace(key)), strings.Trim(value, " \t\"")})
+			name := section + strings.ToLower(strings.TrimSpace(key))
+			settings = append(settings, setting{name, strings.Trim(value, " \t\"")})
 		}
 	}
 	return settings

@@ -97,10 +97,14 @@ func decode(data string) (Record, bool) {
 		r.Private = unknownPast
 	}
 	offer := o.Object("offer")
-	r.Offer = Offer{At: readTime(offer, "at"), Project: offer.String("project"), Subject: offer.String("subject"), Scopes: offer.Strings("scopes")}
+	r.Offer = Offer{
+		At: readTime(offer, "at"), Project: offer.String("project"),
+		Subject: offer.String("subject"), Scopes: offer.Strings("scopes"),
+	}
 	for _, p := range o.Objects("pull_requests") {
 		r.PullRequests = append(r.PullRequests, PullRequest{
-			Repository: p.String("repository"), Number: p.String("number"), Branch: p.String("branch"), OfOrigin: p.Bool("of_origin"),
+			Repository: p.String("repository"), Number: p.String("number"),
+			Branch: p.String("branch"), OfOrigin: p.Bool("of_origin"),
 		})
 	}
 	for _, s := range o.Objects("sources") {

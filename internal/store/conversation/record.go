@@ -177,7 +177,8 @@ func (r *Record) Unlock() {
 	r.Sources, r.ForkedAt, r.Approved = nil, time.Time{}, nil
 }
 
-// Clear is for a conversation that has dropped its context, and so starts anew. The files that it made are still its own.
+// Clear is for a conversation that has dropped its context, and so starts anew.
+// The files that it made are still its own.
 func (r *Record) Clear() {
 	r.Unlock()
 	r.Private, r.ApprovedUnlocked, r.Found, r.PullRequests = "", nil, nil, nil

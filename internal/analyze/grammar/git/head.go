@@ -47,7 +47,8 @@ func (c Command) exports(name string) bool {
 	return exported
 }
 
-// Branches lists those that may be checked out when the command runs. A detached HEAD is "", and what is not known a hole.
+// Branches lists those that may be checked out when the command runs.
+// A detached HEAD is "", and what is not known a hole.
 func (c Command) Branches() []string {
 	t := c.tree()
 	if c.Branch.Follows(t.switchedBy) {
@@ -60,7 +61,8 @@ func (c Command) Branches() []string {
 
 // followHead records what a command does to the branch that is checked out, and to the commits on it.
 func (c Command) followHead() {
-	const movers = "checkout switch branch tag merge cherry-pick rebase reset restore revert am apply stash symbolic-ref bisect"
+	const movers = "checkout switch branch tag merge cherry-pick rebase " +
+		"reset restore revert am apply stash symbolic-ref bisect"
 	switch {
 	case !c.IsGit() && c.Performs(effect.GitSwitch):
 		c.switchTo(effect.Hole)
@@ -78,7 +80,8 @@ func (c Command) followHead() {
 		t.newTags = append(t.newTags, operands...)
 	case c.Is("branch") && len(operands) == 1 && c.Has("-m", "-M", "--move"):
 		c.switchTo(operands[0])
-	case c.Is("bisect"), c.Is("branch") && c.Has("-m", "-M", "--move"), c.Is("rebase", "symbolic-ref") && len(operands) > 1:
+	case c.Is("bisect"), c.Is("branch") && c.Has("-m", "-M", "--move"),
+		c.Is("rebase", "symbolic-ref") && len(operands) > 1:
 		c.switchTo(effect.Hole)
 	case c.Is("branch"):
 		t.newBranches = append(t.newBranches, operands[:min(1, len(operands))]...)
@@ -95,7 +98,8 @@ func (c Command) followSwitch(operands []string) {
 	if c.Is("switch") && c.isAfterSubcommand("-c", "-C") {
 		created, creates = c.ValueOf("-c", "-C")
 	}
-	namesPaths := c.Is("checkout") && (len(operands) > 1 || c.DashesAt == 0 || len(operands) == 1 && c.isPathspec(c.OperandWords()[0]))
+	namesPaths := c.Is("checkout") &&
+		(len(operands) > 1 || c.DashesAt == 0 || len(operands) == 1 && c.isPathspec(c.OperandWords()[0]))
 	switch {
 	case creates:
 		c.switchTo(created.Text)
@@ -116,10 +120,12 @@ func (c Command) followSwitch(operands []string) {
 // isFreeName reports whether making a branch of that name is sure to work.
 func (t *tree) isFreeName(name string) bool {
 	isPlain := func(word string) bool {
-		return word != "" && word[0] != '-' && strings.Trim(strings.ToLower(word), "abcdefghijklmnopqrstuvwxyz0123456789-_") == ""
+		const plainCharacters = "abcdefghijklmnopqrstuvwxyz0123456789-_"
+		return word != "" && word[0] != '-' && strings.Trim(strings.ToLower(word), plainCharacters) == ""
 	}
 	folder, last, inFolder := strings.Cut(name, "/")
-	return isPlain(folder) && (!inFolder || isPlain(last)) && !t.IsTaken(name) && !t.HasBranch(folder) && len(t.newBranches) == 0
+	return isPlain(folder) && (!inFolder || isPlain(last)) &&
+		!t.IsTaken(name) && !t.HasBranch(folder) && len(t.newBranches) == 0
 }
 
 // isAfterSubcommand tells a subcommand's flag from git's own of the same name.
@@ -136,8 +142,11 @@ func (c Command) switchTo(branch string) {
 // branchOf describes a branch of a remote for an effect. Its commits come from source.
 func (c Command) branchOf(remote, repository, name, source string) *effect.Branch {
 	t := c.tree()
-	isOrigin := t.Address(repo.Origin) != "" && repository == t.PushedRepository(repo.Origin) && !c.call.mayHaveMovedOrigin()
-	branch := &effect.Branch{Default: t.MayBeDefault(remote, name), OfOrigin: c.isInOwnTree() && isOrigin, Checkout: t.Root}
+	isOrigin := t.Address(repo.Origin) != "" && repository == t.PushedRepository(repo.Origin) &&
+		!c.call.mayHaveMovedOrigin()
+	branch := &effect.Branch{
+		Default: t.MayBeDefault(remote, name), OfOrigin: c.isInOwnTree() && isOrigin, Checkout: t.Root,
+	}
 	sources := append([]string{"HEAD", cmp.Or(source, "HEAD")}, t.revisions...)
 	if !t.patched && !slices.ContainsFunc(sources, func(revision string) bool { return !effect.Known(revision) }) {
 		branch.Sources = sources
@@ -151,7 +160,8 @@ func (c Command) isInOwnTree() bool {
 	return root != "" && project != "" && place.GitFolder(c.call.ws, root) == place.GitFolder(c.call.ws, project)
 }
 
-// mayHaveMovedOrigin holds once the call has changed the repository's settings, so that those on disk may be out of date.
+// mayHaveMovedOrigin holds once the call has changed the repository's settings, so that those on disk may
+// be out of date.
 func (r *Call) mayHaveMovedOrigin() bool {
 	return r.addedRemote || slices.ContainsFunc(*r.effects, func(e effect.Effect) bool {
 		return e.Action == effect.Startup || e.ChangesFile() && e.Place.Has(effect.StartUp)

@@ -34,7 +34,8 @@ func (c Command) followIndex() {
 	case c.Is("add", "stage") && !c.Has("-n", "-N", "--intent-to-add"):
 		h.apply = c.staging(c.picks(h.root, pathspecs))
 	case c.Is("reset") && !c.Has("--soft"), c.Is("restore") && c.Has("-S", "--staged"):
-		picks := c.picks(h.root, slices.DeleteFunc(pathspecs, func(word shell.Data) bool { return !c.isPathspec(word) }))
+		isOtherWord := func(word shell.Data) bool { return !c.isPathspec(word) }
+		picks := c.picks(h.root, slices.DeleteFunc(pathspecs, isOtherWord))
 		h.apply = func(f *effect.OthersFile) bool {
 			f.Staged = f.Staged && !picks(f.Path)
 			return false

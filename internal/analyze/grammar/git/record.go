@@ -199,7 +199,8 @@ func (c Command) noteForeignContent() {
 	if !c.IsGit() || !c.Is("show", "log", "diff", "cat-file", "grep", "blame", "archive", "format-patch") {
 		return
 	}
-	if dir := c.Files.Resolve(c.Dir(), true); c.call.places.Location(dir) == effect.Outside && !c.call.places.IsPublic(dir) {
+	dir := c.Files.Resolve(c.Dir(), true)
+	if c.call.places.Location(dir) == effect.Outside && !c.call.places.IsPublic(dir) {
 		c.Host.Add(effect.Effect{Action: effect.Load, Part: c.Part, Target: dir, Place: effect.Outside, Private: true})
 	}
 }
