@@ -5,12 +5,13 @@ import (
 	"cmp"
 	"errors"
 	"path/filepath"
-	"runtime"
 	"strings"
 
 	"fairlead/internal/effect"
 	"fairlead/internal/host"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
+	"fairlead/internal/workspace/disk"
 )
 
 // KindOf finds an event among a host's subscriptions. One with no name is taken to want a verdict.
@@ -44,7 +45,7 @@ func OriginOf(source string) host.Origin {
 // Command makes a call of a tool that uses the system's own shell.
 func Command(call *effect.Call, input wire.Object, key string) (err error) {
 	call.Kind = effect.Shell
-	if runtime.GOOS == "windows" {
+	if disk.OS == workspace.Windows {
 		call.Kind = effect.PowerShell
 	}
 	call.Command, err = input.Require(key)
