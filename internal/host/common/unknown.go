@@ -9,7 +9,8 @@ import (
 	"fairlead/internal/text/wire"
 )
 
-// The names that agents give to the members of a tool's input.
+// The names that agents give to the members of a tool's input. They are matched exactly, and in order of preference.
+// The looser lists in catalog/words.yaml are for MCP servers, where "source" or "script" may be a path or a command.
 const (
 	commandKeys = "command commands cmd command_line commandLine CommandLine"
 	dirKeys     = "cwd Cwd workdir working_directory workingDirectory directory dir_path"
