@@ -56,10 +56,7 @@ func Programs(node *yaml.Node) (string, error) {
 
 // Add compiles a mapping from program names to entries.
 func (c *Compiler) Add(node *yaml.Node) {
-	if node.Kind == yaml.DocumentNode && len(node.Content) > 0 {
-		node = node.Content[0]
-	}
-	for _, pair := range c.pairs(node, 0) {
+	for _, pair := range c.topPairs(node) {
 		names := splitNames(pair.key.Value)
 		if strings.HasPrefix(pair.key.Value, ".") && len(pair.key.Value) > 1 {
 			continue
@@ -74,6 +71,14 @@ func (c *Compiler) Add(node *yaml.Node) {
 			c.define(pair.key, alias, "alias="+names[0])
 		}
 	}
+}
+
+// topPairs lists the entries of a mapping that may be a whole document.
+func (c *Compiler) topPairs(node *yaml.Node) []pair {
+	if node.Kind == yaml.DocumentNode && len(node.Content) > 0 {
+		node = node.Content[0]
+	}
+	return c.pairs(node, 0)
 }
 
 // Table returns all that was added.

@@ -29,10 +29,7 @@ func Servers(node *yaml.Node) (string, error) {
 
 // AddServers compiles a mapping from the names of MCP servers to their profiles. The names are only labels.
 func (c *Compiler) AddServers(node *yaml.Node) {
-	if node.Kind == yaml.DocumentNode && len(node.Content) > 0 {
-		node = node.Content[0]
-	}
-	for _, server := range c.pairs(node, 0) {
+	for _, server := range c.topPairs(node) {
 		if strings.HasPrefix(server.key.Value, ".") {
 			continue
 		}
