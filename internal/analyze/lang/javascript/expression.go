@@ -10,13 +10,6 @@ import (
 const reserved = `break case catch const continue debugger default do else enum export extends finally for if in instanceof
 	let return switch throw try var while with`
 
-func test(condition *script.Node) *script.Node {
-	if condition.Form == script.Either {
-		return script.New(script.Block, script.New(script.Test, condition.Children...))
-	}
-	return script.New(script.Test, condition)
-}
-
 func (p *parser) expressions() *script.Node {
 	first := p.expression()
 	if p.Text != "," {
@@ -48,7 +41,7 @@ func (p *parser) assignment() *script.Node {
 		chosen := script.New(script.Either, p.expression())
 		p.Expect(":")
 		chosen.Add(p.expression())
-		return script.New(script.Sequence, test(left), chosen)
+		return script.New(script.Sequence, script.NewTest(left), chosen)
 	default:
 		return left
 	}
@@ -124,7 +117,7 @@ func step(target *script.Node) *script.Node {
 func (p *parser) unary() *script.Node {
 	switch {
 	case p.Accept("!"), p.Accept("typeof"), p.Accept("void"):
-		return test(p.Nested(p.unary))
+		return script.NewTest(p.Nested(p.unary))
 	case p.Accept("-"), p.Accept("+"), p.Accept("~"):
 		return script.New(script.Arithmetic, p.Nested(p.unary))
 	case p.Accept("++"), p.Accept("--"):

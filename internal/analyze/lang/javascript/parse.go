@@ -96,7 +96,7 @@ func (p *parser) compound() *script.Node {
 		return script.New(script.Opaque)
 	case "if":
 		p.Next()
-		node := script.New(script.Block, test(p.parenthesized()), p.statement())
+		node := script.New(script.Block, script.NewTest(p.parenthesized()), p.statement())
 		if p.Accept("else") {
 			node.Add(p.statement())
 		}
@@ -108,14 +108,14 @@ func (p *parser) compound() *script.Node {
 		p.Next()
 		body := p.statement()
 		p.Expect("while")
-		return script.New(script.Block, body, test(p.parenthesized()))
+		return script.New(script.Block, body, script.NewTest(p.parenthesized()))
 	case "for":
 		return p.loop()
 	case "try":
 		return p.try()
 	case "switch":
 		p.Next()
-		return script.New(script.Block, test(p.parenthesized()), p.block())
+		return script.New(script.Block, script.NewTest(p.parenthesized()), p.block())
 	case "case", "default":
 		label := script.New(script.Test)
 		if p.Next() == "case" {

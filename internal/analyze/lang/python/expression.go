@@ -10,13 +10,6 @@ import (
 const keywords = `and as assert break class continue def del elif else except finally for from global if import in is
 	nonlocal or pass raise return try while with`
 
-func test(condition *script.Node) *script.Node {
-	if condition.Form == script.Either {
-		return script.New(script.Block, script.New(script.Test, condition.Children...))
-	}
-	return script.New(script.Test, condition)
-}
-
 func (p *parser) bracketed(opener, closer string, inside func() *script.Node) *script.Node {
 	p.Expect(opener)
 	p.brackets++
@@ -81,7 +74,7 @@ func (p *parser) conditional() *script.Node {
 		p.Next()
 		return script.New(script.Assign, value, p.expression())
 	case p.continues("if"):
-		condition := test(p.operation(1))
+		condition := script.NewTest(p.operation(1))
 		p.Expect("else")
 		return script.New(script.Sequence, condition, script.New(script.Either, value, p.expression()))
 	default:
@@ -151,7 +144,7 @@ func binary(operator string, left, right *script.Node) *script.Node {
 func (p *parser) unary() *script.Node {
 	switch {
 	case p.Accept("not"):
-		return test(p.operation(negation))
+		return script.NewTest(p.operation(negation))
 	case p.Accept("-"), p.Accept("+"), p.Accept("~"):
 		return script.New(script.Arithmetic, p.operation(sign))
 	default:
@@ -229,7 +222,7 @@ func (p *parser) comprehension(item *script.Node) *script.Node {
 		case p.Text == "for":
 			bag.Add(p.loop(operand))
 		case p.Accept("if"):
-			bag.Add(test(operand()))
+			bag.Add(script.NewTest(operand()))
 		default:
 			bag.Add(item)
 			p.localise(bag)

@@ -92,7 +92,7 @@ func (p *parser) statement() *script.Node {
 		return script.While(condition, body, p.Source[start:p.Start])
 	case "if", "elif":
 		p.Next()
-		return script.New(script.Block, test(p.expression()), p.suite(column))
+		return script.New(script.Block, script.NewTest(p.expression()), p.suite(column))
 	case "else", "try", "finally":
 		p.Next()
 		return p.suite(column)
@@ -261,7 +261,7 @@ func (p *parser) simple() *script.Node {
 		return script.New(script.Return, p.optional())
 	case "assert":
 		p.Next()
-		condition := test(p.expression())
+		condition := script.NewTest(p.expression())
 		if p.continues(",") {
 			return script.New(script.Opaque, condition, p.expression())
 		}

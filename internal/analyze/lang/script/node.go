@@ -128,3 +128,11 @@ func hexadecimal(rest string, digits int) (text string, length int) {
 	}
 	return string(rune(code)), digits + 1
 }
+
+// NewTest makes the node for a condition, whose value is only tested.
+func NewTest(condition *Node) *Node {
+	if condition.Form == Either {
+		return New(Block, New(Test, condition.Children...))
+	}
+	return New(Test, condition)
+}
