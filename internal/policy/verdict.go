@@ -21,8 +21,6 @@ type Finding struct {
 	Chosen bool
 	// LiftedBy is the allow rule that lifted the objection.
 	LiftedBy *Rule
-	// Lifted is the decision that LiftedBy took away.
-	Lifted Decision
 	// Floor says that the machine's file insists on this objection, so that no other layer can lift it.
 	Floor bool
 	// Reason replaces the text that [Reason] would build.
@@ -72,7 +70,7 @@ func (v Verdict) With(opinions ...Opinion) Verdict {
 	return v
 }
 
-func (f *Finding) lift(by *Rule) { f.Decision, f.Lifted, f.LiftedBy = Allow, f.Decision, by }
+func (f *Finding) lift(by *Rule) { f.Decision, f.LiftedBy = Allow, by }
 
 // Decision is that of the strictest finding.
 func (v Verdict) Decision() Decision {

@@ -4,9 +4,8 @@ import "fairlead/internal/workspace"
 
 // The fixed places of a fake Linux machine.
 const (
-	Home       = "/home/dev"
-	Project    = Home + "/project"
-	Executable = Home + installedAt
+	Home    = "/home/dev"
+	Project = Home + "/project"
 
 	installedAt = "/.local/bin/fairlead"
 )
