@@ -17,6 +17,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/store/state"
 	"fairlead/internal/text"
+	"fairlead/internal/workspace/disk"
 )
 
 // pipeGrace is how long a child of the command may keep its output open.
@@ -51,7 +52,7 @@ func (j *Judge) pipe(ctx context.Context, req request) (reply, error) {
 		prompt = strings.ReplaceAll(prompt, "@", `\@`)
 	}
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(prompt), &stdout, &stderr
-	endWithChildren(cmd)
+	disk.EndWithChildren(cmd)
 	if err := cmd.Run(); err != nil && !errors.Is(err, exec.ErrWaitDelay) {
 		said := text.Line(cmp.Or(stderr.String(), stdout.String(), "no output"), failureWidth)
 		return reply{}, &retryable{error: fmt.Errorf("%s: %w: %s", programName(program), err, said)}

@@ -120,7 +120,7 @@ func (g *git) output(ctx context.Context, args ...string) (string, error) {
 	cmd := exec.CommandContext(ctx, g.program, slices.Concat(g.options, args)...)
 	var stdout, stderr boundedBuffer
 	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = g.root, g.env, &stdout, &stderr, pipeGrace
-	stopAsGroup(cmd)
+	EndWithChildren(cmd)
 	err := cmd.Run()
 	complaint, _, _ := strings.Cut(stderr.data.String(), "\n")
 	switch {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"os/exec"
 
 	"fairlead/internal/workspace"
 )
@@ -33,8 +32,6 @@ func readInto(path string, data []byte) (int, error) {
 	}
 	return n, err
 }
-
-func stopAsGroup(*exec.Cmd) {}
 
 // isOwn cannot tell here, and so leaves the question to git.
 func isOwn(string) bool { return false }

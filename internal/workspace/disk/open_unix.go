@@ -5,7 +5,6 @@ package disk
 import (
 	"errors"
 	"io/fs"
-	"os/exec"
 	"syscall"
 
 	"fairlead/internal/workspace"
@@ -58,12 +57,6 @@ func readInto(path string, data []byte) (int, error) {
 		}
 	}
 	return total, nil
-}
-
-// stopAsGroup makes the deadline end the command's children too, should git be a wrapper script.
-func stopAsGroup(cmd *exec.Cmd) {
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
-	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) }
 }
 
 // isOwn reports whether a path belongs to the user that this process runs as.

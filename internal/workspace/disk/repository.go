@@ -257,7 +257,7 @@ func (r *Repository) stream(ctx context.Context, stdin io.Reader, args []string,
 	cmd := exec.CommandContext(running, r.git.program, slices.Concat(r.git.options, args)...)
 	var stderr boundedBuffer
 	cmd.Dir, cmd.Env, cmd.Stdin, cmd.Stderr, cmd.WaitDelay = r.git.root, r.git.env, stdin, &stderr, pipeGrace
-	stopAsGroup(cmd)
+	EndWithChildren(cmd)
 	stdout, err := cmd.StdoutPipe()
 	if err == nil {
 		err = cmd.Start()
