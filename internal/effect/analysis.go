@@ -187,3 +187,8 @@ func Failed(action Action, subject, note string) *Analysis {
 		Effects: []Effect{{Action: action, Note: note}},
 	}
 }
+
+// IsSubcommandWord reports whether a word looks like a subcommand, not a flag, a path or a value.
+func IsSubcommandWord(word string) bool {
+	return word != "" && word[0] != '-' && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz-_:") == ""
+}

@@ -55,7 +55,7 @@ func leadingWords(part *effect.Part, e *effect.Effect) []string {
 		return part.Subcommand
 	case e.Action == effect.Unknown && part.Match == effect.NoMatch && len(part.Subcommand) == 0:
 		plain := 0
-		for plain < min(len(part.Args), 2) && isPlainWord(part.Args[plain]) {
+		for plain < min(len(part.Args), 2) && effect.IsSubcommandWord(part.Args[plain]) {
 			plain++
 		}
 		if plain > 0 {
@@ -68,8 +68,4 @@ func leadingWords(part *effect.Part, e *effect.Effect) []string {
 // startsAnything picks the subcommands whose image, mounts and command are the whole question.
 func startsAnything(word string) bool {
 	return word == "run" || word == "exec" || word == "create" || word == "cp"
-}
-
-func isPlainWord(word string) bool {
-	return word != "" && word[0] != '-' && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz-_:") == ""
 }

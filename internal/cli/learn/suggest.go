@@ -119,7 +119,7 @@ func entriesFor(result *guard.Result, f *policy.Finding, ask history.Ask) []Entr
 func commandEntries(analysis *effect.Analysis, partIndex int, remedy string) []Entry {
 	part, words := &analysis.Parts[partIndex], policy.SplitWords(remedy)
 	unknownProgram := part.Match == effect.NoMatch && len(part.Subcommand) == 0
-	if unknownProgram && len(words) > 2 && history.IsSubcommandWord(words[1]) {
+	if unknownProgram && len(words) > 2 && effect.IsSubcommandWord(words[1]) {
 		// The second word of an unknown program may be an operand, and only comparing several asks tells.
 		words = words[:2]
 	}

@@ -35,7 +35,8 @@ func appendShape(words []string, part *effect.Part) []string {
 	switch {
 	case part.MissingTask != "":
 		words = append(words, part.MissingTask)
-	case part.Match == effect.NoMatch && len(part.Subcommand) == 0 && len(part.Args) > 0 && IsSubcommandWord(part.Args[0]):
+	case part.Match == effect.NoMatch && len(part.Subcommand) == 0 && len(part.Args) > 0 &&
+		effect.IsSubcommandWord(part.Args[0]):
 		words = append(words, part.Args[0])
 	}
 	flagsAt := len(words)
@@ -49,9 +50,4 @@ func appendShape(words []string, part *effect.Part) []string {
 	}
 	slices.Sort(words[flagsAt:])
 	return words
-}
-
-// IsSubcommandWord reports whether a word looks like a subcommand, not a flag, a path or a value.
-func IsSubcommandWord(word string) bool {
-	return word != "" && word[0] != '-' && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz-_:") == ""
 }
