@@ -203,3 +203,14 @@ func FuzzResolve(f *testing.F) {
 		}
 	})
 }
+
+func FuzzReadStack(f *testing.F) {
+	f.Add("include: [other.yaml]\nservices:\n  a: &a\n    image: ${I:-x}\n    volumes: ['.:/app', {type: bind, source: $S}]\n  b: {<<: *a, extends: a}\n", "S=/etc\n")
+	f.Fuzz(func(t *testing.T, compose, variables string) {
+		files := project{"compose.yaml": compose, "other.yaml": compose, ".env": variables}
+		stack := ReadStack(StackRequest{Dir: "/p", Getenv: func(string) (string, bool) { return "", false }}, files)
+		if len(stack.Files)+len(stack.Doubts) == 0 {
+			t.Error("the file was neither read nor doubted")
+		}
+	})
+}
