@@ -197,3 +197,11 @@ func BenchmarkPastTheLimits(b *testing.B) {
 		})
 	}
 }
+
+func TestAFolderIsNotFollowedIntoItself(t *testing.T) {
+	for _, e := range analysisOf(standard, "for n in 1 2 3; do mv ~/project .; done").Effects {
+		if strings.Contains(e.Target, "project/project/") {
+			t.Fatalf("%s %s", e.Action, e.Target)
+		}
+	}
+}

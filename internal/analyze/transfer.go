@@ -91,6 +91,11 @@ func (a *analyzer) arrive(t transfer, source shell.Data, from overlay.Location, 
 		resolveAs = effect.Write
 	}
 	a.eachTarget(t.access, resolveAs, dest, func(word shell.Data, to overlay.Location) {
+		if t.how == catalog.Move && a.files.Kind(from.Real) == workspace.Dir && workspace.Within(to.Real, from.Real) &&
+			effect.Known(to.Real) {
+			// No folder can be moved into itself, and following it there would double the tree at each turn of a loop.
+			return
+		}
 		kept := t.noClobber && a.files.Kind(to.Real) == workspace.File
 		switch {
 		case t.how != catalog.Link && a.files.Kind(from.Real) == workspace.Dir &&
