@@ -56,7 +56,8 @@ func newWorld(t *testing.T) *world {
 }
 
 func (w *world) environment() []string {
-	return append([]string{"HOME=" + w.home, "PATH=" + os.Getenv("PATH"), asProgram + "=1"}, w.env...)
+	// Under the race detector, each process would otherwise wait a second before it exits.
+	return append([]string{"HOME=" + w.home, "PATH=" + os.Getenv("PATH"), asProgram + "=1", "GORACE=atexit_sleep_ms=0"}, w.env...)
 }
 
 // write saves a file below home and returns its path.

@@ -66,7 +66,7 @@ func (a *agent) run(stdin, program string, args ...string) (string, int) {
 	a.Helper()
 	var stdout, stderr strings.Builder
 	cmd := exec.Command(program, args...)
-	cmd.Env = append([]string{"HOME=" + a.home, "PATH=" + os.Getenv("PATH"), "GIT_CONFIG_NOSYSTEM=1", "GOCOVERDIR=" + os.Getenv("GOCOVERDIR")}, a.env...)
+	cmd.Env = append([]string{"HOME=" + a.home, "PATH=" + os.Getenv("PATH"), "GIT_CONFIG_NOSYSTEM=1", "GOCOVERDIR=" + os.Getenv("GOCOVERDIR"), exitAtOnce}, a.env...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = a.project, strings.NewReader(stdin), &stdout, &stderr
 	if err := cmd.Run(); cmd.ProcessState == nil {
 		a.Fatal(err)

@@ -33,6 +33,7 @@ func TestScripts(t *testing.T) {
 func throwawayHome(env *testscript.Env) error {
 	home := filepath.Join(env.WorkDir, "home")
 	env.Setenv("HOME", home)
+	env.Vars = append(env.Vars, exitAtOnce)
 	env.Setenv("USERPROFILE", home)
 	env.Setenv("XDG_CONFIG_HOME", filepath.Join(home, ".config"))
 	env.Setenv("XDG_STATE_HOME", filepath.Join(home, ".local", "state"))
@@ -64,3 +65,6 @@ func expectStatus(ts *testscript.TestScript, negated bool, args []string) {
 		ts.Fatalf("exit status %d, want %d", got, want)
 	}
 }
+
+// exitAtOnce spares each process the second that the race detector waits at its exit.
+const exitAtOnce = "GORACE=atexit_sleep_ms=0"

@@ -50,7 +50,7 @@ func (a *agent) killWhen(reached func() bool, stdin string, args ...string) {
 	a.Helper()
 	cmd := exec.Command("fairlead", args...)
 	cmd.Dir, cmd.Stdin = a.project, strings.NewReader(stdin)
-	cmd.Env = []string{"HOME=" + a.home, "PATH=" + os.Getenv("PATH"), "GOCOVERDIR=" + os.Getenv("GOCOVERDIR")}
+	cmd.Env = []string{"HOME=" + a.home, "PATH=" + os.Getenv("PATH"), "GOCOVERDIR=" + os.Getenv("GOCOVERDIR"), exitAtOnce}
 	if err := cmd.Start(); err != nil {
 		a.Fatal(err)
 	}
