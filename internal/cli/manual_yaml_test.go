@@ -66,7 +66,8 @@ func answersIn(t *testing.T, table string) string {
 	if !ofTools && !strings.HasSuffix(rows[0], "| Command | Answer |") {
 		return ""
 	}
-	tests := "tests:\n"
+	var tests strings.Builder
+	tests.WriteString("tests:\n")
 	for _, row := range rows[2:] {
 		cells := strings.Split(strings.Trim(row, "| "), " | ")
 		expected := strings.ReplaceAll(cells[len(cells)-1], "`", "")
@@ -79,10 +80,10 @@ func answersIn(t *testing.T, table string) string {
 			if ofTools {
 				call = "tool: " + strings.Trim(cells[len(cells)-3], "`") + ", input: " + span[1]
 			}
-			tests += "- {" + call + ", expected: " + expected + "}\n"
+			tests.WriteString("- {" + call + ", expected: " + expected + "}\n")
 		}
 	}
-	return tests
+	return tests.String()
 }
 
 func runGolden(t *testing.T, cfg *config.Config, source string) {
