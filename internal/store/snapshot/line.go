@@ -13,6 +13,10 @@ const lineEnd = "\t.\n"
 // lineWriter builds lines.
 type lineWriter struct{ data []byte }
 
+// newLine has room for a usual line. One that grew to its size would allocate in
+// several size classes, and the first use of each costs a new process two page faults.
+func newLine() *lineWriter { return &lineWriter{make([]byte, 0, 512)} }
+
 func (w *lineWriter) text(fields ...string) *lineWriter {
 	for _, field := range fields {
 		if strings.HasPrefix(field, `"`) || strings.ContainsFunc(field, func(r rune) bool { return r < ' ' }) {

@@ -84,13 +84,19 @@ func (s *Store) recordPath(conversation string) string {
 	return s.recordsDir() + "/" + shortHash(conversation)
 }
 
+// recordLine starts with a line break, which parts the line from one that a full disk cut short.
+func recordLine(kind string) *lineWriter {
+	line := newLine()
+	line.data = append(line.data, '\n')
+	return line.text(kind)
+}
+
 func (s *Store) record(conversation string, line *lineWriter) error {
-	// The first line break parts this line from one that a full disk cut short.
-	_, err := state.Append(s.recordPath(conversation), append([]byte{'\n'}, line.end()...))
+	_, err := state.Append(s.recordPath(conversation), line.end())
 	return err
 }
 
-func callPrefix(callID string) *lineWriter { return new(lineWriter).text(begunLine, callID) }
+func callPrefix(callID string) *lineWriter { return recordLine(begunLine).text(callID) }
 
 func (s *Store) recordBegun(n *Snapshot) error {
 	line := callPrefix(n.CallID).text(n.ID, string(n.Occasion), n.Conversation, n.Command, n.Dir, n.Project)
@@ -98,7 +104,7 @@ func (s *Store) recordBegun(n *Snapshot) error {
 }
 
 func (s *Store) recordKept(n *Snapshot) error {
-	line := new(lineWriter).text(keptLine, n.ID, n.Missing)
+	line := recordLine(keptLine).text(n.ID, n.Missing)
 	for _, p := range n.parts {
 		line.text(p.tree, p.list)
 	}
@@ -107,7 +113,7 @@ func (s *Store) recordKept(n *Snapshot) error {
 
 func (s *Store) recordRan(n *Snapshot) error {
 	n.Ran = s.now()
-	line := new(lineWriter).text(ranLine, n.ID, n.changes).time(n.Ran)
+	line := recordLine(ranLine).text(n.ID, n.changes).time(n.Ran)
 	return s.record(n.Conversation, line.flags(n.Background, n.Changed, n.Lost, n.uncompared))
 }
 
@@ -165,7 +171,7 @@ func (s *Store) tail(conversation string, size int64) string {
 
 // latestFor finds the latest snapshot that was taken for a call, in the end of a record.
 func latestFor(callID, tail string) *Snapshot {
-	if at := strings.LastIndex(tail, "\n"+string(callPrefix(callID).data)); at >= 0 {
+	if at := strings.LastIndex(tail, string(callPrefix(callID).data)); at >= 0 {
 		if found := parseRecord(tail[at:]); len(found) > 0 && found[0].CallID == callID {
 			return found[0]
 		}

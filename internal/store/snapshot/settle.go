@@ -198,7 +198,7 @@ func (s *Store) recordOwn(end Ending, c *comparison) {
 	if len(files) == 0 {
 		return
 	}
-	line := new(lineWriter).text(ownLine)
+	line := recordLine(ownLine)
 	for _, name := range files[:min(len(files), mostNoted)] {
 		line.number(int64(stampIn(anywhere, name)))
 	}

@@ -47,7 +47,7 @@ func (s *Store) Take(ctx context.Context, plan *Plan, moment Moment) *Snapshot {
 
 func (s *Store) newSnapshot(moment Moment, project string) *Snapshot {
 	n := &Snapshot{Moment: moment, Project: project, Time: s.now()}
-	n.ID = hashOf(new(lineWriter).text(n.Conversation, n.CallID).time(n.Time).end())[:idLength]
+	n.ID = hashOf(newLine().text(n.Conversation, n.CallID).time(n.Time).end())[:idLength]
 	if !s.options.InDoubt {
 		n.expires = n.Time.Add(s.options.Keep)
 	}
@@ -92,7 +92,7 @@ func (t *taking) add(tree string, m made) {
 
 // request sums up what a list is made for, limits included.
 func (t *taking) request(groups ...[]string) string {
-	line := new(lineWriter).number(t.mostBytes(), int64(t.options.MaxFiles))
+	line := newLine().number(t.mostBytes(), int64(t.options.MaxFiles))
 	for _, group := range groups {
 		line.text(group...).end()
 	}

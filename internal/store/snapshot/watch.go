@@ -33,6 +33,8 @@ const (
 	lengthSize   = 4
 	// nameTrailer is what follows a name: a zero, the flag and the stamp.
 	nameTrailer = 10
+	// worthOpening is the size of about three names. For fewer, opening their folder costs more than it saves.
+	worthOpening = 64
 )
 
 // withWatch lends out a watch, which is empty if it is missing or damaged.
@@ -96,15 +98,19 @@ func stampIn(f folder, name string) stamp {
 
 func blockHolds(block []byte) bool {
 	dir, names := splitBlock(block)
-	in := anywhere
-	if len(dir) > 0 {
+	in, prefix := anywhere, ""
+	switch {
+	case len(dir) == 0:
+	case len(names) < worthOpening:
+		prefix = string(dir) + "/"
+	default:
 		var err error
 		if in, err = openFolder(string(dir)); err != nil {
 			return false
 		}
 		defer in.close()
 	}
-	return eachName(names, func(name []byte, _ bool, was stamp) bool { return stampIn(in, string(name)) == was })
+	return eachName(names, func(name []byte, _ bool, was stamp) bool { return stampIn(in, prefix+string(name)) == was })
 }
 
 // holds reports whether nothing that is watched has changed.
@@ -189,8 +195,11 @@ func (w *watcher) addMissing(name string) { w.files.add("", name, false, missing
 func (w *watcher) addGit(root string) {
 	own, common := gitFolders(root)
 	records := []string{
-		own + "/index", own + "/HEAD", own + "/reftable/tables.list",
+		own + "/index", own + "/HEAD",
 		common + "/packed-refs", common + "/reftable/tables.list", common + "/info/exclude",
+	}
+	if own != common {
+		records = append(records, own+"/reftable/tables.list")
 	}
 	if branch, ok := strings.CutPrefix(firstLine(own+"/HEAD"), "ref: "); ok {
 		records = append(records, common+"/"+branch)
