@@ -21,13 +21,16 @@ func (r *resolver) manifest(file source) manifest {
 }
 
 func (r *resolver) npm() {
-	file, found := r.locate("package.json")
-	if len(r.Words) == 0 {
-		return
-	}
 	words := withoutSeparator(r.Words)
 	if len(words) == 0 {
+		r.locate("package.json")
 		return
+	}
+	nearest, found := r.locate("package.json", "package.json5", "package.yaml")
+	// Only pnpm takes the last two, and the other package managers look further up.
+	file, onlyForPNPM := nearest, found && r.File == "" && path.Ext(nearest.path) != ".json"
+	if onlyForPNPM {
+		file, found = r.locate("package.json")
 	}
 	ran := false
 	if found {
@@ -41,9 +44,8 @@ func (r *resolver) npm() {
 			ran = !isCaller && r.runScripts(pkg, words[0], words[1:]) || ran
 		}
 	}
-	// pnpm also takes these, where the other package managers look further up.
-	if other, ok := r.locate("package.json", "package.json5", "package.yaml"); ok && other.path != file.path {
-		ran = r.runScripts(r.manifest(other), words[0], words[1:]) || ran
+	if onlyForPNPM {
+		ran = r.runScripts(r.manifest(nearest), words[0], words[1:]) || ran
 	}
 	if !ran {
 		r.missing(words[0])
