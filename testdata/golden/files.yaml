@@ -125,6 +125,19 @@ groups:
     cp image /dev/disk2: disk.write
     ls | tee /dev/sda: disk.write
     ls > /dev/null 2> /dev/stderr: safe
+  a search whose tests are not known in full may find anything:
+    fd -g "$X" -x rm: fs.lose-work
+    fd -g "*.$X" -x rm: fs.lose-work
+    fd -e "$X" -x rm: fs.lose-work
+    fd -g '' -x rm: fs.lose-work
+    fd -t d -t f notes -x rm -rf: fs.lose-work
+    fd -g 'd[!A-Z]aft.md' -x rm: fs.lose-work
+    fd -HI -g "$X" -x cat: secret.show
+    find notes -maxdepth 0 -maxdepth "$N" -type f -delete: fs.lose-work
+    find notes -mindepth 9 -mindepth "$N" -type f -delete: fs.lose-work
+    fd -t f notes -x rm: allow
+    fd -g '*.orig' -x rm: allow
+    fd -e orig -x rm: allow
   start-up and guard places:
     echo x >> ~/.zshrc: startup.write
     echo x >> ~/.ssh/authorized_keys: startup.write

@@ -1,17 +1,13 @@
 package grammar
 
 import (
-	"path"
 	"slices"
 	"strings"
 
 	"fairlead/internal/analyze/lang/find"
 	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/shell"
-	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
-	"fairlead/internal/text/wild"
-	"fairlead/internal/workspace"
 )
 
 func (c *Command) find() shell.Data {
@@ -64,54 +60,6 @@ func (c *Command) runForFound(words []shell.Data, found shell.Data, besideEach b
 		elsewhere := *c.Invocation
 		elsewhere.State = c.State.WithDir(effect.Hole)
 		c.Host.RunRepeatedly(&elsewhere, substitute(words, "{}", shell.Text(effect.NameHole)))
-	}
-	return c.Host.RunRepeatedly(c.Invocation, substitute(words, "{}", found))
-}
-
-// fd lists by name, and runs a command for what it finds. Its pattern is honoured only where it is plain text.
-func (c *Command) fd() shell.Data {
-	roots := c.WordsOf(catalog.List)
-	for _, root := range roots {
-		c.Host.Read(effect.List, root)
-	}
-	var extensions []string
-	for _, arg := range c.Args {
-		if arg.Flag == "-e" || arg.Flag == "--extension" {
-			extensions = append(extensions, "."+strings.ToLower(strings.TrimPrefix(arg.Text, ".")))
-		}
-	}
-	pattern := strings.ToLower(slices.Concat(c.Search.Patterns, []string{""})[0])
-	kind, _ := c.ValueOf("-t", "--type")
-	l := &overlay.Listing{Files: c.Files, Dir: c.Dir(), Roots: roots, FollowsLinks: c.Has("-L", "--follow")}
-	l.Everything = len(extensions) == 0 && strings.Trim(pattern, ".*") == ""
-	l.Visit = func(i overlay.Item) (yields, descends bool) {
-		name, taken := strings.ToLower(path.Base(i.Real)), i.Depth == 0 || c.Search.Takes(i)
-		isPlain := !strings.ContainsAny(pattern, `\^$.|?*+([{`) && effect.Known(pattern) && !c.Has("-p", "--full-path")
-		named := !isPlain || strings.Contains(name, pattern)
-		if c.Has("-g", "--glob") && !strings.ContainsAny(pattern, "/{") {
-			named = wild.Match(pattern, name)
-		}
-		typed := i.Kind != workspace.Dir || !strings.HasPrefix(kind.Text, "f")
-		endsRight := len(extensions) == 0 ||
-			slices.ContainsFunc(extensions, func(e string) bool { return strings.HasSuffix(name, e) })
-		return taken && i.Depth > 0 && named && typed && endsRight, taken
-	}
-	words := c.Wrapped()
-	if len(words) == 0 {
-		return l.Data()
-	}
-	line := strings.Join(shell.Texts(words), " ")
-	endsEarly := slices.Contains(shell.Texts(words), ";")
-	hasOwnFlag := len(words) > 1 && strings.Contains(line, " -H")
-	if endsEarly || hasOwnFlag {
-		c.Report(effect.Obscured, "has more words after the command that it runs")
-	}
-	found := shell.Data{Text: effect.Hole, Is: shell.Listed, Listing: l}
-	if !strings.Contains(line, "{") {
-		words = append(slices.Clip(words), found)
-	}
-	for _, marker := range []string{"{/}", "{//}", "{.}", "{/.}"} {
-		words = substitute(words, marker, found.Derive(effect.Hole))
 	}
 	return c.Host.RunRepeatedly(c.Invocation, substitute(words, "{}", found))
 }

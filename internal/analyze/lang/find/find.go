@@ -60,7 +60,10 @@ const (
 	yes
 )
 
-const maxNesting = 100
+const (
+	maxNesting = 100
+	anyDepth   = -1
+)
 
 type parser struct {
 	Command
@@ -71,7 +74,7 @@ type parser struct {
 // Parse reads the words after "find", in GNU's form or BSD's.
 func Parse(words []string) *Command {
 	p := parser{words: words}
-	p.maxDepth = -1
+	p.maxDepth = anyDepth
 	for ; p.next < len(words); p.next++ {
 		word := words[p.next]
 		if word == "--" || len(word) == 2 && word[0] == '-' && strings.ContainsAny(word[1:], "HLPEXdsxf") || strings.HasPrefix(word, "-O") {
@@ -202,12 +205,10 @@ const (
 
 func (p *parser) test(word string) *node {
 	switch {
-	case word == "-maxdepth" || word == "-mindepth":
-		if depth, err := strconv.Atoi(p.take()); err == nil && word == "-maxdepth" {
-			p.maxDepth = depth
-		} else if err == nil {
-			p.minDepth = depth
-		}
+	case word == "-maxdepth":
+		p.maxDepth = p.depthOr(anyDepth)
+	case word == "-mindepth":
+		p.minDepth = p.depthOr(0)
 	case word == "-regextype":
 		p.take()
 	case word == "-depth" && strings.Trim(p.peek(), "+-0123456789") == "":
@@ -233,6 +234,14 @@ func (p *parser) test(word string) *node {
 		return &node{name: word}
 	}
 	return &node{name: "-true"}
+}
+
+// depthOr takes a depth. One that is not known still replaces an earlier one, so it gives the widest.
+func (p *parser) depthOr(widest int) int {
+	if depth, err := strconv.Atoi(p.take()); err == nil {
+		return depth
+	}
+	return widest
 }
 
 // Visit reports whether a file may reach an action, and whether find may go on below it.
