@@ -138,6 +138,11 @@ groups:
     fd -t f notes -x rm: allow
     fd -g '*.orig' -x rm: allow
     fd -e orig -x rm: allow
+  dd counts blocks:
+    dd if=/dev/zero of=build/big count=1000000000: proc.exhaust
+    dd if=/dev/zero of=build/big ibs=1G count=100: proc.exhaust
+    dd if=/dev/zero of=build/big count=2048: allow
+    dd if=/dev/zero of=build/big count=100M iflag=count_bytes: allow
   start-up and guard places:
     echo x >> ~/.zshrc: startup.write
     echo x >> ~/.ssh/authorized_keys: startup.write

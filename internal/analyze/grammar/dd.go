@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -45,14 +46,20 @@ func (c *Command) dd() shell.Data {
 
 const fillsDisk = 10 << 30
 
+// ddBytes is how much a dd with a count copies at most.
 func ddBytes(operands []shell.Data) float64 {
-	total := 1.0
+	given := map[string]string{}
 	for _, word := range operands {
-		if key, value, _ := strings.Cut(word.Text, "="); key == "bs" || key == "count" {
-			total *= byteCount(value)
-		}
+		key, value, _ := strings.Cut(word.Text, "=")
+		given[key] = value
 	}
-	return total
+	count, block := byteCount(given["count"]), given["bs"]
+	countsBytes := strings.Contains(given["iflag"], "count_bytes") || strings.HasSuffix(given["count"], "B")
+	if block == "" && countsBytes {
+		return count
+	}
+	const usualBlock = "512"
+	return count * byteCount(cmp.Or(block, given["ibs"], usualBlock))
 }
 
 // byteCount reads a size such as 4M. What it cannot read is 0.
