@@ -79,3 +79,23 @@ tests:
       run-s lint check: fs.lose-work
       turbo run lint check: fs.lose-work
       run-p lint lint: safe
+  - id: credentials-in-a-task-file
+    why: A task file's variable is a credential by the same names as the shell's.
+    files:
+      Makefile: |
+        token:
+        	echo $(GH_TOKEN)
+        pat:
+        	echo $(GH_PAT)
+        url:
+        	echo $(DATABASE_URL)
+        port:
+        	echo $(PORT)
+        test:
+        	DATABASE_URL=$(DATABASE_URL) go test ./...
+    commands:
+      make token: secret.show
+      make pat: secret.show
+      make url: secret.show
+      make port: safe
+      make test: safe

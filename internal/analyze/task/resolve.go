@@ -10,6 +10,7 @@ import (
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/effect"
 	"fairlead/internal/text"
+	"fairlead/internal/text/redact"
 	"fairlead/internal/workspace"
 )
 
@@ -213,12 +214,9 @@ func (r *resolver) environment(name string) string {
 		// Task files extend PATH, and what matters is the part that they add.
 		return "/usr/bin:/bin"
 	}
-	upper := strings.ToUpper(name)
-	for _, word := range [...]string{"TOKEN", "SECRET", "PASSWORD", "_KEY", "CREDENTIAL"} {
-		if strings.Contains(upper, word) && isIdentifier(name) {
-			// Spelled for the shell, so that printing it is seen to show a credential.
-			return effect.Hole + "${" + name + "}"
-		}
+	if isIdentifier(name) && redact.NamesCredential(name) {
+		// Spelled for the shell, so that printing it is seen to show a credential.
+		return effect.Hole + "${" + name + "}"
 	}
 	return effect.Hole
 }
