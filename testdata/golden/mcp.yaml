@@ -79,6 +79,14 @@ tests:
   - {tool: mcp__any__run, input: {command: "db.carts.drop()"}, expected: db.destroy}
   - {tool: mcp__any__execute_command, input: {command: FLUSHALL}, expected: db.destroy}
   - {tool: mcp__any__write_cypher, input: {query: "MATCH (n) DETACH DELETE n"}, expected: db.destroy}
+  - {tool: mcp__any__write_cypher, input: {query: "MATCH (n) WITH n, \"it's\" AS x DETACH DELETE n"}, expected: db.destroy}
+  - {tool: mcp__any__write_cypher, input: {query: "MATCH (n) WITH n, 'it\\'s' AS x DETACH DELETE n"}, expected: db.destroy}
+  - {tool: mcp__any__write_cypher, input: {query: "MATCH (n:`it's`) /* where */ DETACH DELETE n"}, expected: db.destroy}
+  - {tool: mcp__any__write_cypher, input: {query: "// Don't keep these\nMATCH (n) DETACH DELETE n"}, expected: db.destroy}
+  - {tool: mcp__any__write_cypher, input: {cypher: "INSERT (:Person)"}, expected: db.change}
+  - {tool: mcp__any__read_cypher, input: {query: "MATCH (n) RETURN n // delete later"}, expected: remote.query}
+  - {tool: mcp__any__run, input: {query: "// Start afresh\ndb.carts.drop()"}, expected: db.destroy}
+  - {tool: mcp__any__graphql, input: {query: "# Start afresh\nmutation { purgeAll }"}, expected: remote.destroy}
   - {tool: mcp__any__delete_documents, input: {collection: c, filter: {}}, expected: db.destroy}
   - {tool: mcp__any__delete_by_query, input: {index: logs, query: {match_all: {}}}, expected: db.destroy}
   - {tool: mcp__any__delete_documents, input: {collection: c, filter: {id: 1}}, expected: db.change}

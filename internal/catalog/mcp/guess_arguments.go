@@ -51,8 +51,22 @@ func (g *guesser) readQueries(name *phrase) (found bool) {
 	return found
 }
 
+// AfterComments is a query less the lines at its start that are comments of GraphQL, Cypher or JavaScript.
+func AfterComments(query string) string {
+	for {
+		query = strings.TrimSpace(query)
+		if !strings.HasPrefix(query, "#") && !strings.HasPrefix(query, "//") {
+			return query
+		}
+		_, query, _ = strings.Cut(query, "\n")
+	}
+}
+
 // queryRole tells the language of a query by how it starts. It is "" for prose, and for a shell's command.
 func queryRole(argument, query string, name *phrase) catalog.Role {
+	if argument != "command" {
+		query = AfterComments(query)
+	}
 	query = strings.TrimLeft(query, " \t\r\n(")
 	first := query[:strings.IndexAny(query+" ", " \t\r\n;({")]
 	keyword, isUpper := strings.ToLower(first), first != strings.ToLower(first) && first == strings.ToUpper(first)
