@@ -39,10 +39,27 @@ func parse(file, source string) (value, []*Problem) {
 		return value{kind: mappingValue}, nil
 	}
 	c := &checker{file: file}
-	if v := c.check(root, fileShape(), ""); len(c.problems) == 0 {
+	if v := c.document(root); len(c.problems) == 0 {
 		return v, nil
 	}
 	return value{}, c.problems
+}
+
+func (c *checker) document(root *yaml.Node) value {
+	if c.checkEncoding(root); len(c.problems) > 0 {
+		return value{}
+	}
+	return c.check(root, fileShape(), "")
+}
+
+// checkEncoding finds the keys and values in which decoding replaced a byte. A comment may hold any.
+func (c *checker) checkEncoding(node *yaml.Node) {
+	if strings.ContainsRune(node.Value, utf8.RuneError) {
+		c.fail(node.Line, "%s is not UTF-8; save the file as UTF-8, and retype any %c", quoted(node.Value), utf8.RuneError)
+	}
+	for _, child := range node.Content {
+		c.checkEncoding(child)
+	}
 }
 
 func (c *checker) fail(line int, format string, args ...any) value {
@@ -78,8 +95,6 @@ func (c *checker) check(node *yaml.Node, s *shape, where string) value {
 	switch {
 	case strings.HasPrefix(node.Tag, "!") && !strings.HasPrefix(node.Tag, "!!"):
 		return c.fail(line, "%s: put %q in quotes; YAML takes a bare ! for a tag", where, strings.TrimSpace(node.Tag+" "+node.Value))
-	case strings.ContainsRune(node.Value, utf8.RuneError):
-		return c.fail(line, "%s: %s is not UTF-8; save the file as UTF-8", where, quoted(node.Value))
 	case s.long != nil && node.Kind == yaml.MappingNode:
 		return shortForm(c.check(node, s.long, where), s.long)
 	case s.kind == scalarShape:

@@ -171,7 +171,7 @@ func (e *Editor) write() error {
 // Check reports the first mistake in settings that are meant for a file, without a file's name or line.
 func Check(settings *yaml.Node) error {
 	c := &checker{}
-	if c.check(settings, fileShape(), ""); len(c.problems) > 0 {
+	if c.document(settings); len(c.problems) > 0 {
 		return errors.New(c.problems[0].Message)
 	}
 	return nil

@@ -265,6 +265,22 @@ func TestLatin1IsHarmlessInACommentAndNamedInAValue(t *testing.T) {
 	}
 }
 
+func TestAnotherEncodingIsNamedWhereverItStands(t *testing.T) {
+	for _, source := range []string{
+		"taint: {mcp_tools: {caf\xe9: acting}}",
+		"rules: [{id: a, match: {input: {caf\xe9: x}}, decision: deny}]",
+		"programs: {caf\xe9: {does: read}}",
+		"mcp_servers: {a: {tools: {b: {does: destroy, note: caf\xe9}}}}",
+		strings.Join(strings.Split("version: 1\n", ""), "\x00") + "\x00",
+		"\x00" + strings.Join(strings.Split("# a\nversion: 1\n", ""), "\x00"),
+	} {
+		got := load(files{userFile: source}).Policy.Broken
+		if !strings.HasPrefix(got, userFile+":1: ") || !strings.Contains(got, "UTF-8") {
+			t.Errorf("%q: got %q", source, got)
+		}
+	}
+}
+
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	const clean = "safety_level: strict\nallowlists:\n  commands: [acmé]\n"
 	var wide strings.Builder

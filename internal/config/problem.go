@@ -88,7 +88,7 @@ func syntaxProblem(file, source string, err error) *Problem {
 		case strings.Contains(line, ":\u00a0"):
 			return &Problem{file, i + 1, "a no-break space follows the colon; YAML takes plain spaces only"}
 		case strings.ContainsFunc(line, func(r rune) bool { return r < '\t' || r == 0x1a }):
-			return &Problem{file, i + 1, "the line holds a control character; save the file as plain text"}
+			return &Problem{file, i + 1, "the line holds a control character, or the file is UTF-16 with no byte order mark; save it as plain UTF-8"}
 		case i+1 >= problem.Line-1 && strings.ContainsAny(indent, "\t\u00a0") && !strings.HasPrefix(source, "{"):
 			return &Problem{file, i + 1, "the line is indented with a tab or a no-break space; YAML takes plain spaces only"}
 		}
