@@ -315,6 +315,9 @@ func keyAdvice(name, where string, keys []string) string {
 	}
 }
 
+// isCatalog reports whether a section is compiled to a table.
+func isCatalog(key string) bool { return key == "programs" || key == "mcp_servers" }
+
 // catalog packs the compiled table, and the entries as written for `fairlead trust` to show.
 func (c *checker) catalog(node *yaml.Node, key string, compiled func(*yaml.Node) (string, error)) value {
 	table, err := compiled(node)

@@ -392,3 +392,18 @@ func FuzzLoad(f *testing.F) {
 		}
 	})
 }
+
+func TestACommentInACatalogSectionChangesNoMeaning(t *testing.T) {
+	for _, source := range []string{
+		"programs:\n  acme: {does: none} # one\n",
+		"mcp_servers:\n  acme:\n    tools:\n      wipe: {does: none} # one\n",
+	} {
+		meaning := func(from, to string) value {
+			root, problems := parse("config", strings.Replace(source, from, to, 1))
+			same(t, len(problems), 0)
+			return root
+		}
+		same(t, sameMeaning(meaning("", ""), meaning("# one", "# two")), true)
+		same(t, sameMeaning(meaning("", ""), meaning("none", "destroy")), false)
+	}
+}

@@ -67,7 +67,7 @@ func sameMeaning(a, b value) bool {
 		return false
 	case a.kind == scalarValue:
 		return a.text == b.text
-	case a.key == "programs" && a.get("table").kind == scalarValue:
+	case isCatalog(a.key) && a.get("table").kind == scalarValue:
 		// The text beside the compiled table is only for showing, and has comments.
 		return a.get("table").text == b.get("table").text
 	default:

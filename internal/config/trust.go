@@ -36,7 +36,7 @@ func (c *Config) Withheld() []Setting {
 		switch level, _ := policy.ParseLevel(v.text); {
 		case v.key == "version", v.key == "$schema", v.key == "safety_level" && level <= c.Policy.Level:
 		case v.key == "remember_approvals" && !v.isTrue():
-		case v.key == "programs", v.key == "mcp_servers":
+		case isCatalog(v.key):
 			settings = append(settings, Setting{v.line, v.key, strings.TrimSpace(v.get("source").text)})
 		default:
 			settings = appendSettings(settings, v.key, v)
