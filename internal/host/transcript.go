@@ -46,14 +46,14 @@ type Outcome uint8
 
 // The outcomes.
 const (
-	// Unrecorded has no result in the transcript.
+	// Unrecorded means that the transcript has no result for the call.
 	Unrecorded Outcome = iota
-	// Ran did so with no sign of a prompt.
+	// Ran means that the call ran, and the transcript shows no prompt before it.
 	Ran
-	// Approved ran after the person said yes.
+	// Approved means that it ran after the person said yes.
 	Approved
-	// Rejected was turned down by the person.
+	// Rejected means that the person turned it down.
 	Rejected
-	// Blocked was stopped by a rule or a hook.
+	// Blocked means that a rule or a hook stopped it.
 	Blocked
 )

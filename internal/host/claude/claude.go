@@ -14,28 +14,14 @@ import (
 	"fairlead/internal/text/wire"
 )
 
-const (
-	beforeTool   = "PreToolUse"
-	afterFailure = "PostToolUseFailure"
-)
-
 // Host is Claude Code.
 type Host struct{}
-
-var subscriptions = [...]host.Subscription{
-	{Name: beforeTool, Kind: host.BeforeTool},
-	{Name: "PostToolUse", Kind: host.AfterTool},
-	// The model reads the output of a call that failed, too.
-	{Name: afterFailure, Kind: host.AfterTool},
-	{Name: "UserPromptSubmit", Kind: host.Prompt},
-	{Name: "SessionStart", Kind: host.Start},
-}
 
 // Name implements [host.Host].
 func (Host) Name() string { return "claude" }
 
 // Subscriptions implements [host.Host].
-func (Host) Subscriptions() []host.Subscription { return subscriptions[:] }
+func (Host) Subscriptions() []host.Subscription { return common.Subscriptions[:] }
 
 // Abilities implements [host.Host]. With nobody attending, an ask is a refusal whose reason the model reads.
 func (Host) Abilities(*host.Event, config.Hosts) host.Abilities {
@@ -45,7 +31,7 @@ func (Host) Abilities(*host.Event, config.Hosts) host.Abilities {
 // Decode implements [host.Host].
 func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event) error {
 	event.Name = payload.String("hook_event_name")
-	event.Kind = common.KindOf(subscriptions[:], event.Name)
+	event.Kind = common.KindOf(common.Subscriptions[:], event.Name)
 	event.Conversation = payload.String("session_id")
 	event.Transcript = payload.String("transcript_path")
 	event.Mode = payload.String("permission_mode")
@@ -83,7 +69,7 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 		return errors.New("has a tool_input that is not an object")
 	}
 	event.LeavesSandbox = common.MayBeTrue(input, "dangerouslyDisableSandbox")
-	event.Failed, event.Background = event.Name == afterFailure, tool == "Monitor" || input.Bool("run_in_background")
+	event.Failed, event.Background = event.Name == common.AfterFailure, tool == "Monitor" || input.Bool("run_in_background")
 	event.NewText = func() string { return common.NewText(input) }
 	event.Call.Input = effect.Input(payload.Raw("tool_input"))
 	if event.Kind == host.AfterTool {

@@ -120,8 +120,8 @@ func FuzzRows(f *testing.F) {
 		f.Add(line)
 	}
 	f.Fuzz(func(t *testing.T, line string) {
-		(&history{index: map[string]int{}}).read(line)
 		row, _ := wire.Parse(line)
+		new(pastCalls).read(row)
 		if message := messageOf(row); message.FromPerson && isMachineText(message.Text) {
 			t.Errorf("took %q for a person's words", message.Text)
 		}

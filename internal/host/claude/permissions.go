@@ -25,7 +25,7 @@ func (Host) Permissions(ws workspace.Workspace, event *host.Event) guard.AgentSe
 	var dirs []string
 	personal := []string{configDir(ws) + "/settings.json", project + "/.claude/settings.json", project + "/.claude/settings.local.json"}
 	personalAllows := 0
-	for at, file := range slices.Concat(personal, managedSettings(ws)) {
+	for at, file := range slices.Concat(personal, managedSettings(ws, "")) {
 		data, err := ws.ReadFile(file, maxSettingsBytes)
 		if err != nil {
 			continue
@@ -46,10 +46,11 @@ func (Host) Permissions(ws workspace.Workspace, event *host.Event) guard.AgentSe
 	return guard.AgentSettings{ExtraDirs: dirs, Allows: rules.allows}
 }
 
-// managedSettings lists an administrator's file and its drop-ins.
-func managedSettings(ws workspace.Workspace) []string {
+// managedSettings lists an administrator's file and its drop-ins, each of which overrides those before.
+// The root is that of [setup.Machine].
+func managedSettings(ws workspace.Workspace, root string) []string {
 	const mostDropIns = 1000
-	files := []string{managedSettingsFile(ws.OS())}
+	files := []string{root + managedSettingsFile(ws.OS())}
 	folder := strings.TrimSuffix(files[0], ".json") + ".d"
 	entries, _ := ws.ReadDir(folder, mostDropIns)
 	for _, entry := range entries {

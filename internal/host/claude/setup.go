@@ -11,7 +11,6 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/host/setup"
-	"fairlead/internal/text"
 	"fairlead/internal/workspace/disk"
 )
 
@@ -24,17 +23,14 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 	folder := m.Folder("CLAUDE_CONFIG_DIR", ".claude")
 	own := filepath.Join(folder, "settings.json")
 	// remote-settings.json is the client's copy of what the person's organisation sets.
-	managed := append(setup.ManagedFiles(m.Root+filepath.Dir(managedSettingsFile(disk.OS))), filepath.Join(folder, "remote-settings.json"))
+	managed := append(managedSettings(disk.New(), m.Root), filepath.Join(folder, "remote-settings.json"))
 	layers := slices.Concat([]string{own}, m.ProjectFiles(projectFile), m.ProjectFiles(".claude/settings.local.json"), managed)
 	agent := &setup.Agent{
 		Name: h.Name(), Title: "Claude Code",
 		Folder: folder, File: own, OtherFiles: layers[1:], Managed: managed, ProjectFile: projectFile, Dialect: dialect,
-		Events: common.Events(subscriptions[:]),
+		Events: common.Events(common.Subscriptions[:]),
 		Entry:  entry,
-		Probe: func(conversation, dir, command string) string {
-			return common.ToolEvent(beforeTool, conversation, dir, "Bash", command)
-		},
-		DecisionPath: "hookSpecificOutput.permissionDecision",
+		Probe:  common.Probe("Bash"), DecisionPath: common.DecisionPath,
 	}
 	agent.Obstacles = func(hooks []setup.Hook) []setup.Problem {
 		file := setup.FileOf(hooks, own)
@@ -55,11 +51,11 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 
 func entry(event, command string) string {
 	matcher, onFailure := "", ""
-	if kind := common.KindOf(subscriptions[:], event); kind == host.BeforeTool || kind == host.AfterTool {
+	if kind := common.KindOf(common.Subscriptions[:], event); kind == host.BeforeTool || kind == host.AfterTool {
 		matcher = `"matcher":"*",`
 	}
 	// On any other event, a missing binary would also keep the person from typing.
-	if event == beforeTool {
+	if event == common.BeforeTool {
 		onFailure = `,"onFailure":"block"`
 	}
 	const format = `{%s"hooks":[{"type":"command","command":%s,"timeout":%d%s}]}`
@@ -91,20 +87,18 @@ func unreadable(managed []string) (problems []setup.Problem) {
 }
 
 func switches(m setup.Machine, layers []string) (problems []setup.Problem) {
-	if off, file := setup.Setting(layers, dialect, "disableAllHooks"); off.Bool() {
-		problems = append(problems, setup.SwitchedOff(file, "disableAllHooks: true"))
-	}
+	problems = setup.AllHooksDisabled(layers, dialect)
 	// The client's own record can set variables too.
 	layers = append([]string{filepath.Join(m.Folder("CLAUDE_CONFIG_DIR", ""), ".claude.json")}, layers...)
 	variable := func(name string) (value, setting, where string) {
-		if value, file := setup.Setting(layers, dialect, "env."+name); isOn(value.String()) || m.Getenv(name) == "" {
+		if value, file := setup.Setting(layers, dialect, "env."+name); setup.IsOn(value.String()) || m.Getenv(name) == "" {
 			return value.String(), "env." + name, file
 		}
 		return m.Getenv(name), name, "the environment"
 	}
 	// These are the lasting forms of --bare, --safe-mode and the restricted mode.
 	for _, name := range []string{"CLAUDE_CODE_SIMPLE", "CLAUDE_CODE_SAFE_MODE", "CLAUDE_CODE_RESTRICTED"} {
-		if value, setting, where := variable(name); isOn(value) {
+		if value, setting, where := variable(name); setup.IsOn(value) {
 			problems = append(problems, setup.SwitchedOff(where, setting))
 		}
 	}
@@ -117,13 +111,9 @@ func switches(m setup.Machine, layers []string) (problems []setup.Problem) {
 	return problems
 }
 
-func isOn(value string) bool {
-	return text.Among(strings.ToLower(value), "1 true yes on")
-}
-
 func failsOpen(hooks []setup.Hook) []setup.Problem {
 	for _, hook := range hooks {
-		if hook.Event == beforeTool && hook.Handler.Get("onFailure").Str != "block" {
+		if hook.Event == common.BeforeTool && hook.Handler.Get("onFailure").Str != "block" {
 			return []setup.Problem{{
 				What: `the PreToolUse entry in ` + hook.File + ` lacks "onFailure": "block", so calls run unchecked whenever the hook fails`,
 				Fix:  "Run `fairlead install claude`.",

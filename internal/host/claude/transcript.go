@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"fairlead/internal/effect"
 	"fairlead/internal/host"
@@ -103,29 +102,15 @@ func (Host) ForkedFrom(transcript, conversation string) string {
 
 // Calls implements [host.TranscriptReader].
 func (Host) Calls(transcript string, visit func(host.PastCall)) error {
-	past := history{index: map[string]int{}}
-	_, err := lines.Forward(transcript, 0, past.read)
-	for _, call := range past.calls {
-		visit(call)
-	}
-	return err
+	past := pastCalls{common.PastCalls{MessageOf: messageOf}}
+	return past.Read(transcript, past.read, visit)
 }
 
-// history gathers calls until the end, because a result may come many rows after its call.
-type history struct {
-	calls          []host.PastCall
-	index          map[string]int
-	mode, startDir string
-	typed          string
-}
+type pastCalls struct{ common.PastCalls }
 
-func (h *history) read(line string) {
-	row, _ := wire.Parse(line)
-	h.mode = cmp.Or(strings.Clone(row.String("permissionMode")), h.mode)
-	h.startDir = cmp.Or(h.startDir, row.String("cwd"))
-	if message := messageOf(row); message.FromPerson {
-		h.typed += message.Text + "\n"
-	}
+func (h *pastCalls) read(row wire.Object) {
+	h.Mode = cmp.Or(strings.Clone(row.String("permissionMode")), h.Mode)
+	h.Conversation, h.StartDir = row.String("sessionId"), cmp.Or(h.StartDir, row.String("cwd"))
 	kind := row.String("type")
 	if kind != "user" && kind != "assistant" {
 		return
@@ -133,28 +118,16 @@ func (h *history) read(line string) {
 	for _, block := range row.Object("message").Objects("content") {
 		switch block.String("type") {
 		case "tool_use":
-			h.add(row, block)
+			if call, err := callOf(block.String("name"), block.Object("input")); err == nil {
+				call.Dir, call.Input = row.String("cwd"), effect.Input(block.Raw("input"))
+				h.Add(host.PastCall{Call: call, ID: block.String("id")}, row.String("timestamp"))
+			}
 		case "tool_result":
-			if at, ok := h.index[block.String("tool_use_id")]; ok {
-				settle(&h.calls[at], row, block)
+			if past := h.Find(block.String("tool_use_id")); past != nil {
+				settle(past, row, block)
 			}
 		}
 	}
-}
-
-func (h *history) add(row, block wire.Object) {
-	id := block.String("id")
-	call, err := callOf(block.String("name"), block.Object("input"))
-	call.Input = effect.Input(block.Raw("input"))
-	if _, repeated := h.index[id]; err != nil || repeated && id != "" {
-		return
-	}
-	call.Dir, call.StartDir = filepath.ToSlash(row.String("cwd")), filepath.ToSlash(h.startDir)
-	when, _ := time.Parse(time.RFC3339, row.String("timestamp"))
-	h.index[id] = len(h.calls)
-	past := host.PastCall{Call: call, ID: id, Conversation: row.String("sessionId"), Mode: h.mode, Time: when}
-	past.Typed, h.typed = h.typed, ""
-	h.calls = append(h.calls, past)
 }
 
 // settle reads a call's result, which the row holds as the hook is sent it.

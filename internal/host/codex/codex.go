@@ -15,21 +15,17 @@ import (
 	"fairlead/internal/text/wire"
 )
 
-const (
-	beforeTool = "PreToolUse"
-	approval   = "PermissionRequest"
-	patchTool  = "apply_patch"
-)
+const patchTool = "apply_patch"
 
 // Host is Codex CLI.
 type Host struct{}
 
 var subscriptions = [...]host.Subscription{
-	{Name: beforeTool, Kind: host.BeforeTool},
-	{Name: approval, Kind: host.Approval},
-	{Name: "PostToolUse", Kind: host.AfterTool},
-	{Name: "UserPromptSubmit", Kind: host.Prompt},
-	{Name: "SessionStart", Kind: host.Start},
+	{Name: common.BeforeTool, Kind: host.BeforeTool},
+	{Name: common.Approval, Kind: host.Approval},
+	{Name: common.AfterTool, Kind: host.AfterTool},
+	{Name: common.Prompt, Kind: host.Prompt},
+	{Name: common.Start, Kind: host.Start},
 	// A subagent that only searched the web fires nothing else that names its transcript.
 	{Name: "SubagentStop", Kind: host.Other},
 }

@@ -30,21 +30,10 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 		Folder: folder, File: filepath.Join(folder, "hooks.json"), OtherFiles: m.ProjectFiles(projectFile),
 		ProjectFile: projectFile,
 		Events:      common.Events(subscriptions[:]),
-		Entry:       entry,
+		Entry:       common.Entry,
 		Obstacles:   func(hooks []setup.Hook) []setup.Problem { return obstacles(m, folder, hooks) },
-		Probe: func(conversation, dir, command string) string {
-			return common.ToolEvent(beforeTool, conversation, dir, "Bash", command)
-		},
-		DecisionPath: "hookSpecificOutput.permissionDecision",
+		Probe:       common.Probe("Bash"), DecisionPath: common.DecisionPath,
 	}
-}
-
-func entry(event, command string) string {
-	if event == beforeTool {
-		// Codex runs the call after any other failure, such as a binary that has gone missing.
-		command += " || exit 2"
-	}
-	return fmt.Sprintf(`{"hooks":[{"type":"command","command":%s,"timeout":%d}]}`, setup.Quote(command), common.TimeoutSeconds)
 }
 
 // settings is what matters here in a config.toml.
@@ -131,17 +120,26 @@ func stateOf(hook setup.Hook, states map[string]hookState) hookState {
 // event, matcher and settings, as JSON with sorted keys and the defaults filled in.
 func trustHash(hook setup.Hook) string {
 	const defaultTimeout = 600
-	handler := map[string]any{
-		"type": "command", "command": hook.Command, "async": hook.Handler.Get("async").Bool(),
-		"timeout": cmp.Or(hook.Handler.Get("timeout").Int(), defaultTimeout),
+	// The fields are in the order of their keys.
+	type handler struct {
+		Async         bool    `json:"async"`
+		Command       string  `json:"command"`
+		StatusMessage *string `json:"statusMessage,omitempty"`
+		Timeout       int64   `json:"timeout"`
+		Type          string  `json:"type"`
+	}
+	own := handler{
+		Async: hook.Handler.Get("async").Bool(), Command: hook.Command, Type: "command",
+		Timeout: cmp.Or(hook.Handler.Get("timeout").Int(), defaultTimeout),
 	}
 	if message := hook.Handler.Get("statusMessage"); message.Exists() {
-		handler["statusMessage"] = message.Str
+		own.StatusMessage = &message.Str
 	}
-	identity := map[string]any{"event_name": snakeCase(hook.Event), "hooks": []any{handler}}
-	if hook.Matcher != "" {
-		identity["matcher"] = hook.Matcher
-	}
+	identity := struct {
+		Event   string    `json:"event_name"`
+		Hooks   []handler `json:"hooks"`
+		Matcher string    `json:"matcher,omitempty"`
+	}{snakeCase(hook.Event), []handler{own}, hook.Matcher}
 	var canonical bytes.Buffer
 	encoder := json.NewEncoder(&canonical)
 	encoder.SetEscapeHTML(false)

@@ -2,8 +2,8 @@ package codex
 
 import (
 	"cmp"
+	"net/url"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -171,13 +171,13 @@ func completedCall(item wire.Object) (call effect.Call, ok bool) {
 	return call, call.Tool != ""
 }
 
-// pathOf takes a path or a file URL. It does without net/url, which would slow the start of every hook.
+// pathOf takes a path or a file URL.
 func pathOf(location string) string {
 	escaped, ok := strings.CutPrefix(location, "file://")
 	if !ok {
 		return location
 	}
-	if path, err := strconv.Unquote(`"` + strings.ReplaceAll(escaped, "%", `\x`) + `"`); err == nil {
+	if path, err := url.PathUnescape(escaped); err == nil {
 		return path
 	}
 	return escaped
@@ -207,10 +207,7 @@ func shellCall(argv []string) effect.Call {
 		call.Command = argv[2]
 		return call
 	}
-	for i, word := range argv {
-		argv[i] = setup.ShellQuote(word)
-	}
-	call.Command = strings.Join(argv, " ")
+	call.Command = setup.ShellLine(argv)
 	return call
 }
 

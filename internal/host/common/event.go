@@ -20,6 +20,16 @@ const (
 	Start        = "SessionStart"
 )
 
+// Subscriptions are the events that Claude Code is registered for, and that the hosts which copy it send.
+var Subscriptions = [...]host.Subscription{
+	{Name: BeforeTool, Kind: host.BeforeTool},
+	{Name: AfterTool, Kind: host.AfterTool},
+	// The model reads the output of a call that failed, too.
+	{Name: AfterFailure, Kind: host.AfterTool},
+	{Name: Prompt, Kind: host.Prompt},
+	{Name: Start, Kind: host.Start},
+}
+
 // Reader makes a call of a tool's name and input.
 type Reader func(tool string, input wire.Object) (effect.Call, error)
 

@@ -80,7 +80,6 @@ type PastCalls struct {
 
 // Read hands each row to read, and then visits the calls that it added.
 func (h *PastCalls) Read(transcript string, read func(row wire.Object), visit func(host.PastCall)) error {
-	h.index = map[string]int{}
 	_, err := lines.Forward(transcript, 0, func(line string) {
 		row, _ := wire.Parse(line)
 		if message := h.MessageOf(row); message.FromPerson {
@@ -103,14 +102,25 @@ func (h *PastCalls) Add(past host.PastCall, timestamp string) {
 	past.Typed, h.typed = h.typed, ""
 	past.Call.StartDir, past.Call.Dir = Within(h.StartDir, ""), Within(h.StartDir, past.Call.Dir)
 	past.Time, _ = time.Parse(time.RFC3339, timestamp)
+	if h.index == nil {
+		h.index = map[string]int{}
+	}
 	h.index[past.ID] = len(h.calls)
 	h.calls = append(h.calls, past)
 }
 
+// Find returns the call with an id, or nil. The pointer holds until the next Add.
+func (h *PastCalls) Find(id string) *host.PastCall {
+	if at, ok := h.index[id]; ok {
+		return &h.calls[at]
+	}
+	return nil
+}
+
 // Settle records what became of a call.
 func (h *PastCalls) Settle(id string, outcome host.Outcome) {
-	if at, ok := h.index[id]; ok {
-		h.calls[at].Outcome = outcome
+	if past := h.Find(id); past != nil {
+		past.Outcome = outcome
 	}
 }
 

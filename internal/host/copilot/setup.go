@@ -25,7 +25,7 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 	}
 	return &setup.Agent{
 		Name: h.Name(), Title: "Copilot CLI",
-		Folder: folder, File: own, Blank: "{\n  \"version\": 1\n}\n",
+		Folder: folder, File: own, Blank: setup.VersionedBlank,
 		OtherFiles:   slices.DeleteFunc(others, isSpokenFor),
 		ProjectFile:  ".github/hooks/fairlead.json",
 		Events:       common.Events(subscriptions[:]),
@@ -33,6 +33,7 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 		Obstacles:    func(hooks []setup.Hook) []setup.Problem { return obstacles(m, folder, setup.FileOf(hooks, own)) },
 		Probe:        probe,
 		DecisionPath: "permissionDecision",
+		HidesErrors:  true,
 	}
 }
 
@@ -50,11 +51,7 @@ func obstacles(m setup.Machine, folder, hooksFile string) (problems []setup.Prob
 	for _, name := range []string{".claude/settings.json", ".claude/settings.local.json", ".github/copilot/settings.json", ".github/copilot/settings.local.json"} {
 		layers = append(layers, m.ProjectFiles(name)...)
 	}
-	for _, files := range [][]string{layers, {hooksFile}} {
-		if off, file := setup.Setting(files, lenient, "disableAllHooks"); off.Bool() {
-			problems = append(problems, setup.SwitchedOff(file, "disableAllHooks: true"))
-		}
-	}
+	problems = append(setup.AllHooksDisabled(layers, lenient), setup.AllHooksDisabled([]string{hooksFile}, lenient)...)
 	if version, _ := setup.Setting([]string{hooksFile}, lenient, "version"); version.Exists() && version.Raw != "1" {
 		problems = append(problems, setup.Problem{What: hooksFile + " has a version other than 1, so it is ignored", Fix: "Make it 1."})
 	}

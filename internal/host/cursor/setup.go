@@ -17,7 +17,7 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 		Folder: folder, File: own, OtherFiles: append(m.ProjectFiles(".cursor/hooks.json"), managed),
 		Managed:     []string{managed},
 		ProjectFile: ".cursor/hooks.json",
-		Blank:       "{\n  \"version\": 1\n}\n",
+		Blank:       setup.VersionedBlank,
 		Events:      common.Events(subscriptions[:]),
 		// "failClosed" is no use, since it also blocks a call that the hook is silent about.
 		Entry: func(event, command string) string {

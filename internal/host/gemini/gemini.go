@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -64,8 +63,7 @@ func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) e
 		event.Origin = common.OriginOf(payload.String("source"))
 	case host.Approval, host.Other:
 	}
-	event.Call.StartDir = cmp.Or(filepath.ToSlash(payload.String("cwd")), ".")
-	event.Call.Dir = common.Within(event.Call.StartDir, event.Call.Dir)
+	common.Place(&event.Call, payload.String("cwd"))
 	return cmp.Or(err, payload.CheckStrings("hook_event_name", "session_id", "cwd"))
 }
 

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -44,14 +43,10 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 }
 
 func systemSettings() string {
-	switch runtime.GOOS {
-	case "darwin":
-		return "/Library/Application Support/GeminiCli/settings.json"
-	case "windows":
-		return `C:\ProgramData\gemini-cli\settings.json`
-	default:
-		return "/etc/gemini-cli/settings.json"
-	}
+	return setup.BySystem(
+		"/etc/gemini-cli/settings.json", "/Library/Application Support/GeminiCli/settings.json",
+		`C:\ProgramData\gemini-cli\settings.json`,
+	)
 }
 
 func switches(layers []string, hooks []setup.Hook) (problems []setup.Problem) {

@@ -13,14 +13,6 @@ import (
 	"fairlead/internal/text/wire"
 )
 
-var subscriptions = [...]host.Subscription{
-	{Name: common.BeforeTool, Kind: host.BeforeTool},
-	{Name: common.AfterTool, Kind: host.AfterTool},
-	{Name: common.AfterFailure, Kind: host.AfterTool},
-	{Name: common.Prompt, Kind: host.Prompt},
-	{Name: common.Start, Kind: host.Start},
-}
-
 var tools = [...]common.Tool{
 	{Names: "exec run_terminal_command", Kind: effect.Shell, Subject: "command", Dir: "workdir cwd"},
 	{Names: "read", Kind: effect.FileTool, Action: effect.Read, Subject: "file_path path"},
@@ -39,7 +31,7 @@ func callOf(tool string, input wire.Object) (effect.Call, error) {
 type guest struct{}
 
 // Subscriptions implements [host.Host].
-func (guest) Subscriptions() []host.Subscription { return subscriptions[:] }
+func (guest) Subscriptions() []host.Subscription { return common.Subscriptions[:] }
 
 // Abilities implements [host.Host].
 func (guest) Abilities(*host.Event, config.Hosts) host.Abilities { return host.Abilities{} }
@@ -74,7 +66,7 @@ func (Devin) Sent(entry string, payload wire.Object, env host.Environment) bool 
 
 // Decode implements [host.Host].
 func (Devin) Decode(payload wire.Object, env host.Environment, event *host.Event) error {
-	err := common.Decode(payload, subscriptions[:], callOf, event)
+	err := common.Decode(payload, common.Subscriptions[:], callOf, event)
 	common.Place(&event.Call, env.Getenv(devinProject))
 	return err
 }
@@ -98,7 +90,7 @@ func (Grok) Sent(entry string, payload wire.Object, _ host.Environment) bool {
 func (Grok) Decode(payload wire.Object, _ host.Environment, event *host.Event) error {
 	payload = payload.Renamed("hookEventName", "hook_event_name").Renamed("sessionId", "session_id")
 	payload = payload.Renamed("toolName", "tool_name").Renamed("toolInput", "tool_input")
-	err := common.Decode(payload, subscriptions[:], callOf, event)
+	err := common.Decode(payload, common.Subscriptions[:], callOf, event)
 	event.Call.StartDir = cmp.Or(payload.String("workspaceRoot"), event.Call.StartDir)
 	return err
 }

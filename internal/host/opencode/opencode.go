@@ -40,14 +40,14 @@ var tools = [...]common.Tool{
 func (Host) Name() string { return "opencode" }
 
 // Subscriptions implements [host.Host].
-func (Host) Subscriptions() []host.Subscription { return relay.Subscriptions[:] }
+func (Host) Subscriptions() []host.Subscription { return common.Subscriptions[:] }
 
 // Abilities implements [host.Host]. A plugin can refuse a call, but has no way to raise a prompt.
 func (Host) Abilities(*host.Event, config.Hosts) host.Abilities { return host.Abilities{} }
 
 // Decode implements [host.Host].
 func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) error {
-	err := common.Decode(payload, relay.Subscriptions[:], func(tool string, input wire.Object) (effect.Call, error) {
+	err := common.Decode(payload, common.Subscriptions[:], func(tool string, input wire.Object) (effect.Call, error) {
 		call, err := common.CallOf(tools[:], tool, input)
 		if name := mcpName(tool, payload.Strings("mcp_servers")); name != "" && call.Kind == effect.OtherTool {
 			return common.CallOf(nil, name, input)

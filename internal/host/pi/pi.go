@@ -9,7 +9,6 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
-	"fairlead/internal/host/relay"
 	"fairlead/internal/text/wire"
 )
 
@@ -34,7 +33,7 @@ var tools = [...]common.Tool{
 func (Host) Name() string { return "pi" }
 
 // Subscriptions implements [host.Host].
-func (Host) Subscriptions() []host.Subscription { return relay.Subscriptions[:] }
+func (Host) Subscriptions() []host.Subscription { return common.Subscriptions[:] }
 
 // Abilities implements [host.Host]. The extension shows the prompt itself, and the client has none to skip.
 func (Host) Abilities(event *host.Event, _ config.Hosts) host.Abilities {
@@ -44,7 +43,7 @@ func (Host) Abilities(event *host.Event, _ config.Hosts) host.Abilities {
 // Decode implements [host.Host].
 func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) error {
 	event.Mode, event.Unattended = mode, !payload.Bool("attended")
-	return common.Decode(payload, relay.Subscriptions[:], callOf, event)
+	return common.Decode(payload, common.Subscriptions[:], callOf, event)
 }
 
 // mode is what it means to have chosen an agent that never prompts.

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"fairlead/internal/host/common"
 	"fairlead/internal/host/setup"
-	"fairlead/internal/text"
 )
 
 const (
@@ -50,12 +48,10 @@ func systemSettings() string {
 }
 
 func switches(m setup.Machine, layers []string) (problems []setup.Problem) {
-	if off, file := setup.Setting(layers, dialect, "disableAllHooks"); off.Bool() {
-		problems = append(problems, setup.SwitchedOff(file, "disableAllHooks: true"))
-	}
+	problems = setup.AllHooksDisabled(layers, dialect)
 	// These are the lasting forms of --bare and --safe-mode.
 	for _, name := range []string{"QWEN_CODE_SIMPLE", "QWEN_CODE_SAFE_MODE"} {
-		if text.Among(strings.ToLower(m.Getenv(name)), "1 true yes on") {
+		if setup.IsOn(m.Getenv(name)) {
 			problems = append(problems, setup.SwitchedOff("the environment", name))
 		}
 	}

@@ -8,6 +8,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
+
+	"fairlead/internal/text"
 )
 
 // Machine is where agents' files are looked for.
@@ -62,6 +65,9 @@ func (m Machine) ProjectFiles(name string) []string {
 	return files[max(len(files)-1, 0):]
 }
 
+// VersionedBlank is the [Agent.Blank] of a hooks file that has to name its version.
+const VersionedBlank = "{\n  \"version\": 1\n}\n"
+
 // Provider is a host that can be installed into.
 type Provider interface {
 	Setup(Machine) *Agent
@@ -98,6 +104,8 @@ type Agent struct {
 	Probe func(conversation, dir, command string) string
 	// DecisionPath is where an answer holds "deny", as a gjson path.
 	DecisionPath string
+	// HidesErrors says that the agent passes on none of a hook's error output.
+	HidesErrors bool
 
 	// shared says that File is the project's.
 	shared bool
@@ -136,6 +144,17 @@ func exists(path string) bool {
 func SwitchedOff(file, setting string) Problem {
 	return Problem{What: "hooks are switched off by " + setting + " in " + file, Fix: "Remove that setting."}
 }
+
+// AllHooksDisabled finds Claude Code's switch for all hooks, which other agents have taken over.
+func AllHooksDisabled(layers []string, dialect Dialect) []Problem {
+	if off, file := Setting(layers, dialect, "disableAllHooks"); off.Bool() {
+		return []Problem{SwitchedOff(file, "disableAllHooks: true")}
+	}
+	return nil
+}
+
+// IsOn reads a variable that is a switch.
+func IsOn(value string) bool { return text.Among(strings.ToLower(value), "1 true yes on") }
 
 // FileOf is the file that registers the hooks, or usual if there are none.
 func FileOf(hooks []Hook, usual string) string {

@@ -36,10 +36,11 @@ func recognise(handler gjson.Result, home string) (Hook, bool) {
 		hook.Command = handler.Get("bash").Str
 	}
 	if args := handler.Get("args"); args.IsArray() {
-		hook.Command = ShellQuote(hook.Command)
+		words := []string{hook.Command}
 		for _, arg := range args.Array() {
-			hook.Command += " " + ShellQuote(arg.String())
+			words = append(words, arg.String())
 		}
+		hook.Command = ShellLine(words)
 	}
 	var line string
 	line, hook.Launched = withoutLauncher(hook.Command)
@@ -118,6 +119,15 @@ func ShellQuote(word string) string {
 		return word
 	}
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+// ShellLine is the command line that a POSIX shell splits into these words.
+func ShellLine(words []string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = ShellQuote(word)
+	}
+	return strings.Join(quoted, " ")
 }
 
 // commandLine is one string rather than a program with "args", which a client

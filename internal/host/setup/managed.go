@@ -1,26 +1,10 @@
 package setup
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/tidwall/gjson"
 )
-
-// ManagedFiles lists an administrator's managed-settings.json in a folder, and
-// then the files in managed-settings.d beside it, each of which overrides those before.
-func ManagedFiles(dir string) []string {
-	files := []string{filepath.Join(dir, "managed-settings.json")}
-	entries, _ := os.ReadDir(filepath.Join(dir, "managed-settings.d"))
-	for _, entry := range entries {
-		if name := entry.Name(); filepath.Ext(name) == ".json" && !strings.HasPrefix(name, ".") {
-			files = append(files, filepath.Join(dir, "managed-settings.d", name))
-		}
-	}
-	return files
-}
 
 // ManagedOnly finds the settings, common to Claude Code and Copilot CLI, by which an administrator shuts
 // out other people's hooks. A plugin's hooks pass one of them. A value that is not understood counts as set.

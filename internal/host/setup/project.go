@@ -20,7 +20,7 @@ const (
 const (
 	warn  = `echo "` + missingBinary + `" >&2; exit 1`
 	block = `echo "` + missingBinary + `" >&2; exit 2`
-	// Copilot passes on no error output, so it is given an answer.
+	// An agent that hides errors is given an answer, in Copilot's form.
 	denyInJSON = `echo "{\"permissionDecision\":\"deny\",\"permissionDecisionReason\":\"` + missingBinary + `\"}"`
 )
 
@@ -86,7 +86,7 @@ func (a *Agent) projectCommand(event string) string {
 	otherwise := block
 	if event != a.Events[0] {
 		otherwise = warn
-	} else if a.DecisionPath == "permissionDecision" {
+	} else if a.HidesErrors {
 		otherwise = denyInJSON
 	}
 	return launcher(otherwise) + " hook " + a.Name

@@ -70,10 +70,7 @@ func (a *Agent) scriptHooks(m Machine, file string) ([]Hook, error) {
 	if strings.ReplaceAll(string(script), "\r\n", "\n") != a.scriptWith(list) {
 		return nil, fmt.Errorf("%s has been edited, or was written by another version of fairlead", file)
 	}
-	for i, word := range words {
-		words[i] = ShellQuote(word)
-	}
-	hook, _ := recognise(gjson.Parse(`{"type":"command","command":`+Quote(strings.Join(words, " "))+`}`), m.Home)
+	hook, _ := recognise(gjson.Parse(`{"type":"command","command":`+Quote(ShellLine(words))+`}`), m.Home)
 	hooks := make([]Hook, len(a.Events))
 	for i, event := range a.Events {
 		hooks[i] = hook

@@ -20,7 +20,7 @@ func (h Host) Setup(m setup.Machine) *setup.Agent {
 	return &setup.Agent{
 		Name: h.Name(), Title: "VS Code",
 		Folder: folder, File: filepath.Join(m.Home, hooksFolder, "fairlead-vscode.json"),
-		Blank:  "{\n  \"version\": 1\n}\n",
+		Blank:  setup.VersionedBlank,
 		Events: common.Events(subscriptions[:]),
 		Entry:  func(event, command string) string { return common.Handler(command, event == common.BeforeTool) },
 		Obstacles: func([]setup.Hook) []setup.Problem {
