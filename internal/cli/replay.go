@@ -107,7 +107,7 @@ func runReplay(cmd *cobra.Command, files []string, flags *replayFlags) error {
 
 // gather also names where the commands come from. With no transcripts at all, that is the log.
 func (f *replayFlags) gather(x *examiner, files []string, meter *progress) (past *learn.Past, source string, err error) {
-	past = &learn.Past{Dir: x.options.StartDir}
+	past = &learn.Past{Dir: x.options.StartDir, System: x.ws.OS()}
 	if past.Since, err = parseSince(f.since, time.Now()); err != nil {
 		return nil, "", err
 	}

@@ -203,7 +203,7 @@ type mute struct {
 
 func (mute) Abilities(*host.Event, config.Hosts) host.Abilities { return host.Abilities{} }
 
-func (m mute) UnhookedCalls(transcript string, offset int64) ([]effect.Call, int64) {
+func (m mute) UnhookedCalls(_ workspace.OS, transcript string, offset int64) ([]effect.Call, int64) {
 	if transcript == "subagent" && offset < *m.searches {
 		return []effect.Call{{Tool: "web_search", Kind: effect.WebSearch, Pattern: "news"}}, *m.searches
 	}

@@ -180,7 +180,7 @@ func (j *journal) catchUp() {
 	}
 	for _, mark := range known.Bookmarks {
 		var calls []effect.Call
-		calls, mark.Offset = watcher.UnhookedCalls(mark.Transcript, mark.Offset)
+		calls, mark.Offset = watcher.UnhookedCalls(j.Workspace.OS(), mark.Transcript, mark.Offset)
 		sources := j.sourcesAmong(calls)
 		_ = j.open().Change(func(r *conversation.Record) bool {
 			changed := r.Mark(mark)

@@ -32,10 +32,11 @@ type Host interface {
 	Encode(event *Event, answer Answer) []byte
 }
 
-// Environment is the hook's variables and the person's home. A workspace is one.
+// Environment is the hook's variables, the person's home and the operating system. A workspace is one.
 type Environment interface {
 	Getenv(name string) string
 	Home() string
+	OS() workspace.OS
 }
 
 // Subscription is one event to register.
@@ -77,5 +78,5 @@ type Forker interface {
 // Watcher is a host with calls that no event follows, and that show only in its transcript.
 type Watcher interface {
 	// UnhookedCalls lists those calls from a byte offset on, and returns the offset to go on from.
-	UnhookedCalls(transcript string, offset int64) (calls []effect.Call, next int64)
+	UnhookedCalls(system workspace.OS, transcript string, offset int64) (calls []effect.Call, next int64)
 }

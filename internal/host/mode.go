@@ -5,6 +5,7 @@ import (
 
 	"fairlead/internal/guard"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 // SetMode makes an event one that a host sends in a mode. With no name, that is the default one.
@@ -31,3 +32,4 @@ type noEnvironment struct{}
 
 func (noEnvironment) Getenv(string) string { return "" }
 func (noEnvironment) Home() string         { return "" }
+func (noEnvironment) OS() workspace.OS     { return workspace.Linux }

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"fairlead/internal/effect"
+	"fairlead/internal/workspace"
 )
 
 // TranscriptReader is a host whose transcripts fairlead can read.
@@ -13,8 +14,8 @@ type TranscriptReader interface {
 	// Recent returns up to count of the latest messages, oldest first. It reads a
 	// bounded stretch from the end, and finds nothing in a file that it cannot read.
 	Recent(transcript string, count int) []Message
-	// Calls visits every tool call in a transcript, in order.
-	Calls(transcript string, visit func(PastCall)) error
+	// Calls visits every tool call in a transcript, in order. The system decides which shell ran its commands.
+	Calls(system workspace.OS, transcript string, visit func(PastCall)) error
 }
 
 // Message is text that the person typed or the agent said: never a tool's result, a summary or a notice.

@@ -13,6 +13,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/all"
 	"fairlead/internal/store/audit"
+	"fairlead/internal/workspace"
 )
 
 // Command is one command line, with all else that its verdict depends on.
@@ -47,6 +48,8 @@ type Past struct {
 	// Since leaves out what is older. Dir stands in for a working directory that was not recorded.
 	Since time.Time
 	Dir   string
+	// System is the one that the agents ran on.
+	System workspace.OS
 
 	// Skipped counts log entries that were truncated or redacted, and Damaged its lines that could not be read.
 	Skipped, Damaged int
@@ -105,7 +108,7 @@ func (p *Past) AddTranscript(h Transcriber, path string) (count int, err error) 
 		p.firstIn = map[string]string{}
 	}
 	var calls []*pastCall
-	err = h.Calls(path, func(past host.PastCall) {
+	err = h.Calls(p.System, path, func(past host.PastCall) {
 		past.Conversation = cmp.Or(past.Conversation, path)
 		calls = append(calls, &pastCall{PastCall: past, counts: past.Time.IsZero() || !past.Time.Before(p.Since)})
 	})

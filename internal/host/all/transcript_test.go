@@ -6,6 +6,7 @@ import (
 
 	"fairlead/internal/host"
 	"fairlead/internal/host/hosttest"
+	"fairlead/internal/workspace"
 )
 
 func TestTranscripts(t *testing.T) {
@@ -70,7 +71,7 @@ func TestDroidFindsTheCallsThatNoEventFollowed(t *testing.T) {
 	h, offset := Find("droid"), int64(0)
 	for _, want := range []string{"failed", "later"} {
 		var calls []string
-		found, next := h.(host.Watcher).UnhookedCalls(hosttest.Transcript(t, h.(host.TranscriptReader), ".factory/sessions/c.jsonl", rows...), offset)
+		found, next := h.(host.Watcher).UnhookedCalls(workspace.Linux, hosttest.Transcript(t, h.(host.TranscriptReader), ".factory/sessions/c.jsonl", rows...), offset)
 		for _, call := range found {
 			calls = append(calls, call.Command)
 		}

@@ -11,6 +11,7 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/host"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 	"fairlead/internal/workspace/fake"
 )
 
@@ -102,7 +103,7 @@ func TestRecent(t *testing.T) {
 
 func TestCalls(t *testing.T) {
 	var calls []host.PastCall
-	if err := (Host{}).Calls(save(t, sampleTranscript), func(c host.PastCall) { calls = append(calls, c) }); err != nil || len(calls) != 3 {
+	if err := (Host{}).Calls(workspace.Linux, save(t, sampleTranscript), func(c host.PastCall) { calls = append(calls, c) }); err != nil || len(calls) != 3 {
 		t.Fatalf("%+v, %v", calls, err)
 	}
 	if c := calls[0]; c.Call.Command != "a" || c.Call.Dir != "/p/sub" || c.Call.StartDir != "/p" || c.Mode != "auto" || c.Time.Second() != 5 {

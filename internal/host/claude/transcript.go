@@ -10,6 +10,7 @@ import (
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/lines"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 // configDir is the folder of the person's settings and transcripts.
@@ -101,7 +102,7 @@ func (Host) ForkedFrom(transcript, conversation string) string {
 }
 
 // Calls implements [host.TranscriptReader].
-func (Host) Calls(transcript string, visit func(host.PastCall)) error {
+func (Host) Calls(_ workspace.OS, transcript string, visit func(host.PastCall)) error {
 	past := pastCalls{common.PastCalls{MessageOf: messageOf}}
 	return past.Read(transcript, past.read, visit)
 }

@@ -13,6 +13,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 const patchTool = "apply_patch"
@@ -44,7 +45,7 @@ func (Host) Abilities(event *host.Event, optIn config.Hosts) host.Abilities {
 }
 
 // Decode implements [host.Host].
-func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) error {
+func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event) error {
 	event.Name = payload.String("hook_event_name")
 	event.Kind = common.KindOf(subscriptions[:], event.Name)
 	event.Conversation = payload.String("session_id")
@@ -54,7 +55,7 @@ func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) e
 	var err error
 	switch event.Kind {
 	case host.BeforeTool, host.Approval, host.AfterTool:
-		err = decodeTool(payload, event)
+		err = decodeTool(payload, env.OS(), event)
 	case host.Prompt:
 		// A subagent's prompt was written by the model that started it.
 		if !payload.Has("agent_id") {
@@ -71,7 +72,7 @@ func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) e
 	return cmp.Or(err, payload.CheckStrings("hook_event_name", "session_id", "cwd", "permission_mode"))
 }
 
-func decodeTool(payload wire.Object, event *host.Event) error {
+func decodeTool(payload wire.Object, system workspace.OS, event *host.Event) error {
 	event.CallID, event.NoStatus = payload.String("tool_use_id"), true
 	tool, err := payload.Require("tool_name")
 	if err != nil {
@@ -79,13 +80,13 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	}
 	input := payload.Object("tool_input")
 	event.NewText = func() string { return common.AddedText(input.String("command")) }
-	event.Call, err = callOf(tool, input, "command")
+	event.Call, err = callOf(system, tool, input, "command")
 	event.Call.Input, event.Output = effect.Input(payload.Raw("tool_input")), host.Output(payload.Raw("tool_response"))
 	return err
 }
 
 // callOf takes the key of the command or patch, which differs between hooks and transcripts.
-func callOf(tool string, input wire.Object, key string) (effect.Call, error) {
+func callOf(system workspace.OS, tool string, input wire.Object, key string) (effect.Call, error) {
 	call := effect.Call{Tool: tool}
 	var err error
 	switch tool {
@@ -95,7 +96,7 @@ func callOf(tool string, input wire.Object, key string) (effect.Call, error) {
 		if patch, ok := shellPatch(input.String(key)); ok {
 			return patch, nil
 		}
-		err = common.Command(&call, input, key)
+		err = common.Command(&call, system, input, key)
 	case patchTool:
 		err = common.Patch(&call, input.String(key))
 	case "view_image":

@@ -8,6 +8,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/hosttest"
 	"fairlead/internal/host/setup"
+	"fairlead/internal/workspace"
 )
 
 func tool(name, command string) string {
@@ -90,7 +91,7 @@ func TestTranscript(t *testing.T) {
 		{Summary: "shell cat 'a b'", Dir: "/p/a b", Outcome: host.Ran},
 		{Summary: "file delete /p/old", Dir: "/p", Outcome: host.Ran},
 	})
-	searches, offset := Host{}.UnhookedCalls(path, 0)
-	later, _ := Host{}.UnhookedCalls(path, offset)
+	searches, offset := Host{}.UnhookedCalls(workspace.Linux, path, 0)
+	later, _ := Host{}.UnhookedCalls(workspace.Linux, path, offset)
 	hosttest.Equal(t, []int{len(searches), len(later)}, []int{1, 0})
 }

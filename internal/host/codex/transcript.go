@@ -14,6 +14,7 @@ import (
 	"fairlead/internal/host/setup"
 	"fairlead/internal/text/lines"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 const homeVariable = "CODEX_HOME"
@@ -65,7 +66,7 @@ func (Host) ForkedFrom(transcript, _ string) string {
 }
 
 // UnhookedCalls implements [host.Watcher]. The vendor runs web searches itself, and no hook fires.
-func (Host) UnhookedCalls(transcript string, offset int64) (calls []effect.Call, next int64) {
+func (Host) UnhookedCalls(_ workspace.OS, transcript string, offset int64) (calls []effect.Call, next int64) {
 	next, _ = lines.Forward(transcript, offset, func(line string) {
 		if !strings.Contains(line, `"WebSearch"`) && !strings.Contains(line, `"web_search_call"`) {
 			return
@@ -96,12 +97,15 @@ func searchCall(search wire.Object) effect.Call {
 }
 
 // Calls implements [host.TranscriptReader].
-func (Host) Calls(transcript string, visit func(host.PastCall)) error {
-	past := pastCalls{common.PastCalls{MessageOf: messageReader(transcript)}}
+func (Host) Calls(system workspace.OS, transcript string, visit func(host.PastCall)) error {
+	past := pastCalls{common.PastCalls{MessageOf: messageReader(transcript)}, system}
 	return past.Read(transcript, past.read, visit)
 }
 
-type pastCalls struct{ common.PastCalls }
+type pastCalls struct {
+	common.PastCalls
+	system workspace.OS
+}
 
 // read takes a call from the model's request, which exists even if the call was
 // stopped, or else from its completed item, which is all that a scripted call leaves.
@@ -117,7 +121,7 @@ func (h *pastCalls) read(row wire.Object) {
 		h.Conversation = cmp.Or(h.Conversation, payload.String("session_id"), payload.String("id"))
 		h.StartDir = cmp.Or(h.StartDir, payload.String("cwd"))
 	case "function_call", "custom_tool_call":
-		if call, ok := requestedCall(payload); ok {
+		if call, ok := requestedCall(h.system, payload); ok {
 			h.Add(host.PastCall{Call: call, ID: id}, when)
 		}
 	case "function_call_output", "custom_tool_call_output":
@@ -133,7 +137,7 @@ func (h *pastCalls) read(row wire.Object) {
 	}
 }
 
-func requestedCall(request wire.Object) (call effect.Call, ok bool) {
+func requestedCall(system workspace.OS, request wire.Object) (call effect.Call, ok bool) {
 	input, _ := wire.Parse(request.String("arguments"))
 	var err error
 	switch name, namespace := request.String("name"), request.String("namespace"); {
@@ -146,13 +150,13 @@ func requestedCall(request wire.Object) (call effect.Call, ok bool) {
 		call.Tool = name
 		err = common.Patch(&call, cmp.Or(request.String("input"), input.String("input")))
 	case name == "exec_command":
-		call, err = callOf("Bash", input, "cmd")
+		call, err = callOf(system, "Bash", input, "cmd")
 	case name == "shell_command":
-		call, err = callOf("Bash", input, "command")
+		call, err = callOf(system, "Bash", input, "command")
 	case name == "shell":
 		call = shellCall(input.Strings("command"))
 	default:
-		call, err = callOf(name, input, "")
+		call, err = callOf(system, name, input, "")
 	}
 	call.Dir = input.String("workdir")
 	return call, err == nil

@@ -11,7 +11,6 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/text/wire"
 	"fairlead/internal/workspace"
-	"fairlead/internal/workspace/disk"
 )
 
 // KindOf finds an event among a host's subscriptions. One with no name is taken to want a verdict.
@@ -43,9 +42,9 @@ func OriginOf(source string) host.Origin {
 }
 
 // Command makes a call of a tool that uses the system's own shell.
-func Command(call *effect.Call, input wire.Object, key string) (err error) {
+func Command(call *effect.Call, system workspace.OS, input wire.Object, key string) (err error) {
 	call.Kind = effect.Shell
-	if disk.OS == workspace.Windows {
+	if system == workspace.Windows {
 		call.Kind = effect.PowerShell
 	}
 	call.Command, err = input.Require(key)

@@ -8,6 +8,7 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/host"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 // The names of Claude Code's events, which most hosts have taken over.
@@ -31,10 +32,12 @@ var Subscriptions = [...]host.Subscription{
 }
 
 // Reader makes a call of a tool's name and input.
-type Reader func(tool string, input wire.Object) (effect.Call, error)
+type Reader func(system workspace.OS, tool string, input wire.Object) (effect.Call, error)
 
 // Decode reads a payload in the shape that most hosts have taken from Claude Code. The project is that of "cwd".
-func Decode(payload wire.Object, subscriptions []host.Subscription, read Reader, event *host.Event) (err error) {
+func Decode(
+	payload wire.Object, system workspace.OS, subscriptions []host.Subscription, read Reader, event *host.Event,
+) (err error) {
 	event.Name = payload.String("hook_event_name")
 	event.Kind = KindOf(subscriptions, event.Name)
 	event.Conversation = payload.String("session_id")
@@ -43,7 +46,7 @@ func Decode(payload wire.Object, subscriptions []host.Subscription, read Reader,
 	case host.BeforeTool, host.Approval, host.AfterTool:
 		event.CallID, event.Failed = payload.String("tool_use_id"), event.Name == AfterFailure
 		event.Output = host.Output(cmp.Or(payload.Raw("tool_response"), payload.Raw("error")))
-		err = DecodeTool(payload, "tool_name", "tool_input", read, event)
+		err = DecodeTool(payload, system, read, event)
 	case host.Prompt:
 		event.Typed = payload.String("prompt")
 	case host.Start:
@@ -55,8 +58,9 @@ func Decode(payload wire.Object, subscriptions []host.Subscription, read Reader,
 }
 
 // DecodeTool reads the call in a payload. Its input may be an object, or an object inside a string.
-func DecodeTool(payload wire.Object, toolKey, inputKey string, read Reader, event *host.Event) error {
-	tool, err := payload.Require(toolKey)
+func DecodeTool(payload wire.Object, system workspace.OS, read Reader, event *host.Event) error {
+	const inputKey = "tool_input"
+	tool, err := payload.Require("tool_name")
 	if err != nil {
 		return err
 	}
@@ -65,7 +69,7 @@ func DecodeTool(payload wire.Object, toolKey, inputKey string, read Reader, even
 		raw = payload.String(inputKey)
 		input, _ = wire.Parse(raw)
 	}
-	if event.Call, err = read(tool, input); input == nil && raw != "" {
+	if event.Call, err = read(system, tool, input); input == nil && raw != "" {
 		return errors.New("has a " + inputKey + " that is not an object")
 	}
 	event.Call.Input, event.NewText = effect.Input(raw), func() string { return NewText(input) }

@@ -9,6 +9,7 @@ import (
 	"fairlead/internal/effect"
 	"fairlead/internal/text"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 // Tool says how to read the input of one of a host's tools. Names and keys are lists, between blanks.
@@ -28,14 +29,14 @@ type Tool struct {
 }
 
 // CallOf reads a call by a host's table of tools. It leaves in Dir what the model asked for, which may be relative.
-func CallOf(tools []Tool, name string, input wire.Object) (effect.Call, error) {
+func CallOf(tools []Tool, system workspace.OS, name string, input wire.Object) (effect.Call, error) {
 	call := effect.Call{Tool: name}
 	if name == "" {
 		return call, errors.New("names no tool")
 	}
 	at := slices.IndexFunc(tools, func(t Tool) bool { return text.Among(name, t.Names) })
 	if at >= 0 {
-		err := tools[at].read(&call, input)
+		err := tools[at].read(&call, system, input)
 		return call, err
 	}
 	if strings.HasPrefix(name, "mcp__") {
@@ -45,14 +46,14 @@ func CallOf(tools []Tool, name string, input wire.Object) (effect.Call, error) {
 	return call, nil
 }
 
-func (t *Tool) read(call *effect.Call, input wire.Object) (err error) {
+func (t *Tool) read(call *effect.Call, system workspace.OS, input wire.Object) (err error) {
 	key, dir, glob := firstKey(input, t.Subject), firstKey(input, t.Dir), firstKey(input, t.Glob)
 	call.Kind, call.Dir, call.Glob = t.Kind, input.String(dir), input.String(glob)
 	switch {
 	case t.Patch:
 		err = Patch(call, input.String(key))
 	case t.Kind == effect.Shell:
-		err = Command(call, input, key)
+		err = Command(call, system, input, key)
 	case t.Kind == effect.PowerShell:
 		call.Command, err = input.Require(key)
 	case t.Action == effect.List:

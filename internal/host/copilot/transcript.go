@@ -9,6 +9,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 const (
@@ -52,7 +53,7 @@ func messageOf(row wire.Object) host.Message {
 }
 
 // Calls implements [host.TranscriptReader].
-func (Host) Calls(transcript string, visit func(host.PastCall)) error {
+func (Host) Calls(_ workspace.OS, transcript string, visit func(host.PastCall)) error {
 	return ReadCalls(transcript, callOf, visit)
 }
 

@@ -12,6 +12,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 const (
@@ -77,15 +78,15 @@ func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event)
 	switch {
 	case event.Name == beforeShell:
 		event.Kind = host.BeforeTool
-		event.Call, err = common.CallOf(tools[:], shellTool, payload)
+		event.Call, err = common.CallOf(tools[:], env.OS(), shellTool, payload)
 	case event.Name == beforeRead:
 		event.Kind = host.BeforeTool
-		event.Call, err = common.CallOf(tools[:], "Read", payload)
+		event.Call, err = common.CallOf(tools[:], env.OS(), "Read", payload)
 	case payload.String("failure_type") == "permission_denied":
 		// The call did not run.
 		event.Kind = host.Other
 	case event.Kind == host.BeforeTool, event.Kind == host.AfterTool:
-		err = decodeTool(payload, event)
+		err = decodeTool(payload, env.OS(), event)
 	case event.Kind == host.Prompt:
 		event.Typed = payload.String("prompt")
 	}
@@ -93,20 +94,20 @@ func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event)
 	return cmp.Or(err, payload.CheckStrings("hook_event_name", "conversation_id", "cwd"))
 }
 
-func decodeTool(payload wire.Object, event *host.Event) error {
+func decodeTool(payload wire.Object, system workspace.OS, event *host.Event) error {
 	event.Failed = event.Name == afterFailure
 	event.Output = host.Output(cmp.Or(payload.Raw("tool_output"), payload.Raw("error_message")))
 	// A result is JSON inside a string.
 	if result, err := wire.Parse(payload.String("tool_output")); err == nil {
 		event.Output, event.Failed = host.Output(payload.String("tool_output")), result.Int("exitCode") != 0
 	}
-	read := func(tool string, input wire.Object) (effect.Call, error) {
+	read := func(system workspace.OS, tool string, input wire.Object) (effect.Call, error) {
 		if name, isMCP := strings.CutPrefix(tool, "MCP:"); isMCP || event.Name == beforeMCP {
 			tool = common.MCPName(cmp.Or(payload.String("mcp_server_name"), "unnamed"), name)
 		}
-		return common.CallOf(tools[:], tool, input)
+		return common.CallOf(tools[:], system, tool, input)
 	}
-	return common.DecodeTool(payload, "tool_name", "tool_input", read, event)
+	return common.DecodeTool(payload, system, read, event)
 }
 
 // place goes by the workspace, since the CLI leaves "cwd" empty and the person's hooks start in ~/.cursor.

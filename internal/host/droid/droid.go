@@ -11,6 +11,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 const shellTool = "Execute"
@@ -53,7 +54,7 @@ func (Host) Abilities(*host.Event, config.Hosts) host.Abilities { return host.Ab
 
 // Decode implements [host.Host].
 func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event) error {
-	err := common.Decode(payload, subscriptions[:], callOf, event)
+	err := common.Decode(payload, env.OS(), subscriptions[:], callOf, event)
 	event.Call.StartDir = cmp.Or(filepath.ToSlash(env.Getenv("FACTORY_PROJECT_DIR")), event.Call.StartDir)
 	event.Mode = modeOf(payload.String("permission_mode"))
 	if event.Background = common.MayBeTrue(payload.Object("tool_input"), "fireAndForget"); event.Background {
@@ -75,11 +76,11 @@ func modeOf(mode string) string {
 	}
 }
 
-func callOf(tool string, input wire.Object) (effect.Call, error) {
+func callOf(system workspace.OS, tool string, input wire.Object) (effect.Call, error) {
 	if server, name, ok := strings.Cut(tool, "___"); ok {
 		tool = common.MCPName(server, name)
 	}
-	return common.CallOf(tools[:], tool, input)
+	return common.CallOf(tools[:], system, tool, input)
 }
 
 // Encode implements [host.Host].

@@ -11,6 +11,7 @@ import (
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/lines"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 // Transcripts implements [host.TranscriptReader].
@@ -35,7 +36,7 @@ func messageOf(row wire.Object) host.Message {
 }
 
 // Calls implements [host.TranscriptReader].
-func (Host) Calls(transcript string, visit func(host.PastCall)) error {
+func (Host) Calls(system workspace.OS, transcript string, visit func(host.PastCall)) error {
 	past := common.PastCalls{MessageOf: messageOf}
 	refused := map[string]bool{}
 	return past.Read(transcript, func(row wire.Object) {
@@ -48,7 +49,7 @@ func (Host) Calls(transcript string, visit func(host.PastCall)) error {
 		}
 		for _, block := range message.Objects("content") {
 			id := block.String("tool_use_id")
-			switch call, err := callOf(block.String("name"), block.Object("input")); {
+			switch call, err := callOf(system, block.String("name"), block.Object("input")); {
 			case err == nil:
 				past.Add(host.PastCall{Call: call, ID: block.String("id")}, row.String("timestamp"))
 			case refused[id]:
@@ -79,7 +80,7 @@ func hookSawEnd(message wire.Object) bool {
 }
 
 // UnhookedCalls implements [host.Watcher]. No event follows a call that fails, yet the model reads its output.
-func (Host) UnhookedCalls(transcript string, offset int64) (calls []effect.Call, next int64) {
+func (Host) UnhookedCalls(system workspace.OS, transcript string, offset int64) (calls []effect.Call, next int64) {
 	// open holds the calls of the latest round that have no result yet, and the next reading starts at that round.
 	open := map[string]effect.Call{}
 	at, round := offset, offset
@@ -95,7 +96,7 @@ func (Host) UnhookedCalls(transcript string, offset int64) (calls []effect.Call,
 			delete(open, message.String("hookToolCallId"))
 		}
 		for _, block := range message.Objects("content") {
-			if call, err := callOf(block.String("name"), block.Object("input")); err == nil {
+			if call, err := callOf(system, block.String("name"), block.Object("input")); err == nil {
 				open[block.String("id")] = call
 			} else if call, ok := open[block.String("tool_use_id")]; ok {
 				calls = append(calls, call)

@@ -15,6 +15,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 const (
@@ -47,7 +48,7 @@ func (Host) Abilities(_ *host.Event, optIn config.Hosts) host.Abilities {
 }
 
 // Decode implements [host.Host].
-func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) error {
+func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event) error {
 	event.Name = payload.String("hook_event_name")
 	event.Kind = common.KindOf(subscriptions[:], event.Name)
 	event.Conversation = payload.String("session_id")
@@ -56,7 +57,7 @@ func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) e
 	var err error
 	switch event.Kind {
 	case host.BeforeTool, host.AfterTool:
-		err = decodeTool(payload, event)
+		err = decodeTool(payload, env.OS(), event)
 	case host.Prompt:
 		event.Typed = payload.String("prompt")
 	case host.Start:
@@ -67,7 +68,7 @@ func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) e
 	return cmp.Or(err, payload.CheckStrings("hook_event_name", "session_id", "cwd"))
 }
 
-func decodeTool(payload wire.Object, event *host.Event) error {
+func decodeTool(payload wire.Object, system workspace.OS, event *host.Event) error {
 	tool, err := payload.Require("tool_name")
 	if err != nil {
 		return err
@@ -82,7 +83,7 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	if server := payload.Object("mcp_context"); server != nil {
 		common.MCP(&event.Call, server.String("server_name"), server.String("tool_name"))
 	} else {
-		event.Call, err = callOf(tool, input)
+		event.Call, err = callOf(system, tool, input)
 	}
 	event.Call.Input, event.Output = effect.Input(payload.Raw("tool_input")), host.Output(payload.Raw("tool_response"))
 	switch tool {
@@ -123,14 +124,14 @@ func sources(text, query string) (addresses []string) {
 }
 
 // callOf leaves in Dir the directory that the model asked for, which may be relative.
-func callOf(tool string, input wire.Object) (effect.Call, error) {
+func callOf(system workspace.OS, tool string, input wire.Object) (effect.Call, error) {
 	call := effect.Call{Tool: tool}
 	var err error
 	switch tool {
 	case "":
 		err = errors.New("names no tool")
 	case shellTool:
-		call.Dir, err = input.String("dir_path"), common.Command(&call, input, "command")
+		call.Dir, err = input.String("dir_path"), common.Command(&call, system, input, "command")
 	case "read_file":
 		err = common.File(&call, effect.Read, input, "file_path")
 	case "write_file":

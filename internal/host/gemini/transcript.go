@@ -10,6 +10,7 @@ import (
 	"fairlead/internal/host/common"
 	"fairlead/internal/host/setup"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 // homeVariable stands in for the home folder, not for .gemini itself.
@@ -60,12 +61,12 @@ func typedText(row wire.Object) string {
 }
 
 // Calls implements [host.TranscriptReader].
-func (Host) Calls(transcript string, visit func(host.PastCall)) error {
+func (Host) Calls(system workspace.OS, transcript string, visit func(host.PastCall)) error {
 	past := common.PastCalls{StartDir: projectOf(transcript), MessageOf: messageReader()}
 	return past.Read(transcript, func(row wire.Object) {
 		past.Conversation = cmp.Or(past.Conversation, row.String("sessionId"))
 		for _, record := range row.Objects("toolCalls") {
-			if call, err := callOf(record.String("name"), record.Object("args")); err == nil {
+			if call, err := callOf(system, record.String("name"), record.Object("args")); err == nil {
 				past.Add(host.PastCall{Call: call, ID: record.String("id")}, record.String("timestamp"))
 				past.Settle(record.String("id"), outcomeOf(record))
 			}

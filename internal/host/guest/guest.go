@@ -11,6 +11,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 var tools = [...]common.Tool{
@@ -23,8 +24,8 @@ var tools = [...]common.Tool{
 	{Names: "web_search", Kind: effect.WebSearch, Subject: "query"},
 }
 
-func callOf(tool string, input wire.Object) (effect.Call, error) {
-	return common.CallOf(tools[:], tool, input)
+func callOf(system workspace.OS, tool string, input wire.Object) (effect.Call, error) {
+	return common.CallOf(tools[:], system, tool, input)
 }
 
 // guest is what they have in common.
@@ -66,7 +67,7 @@ func (Devin) Sent(entry string, payload wire.Object, env host.Environment) bool 
 
 // Decode implements [host.Host].
 func (Devin) Decode(payload wire.Object, env host.Environment, event *host.Event) error {
-	err := common.Decode(payload, common.Subscriptions[:], callOf, event)
+	err := common.Decode(payload, env.OS(), common.Subscriptions[:], callOf, event)
 	common.Place(&event.Call, env.Getenv(devinProject))
 	return err
 }
@@ -87,10 +88,10 @@ func (Grok) Sent(entry string, payload wire.Object, _ host.Environment) bool {
 }
 
 // Decode implements [host.Host].
-func (Grok) Decode(payload wire.Object, _ host.Environment, event *host.Event) error {
+func (Grok) Decode(payload wire.Object, env host.Environment, event *host.Event) error {
 	payload = payload.Renamed("hookEventName", "hook_event_name").Renamed("sessionId", "session_id")
 	payload = payload.Renamed("toolName", "tool_name").Renamed("toolInput", "tool_input")
-	err := common.Decode(payload, common.Subscriptions[:], callOf, event)
+	err := common.Decode(payload, env.OS(), common.Subscriptions[:], callOf, event)
 	event.Call.StartDir = cmp.Or(payload.String("workspaceRoot"), event.Call.StartDir)
 	return err
 }

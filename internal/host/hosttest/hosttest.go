@@ -12,9 +12,10 @@ import (
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
-// Home is an environment with that home folder and no variables.
+// Home is an environment on Linux with that home folder and no variables.
 type Home string
 
 // Getenv implements [host.Environment].
@@ -22,6 +23,9 @@ func (Home) Getenv(string) string { return "" }
 
 // Home implements [host.Environment].
 func (h Home) Home() string { return string(h) }
+
+// OS implements [host.Environment].
+func (Home) OS() workspace.OS { return workspace.Linux }
 
 // Decode puts a payload to a host.
 func Decode(h host.Host, payload string) (event host.Event, err error) {
@@ -105,7 +109,7 @@ type Past struct {
 // PastCalls lists a transcript's calls.
 func PastCalls(t *testing.T, h host.TranscriptReader, transcript string) (calls []Past) {
 	t.Helper()
-	err := h.Calls(transcript, func(past host.PastCall) {
+	err := h.Calls(workspace.Linux, transcript, func(past host.PastCall) {
 		calls = append(calls, Past{Summary(past.Call), past.Call.Dir, past.Outcome})
 	})
 	if err != nil {

@@ -14,6 +14,7 @@ import (
 	"fairlead/internal/host/relay"
 	"fairlead/internal/host/setup"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 //go:embed plugin.js
@@ -46,14 +47,15 @@ func (Host) Subscriptions() []host.Subscription { return common.Subscriptions[:]
 func (Host) Abilities(*host.Event, config.Hosts) host.Abilities { return host.Abilities{} }
 
 // Decode implements [host.Host].
-func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) error {
-	err := common.Decode(payload, common.Subscriptions[:], func(tool string, input wire.Object) (effect.Call, error) {
-		call, err := common.CallOf(tools[:], tool, input)
+func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event) error {
+	read := func(system workspace.OS, tool string, input wire.Object) (effect.Call, error) {
+		call, err := common.CallOf(tools[:], system, tool, input)
 		if name := mcpName(tool, payload.Strings("mcp_servers")); name != "" && call.Kind == effect.OtherTool {
-			return common.CallOf(nil, name, input)
+			return common.CallOf(nil, system, name, input)
 		}
 		return call, err
-	}, event)
+	}
+	err := common.Decode(payload, env.OS(), common.Subscriptions[:], read, event)
 	// A subagent's prompt was written by the model that started it.
 	if event.Parent = payload.String("parent_id"); event.Parent != "" {
 		event.Typed = ""

@@ -10,6 +10,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 // Host is pi.
@@ -41,16 +42,16 @@ func (Host) Abilities(event *host.Event, _ config.Hosts) host.Abilities {
 }
 
 // Decode implements [host.Host].
-func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) error {
+func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event) error {
 	event.Mode, event.Unattended = mode, !payload.Bool("attended")
-	return common.Decode(payload, common.Subscriptions[:], callOf, event)
+	return common.Decode(payload, env.OS(), common.Subscriptions[:], callOf, event)
 }
 
 // mode is what it means to have chosen an agent that never prompts.
 const mode = "bypassPermissions"
 
-func callOf(tool string, input wire.Object) (effect.Call, error) {
-	call, err := common.CallOf(tools[:], tool, input)
+func callOf(system workspace.OS, tool string, input wire.Object) (effect.Call, error) {
+	call, err := common.CallOf(tools[:], system, tool, input)
 	common.AddPathForms(&call, normalised)
 	return call, err
 }

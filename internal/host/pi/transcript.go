@@ -8,6 +8,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 // Transcripts implements [host.TranscriptReader].
@@ -38,7 +39,7 @@ func messageOf(row wire.Object) host.Message {
 }
 
 // Calls implements [host.TranscriptReader].
-func (Host) Calls(transcript string, visit func(host.PastCall)) error {
+func (Host) Calls(system workspace.OS, transcript string, visit func(host.PastCall)) error {
 	past := common.PastCalls{Mode: mode, MessageOf: messageOf}
 	return past.Read(transcript, func(row wire.Object) {
 		if row.String("type") == "session" {
@@ -46,7 +47,7 @@ func (Host) Calls(transcript string, visit func(host.PastCall)) error {
 		}
 		message := row.Object("message")
 		for _, block := range message.Objects("content") {
-			if call, err := callOf(block.String("name"), block.Object("arguments")); err == nil {
+			if call, err := callOf(system, block.String("name"), block.Object("arguments")); err == nil {
 				past.Add(host.PastCall{Call: call, ID: block.String("id")}, row.String("timestamp"))
 			}
 		}

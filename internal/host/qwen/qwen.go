@@ -70,8 +70,8 @@ func (Host) Permissions(_ workspace.Workspace, event *host.Event) guard.AgentSet
 }
 
 // Decode implements [host.Host].
-func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) error {
-	err := common.Decode(payload, subscriptions[:], callOf, event)
+func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event) error {
+	err := common.Decode(payload, env.OS(), subscriptions[:], callOf, event)
 	event.Mode = modeOf(payload.String("permission_mode"))
 	// The event also fires for each tool result, with the text that the model is sent.
 	if event.Typed = payload.String("submitted_prompt"); event.Kind == host.Prompt && event.Typed == "" {
@@ -95,12 +95,12 @@ func modeOf(mode string) string {
 	}
 }
 
-func callOf(tool string, input wire.Object) (effect.Call, error) {
+func callOf(system workspace.OS, tool string, input wire.Object) (effect.Call, error) {
 	// This tool reaches those that are not listed up front.
 	if tool == "tool_call" {
 		tool, input = input.String("name"), input.Object("arguments")
 	}
-	call, err := common.CallOf(tools[:], tool, input)
+	call, err := common.CallOf(tools[:], system, tool, input)
 	switch tool {
 	case "exit_worktree":
 		call.Act = common.LeaveWorktree(input)

@@ -9,6 +9,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 // Transcripts implements [host.TranscriptReader].
@@ -39,13 +40,13 @@ func messageOf(row wire.Object) host.Message {
 }
 
 // Calls implements [host.TranscriptReader].
-func (Host) Calls(transcript string, visit func(host.PastCall)) error {
+func (Host) Calls(system workspace.OS, transcript string, visit func(host.PastCall)) error {
 	past := common.PastCalls{MessageOf: messageOf}
 	return past.Read(transcript, func(row wire.Object) {
 		past.Conversation, past.StartDir = row.String("sessionId"), cmp.Or(row.String("cwd"), past.StartDir)
 		for _, part := range row.Object("message").Objects("parts") {
 			use := part.Object("functionCall")
-			if call, err := callOf(use.String("name"), use.Object("args")); err == nil {
+			if call, err := callOf(system, use.String("name"), use.Object("args")); err == nil {
 				past.Add(host.PastCall{Call: call, ID: use.String("id")}, row.String("timestamp"))
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/copilot"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 // Transcripts implements [host.TranscriptReader]. The editor writes them only while some hook is registered.
@@ -25,8 +26,8 @@ func (Host) Recent(transcript string, count int) []host.Message {
 }
 
 // Calls implements [host.TranscriptReader].
-func (Host) Calls(transcript string, visit func(host.PastCall)) error {
+func (Host) Calls(system workspace.OS, transcript string, visit func(host.PastCall)) error {
 	return copilot.ReadCalls(transcript, func(tool string, input wire.Object, _ string) (effect.Call, error) {
-		return callOf(tool, input)
+		return callOf(system, tool, input)
 	}, visit)
 }

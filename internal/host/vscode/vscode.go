@@ -14,6 +14,7 @@ import (
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
+	"fairlead/internal/workspace"
 )
 
 const shellTool = "run_in_terminal"
@@ -84,9 +85,9 @@ func (Host) Sent(entry string, payload wire.Object, _ host.Environment) bool {
 }
 
 // Decode implements [host.Host]. The documentation spells two members otherwise than the source does.
-func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) error {
+func (Host) Decode(payload wire.Object, env host.Environment, event *host.Event) error {
 	payload = payload.Renamed("hookEventName", "hook_event_name").Renamed("sessionId", "session_id")
-	err := common.Decode(payload, subscriptions[:], callOf, event)
+	err := common.Decode(payload, env.OS(), subscriptions[:], callOf, event)
 	input := payload.Object("tool_input")
 	event.Background = input.Bool("isBackground") || input.String("mode") == "async"
 	// A command's exit status is not in its result.
@@ -94,12 +95,12 @@ func (Host) Decode(payload wire.Object, _ host.Environment, event *host.Event) e
 	return err
 }
 
-func callOf(tool string, input wire.Object) (call effect.Call, err error) {
+func callOf(system workspace.OS, tool string, input wire.Object) (call effect.Call, err error) {
 	switch name, isMCP := strings.CutPrefix(tool, "mcp_"); {
 	case isMCP:
 		// Where the server's name ends is a guess.
 		server, name, _ := strings.Cut(name, "_")
-		return common.CallOf(nil, common.MCPName(server, name), input)
+		return common.CallOf(nil, system, common.MCPName(server, name), input)
 	case tool == "multi_replace_string_in_file":
 		call, err = replacements(tool, input)
 	case tool == "create_and_run_task":
@@ -107,7 +108,7 @@ func callOf(tool string, input wire.Object) (call effect.Call, err error) {
 		line := strings.Join(append([]string{task.String("command")}, task.Strings("args")...), " ")
 		call = effect.Call{Tool: tool, Command: line, Dir: input.String("workspaceFolder")}
 	default:
-		call, err = common.CallOf(tools[:], tool, input)
+		call, err = common.CallOf(tools[:], system, tool, input)
 	}
 	if call.Kind == effect.Search {
 		narrow(&call)
