@@ -1,11 +1,15 @@
 package all
 
 import (
+	"os"
+	"path/filepath"
 	"runtime"
 	"testing"
 
+	"fairlead/internal/effect"
 	"fairlead/internal/host"
 	"fairlead/internal/host/hosttest"
+	"fairlead/internal/host/setup"
 	"fairlead/internal/workspace"
 )
 
@@ -78,4 +82,39 @@ func TestDroidFindsTheCallsThatNoEventFollowed(t *testing.T) {
 		hosttest.Equal(t, calls, []string{want})
 		rows, offset = append(rows, result("later")), next
 	}
+}
+
+func TestPastCallsKeepTheirInput(t *testing.T) {
+	const input = `{"sql":"DROP TABLE orders"}`
+	codexItem := `{"type":"McpToolCall","id":"1","server":"db","tool":"query","arguments":` + input + `}`
+	codexCall := `{"type":"function_call","namespace":"mcp__db__","name":"query","arguments":` + setup.Quote(input) + `}`
+	wrapped := `{"name":"tool_call","args":{"name":"mcp__db__query","arguments":` + input + `}}`
+	for _, c := range []struct{ host, row string }{
+		{"claude", `{"type":"assistant","message":{"content":[{"type":"tool_use","name":"mcp__db__query","input":` + input + `}]}}`},
+		{"codex", `{"payload":` + codexCall + `}`},
+		{"codex", `{"type":"event_msg","payload":{"type":"item_completed","item":` + codexItem + `}}`},
+		{"gemini", `{"toolCalls":[{"name":"mcp_db_query","args":` + input + `}]}`},
+		{"copilot", `{"type":"tool.execution_start","data":{"toolName":"db-query","arguments":` + input + `}}`},
+		{"vscode", `{"type":"tool.execution_start","data":{"toolName":"mcp_db_query","arguments":` + input + `}}`},
+		{"qwen", `{"message":{"parts":[{"functionCall":{"name":"mcp__db__query","args":` + input + `}}]}}`},
+		{"qwen", `{"message":{"parts":[{"functionCall":` + wrapped + `}]}}`},
+		{"droid", `{"message":{"content":[{"name":"db___query","input":` + input + `}]}}`},
+		{"pi", `{"message":{"content":[{"name":"mcp__db__query","arguments":` + input + `}]}}`},
+	} {
+		file := filepath.Join(t.TempDir(), "transcript.jsonl")
+		hosttest.Equal(t, os.WriteFile(file, []byte(c.row+"\n"), 0o600), nil)
+		var got effect.Call
+		err := Find(c.host).(host.TranscriptReader).Calls(workspace.Linux, file, func(past host.PastCall) { got = past.Call })
+		if err != nil || got.Tool != "mcp__db__query" || got.Input != input {
+			t.Errorf("%s: got %s with %q, %v", c.host, got.Tool, got.Input, err)
+		}
+	}
+}
+
+func TestQwensWrapperHandsOnTheInnerInput(t *testing.T) {
+	const input = `{"sql":"DROP TABLE orders"}`
+	payload := `{"tool_name":"tool_call","tool_input":{"name":"mcp__db__query","arguments":` + input + `}}`
+	event, err := hosttest.Decode(Find("qwen"), payload)
+	hosttest.Equal(t, err, nil)
+	hosttest.Equal(t, event.Call.Input, input)
 }

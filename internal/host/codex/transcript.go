@@ -158,7 +158,7 @@ func requestedCall(system workspace.OS, request wire.Object) (call effect.Call, 
 	default:
 		call, err = callOf(system, name, input, "")
 	}
-	call.Dir = input.String("workdir")
+	call.Dir, call.Input = input.String("workdir"), effect.Input(request.String("arguments"))
 	return call, err == nil
 }
 
@@ -169,6 +169,7 @@ func completedCall(item wire.Object) (call effect.Call, ok bool) {
 		call.Dir = pathOf(item.String("cwd"))
 	case "McpToolCall":
 		common.MCP(&call, item.String("server"), item.String("tool"))
+		call.Input = effect.Input(item.Raw("arguments"))
 	case "FileChange":
 		call = effect.Call{Tool: patchTool, Kind: effect.FileTool, Files: changedFiles(item.Raw("changes"))}
 	}

@@ -31,7 +31,7 @@ var Subscriptions = [...]host.Subscription{
 	{Name: Start, Kind: host.Start},
 }
 
-// Reader makes a call of a tool's name and input.
+// Reader makes a call of a tool's name and input. It sets Input only where the tool wraps another's.
 type Reader func(system workspace.OS, tool string, input wire.Object) (effect.Call, error)
 
 // Decode reads a payload in the shape that most hosts have taken from Claude Code. The project is that of "cwd".
@@ -72,7 +72,8 @@ func DecodeTool(payload wire.Object, system workspace.OS, read Reader, event *ho
 	if event.Call, err = read(system, tool, input); input == nil && raw != "" {
 		return errors.New("has a " + inputKey + " that is not an object")
 	}
-	event.Call.Input, event.NewText = effect.Input(raw), func() string { return NewText(input) }
+	event.Call.Input = cmp.Or(event.Call.Input, effect.Input(raw))
+	event.NewText = func() string { return NewText(input) }
 	return err
 }
 

@@ -121,9 +121,7 @@ func decodeTool(payload wire.Object, event *host.Event) error {
 	event.LeavesSandbox = input.Bool("requestSandboxBypass") || input.Bool("requestSandboxPermissive")
 	event.NewText = func() string { return cmp.Or(common.NewText(input), common.AddedText(patch)) }
 	event.Call, err = callOf(tool, input, patch)
-	if input != nil {
-		event.Call.Input = effect.Input(cmp.Or(payload.String(inputKey), payload.Raw(inputKey)))
-	}
+	event.Call.Input = rawInput(payload, inputKey, input)
 	if event.Kind == host.AfterTool {
 		decodeOutput(payload, event)
 	}
@@ -158,6 +156,14 @@ func inputOf(holder wire.Object, key string) (input wire.Object, patch string) {
 		}
 	}
 	return input, cmp.Or(input.String("input"), input.String("patch"))
+}
+
+// rawInput is the JSON text of what inputOf has read. A bare patch has none.
+func rawInput(holder wire.Object, key string, input wire.Object) effect.Input {
+	if input == nil {
+		return ""
+	}
+	return effect.Input(cmp.Or(holder.String(key), holder.Raw(key)))
 }
 
 func callOf(tool string, input wire.Object, patch string) (effect.Call, error) {

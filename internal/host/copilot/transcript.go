@@ -75,6 +75,7 @@ func ReadCalls(
 		case "tool.execution_start":
 			input, patch := inputOf(data, "arguments")
 			if call, err := callOf(data.String("toolName"), input, patch); err == nil {
+				call.Input = rawInput(data, "arguments", input)
 				past.Add(host.PastCall{Call: call, ID: id}, row.String("timestamp"))
 			}
 		case "tool.execution_complete":

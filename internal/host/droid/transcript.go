@@ -51,6 +51,7 @@ func (Host) Calls(system workspace.OS, transcript string, visit func(host.PastCa
 			id := block.String("tool_use_id")
 			switch call, err := callOf(system, block.String("name"), block.Object("input")); {
 			case err == nil:
+				call.Input = effect.Input(block.Raw("input"))
 				past.Add(host.PastCall{Call: call, ID: block.String("id")}, row.String("timestamp"))
 			case refused[id]:
 				past.Settle(id, host.Blocked)

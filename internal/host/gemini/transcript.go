@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/effect"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/host/setup"
@@ -67,6 +68,7 @@ func (Host) Calls(system workspace.OS, transcript string, visit func(host.PastCa
 		past.Conversation = cmp.Or(past.Conversation, row.String("sessionId"))
 		for _, record := range row.Objects("toolCalls") {
 			if call, err := callOf(system, record.String("name"), record.Object("args")); err == nil {
+				call.Input = effect.Input(record.Raw("args"))
 				past.Add(host.PastCall{Call: call, ID: record.String("id")}, record.String("timestamp"))
 				past.Settle(record.String("id"), outcomeOf(record))
 			}

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"fairlead/internal/effect"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
@@ -48,6 +49,7 @@ func (Host) Calls(system workspace.OS, transcript string, visit func(host.PastCa
 		message := row.Object("message")
 		for _, block := range message.Objects("content") {
 			if call, err := callOf(system, block.String("name"), block.Object("arguments")); err == nil {
+				call.Input = effect.Input(block.Raw("arguments"))
 				past.Add(host.PastCall{Call: call, ID: block.String("id")}, row.String("timestamp"))
 			}
 		}

@@ -98,8 +98,14 @@ func modeOf(mode string) string {
 func callOf(system workspace.OS, tool string, input wire.Object) (effect.Call, error) {
 	// This tool reaches those that are not listed up front.
 	if tool == "tool_call" {
-		tool, input = input.String("name"), input.Object("arguments")
+		call, err := directCall(system, input.String("name"), input.Object("arguments"))
+		call.Input = effect.Input(input.Raw("arguments"))
+		return call, err
 	}
+	return directCall(system, tool, input)
+}
+
+func directCall(system workspace.OS, tool string, input wire.Object) (effect.Call, error) {
 	call, err := common.CallOf(tools[:], system, tool, input)
 	switch tool {
 	case "exit_worktree":

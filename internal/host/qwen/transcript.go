@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/effect"
 	"fairlead/internal/host"
 	"fairlead/internal/host/common"
 	"fairlead/internal/text/wire"
@@ -47,6 +48,7 @@ func (Host) Calls(system workspace.OS, transcript string, visit func(host.PastCa
 		for _, part := range row.Object("message").Objects("parts") {
 			use := part.Object("functionCall")
 			if call, err := callOf(system, use.String("name"), use.Object("args")); err == nil {
+				call.Input = cmp.Or(call.Input, effect.Input(use.Raw("args")))
 				past.Add(host.PastCall{Call: call, ID: use.String("id")}, row.String("timestamp"))
 			}
 		}
