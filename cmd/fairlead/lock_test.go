@@ -196,6 +196,35 @@ func TestItsOwnScratchFilesGoWithoutAPrompt(t *testing.T) {
 	c.try(remove, "ask")
 }
 
+func TestItsOwnFileOutsideTheProjectGoesWithoutAPromptAndIsKept(t *testing.T) {
+	w := newWorld(t)
+	c := w.chat("a")
+	c.mode = "default"
+	for _, name := range []string{"notes/plan.md", ".zshrc"} {
+		write := tool("Write", fields{"file_path": w.home + "/" + name, "content": "x"})
+		c.try(write, "ask")
+		w.write(name, "the agent's\n")
+		c.send("PostToolUse", write)
+	}
+	w.write("notes/thesis.md", "the person's\n")
+
+	for _, command := range []string{
+		"rm ~/notes/thesis.md", "rm ~/notes/*.md", "rm -r ~/notes", "rm ~/.zshrc", "mv ~/notes/plan.md ~/notes/thesis.md",
+	} {
+		c.try(bash(command), "ask")
+	}
+	w.chat("b").try(bash("rm ~/notes/plan.md"), "ask")
+
+	remove := bash("rm ~/notes/plan.md")
+	c.try(remove, "allow")
+	w.must(os.Remove(w.home + "/notes/plan.md"))
+	c.send("PostToolUse", remove)
+	w.output("undo", "last")
+	if back, _ := os.ReadFile(w.home + "/notes/plan.md"); string(back) != "the agent's\n" {
+		t.Errorf("undo brought back %q", back)
+	}
+}
+
 // workingDay returns the calls at which the person was prompted. They approve each.
 func workingDay(c *chat) (prompts []string) {
 	c.start("startup").send("UserPromptSubmit", fields{"prompt": "Fix issue 12"})

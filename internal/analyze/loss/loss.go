@@ -19,6 +19,8 @@ type Ledger struct {
 	places  *place.Map
 	created func(path string) bool
 	atRisk  []risk
+	// ownFiles are the effects that take away nothing but a file which the conversation created.
+	ownFiles []int
 	// standings caches what git has said of each file.
 	standings map[string]standing
 }
@@ -46,11 +48,15 @@ func (b *Ledger) MayLose(index int, file string, named bool) {
 	if index < 0 {
 		return
 	}
-	for _, onDisk := range b.files.Holdings(file) {
+	holdings := b.files.Holdings(file)
+	for _, onDisk := range holdings {
 		kind := b.files.OnDisk(onDisk).Type
 		switch {
 		case b.places.Location(onDisk) == effect.Temp, kind == workspace.Symlink:
 		case named && kind == workspace.File && b.created != nil && b.created(onDisk):
+			if len(holdings) == 1 && onDisk == file {
+				b.ownFiles = append(b.ownFiles, index)
+			}
 		default:
 			b.atRisk = append(b.atRisk, risk{effect: index, path: onDisk, states: Unsaved})
 		}
@@ -59,6 +65,12 @@ func (b *Ledger) MayLose(index int, file string, named bool) {
 
 // Settle asks git about every path at risk, once for each repository.
 func (b *Ledger) Settle(effects []effect.Effect) {
+	for _, index := range b.ownFiles {
+		// The person was asked when it was written there. Taking it away again leaves the place as it was.
+		if e := &effects[index]; e.Action == effect.Delete && e.Place == effect.Outside {
+			e.Place = 0
+		}
+	}
 	if len(b.atRisk) == 0 {
 		return
 	}
