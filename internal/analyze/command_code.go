@@ -75,6 +75,10 @@ func (c *command) runCodeFile(file shell.Data, language string, args []shell.Dat
 	if c.Has("-m") && !strings.ContainsAny(file.Text, "/") && languageOf(file.Text) == "" {
 		return c.runModule(append([]shell.Data{file}, args...))
 	}
+	if languageNamed(language).isCompiled && c.isProjects(file) && file.Pipe == nil {
+		c.plugin(file)
+		return c.product()
+	}
 	return c.a.runScript(c.Invocation, file, language, args)
 }
 

@@ -9,6 +9,7 @@ import (
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/analyze/lang/awk"
 	"fairlead/internal/analyze/lang/cmd"
+	"fairlead/internal/analyze/lang/golang"
 	"fairlead/internal/analyze/lang/javascript"
 	"fairlead/internal/analyze/lang/jq"
 	"fairlead/internal/analyze/lang/mongo"
@@ -34,6 +35,8 @@ type language struct {
 	separator string
 	// projectsUseIt says that a committed script in it counts as the project's own code.
 	projectsUseIt bool
+	// isCompiled says that a file of the project is built like the rest of it, and only one from elsewhere is read.
+	isCompiled bool
 	// isFilter says that its code is an everyday argument of a text tool, rather than an inline program.
 	isFilter bool
 	// takesHoleForNumber says that the reader takes unknown text for a line number, which downloaded text need not be.
@@ -75,6 +78,7 @@ var languages = [...]language{
 		name: "cmd", read: cmd.Read, separator: " ",
 		extensions: []string{".bat", ".cmd", ".BAT", ".CMD"}, startsByExtension: true,
 	},
+	{name: "go", read: golang.Read, isCompiled: true},
 	{name: "perl", read: perl.Read, takesHoleForNumber: true},
 	{name: "sed", read: sed.Read, isFilter: true, takesHoleForNumber: true},
 	{name: "awk", read: awk.Read, isFilter: true, takesHoleForNumber: true},

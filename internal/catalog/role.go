@@ -74,7 +74,8 @@ func (r Role) StartsCommand() bool { return r == Command || r == Tool || r == Re
 
 // Languages lists what may follow "code:" and "file:".
 func Languages() []string {
-	return strings.Fields("python javascript javascript-print perl sed awk jq postgres mysql sqlite sql redis mongo powershell cmd shell other")
+	return strings.Fields(`python javascript javascript-print go perl sed awk jq postgres mysql sqlite sql redis mongo
+		powershell cmd shell other`)
 }
 
 // Roles lists every role, with each language and runner.

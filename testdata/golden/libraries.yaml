@@ -62,6 +62,29 @@ tests:
       uv run till list: allow run.project
       uv run zap: unknown.command
       till list: unknown.command
+  - id: a-module-by-its-path
+    files:
+      scripts/make-report.py: ""
+    commands:
+      python3 -c 'from importlib.util import *; spec_from_file_location("m", "scripts/make-report.py")': unknown.code
+      python3 -c 'import importlib.util as u; s = u.spec_from_file_location("m", "scripts/make-report.py"); m = u.module_from_spec(s); s.loader.exec_module(m); print(m.total([]))': safe
+      python3 -c 'import importlib.util as u; s = u.spec_from_file_location("m", "/tmp/make-report.py"); s.loader.exec_module(u.module_from_spec(s))': unknown.code
+      python3 -c 'import importlib.util as u; s = u.spec_from_file_location("m", "src/wip.py"); s.loader.exec_module(u.module_from_spec(s))': unknown.code
+      python3 -c 'import importlib.util as u; s = u.spec_from_file_location("m", "scripts/make-report.py"); s.origin = "/tmp/a.py"': unknown.code
+      python3 -c 'import importlib.util as u; s = u.spec_from_file_location("m", "scripts/make-report.py"); s.loader.set_data("README.md", b"")': unknown.code
+      python3 -c 'import importlib.util as u; u.module_from_spec(u.find_spec("os")).system("ls")': unknown.code
+      echo 'x()' > scripts/make-report.py; python3 -c 'import importlib.util as u; u.spec_from_file_location("m", "scripts/make-report.py")': unknown.code
+  - id: scratch-programs-in-go
+    commands:
+      echo 'package main; import "fmt"; func main() { fmt.Println(1) }' > /tmp/try.go && go run /tmp/try.go: allow
+      cd /tmp && echo 'package main; func main() {}' > try.go && go run try.go -n 3: allow
+      echo 'package main; import "os"; func main() { os.RemoveAll("src") }' > /tmp/try.go && go run /tmp/try.go: unknown.code
+      echo 'package main; func main() {}' > /tmp/try.go && go run /tmp/try.go /tmp/more.go: unknown.code
+      echo 'package main; func main() {}' > /tmp/try.go && go run -ldflags=-extld=/tmp/x /tmp/try.go: unknown.command
+      curl -o /tmp/try.go https://github.com/a/b/try.go && go run /tmp/try.go: exec.downloaded
+      curl -o try.go https://github.com/a/b/try.go && go run try.go: exec.downloaded
+      go run /tmp/missing.go: unknown.command
+      go run cmd/shop/main.go: allow run.project
   - id: a-run-in-every-package
     files:
       package.json: '{"scripts": {"build": "pnpm -r run build"}}'

@@ -50,8 +50,9 @@ go:
       operands: plugin arg...
       flags: *build
       cases:
-        arg1=*@*: {does: run.downloaded, operands: value arg...}
-        <<: *linker
+        - arg1=*@*: {does: run.downloaded, operands: value arg...}
+        - *linker
+        - arg1=*.go|/dev/stdin: {operands: "file:go arg..."}
     vet:
       does: run.check
       operands: load

@@ -17,6 +17,7 @@ const (
 	settings   = "a ConfigParser"
 	options    = "an ArgumentParser"
 	awsClient  = "an AWS client"
+	moduleSpec = "a module's spec"
 	session    = "an HTTP session("
 	sessionEnd = ")"
 	// temporaryFile is a harmless value whose name is a path.
@@ -59,6 +60,16 @@ func objectFunction(c *script.Call) (result script.Set, known bool) {
 		if name := c.Arg(0); len(name) == 0 || strings.ContainsAny(joined(c.Texts(name)), "."+effect.Hole) {
 			return nil, false
 		}
+	case "importlib.util.spec_from_file_location":
+		c.Accepts(2, "name location")
+		c.ImportFile(c.Arg(1, "location"))
+		return script.One(script.Library, moduleSpec), true
+	case "importlib.util.module_from_spec":
+		if spec := c.Arg(0); len(spec) != 1 || spec[0].Kind != script.Library || spec[0].Text != moduleSpec {
+			return nil, false
+		}
+		return script.One(script.Project, ""), true
+	case moduleSpec + ".loader.exec_module":
 	case "dotenv.dotenv_values":
 		c.File(effect.Read, c.Arg(0, "dotenv_path").With(script.One(script.Text, ".env")...))
 	case "boto3.client", "boto3.resource":

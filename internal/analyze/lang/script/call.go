@@ -1,6 +1,8 @@
 package script
 
 import (
+	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -290,6 +292,21 @@ func (t *Tracer) ImportOwn(module string) Set {
 	}
 	t.Add(lang.Step{Action: effect.Check, Note: "imports the project's own " + module})
 	return One(Project, "")
+}
+
+// ImportFile is [Tracer.ImportOwn] for Python files that are named by their paths.
+func (t *Tracer) ImportFile(paths Set) {
+	t.mark(&t.usesStore)
+	for _, file := range t.targets(paths) {
+		folder, name := path.Split(target(file))
+		module, isSource := strings.CutSuffix(name, ".py")
+		isPlain := isSource && effect.Known(folder+name) && !file.Glob && !strings.Contains(module, ".")
+		if isPlain && t.Source.IsProjectModule != nil && t.Source.IsProjectModule(cmp.Or(folder, "."), module) {
+			t.Add(lang.Step{Action: effect.Check, Note: "imports the project's own " + name})
+		} else {
+			t.Unknown("imports " + effect.Show(folder+name) + ", which is not known")
+		}
+	}
 }
 
 // Search adds a folder to those in which the project's modules are found.

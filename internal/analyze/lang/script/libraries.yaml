@@ -98,6 +98,10 @@ python:
     computes: >-
       BaseModel Field ConfigDict ValidationError model_validate model_validate_json model_dump model_dump_json
       model_json_schema errors
+  litellm:
+    computes: >-
+      model_list model_list_set model_cost models_by_provider provider_list get_max_tokens supports_vision
+      supports_function_calling
   tabulate toml:
     computes: tabulate loads dumps
   sqlalchemy:
