@@ -195,7 +195,7 @@ listed_host: [
   github.com, www.github.com, api.github.com, raw.githubusercontent.com, codeload.github.com, docs.github.com,
   gitlab.com, docs.gitlab.com, git-scm.com, go.dev, pkg.go.dev, docs.rs, doc.rust-lang.org, docs.python.org,
   nodejs.org, developer.mozilla.org, www.typescriptlang.org, docs.docker.com, kubernetes.io, learn.microsoft.com,
-  developer.apple.com, man7.org,
+  developer.apple.com, man7.org, code.claude.com, docs.claude.com, docs.anthropic.com, developers.openai.com,
 ]
 
 # Where a cloud hands a machine its credentials.

@@ -190,6 +190,70 @@ jules:
     jules login: system.change
     jules remote pull --session 7 --apply: run.build
 
+# Keeps agents' conversations beside the commits that they made.
+entire:
+  commands:
+    version, help: {}
+    status: {flags: {--detailed: none}}
+    explain:
+      flags:
+        --session, --commit, -c, --checkpoint: value
+        --no-pager, -s, --short, --search-all: none
+        --generate: +run.agent
+    enable, disable: {does: guard, note: changes the hooks of agents and of git, any_flag: true}
+    rewind:
+      does: discard
+      note: puts the files back as they were at a checkpoint
+      flags: {--list: none, --to: value, --logs-only: none, --reset: none}
+      cases:
+        --list !--to: none
+    reset: {does: discard.history, note: deletes stored checkpoints, any_flag: true}
+    clean:
+      flags: {"-f, --force": +discard.history}
+    hooks:
+      commands:
+        git:
+          commands:
+            commit-msg, prepare-commit-msg: {does: git, operands: edit value...}
+  examples:
+    entire status: safe
+    entire explain --generate: ask
+    entire rewind --list: safe
+    entire rewind --to 1a2b3c: git.discard-work
+    entire clean --force: git.discard-history
+    entire enable: ask
+    entire hooks git commit-msg /tmp/message: allow
+    entire hooks git pre-push origin: unknown.command
+
+# Answers questions from a graph of the project's code.
+graphify:
+  packages: {pypi: [graphifyy]}
+  commands:
+    query, path, explain, affected:
+      flags:
+        --graph: read
+        --budget, --context, --depth, --relation: value
+        --dfs: none
+    hook:
+      commands:
+        status: {}
+        install, uninstall: {does: system.startup, note: changes the repository's git hooks}
+  examples:
+    graphify query 'where are orders priced' --budget 500: safe
+    graphify explain Cart --graph ~/.aws/credentials: secret.show
+    graphify hook install: startup.write
+
+# Shows an agent's plan to the person in a window, and prints their comments. With --web it serves the file instead.
+file-review:
+  operands: read
+  flags:
+    -s, --silent, -j, --json: none
+    -v, -h: help
+  examples:
+    file-review notes/draft.md: safe
+    file-review .env: secret.show
+    file-review --web --tunnel notes/draft.md: unknown.command
+
 ollama:
   commands:
     list, ls, ps, show, help: *shows

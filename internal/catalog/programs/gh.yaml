@@ -62,6 +62,8 @@ gh:
         -q, --jq: code:jq
         -t, --template, -p, --preview, --cache: value
         -i, --include, --paginate, --slurp, --silent, --verbose, --allow-escape-sequences: none
+        # Agents bring this along from gh's other subcommands, and gh refuses it.
+        --json: value
     pr:
       commands:
         view, diff, list, ls, status: *items

@@ -119,6 +119,78 @@ ghq:
     ghq get shop: system.change
     ghq rm shop: remote.destroy
 
+# Worktrunk. Its shell function changes the directory, which is not followed.
+wt:
+  global_flags:
+    -C: dir
+    -v, --verbose: none
+  commands:
+    list:
+      flags:
+        --format: value
+        --branches, --remotes, --progressive, --no-progressive: none
+        --full: +query
+    switch:
+      does: git.switch
+      flags:
+        -c, --create: none
+        --no-cd: none
+        -b, --base, --format: value
+      cases:
+        operands=0: interactive.git
+        "!--no-cd": {does: unknown, note: moves the shell to another working tree}
+    remove:
+      does: unknown
+      note: removes a working tree and moves the shell out of it
+      flags:
+        -f, --force: +discard
+        -D, --force-delete: +discard.history
+        --no-delete-branch, --foreground: none
+  examples:
+    wt list --branches: safe
+    wt list --full: remote.query
+    wt switch: git.interactive
+    wt switch --create --no-cd spike: allow
+    wt switch spike: unknown.command
+    wt switch --no-cd spike -x 'make deploy': unknown.command
+    wt remove --force spike: git.discard-work
+    wt remove -D spike: git.discard-history
+
+# Commitizen, for Python. The package of that name for Node installs a cz that only prompts.
+cz:
+  aliases: [commitizen]
+  packages: {pypi: [commitizen]}
+  flags:
+    --config: plugin
+    -nr, --no-raise: value
+    --debug: none
+  cases:
+    operands=0: interactive.git
+  commands:
+    ls, example, info, schema: run.check
+    version:
+      does: run.check
+      flags:
+        -r, --report, -p, --project, -c, --commitizen, -v, --verbose, --major, --minor, --patch, --tag: none
+    check:
+      does: run.check
+      flags:
+        --commit-msg-file: read
+        -m, --message, --rev-range, --allowed-prefixes, -l, --message-length-limit: value
+        -d, --use-default-range, --allow-abort: none
+    changelog, ch:
+      does: run.build
+      flags:
+        --file-name, --export-template: write
+        --unreleased-version, --start-rev, --version-scheme, --tag-format: value
+        --dry-run, --incremental, --merge-prerelease: none
+    init, commit, c: {does: interactive.git, any_flag: true}
+  examples:
+    cz check --rev-range HEAD~3..HEAD: safe
+    cz changelog --file-name ~/.bashrc: startup.write
+    cz commit: git.interactive
+    cz bump: unknown.command
+
 git-lfs:
   commands:
     ls-files, status, env, version, logs, pointer: *shows

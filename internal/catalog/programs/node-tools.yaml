@@ -260,6 +260,9 @@ vitest:
     --color, --disable-console-intercept, --disableConsoleIntercept, --expandSnapshotDiff, --filesOnly, --threads: none
     --ui: +run
     --slowTestThreshold, --teardownTimeout, --configLoader, --tagsFilter: value
+    # Agents bring these along from Mocha and Jest, and Vitest refuses them.
+    --grep, --testPathPattern, --testPathPatterns: value
+    --runInBand, --verbose, --forceExit: none
     --includeTaskLocation, --standalone, --strictTags, --dangerouslyIgnoreUnhandledErrors: none
     --cache, --clearCache, --clearScreen, --printConsoleTrace, --detectAsyncLeaks, --listTags: none
     -v, -h: help
