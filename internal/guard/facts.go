@@ -19,15 +19,10 @@ type Facts struct {
 	// Language is that of a command which is not the shell's.
 	Language string
 
-	// Page is the host that the conversation's browser last went to, where there is no Journal to say so.
-	Page string
-
-	// Agent is who waits for an answer. Nil means that nobody does.
+	// Agent is who waits for an answer. Nil means that nobody does, and so nothing is locked or approved.
 	Agent *Agent
-	// Journal is nil outside a conversation, where nothing is locked, approved or owned. It needs an Agent.
+	// Journal is nil outside a conversation, where nothing is locked, approved or owned.
 	Journal Journal
-	// Work is what the conversation has started and built. It may be nil.
-	Work analyze.Work
 	// Others finds the work of other conversations in the same checkout. It may be nil.
 	Others effect.Others
 	// Now is when the call was made. The lock's reasons count from it.
@@ -71,6 +66,7 @@ func (a *Agent) settings() *AgentSettings {
 
 // Journal is what a conversation has done so far.
 type Journal interface {
+	analyze.Work
 	// Record is called only when it could matter, so it may be read on first use.
 	Record() *conversation.Record
 	// WasTyped reports whether the address of a fetch came from the person, word for word.

@@ -74,7 +74,7 @@ func (g *Guard) Decide(call *effect.Call, facts *Facts) *Result {
 		// The risk is rated by the rules' verdict alone, so that the log agrees with `check`.
 		r.Risk = risk.Assess(facts.Evidence(r))
 	}
-	if facts.Journal != nil {
+	if facts.Journal != nil && facts.Agent != nil {
 		r.lock = r.consultLock(facts)
 		r.Verdict = r.Verdict.With(r.approvalOpinion(facts.Journal), r.lock.Opinion)
 	}
@@ -97,9 +97,9 @@ func (g *Guard) analyze(call *effect.Call, cfg *config.Config, facts *Facts) (an
 	}()
 	options := cfg.Analysis
 	options.HookSetupFiles, options.StateFiles = g.Config.Analysis.HookSetupFiles, g.Config.Analysis.StateFiles
-	options.Page, options.Work = func() string { return facts.Page }, facts.Work
 	options.Others = facts.Others
 	if facts.Journal != nil {
+		options.Work = facts.Journal
 		options.Page = func() string { return facts.Journal.Record().Page }
 		options.Created = func(path string) bool { return facts.Journal.Record().Created.Has(path) }
 	}

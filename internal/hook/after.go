@@ -27,11 +27,7 @@ func (t *turn) afterTool() host.Answer {
 // settleJournal analyses the call again, so that a lock does not depend on the event before having been seen.
 func (t *turn) settleJournal() (result *guard.Result, wasAsked bool) {
 	t.journal.catchUp()
-	facts := guard.Facts{Work: &t.journal}
-	if t.event.Call.Kind == effect.MCP {
-		facts.Page = t.journal.Record().Page
-	}
-	result = t.guard.Decide(&t.event.Call, &facts)
+	result = t.guard.Decide(&t.event.Call, &guard.Facts{Journal: &t.journal})
 	source := result.LockSource()
 	if t.fault != nil && source == "" && t.event.Call.Subject() == "" {
 		source = "a call ran whose payload " + t.fault.Error()

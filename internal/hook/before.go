@@ -25,7 +25,7 @@ func (t *turn) beforeTool() host.Answer {
 
 // conversationFacts are those that need nothing on disk but the journal.
 func (t *turn) conversationFacts() *guard.Facts {
-	return &guard.Facts{Agent: t.agent(), Journal: &t.journal, Work: &t.journal, Now: t.now}
+	return &guard.Facts{Agent: t.agent(), Journal: &t.journal, Now: t.now}
 }
 
 func (t *turn) facts() *guard.Facts {
