@@ -69,8 +69,8 @@ type Journal interface {
 	analyze.Work
 	// Record is called only when it could matter, so it may be read on first use.
 	Record() *conversation.Record
-	// WasTyped reports whether the address of a fetch came from the person, word for word.
-	WasTyped(url string) bool
+	// WasTyped reports whether an address, given as its [AddressDigest], came from the person word for word.
+	WasTyped(digest string) bool
 	// Writable says why a lock could not be recorded, or is nil.
 	Writable() error
 }

@@ -110,9 +110,12 @@ func (c lockCase) fetchesGivenAddress(step taint.Step) bool {
 	if e.Action != effect.Fetch || e.Flow != 0 || e.URL == "" || !effect.Known(e.URL) {
 		return false
 	}
-	wasFound := c.isLenient() && c.Journal.Record().Found.Has(conversation.Digest(taint.Address(e.URL)))
-	return wasFound || c.Journal.WasTyped(e.URL)
+	digest := AddressDigest(e.URL)
+	return c.isLenient() && c.Journal.Record().Found.Has(digest) || c.Journal.WasTyped(digest)
 }
+
+// AddressDigest is how a journal keeps an address, which may hold a credential.
+func AddressDigest(url string) string { return conversation.Digest(taint.Address(url)) }
 
 // proposesChange holds for the end of "read the issue, fix it, open the pull request": a side branch that goes to the
 // project's own remote, where a person reviews it.

@@ -10,7 +10,6 @@ import (
 	"fairlead/internal/guard"
 	"fairlead/internal/host"
 	"fairlead/internal/store/conversation"
-	"fairlead/internal/view/taint"
 	"fairlead/internal/workspace"
 )
 
@@ -33,7 +32,7 @@ func (t *turn) settleJournal() (result *guard.Result, wasAsked bool) {
 		source = "a call ran whose payload " + t.fault.Error()
 	}
 
-	found, opened := foundDigests(t.event.Found), t.openedPullRequest(result)
+	found, opened := addressDigests(t.event.Found), t.openedPullRequest(result)
 
 	var pending conversation.Pending
 	sawPrivate := false
@@ -63,14 +62,6 @@ func (t *turn) settleJournal() (result *guard.Result, wasAsked bool) {
 		record.SaveLock()
 	}
 	return result, pending.Asked
-}
-
-func foundDigests(addresses []string) []string {
-	digests := make([]string, len(addresses))
-	for i, address := range addresses {
-		digests[i] = conversation.Digest(taint.Address(address))
-	}
-	return digests
 }
 
 // openedPullRequest reads the number of a branch's pull request from the address that the forge's client printed.

@@ -133,7 +133,7 @@ func (j *journal) findParent() {
 // prompt notes the addresses that the person typed.
 // It always writes, which keeps a live conversation from being pruned.
 func (j *journal) prompt() {
-	typed := addressDigests(j.event.Typed)
+	typed := addressDigests(taint.Addresses(j.event.Typed))
 	_ = j.open().Change(func(r *conversation.Record) bool {
 		r.Typed.Add(typed...)
 		return true
@@ -142,25 +142,23 @@ func (j *journal) prompt() {
 
 // WasTyped implements [guard.Journal].
 // It also looks in the transcript, which has the prompts that came in the middle of a turn.
-func (j *journal) WasTyped(url string) bool {
+func (j *journal) WasTyped(digest string) bool {
 	const recentMessages = 20
 	if transcriptReader, ok := j.Host.(host.TranscriptReader); ok && j.recentlyTyped == nil {
 		j.recentlyTyped = []string{}
 		for _, message := range transcriptReader.Recent(j.event.Transcript, recentMessages) {
 			if message.FromPerson {
-				j.recentlyTyped = append(j.recentlyTyped, addressDigests(message.Text)...)
+				j.recentlyTyped = append(j.recentlyTyped, addressDigests(taint.Addresses(message.Text))...)
 			}
 		}
 	}
-	digest := conversation.Digest(taint.Address(url))
 	return j.open().Typed.Has(digest) || slices.Contains(j.recentlyTyped, digest)
 }
 
-// addressDigests keeps no address as it is, since one may hold a credential.
-func addressDigests(message string) []string {
-	digests := taint.Addresses(message)
-	for i, address := range digests {
-		digests[i] = conversation.Digest(address)
+func addressDigests(addresses []string) []string {
+	digests := make([]string, len(addresses))
+	for i, address := range addresses {
+		digests[i] = guard.AddressDigest(address)
 	}
 	return digests
 }
