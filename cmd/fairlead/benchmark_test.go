@@ -81,12 +81,14 @@ func BenchmarkWholeProcess(b *testing.B) {
 	}
 }
 
-// BenchmarkLongConversation times a call that reads the journal, early in a conversation and after 10,000 calls that add to it.
+// BenchmarkLongConversation times a call that an earlier approval covers, early in a conversation and after 10,000
+// calls, each of which adds an approval or an address to the journal.
 func BenchmarkLongConversation(b *testing.B) {
 	w, calls := newBench(b), 0
+	request := func(number int) fields { return bash(fmt.Sprintf("curl https://site%d.example/", number)) }
 	for _, length := range []int{10, 1000, 10_000} {
 		for ; calls < length; calls++ {
-			call := bash(fmt.Sprintf("curl https://site%d.example/", calls))
+			call := request(calls)
 			if calls%2 == 0 {
 				call = search()
 			}
@@ -95,6 +97,6 @@ func BenchmarkLongConversation(b *testing.B) {
 			call["tool_response"] = fields{"results": []fields{{"content": []fields{{"url": fmt.Sprint("https://a.example/", calls)}}}}}
 			w.run(w.hook, w.event("PostToolUse", "long", call))
 		}
-		w.compare(fmt.Sprint(length, "-calls"), w.event("PreToolUse", "long", bash("curl https://site1.example/")))
+		w.compare(fmt.Sprint(length, "-calls"), w.event("PreToolUse", "long", request(calls-1)))
 	}
 }

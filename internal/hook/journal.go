@@ -26,9 +26,9 @@ func (j *journal) Record() *conversation.Record {
 }
 
 // Writable implements [guard.Journal] by writing. The record that this leaves is also the one that can be emptied,
-// should the disk fill before the call has run.
+// should the disk fill before the call has run. A lock that is stored already needs no such proof.
 func (j *journal) Writable() error {
-	if j.event.Kind == host.Approval {
+	if j.event.Kind == host.Approval || len(j.open().Sources) > 0 {
 		return nil
 	}
 	return j.open().Change(func(*conversation.Record) bool { return true })
