@@ -114,7 +114,11 @@ func changeList(c *script.Call) script.Set {
 	if c.Name == "extend" {
 		added = c.Elements(added)
 	}
-	c.Shuffle(c.Self, added)
+	if c.Name == "sort" {
+		c.Shuffle(c.Self, nil)
+	} else {
+		c.Extend(c.Self, added)
+	}
 	c.Consult(c.Keyword("key"), c.Self.Values())
 	return script.Anything()
 }

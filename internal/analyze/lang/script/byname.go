@@ -75,7 +75,7 @@ func (c *Call) hasNoFilter() bool {
 		return true
 	}
 	filter := c.arguments[0].values
-	return len(filter) == 1 && filter[0].Kind == Container && len(filter[0].container.items) == 0
+	return len(filter) == 1 && filter[0].Kind == Container && len(filter[0].container.items)+len(filter[0].container.added) == 0
 }
 
 // changesData reports whether text holds a statement that destroys data or, in inline code, changes any.

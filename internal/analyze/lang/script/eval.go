@@ -173,7 +173,8 @@ func (t *Tracer) operate(n *Node) Set {
 			return nil
 		}
 		for _, v := range operands[i] {
-			numeric, lists = numeric && v.Kind == Numeral, lists && v.IsList()
+			// Whatever is added to a list, the result is one.
+			numeric, lists = numeric && v.Kind == Numeral, lists && (i > 0 || v.IsList())
 		}
 	}
 	switch {

@@ -60,15 +60,34 @@ func losesOrder(v Value) bool {
 	return !inOrder || v.container.spliced
 }
 
+// jumble is the list of pieces whose order is lost, except at its start.
 func (t *Tracer) jumble(pieces []piece) Set {
-	var all Set
+	var first []Set
+	var rest Set
+	for ; !pieces[0].spread; pieces = pieces[1:] {
+		first = append(first, pieces[0].values)
+	}
+	if lists := pieces[0].values; len(lists) == 1 && len(first) == 0 {
+		if items, inOrder := lists[0].firstItems(); inOrder {
+			first, rest, pieces = items, lists[0].container.added, pieces[1:]
+		}
+	}
 	for _, p := range pieces {
 		if p.spread {
 			p.values = t.Elements(p.values)
 		}
-		all = all.With(p.values...)
+		rest = rest.With(p.values...)
 	}
-	return t.Bag(all)
+	list := t.store(place{node: t.current, grows: true}, nil, first)
+	t.Extend(list[0], rest)
+	return list
+}
+
+// Extend adds any number of items to the end of a list.
+func (t *Tracer) Extend(list Value, added Set) {
+	c := list.container
+	t.mark(&c.grows)
+	c.added = t.merge(c.added, added)
 }
 
 // IsList reports whether the value is a list that is followed.

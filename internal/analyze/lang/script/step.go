@@ -230,7 +230,9 @@ func (t *Tracer) Words(first []Set, lists Set) (commands [][]Set) {
 	}
 	for _, list := range lists {
 		items, inOrder := list.Items()
-		if !inOrder {
+		if start, _ := list.firstItems(); !inOrder && len(first) == 0 && t.startsOwnModule(start) {
+			items = append(slices.Clip(start), One(Text, effect.Hole))
+		} else if !inOrder {
 			items = []Set{t.Texts(Set{list})}
 			if list.Kind == Container {
 				t.Unknown("runs a command whose words are not known")
@@ -241,12 +243,27 @@ func (t *Tracer) Words(first []Set, lists Set) (commands [][]Set) {
 	return commands
 }
 
+// startsOwnModule reports whether words begin with `python -m` and a module of the project. Any that follow are that
+// module's arguments, whereas for another program a word that is not known could be any flag.
+func (t *Tracer) startsOwnModule(words []Set) bool {
+	if len(words) < 3 || len(words[2]) != 1 || t.Source.IsProjectModule == nil {
+		return false
+	}
+	module := words[2][0]
+	return t.isInterpreter(words[0]) && words[1].Is("-m") && module.Kind == Text && effect.Known(module.Text) &&
+		t.Source.IsProjectModule("", module.Text)
+}
+
+func (t *Tracer) isInterpreter(word Set) bool {
+	return len(word) == 1 && word[0].Kind == Harmless && word[0].Text == t.language.OwnPath
+}
+
 // Start records a program that is started directly, once for each choice of its words.
 func (t *Tracer) Start(words []Set, dirs Set) {
 	commands := [][]string{nil}
 	for i, word := range words {
 		choices := t.targets(word)
-		if i == 0 && len(word) == 1 && word[0].Kind == Harmless && word[0].Text == t.language.OwnPath {
+		if i == 0 && t.isInterpreter(word) {
 			choices = One(Text, t.language.Program)
 		}
 		if len(commands)*len(choices) > maxValues {

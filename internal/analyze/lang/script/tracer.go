@@ -208,7 +208,7 @@ func (t *Tracer) useContainer(c *container) {
 	if c.usedInPass != t.pass {
 		c.usedInPass = t.pass
 		t.Use(c.all(c.keys))
-		t.Use(c.all(c.items))
+		t.Use(c.values())
 	}
 }
 
@@ -277,8 +277,8 @@ func (t *Tracer) Elements(values Set) Set {
 type place struct {
 	node *Node
 	// from is the list that was spliced in.
-	from            *container
-	shuffled, inner bool
+	from                   *container
+	shuffled, inner, grows bool
 }
 
 // List is the list of these items that the current expression makes.

@@ -181,6 +181,9 @@ type container struct {
 	isDict      bool
 	// shuffled says that the items are known but not their places.
 	shuffled bool
+	// grows says that any number of those in added may follow the items.
+	grows bool
+	added Set
 	// spoiled says that it went where the tracer cannot follow, and may have been changed there.
 	spoiled bool
 	// spliced says that it was made from the items of other lists.
@@ -200,16 +203,21 @@ func (c *container) all(sets []Set) Set {
 	return all
 }
 
+func (c *container) values() Set { return c.all(c.items).With(c.added...) }
+
 // at is the item under a key, which is empty if there is none.
 func (c *container) at(key Value) Set {
 	if !key.HasText() || key.Glob || !effect.Known(key.Text) || c.shuffled {
-		return c.all(c.items)
+		return c.values()
 	}
 	if !c.isDict {
 		if i, err := strconv.Atoi(key.Text); err == nil && i >= 0 && i < len(c.items) && !c.spoiled {
 			return c.items[i]
 		}
-		return c.all(c.items).With(Value{})
+		if c.grows {
+			return c.values()
+		}
+		return c.values().With(Value{})
 	}
 	var found []Set
 	for i, keys := range c.keys {
@@ -222,7 +230,15 @@ func (c *container) at(key Value) Set {
 
 // Items is the items of a list in order, if the value is such a list.
 func (v Value) Items() ([]Set, bool) {
-	if v.Kind != Container || v.container.isDict || v.container.shuffled || v.container.spoiled {
+	if items, inOrder := v.firstItems(); inOrder && !v.container.grows {
+		return items, true
+	}
+	return nil, false
+}
+
+// firstItems is like [Value.Items], but more may follow them.
+func (v Value) firstItems() ([]Set, bool) {
+	if !v.IsList() || v.container.shuffled || v.container.spoiled {
 		return nil, false
 	}
 	return v.container.items, true
@@ -235,7 +251,7 @@ func (v Value) IsDict() bool { return v.Kind == Container && v.container.isDict 
 func (v Value) Keys() Set { return v.container.all(v.container.keys) }
 
 // Values is the items of a list or a dictionary.
-func (v Value) Values() Set { return v.container.all(v.container.items) }
+func (v Value) Values() Set { return v.container.values() }
 
 // Option is the field of an object of options, which is empty if it is not given.
 func (s Set) Option(name string) Set {
