@@ -196,6 +196,7 @@ entire:
     version, help: {}
     status: {flags: {--detailed: none}}
     explain:
+      does: query.content
       flags:
         --session, --commit, -c, --checkpoint: value
         --no-pager, -s, --short, --search-all: none
@@ -217,6 +218,7 @@ entire:
             commit-msg, prepare-commit-msg: {does: git, operands: edit value...}
   examples:
     entire status: safe
+    entire explain --short: remote.query
     entire explain --generate: ask
     entire rewind --list: safe
     entire rewind --to 1a2b3c: git.discard-work
