@@ -48,7 +48,8 @@ func scanJust(s, end string) (tokens []token, rest string) {
 		case strings.HasPrefix(s, "\\\n"):
 			size = 2
 		case c == '#':
-			size = strings.IndexByte(s+"\n", '\n')
+			comment, _, _ := strings.Cut(s, "\n")
+			size = len(comment)
 		case c == '"' || c == '\'' || c == '`':
 			var t token
 			t, size = scanJustText(s)

@@ -145,9 +145,10 @@ func (r *reader) scan(s string) {
 		case strings.HasPrefix(s, "//"):
 			size = lineEnd(s)
 		case strings.HasPrefix(s, "/*"):
-			size = min(len(s), strings.Index(s[2:]+"*/", "*/")+4)
+			_, after, _ := strings.Cut(s[2:], "*/")
+			size = len(s) - len(after)
 		case atLineStart && (strings.HasPrefix(s, "show ") || strings.HasPrefix(s, "use ")):
-			size = strings.IndexAny(s+"\n", ";(.=`\n")
+			size = lengthBefore(s, ";(.=`\n")
 		case c == '"' || c == '\'' || c == '`' || c == '/' && (len(r.tokens) == 0 || r.is(len(r.tokens)-1, "( , : [ =")):
 			s, atLineStart = r.scanLiteral(s), false
 			continue
@@ -170,8 +171,10 @@ func (r *reader) scan(s string) {
 	}
 }
 
-func lineEnd(s string) int {
-	if end := strings.IndexAny(s, "\r\n\u2028\u2029"); end >= 0 {
+func lineEnd(s string) int { return lengthBefore(s, "\r\n\u2028\u2029") }
+
+func lengthBefore(s, stops string) int {
+	if end := strings.IndexAny(s, stops); end >= 0 {
 		return end
 	}
 	return len(s)

@@ -119,8 +119,8 @@ func (s *scanner) skipSpace() bool {
 	case "<#":
 		comment = s.until("#>")
 	case "#":
-		end := strings.IndexByte(s.rest+"\n", '\n')
-		comment, s.rest = s.rest[:end], s.rest[end:]
+		comment, _, _ = strings.Cut(s.rest, "\n")
+		s.rest = s.rest[len(comment):]
 	}
 	s.broken = s.broken || strings.Contains(comment, effect.Hole) || strings.HasPrefix(strings.ToLower(comment), "requires")
 	return true

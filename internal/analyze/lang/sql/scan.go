@@ -62,7 +62,7 @@ func (r *reader) skipSpace(s string) (string, bool) {
 	case s[0] <= ' ':
 		return s[1:], true
 	case strings.HasPrefix(s, "--") && (!isMySQL || len(s) == 2 || s[2] <= ' '), s[0] == '#' && isMySQL:
-		end := strings.IndexAny(s+"\n", "\r\n")
+		end := span(s, func(c byte) bool { return c != '\r' && c != '\n' })
 		if rest := strings.TrimLeft(s[end:], "\r"); rest != "" && rest[0] != '\n' {
 			// Databases differ on whether a carriage return by itself ends a comment.
 			r.requireKnown(effect.Hole)

@@ -2,6 +2,7 @@ package sql
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"fairlead/internal/analyze/lang"
@@ -119,5 +120,13 @@ func TestLooks(t *testing.T) {
 		if Looks(line) != want {
 			t.Errorf("Looks(%q) = %v", line, !want)
 		}
+	}
+}
+
+// BenchmarkDump has the many comments of a database dump.
+func BenchmarkDump(b *testing.B) {
+	dump := lang.Source{Dialect: postgres, Text: strings.Repeat("--\n-- Name: orders\n--\nSELECT 1;\n", 5000)}
+	for b.Loop() {
+		Read(dump)
 	}
 }
