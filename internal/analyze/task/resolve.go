@@ -1,17 +1,12 @@
 package task
 
 import (
-	"errors"
-	"path"
 	"slices"
 	"strings"
-	"unicode"
 
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/effect"
-	"fairlead/internal/text"
 	"fairlead/internal/text/redact"
-	"fairlead/internal/workspace"
 )
 
 const (
@@ -132,79 +127,6 @@ func (r *resolver) bounded(built string) string {
 	return built
 }
 
-// read returns a file's text and whether it is there.
-func (r *resolver) read(file string) (string, bool) {
-	content, err := r.files.Read(file)
-	if errors.Is(err, workspace.ErrNotFound) {
-		return "", false
-	}
-	if err != nil {
-		report := r.unclear
-		if errors.Is(err, workspace.ErrTooLarge) {
-			report = r.unclearByLimit
-		}
-		report("needs " + path.Base(file) + ", which cannot be read: " + err.Error())
-		return "", true
-	}
-	if content = text.Code(content); strings.Contains(content, "\x00") {
-		r.unclear("needs " + path.Base(file) + ", which holds a NUL byte")
-	}
-	// Every runner takes CRLF for a line end. A carriage return by itself reaches the shell.
-	return strings.ReplaceAll(content, "\r\n", "\n"), true
-}
-
-// source is a task file with its text.
-type source struct{ path, text string }
-
-func (s source) dir() string { return path.Dir(s.path) }
-
-// anyCase is a name for [resolver.first] that matches in any letter case.
-func anyCase(name string) string { return anyCasePrefix + name }
-
-const anyCasePrefix = "\x00"
-
-// spelling finds how a file in dir spells a name that matches in any letter case.
-func (r *resolver) spelling(dir, name string) string {
-	var pattern strings.Builder
-	for _, c := range name {
-		if unicode.IsLower(c) {
-			pattern.WriteString("[" + string(c) + string(unicode.ToUpper(c)) + "]")
-		} else {
-			pattern.WriteRune(c)
-		}
-	}
-	return append(r.glob(dir, pattern.String()), name)[0]
-}
-
-// first returns the first of the named files that is in dir.
-func (r *resolver) first(dir string, names ...string) (source, bool) {
-	for _, name := range names {
-		if plain, ok := strings.CutPrefix(name, anyCasePrefix); ok {
-			name = r.spelling(dir, plain)
-		}
-		file := absolute(dir, name)
-		if content, ok := r.read(file); ok {
-			return source{file, content}, true
-		}
-	}
-	return source{}, false
-}
-
-// locate finds the file that the request names, or else the nearest with one of the names.
-func (r *resolver) locate(names ...string) (source, bool) {
-	dirs := upwards(r.Dir)
-	if r.File != "" {
-		dirs, names = dirs[:1], []string{r.File}
-	}
-	for _, dir := range dirs {
-		if file, ok := r.first(dir, names...); ok {
-			r.plan.Found = true
-			return file, true
-		}
-	}
-	return source{}, false
-}
-
 // environment returns a variable that the task file does not set.
 func (r *resolver) environment(name string) string {
 	if value, ok := r.Env[name]; ok {
@@ -219,111 +141,6 @@ func (r *resolver) environment(name string) string {
 		return effect.Hole + "${" + name + "}"
 	}
 	return effect.Hole
-}
-
-// requireShell objects unless a command such as `/usr/bin/env bash -eu -c` only starts a POSIX shell.
-func (r *resolver) requireShell(words []string) {
-	if !startsShell(words) {
-		r.unclear("runs its commands with something other than a POSIX shell")
-	}
-}
-
-func startsShell(words []string) bool {
-	if len(words) > 0 && path.Base(words[0]) == "env" {
-		words = words[1:]
-	}
-	if len(words) > 0 && words[0] == "-S" {
-		words = words[1:]
-	}
-	if len(words) == 0 {
-		return false
-	}
-	dir, name := path.Split(words[0])
-	if !text.Among(name, "sh bash zsh dash ksh ash") || dir != "" && !text.Among(dir, "/bin/ /usr/bin/ /usr/local/bin/ /opt/homebrew/bin/") {
-		return false
-	}
-	return !slices.ContainsFunc(words[1:], func(word string) bool {
-		return !strings.HasPrefix(word, "-") && !text.Among(word, "pipefail errexit nounset xtrace globstar extglob nullglob")
-	})
-}
-
-// script returns the shell text that runs a script with an interpreter.
-func script(interpreter []string, body string) string {
-	if len(interpreter) == 0 || startsShell(interpreter) {
-		return body
-	}
-	end := "END"
-	for strings.Contains(body, end) {
-		end += "_" + end
-	}
-	return quoteAll(interpreter) + " <<'" + end + "'\n" + body + "\n" + end
-}
-
-// shebang returns the interpreter that a script's first line names.
-func shebang(body string) []string {
-	line, _, _ := strings.Cut(body, "\n")
-	if command, ok := strings.CutPrefix(line, "#!"); ok {
-		return strings.Fields(command)
-	}
-	return nil
-}
-
-// upwards lists dir and the folders above it.
-func upwards(dir string) []string {
-	dirs := []string{dir}
-	for parent := path.Dir(dir); parent != dir && parent != "."; dir, parent = parent, path.Dir(parent) {
-		dirs = append(dirs, parent)
-	}
-	return dirs
-}
-
-func absolute(dir, file string) string {
-	if strings.Contains(file, effect.Hole) {
-		return effect.Hole
-	}
-	return workspace.Join(dir, file)
-}
-
-// inHome is absolute for runners that expand a leading tilde.
-func (r *resolver) inHome(dir, file string) string {
-	if file == "~" || strings.HasPrefix(file, "~/") {
-		file = r.environment("HOME") + file[1:]
-	}
-	return absolute(dir, file)
-}
-
-// glob matches a pattern below dir, whose own name may hold wildcard characters.
-func (r *resolver) glob(dir, pattern string) []string {
-	var escaped strings.Builder
-	for _, c := range dir {
-		if strings.ContainsRune(`*?[]{}\`, c) {
-			escaped.WriteByte('\\')
-		}
-		escaped.WriteRune(c)
-	}
-	return r.files.Glob(absolute(escaped.String(), pattern))
-}
-
-func quote(word string) string {
-	if word != "" && !strings.ContainsFunc(word, func(c rune) bool { return !isNameRune(c) && !strings.ContainsRune("-./:=@%+,", c) }) {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-}
-
-func quoteAll(words []string) string {
-	quoted := make([]string, len(words))
-	for i, word := range words {
-		quoted[i] = quote(word)
-	}
-	return strings.Join(quoted, " ")
-}
-
-func withArguments(command string, args []string) string {
-	if len(args) == 0 {
-		return command
-	}
-	return strings.TrimRight(command, " \n") + " " + quoteAll(args)
 }
 
 // withoutSeparator drops the first "--".
