@@ -207,8 +207,8 @@ func (c composeFile) shared(section string, item field) {
 		case "file":
 			c.uses(setting.text)
 		case "driver", "name":
-			isUsualDriver := setting.name == "name" || value == "local" || value == "bridge"
-			if !isUsualDriver || value == "host" || isUnknown(value) {
+			isOtherDriver := setting.name == "driver" && value != "local" && value != "bridge"
+			if isOtherDriver || value == "host" || isUnknown(value) {
 				c.unclear("sets the " + setting.name + " of one of its " + section)
 			}
 		case "external":

@@ -2,9 +2,8 @@ package task
 
 import (
 	"cmp"
+	"slices"
 	"strings"
-
-	"fairlead/internal/text"
 )
 
 // composerFile is a composer.json, with the variables that its scripts have set so far.
@@ -24,7 +23,7 @@ func (r *resolver) composer() {
 	if found {
 		parsed := r.parseJSON(file, "scripts scripts-aliases")
 		for _, aliases := range parsed.get("scripts-aliases").fields {
-			if text.Among(words[0], strings.Join(aliases.texts(), " ")) {
+			if slices.Contains(aliases.texts(), words[0]) {
 				name = aliases.name
 			}
 		}
@@ -55,10 +54,11 @@ func (r *resolver) composerScript(c *composerFile, name, args string) {
 		}
 		command := r.bounded(composerArguments(line.text, args))
 		word, rest, _ := strings.Cut(command, " ")
+		isPHPClass := strings.Contains(word, `\`) && strings.HasSuffix(word, "Command")
 		switch {
 		case word == `Composer\Config::disableProcessTimeout`:
 			continue
-		case strings.Contains(word, "::") || strings.Contains(word, `\`) && strings.HasSuffix(word, "Command"):
+		case strings.Contains(word, "::") || isPHPClass:
 			r.unclear("calls PHP code from composer.json")
 			continue
 		case word == "@php" || word == "@composer":
@@ -67,7 +67,7 @@ func (r *resolver) composerScript(c *composerFile, name, args string) {
 			r.composerScript(c, word[1:], rest)
 			continue
 		}
-		r.add(Step{Task: name, Files: []string{c.path}, Dir: c.dir(), Shell: command, Env: c.env[:len(c.env):len(c.env)]})
+		r.add(Step{Task: name, Files: []string{c.path}, Dir: c.dir(), Shell: command, Env: slices.Clip(c.env)})
 	}
 }
 

@@ -10,7 +10,8 @@ func DeclaresNPM(files Files, dir, pkg string) bool {
 	r := &resolver{files: files}
 	for _, dir := range upwards(dir) {
 		if file, ok := r.first(dir, "package.json"); ok && strings.Contains(file.text, pkg) {
-			for _, section := range r.parseJSON(file, "dependencies devDependencies optionalDependencies peerDependencies").fields {
+			const sections = "dependencies devDependencies optionalDependencies peerDependencies"
+			for _, section := range r.parseJSON(file, sections).fields {
 				if _, listed := section.lookup(pkg); listed {
 					return true
 				}

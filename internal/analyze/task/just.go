@@ -65,8 +65,8 @@ func (r *resolver) just() {
 	r.File = cmp.Or(r.File, r.Env["JUST_JUSTFILE"])
 	file, found := r.locate("justfile", "Justfile", anyCase("justfile"), anyCase(".justfile"))
 	if !found {
-		for _, word := range words[:min(len(words), 1)] {
-			r.missing(word)
+		if len(words) > 0 {
+			r.missing(words[0])
 		}
 		return
 	}

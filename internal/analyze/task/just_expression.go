@@ -55,7 +55,7 @@ func scanJust(s, end string) (tokens []token, rest string) {
 			t, size = scanJustText(s)
 			tokens = append(tokens, t)
 		case isNameRune(rune(c)):
-			for size < len(s) && (isNameRune(rune(s[size])) || s[size] == '-' || strings.HasPrefix(s[size:], "::") || s[size-1:size+1] == "::") {
+			for size < len(s) && continuesName(s, size) {
 				size++
 			}
 			tokens = append(tokens, token{nameToken, s[:size]})
@@ -69,6 +69,12 @@ func scanJust(s, end string) (tokens []token, rest string) {
 		s = s[size:]
 	}
 	return tokens, ""
+}
+
+// continuesName takes in the dashes of a name, and the "::" after a module's.
+func continuesName(s string, at int) bool {
+	inSeparator := strings.HasPrefix(s[at:], "::") || strings.HasPrefix(s[at-1:], "::")
+	return isNameRune(rune(s[at])) || s[at] == '-' || inSeparator
 }
 
 func scanJustText(s string) (t token, size int) {

@@ -51,7 +51,8 @@ type scopedAssignment struct {
 
 func (r *resolver) make() {
 	m := &makefile{resolver: r, variables: variables{}, rules: map[string][]*rule{}, visited: map[string]bool{}}
-	if r.Env["MAKEFILES"] != "" || slices.ContainsFunc(strings.Fields(r.Env["MAKEFLAGS"]+" "+r.Env["GNUMAKEFLAGS"]), changesMeaning) {
+	flags := strings.Fields(r.Env["MAKEFLAGS"] + " " + r.Env["GNUMAKEFLAGS"])
+	if r.Env["MAKEFILES"] != "" || slices.ContainsFunc(flags, changesMeaning) {
 		r.unclear("is given settings through make's own variables")
 	}
 	goals := m.takeOverrides()
@@ -166,8 +167,11 @@ func (m *makefile) build(target string, dryRun bool) bool {
 	return true
 }
 
+// hidesTarget reports whether a prerequisite that no rule makes could still name a phony target.
 func hidesTarget(prerequisite string) bool {
-	return strings.Contains(prerequisite, effect.Hole) && !strings.Contains(prerequisite, "/") || strings.Contains(prerequisite, "$")
+	isUnknownName := strings.Contains(prerequisite, effect.Hole) && !strings.Contains(prerequisite, "/")
+	expandsLater := strings.Contains(prerequisite, "$")
+	return isUnknownName || expandsLater
 }
 
 func (m *makefile) rulesFor(target string) []*rule {
@@ -207,7 +211,8 @@ func matchTarget(pattern, target string) (string, bool) {
 
 func (r rule) withStem(stem string) *rule {
 	fill := func(words []string) []string {
-		return strings.Fields(eachWord(strings.Join(words, " "), func(word string) string { return strings.Replace(word, "%", stem, 1) }))
+		putStem := func(word string) string { return strings.Replace(word, "%", stem, 1) }
+		return strings.Fields(eachWord(strings.Join(words, " "), putStem))
 	}
 	r.stem, r.prerequisites, r.orderOnly = stem, fill(r.prerequisites), fill(r.orderOnly)
 	return &r
@@ -296,7 +301,8 @@ func (m *makefile) environments() [][]string {
 	slices.Sort(names)
 	environments := [][]string{nil}
 	for _, name := range slices.Compact(names) {
-		if _, set := m.variables[name]; !set || !isIdentifier(name) || name == "SHELL" || strings.HasPrefix(name, "MAKE") {
+		isMakesOwn := name == "SHELL" || strings.HasPrefix(name, "MAKE")
+		if _, set := m.variables[name]; !set || !isIdentifier(name) || isMakesOwn {
 			continue
 		}
 		values := m.expandAll("$(" + name + ")")

@@ -212,7 +212,8 @@ func (m *makefile) existing(pattern string) string {
 	if strings.HasPrefix(pattern, "~") {
 		pattern = m.inHome(m.Dir, pattern)
 	}
-	m.work += maxWork / 1000
+	const mostWildcards = 1000
+	m.work += maxWork / mostWildcards
 	files := strings.Join(m.glob(m.Dir, strings.ReplaceAll(pattern, "**", "*")), " ")
 	if path.IsAbs(pattern) {
 		return files
@@ -278,7 +279,7 @@ func settledFunction(name string, args []string) string {
 		return eachWord(last, func(word string) string { return strings.TrimSuffix(word, path.Ext(word)) })
 	case "notdir":
 		return eachWord(last, func(word string) string { return word[strings.LastIndex(word, "/")+1:] })
-	default:
+	default: // dir
 		return eachWord(last, func(word string) string {
 			if dir, _ := path.Split(word); dir != "" {
 				return dir

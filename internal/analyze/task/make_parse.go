@@ -108,8 +108,9 @@ func (p *makeParser) line(raw string) {
 		return
 	}
 	p.recipe = nil
+	mayRunCommand := strings.Contains(a.value, "$(") || strings.Contains(a.value, "${") || a.operator == "!="
 	switch {
-	case isAssignment && p.secret && !strings.Contains(a.value, "$(") && !strings.Contains(a.value, "${") && a.operator != "!=":
+	case isAssignment && p.secret && !mayRunCommand:
 		a.value = strings.ReplaceAll(p.environment(a.name), "$", "$$")
 		p.assign(a)
 	case isAssignment:
@@ -308,7 +309,9 @@ func (p *makeParser) addRule(r *rule) {
 	p.rules[r.target] = append(p.rules[r.target], r)
 	isSpecial := strings.HasPrefix(r.target, ".") && !strings.Contains(r.target, "/")
 	if suffixes := strings.Split(r.target, "."); isSpecial && len(suffixes) == 3 {
-		p.patterns = append(p.patterns, &rule{target: "%." + suffixes[2], prerequisites: []string{"%." + suffixes[1]}, recipe: r.recipe})
+		// A suffix rule such as .c.o is the old way to write %.o: %.c.
+		from, to := "%."+suffixes[1], "%."+suffixes[2]
+		p.patterns = append(p.patterns, &rule{target: to, prerequisites: []string{from}, recipe: r.recipe})
 	}
 	// A rule under an undecided conditional may be the first, and so may the next one after it.
 	if !isSpecial && !p.hasDefault {
@@ -325,7 +328,7 @@ func (p *makeParser) branch(line string) bool {
 		p.openBranch(strings.TrimSpace(line))
 		return true
 	}
-	if word != "else" && word != "endif" || len(p.conditionals) == 0 || strings.HasPrefix(rest, "=") {
+	if !text.Among(word, "else endif") || len(p.conditionals) == 0 || strings.HasPrefix(rest, "=") {
 		return false
 	}
 	c := &p.conditionals[len(p.conditionals)-1]

@@ -42,8 +42,9 @@ func merge(outcomes []variables, tests string) variables {
 		}
 	}
 	for name := range merged {
+		mayBeUnset := slices.ContainsFunc(outcomes, func(v variables) bool { return v[name] == nil })
 		// `ifndef X` around `X = 1` gives a default, as ?= does.
-		if !strings.Contains(tests, name) && slices.ContainsFunc(outcomes, func(v variables) bool { return v[name] == nil }) {
+		if mayBeUnset && !strings.Contains(tests, name) {
 			merged[name] = union(merged[name], []value{{}})
 		}
 	}

@@ -98,7 +98,8 @@ func (m *miseProject) load(root string) {
 			name := strings.TrimPrefix(file, absolute(root, include)+"/")
 			name = strings.TrimSuffix(strings.TrimSuffix(name, path.Ext(name)), "/_default")
 			// A folder is no task. A script that cannot be read is one, and is judged when it is run.
-			if content, err := m.files.Read(file); !errors.Is(err, workspace.ErrNotRegular) && !errors.Is(err, workspace.ErrNotFound) {
+			content, err := m.files.Read(file)
+			if !errors.Is(err, workspace.ErrNotRegular) && !errors.Is(err, workspace.ErrNotFound) {
 				task := field{strings.ReplaceAll(name, "/", ":"), m.scriptSettings(source{file, content})}
 				m.tasks = append(m.tasks, miseTask{field: task, file: file, root: root, isScript: true})
 			}
@@ -117,7 +118,9 @@ func (m *miseProject) scriptSettings(file source) tree {
 	for line := range strings.Lines(file.text) {
 		comment := strings.TrimLeft(line, "#/ ")
 		for _, mark := range [...]string{"MISE ", "[MISE] ", "mise "} {
-			if setting, ok := strings.CutPrefix(comment, mark); ok && comment != line && (mark != "mise " || strings.Contains(setting, "=")) {
+			setting, isMarked := strings.CutPrefix(comment, mark)
+			isProse := mark == "mise " && !strings.Contains(setting, "=")
+			if isMarked && comment != line && !isProse {
 				settings.WriteString(setting)
 			}
 		}

@@ -1,6 +1,7 @@
 package task
 
 import (
+	"iter"
 	"path"
 	"regexp"
 	"slices"
@@ -20,9 +21,15 @@ func (r *resolver) manifest(file source) manifest {
 	return manifest{file, r.parseJSON(file, "name version scripts workspaces wireit")}
 }
 
+func (r *resolver) manifestAt(file string) manifest {
+	content, _ := r.read(file)
+	return r.manifest(source{file, content})
+}
+
 func (r *resolver) npm() {
 	words := withoutSeparator(r.Words)
 	if len(words) == 0 {
+		// Nothing runs, but the plan says whether there is a manifest.
 		r.locate("package.json")
 		return
 	}
@@ -153,22 +160,32 @@ func (r *resolver) selectPackages(nearest manifest) []manifest {
 		selected = append(selected, root)
 	}
 	seen := map[string]bool{}
-	for _, pattern := range patterns {
-		if strings.HasPrefix(pattern, "!") {
+	for file := range r.memberFiles(root, patterns) {
+		if seen[file] || strings.Contains(strings.TrimPrefix(file, root.dir()), "/node_modules/") {
 			continue
 		}
-		for _, file := range r.glob(root.dir(), path.Join(pattern, "package.json")) {
-			if seen[file] || strings.Contains(strings.TrimPrefix(file, root.dir()), "/node_modules/") {
-				continue
-			}
-			seen[file] = true
-			content, _ := r.read(file)
-			if pkg := r.manifest(source{file, content}); r.selects(root.dir(), pkg) {
-				selected = append(selected, pkg)
-			}
+		seen[file] = true
+		if pkg := r.manifestAt(file); r.selects(root.dir(), pkg) {
+			selected = append(selected, pkg)
 		}
 	}
 	return selected
+}
+
+// memberFiles gives the package.json of each folder that a workspace's patterns take in. Exclusions are not applied.
+func (r *resolver) memberFiles(root manifest, patterns []string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for _, pattern := range patterns {
+			if strings.HasPrefix(pattern, "!") {
+				continue
+			}
+			for _, file := range r.glob(root.dir(), path.Join(pattern, "package.json")) {
+				if !yield(file) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (r *resolver) workspaceRoot(nearest manifest) (root manifest, patterns []string) {

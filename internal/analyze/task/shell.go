@@ -26,7 +26,8 @@ func startsShell(words []string) bool {
 		return false
 	}
 	dir, name := path.Split(words[0])
-	if !text.Among(name, "sh bash zsh dash ksh ash") || dir != "" && !text.Among(dir, "/bin/ /usr/bin/ /usr/local/bin/ /opt/homebrew/bin/") {
+	isInstalled := dir == "" || text.Among(dir, "/bin/ /usr/bin/ /usr/local/bin/ /opt/homebrew/bin/")
+	if !isInstalled || !text.Among(name, "sh bash zsh dash ksh ash") {
 		return false
 	}
 	return !slices.ContainsFunc(words[1:], func(word string) bool {
@@ -56,7 +57,8 @@ func shebang(body string) []string {
 }
 
 func quote(word string) string {
-	if word != "" && !strings.ContainsFunc(word, func(c rune) bool { return !isNameRune(c) && !strings.ContainsRune("-./:=@%+,", c) }) {
+	needsQuotes := func(c rune) bool { return !isNameRune(c) && !strings.ContainsRune("-./:=@%+,", c) }
+	if word != "" && !strings.ContainsFunc(word, needsQuotes) {
 		return word
 	}
 	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"

@@ -11,7 +11,8 @@ import (
 	"fairlead/internal/effect"
 )
 
-const taskfileNames = "Taskfile.yml taskfile.yml Taskfile.yaml taskfile.yaml Taskfile.dist.yml taskfile.dist.yml Taskfile.dist.yaml taskfile.dist.yaml"
+const taskfileNames = "Taskfile.yml taskfile.yml Taskfile.yaml taskfile.yaml " +
+	"Taskfile.dist.yml taskfile.dist.yml Taskfile.dist.yaml taskfile.dist.yaml"
 
 // taskfile is a Taskfile, or one that it includes.
 type taskfile struct {
@@ -132,7 +133,8 @@ func (t *taskfile) run(name string, passed map[string]string) bool {
 			found = true
 		}
 	}
-	return found || slices.ContainsFunc(t.get("includes").fields, func(include field) bool { return t.runIncluded(include, name, passed) })
+	runsIn := func(include field) bool { return t.runIncluded(include, name, passed) }
+	return found || slices.ContainsFunc(t.get("includes").fields, runsIn)
 }
 
 func (t *taskfile) runIncluded(include field, name string, passed map[string]string) bool {
@@ -178,9 +180,11 @@ func (t *taskfile) runTask(name string, task tree, passed map[string]string) {
 	vars := maps.Clone(t.vars)
 	maps.Copy(vars, passed)
 	vars["TASK"] = name
-	step := Step{Task: name, Files: t.paths, Dir: t.inHome(t.workDir, t.render(task.get("dir").text, vars))}
+	// The variables are evaluated in the task's folder, which may in turn be named by one of them.
+	dir := func() string { return t.inHome(t.workDir, t.render(task.get("dir").text, vars)) }
+	step := Step{Task: name, Files: t.paths, Dir: dir()}
 	t.define(task.get("vars"), vars, step)
-	step.Dir = t.inHome(t.workDir, t.render(task.get("dir").text, vars))
+	step.Dir = dir()
 	vars["TASK_DIR"] = step.Dir
 	step.Env = slices.Concat(t.env, t.exported(task.get("env"), vars, step))
 	for _, dependency := range task.get("deps").list() {

@@ -24,18 +24,13 @@ func WorkspacePackage(files Files, dir, specifier string) string {
 		return nearest.dir()
 	}
 	root, patterns := r.workspaceRoot(nearest)
-	if patterns == nil {
-		return ""
-	}
-	for _, pattern := range patterns {
-		if strings.HasPrefix(pattern, "!") {
-			continue
-		}
+	for i, pattern := range patterns {
 		// A search of every depth would walk through node_modules.
-		for _, file := range r.glob(root.dir(), path.Join(strings.ReplaceAll(pattern, "**", "*"), "package.json")) {
-			if content, _ := r.read(file); isNamed(r.manifest(source{file, content})) {
-				return path.Dir(file)
-			}
+		patterns[i] = strings.ReplaceAll(pattern, "**", "*")
+	}
+	for file := range r.memberFiles(root, patterns) {
+		if isNamed(r.manifestAt(file)) {
+			return path.Dir(file)
 		}
 	}
 	return ""
