@@ -8,6 +8,7 @@ import (
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 	"fairlead/internal/workspace"
 )
 
@@ -64,13 +65,7 @@ func (c *Command) WordsOf(roles ...catalog.Role) []shell.Data {
 
 // Performs reports whether the entry itself names an action.
 func (c *Command) Performs(action effect.Action) bool {
-	for rest := c.Does; rest != ""; {
-		var one string
-		if one, rest, _ = strings.Cut(rest, " "); one == string(action) {
-			return true
-		}
-	}
-	return false
+	return text.Among(string(action), c.Does)
 }
 
 // OperandWords lists the arguments that belong to no flag.

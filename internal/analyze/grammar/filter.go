@@ -53,10 +53,7 @@ func (c *Command) KeepsOnlyNames() bool {
 	f := c.filter()
 	switch f.own() {
 	case "cut":
-		delimiter, _ := f.ValueOf("-d", "--delimiter")
-		fields, _ := f.ValueOf("-f", "--fields")
-		return delimiter.Text == "=" && fields.Text == "1" &&
-			f.hasOnly("-d -f -s --delimiter --fields --only-delimited")
+		return f.cutsAtEquals() && f.hasOnly("-d -f -s --delimiter --fields --only-delimited")
 	case "grep":
 		return f.Has("-o", "--only-matching") && f.hasOnly(grepFlags) &&
 			f.scriptsAre(`\^(?:\\s\*)?(?:\(export \)\?)?`+nameRun+`(?:=|\(\?==\))?`)
@@ -73,6 +70,13 @@ func (c *Command) KeepsOnlyNames() bool {
 	default:
 		return false
 	}
+}
+
+// cutsAtEquals reports whether cut is asked for what comes before the first "=".
+func (c *Command) cutsAtEquals() bool {
+	delimiter, _ := c.ValueOf("-d", "--delimiter")
+	fields, _ := c.ValueOf("-f", "--fields")
+	return delimiter.Text == "=" && fields.Text == "1"
 }
 
 // sedKeepingNames is the shape of a script that may drop lines, and cuts the value off those that it prints.
@@ -120,9 +124,7 @@ func (c *Command) PicksByName() bool {
 // environment: it keeps only the names, or only variables that it names exactly.
 func (c *Command) KeepsNoValues() bool {
 	if c.own() == "cut" {
-		delimiter, _ := c.ValueOf("-d", "--delimiter")
-		fields, _ := c.ValueOf("-f", "--fields")
-		return delimiter.Text == "=" && fields.Text == "1" && len(c.Args) == 2
+		return c.cutsAtEquals() && len(c.Args) == 2
 	}
 	if len(c.Search.Patterns) != 1 || c.HasFlags("-E") {
 		return false

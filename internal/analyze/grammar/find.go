@@ -8,6 +8,7 @@ import (
 	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
+	"fairlead/internal/workspace"
 )
 
 func (c *Command) find() shell.Data {
@@ -31,7 +32,7 @@ func (c *Command) find() shell.Data {
 		}
 		l.FollowsLinks, l.OnlyEmpty = command.FollowsLinks, command.OnlyEmpty()
 		l.Visit = func(i overlay.Item) (yields, descends bool) {
-			return command.Visit(find.File{Path: i.Spelled, Depth: i.Depth, Type: "\x00fdl\x00"[i.Kind]}, index)
+			return command.Visit(find.File{Path: i.Spelled, Depth: i.Depth, Type: typeLetter(i.Kind)}, index)
 		}
 		found, words := shell.Data{Text: effect.Hole, Is: shell.Listed, Listing: l}, args[action.From:action.To]
 		switch action.Name {
@@ -50,6 +51,20 @@ func (c *Command) find() shell.Data {
 		}
 	}
 	return shell.Join(outputs, "")
+}
+
+// typeLetter is how -type spells a kind of file.
+func typeLetter(kind workspace.Type) byte {
+	switch kind {
+	case workspace.File:
+		return 'f'
+	case workspace.Dir:
+		return 'd'
+	case workspace.Symlink:
+		return 'l'
+	default:
+		return 0
+	}
 }
 
 func (c *Command) runForFound(words []shell.Data, found shell.Data, besideEach bool) shell.Data {

@@ -99,13 +99,12 @@ func (c *Command) xargs() shell.Data {
 // parallel joins its words into a command line, with each item quoted in the place of {} or at the end.
 func (c *Command) parallel() shell.Data {
 	words, all := c.Wrapped(), items(c.listInput(), true)
-	if at := slices.IndexFunc(words, func(word shell.Data) bool {
-		return strings.HasPrefix(word.Text, ":::")
-	}); at >= 0 {
-		if all = slices.DeleteFunc(slices.Clone(words[at:]), func(word shell.Data) bool {
-			return word.Text == ":::"
-		}); words[at].Text != ":::" {
-			all = []shell.Data{shell.Unknown()}
+	startsItems := func(word shell.Data) bool { return strings.HasPrefix(word.Text, ":::") }
+	spellsItems := func(word shell.Data) bool { return word.Text == ":::" }
+	if at := slices.IndexFunc(words, startsItems); at >= 0 {
+		all = []shell.Data{shell.Unknown()}
+		if spellsItems(words[at]) {
+			all = slices.DeleteFunc(slices.Clone(words[at:]), spellsItems)
 		}
 		words = words[:at]
 	}

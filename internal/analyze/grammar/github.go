@@ -47,14 +47,14 @@ func (c *Command) GitHubAPI(action effect.Action, sent shell.Data) {
 	c.Host.Perform(e)
 }
 
+// graphQLAction is a change, unless there is a query and each one only reads.
 func (c *Command) graphQLAction() effect.Action {
 	action := effect.Remote
 	for _, field := range c.WordsOf(catalog.Form, catalog.Data) {
 		query, ok := strings.CutPrefix(field.Text, "query=")
-		switch query = strings.TrimSpace(query); {
+		switch {
 		case !ok:
-		case strings.Contains(query, "mutation") ||
-			!strings.HasPrefix(query, "query") && !strings.HasPrefix(query, "{"):
+		case GraphQLAction(query) != effect.QueryContent:
 			return effect.Remote
 		default:
 			action = effect.QueryContent
@@ -87,21 +87,6 @@ func (c *Command) onlyResolvesThreads() bool {
 		}
 	}
 	return resolves && len(c.WordsOf(catalog.Upload)) == 0
-}
-
-// IsDestroyingMutation finds a GraphQL mutation with a field such as deleteRef( or volumeDelete(.
-func IsDestroyingMutation(sent shell.Data) bool {
-	_, body, found := strings.Cut(sent.Text, "mutation")
-	for found {
-		var before string
-		if before, body, found = strings.Cut(body, "("); found {
-			name := before[strings.LastIndexAny(before, "{: \t\n")+1:]
-			if name = strings.ToLower(name); strings.Contains(name, "delete") || strings.Contains(name, "destroy") {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // OtherForges records the hostnames that gh is sent to by HOST/OWNER/REPO or by an address.

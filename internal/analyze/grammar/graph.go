@@ -31,6 +31,21 @@ func GraphQLAction(document string) effect.Action {
 	}
 }
 
+// IsDestroyingMutation finds a GraphQL mutation with a field such as deleteRef( or volumeDelete(.
+func IsDestroyingMutation(sent shell.Data) bool {
+	_, body, found := strings.Cut(sent.Text, "mutation")
+	for found {
+		var before string
+		if before, body, found = strings.Cut(body, "("); found {
+			name := before[strings.LastIndexAny(before, "{: \t\n")+1:]
+			if name = strings.ToLower(name); strings.Contains(name, "delete") || strings.Contains(name, "destroy") {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // CypherAction is what a query of a graph database does. As in SQL, a delete with no condition is a loss.
 func CypherAction(query string) effect.Action {
 	code := strings.ToLower(cypherCode(query))

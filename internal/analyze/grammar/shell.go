@@ -24,14 +24,17 @@ func (c *Command) shell() shell.Data {
 	options := letters.String()
 	switch operands := c.OperandWords(); {
 	case c.Has("-n") && !c.Has("+n", "+o", "-i"):
-		for _, word := range operands[:min(1, len(operands))] {
-			c.Host.Read(effect.Load, word)
+		if len(operands) > 0 {
+			c.Host.Read(effect.Load, operands[0])
 		}
 		return shell.Unknown()
 	case c.Has("-c") && len(operands) > 0:
-		params := append(slices.Clone(operands[1:]), shell.Text("sh"))
-		return c.Host.RunShell(c.Invocation, shell.Script{Params: params[:max(1, len(params)-1)], Options: options},
-			operands[0])
+		// The first word after the code is $0.
+		params := slices.Clone(operands[1:])
+		if len(params) == 0 {
+			params = []shell.Data{shell.Text("sh")}
+		}
+		return c.Host.RunShell(c.Invocation, shell.Script{Params: params, Options: options}, operands[0])
 	case c.Has("-s") || len(operands) == 0:
 		return c.runInput(operands)
 	default:
@@ -68,9 +71,10 @@ func (c *Command) env() shell.Data {
 			words)
 	}
 	output := c.Host.Run(words)
-	if !slices.ContainsFunc(words, func(word shell.Data) bool {
+	mayBeProgram := func(word shell.Data) bool {
 		return !strings.Contains(word.Text, "=") && !word.Flow.Has(effect.FromSecretFile)
-	}) {
+	}
+	if !slices.ContainsFunc(words, mayBeProgram) {
 		return shell.Environment(c.Part)
 	}
 	return output
@@ -81,6 +85,7 @@ func (c *Command) printenv() shell.Data {
 	if len(names) == 0 {
 		return shell.Environment(c.Part)
 	}
+	// The empty value at the end gives the last line its line break.
 	values := make([]shell.Data, len(names)+1)
 	for i, name := range names {
 		values[i] = c.Host.Variable(name.Text)
@@ -102,8 +107,8 @@ func (c *Command) mktemp() shell.Data {
 		dir = given
 	}
 	// The part's number keeps two temporary files apart.
-	file := overlay.Join(c.Dir(), dir.Text+"/"+strings.ReplaceAll(path.Base(name), "X",
-		"")+strconv.Itoa(c.Part)+"-"+effect.NameHole)
+	name = strings.ReplaceAll(path.Base(name), "X", "") + strconv.Itoa(c.Part) + "-" + effect.NameHole
+	file := overlay.Join(c.Dir(), dir.Text+"/"+name)
 	c.Host.Write(effect.Create, shell.Text(file), shell.Data{})
 	resolved := c.Files.Resolve(file, true)
 	if !c.Has("-d", "--directory") {
