@@ -58,7 +58,7 @@ func (p *parser) escape() charSet {
 		return set
 	}
 	if at := strings.IndexRune("btnvfr", r); at >= 0 {
-		return single('\b' + rune(at))
+		return single(rune("\b\t\n\v\f\r"[at]))
 	}
 	return single(r)
 }

@@ -8,6 +8,7 @@ package jsregex
 
 import (
 	"errors"
+	"iter"
 	"strings"
 	"sync"
 )
@@ -93,15 +94,9 @@ func leadingLiteral(pattern string) (literal string, anchored bool) {
 }
 
 func hasOuterChoice(pattern string) bool {
-	depth, inClass := 0, false
-	for i := 0; i < len(pattern); i++ {
+	depth := 0
+	for i := range outsideClasses(pattern) {
 		switch c := pattern[i]; {
-		case c == '\\':
-			i++
-		case inClass:
-			inClass = c != ']'
-		case c == '[':
-			inClass = true
 		case c == '(':
 			depth++
 		case c == ')':
@@ -111,4 +106,23 @@ func hasOuterChoice(pattern string) bool {
 		}
 	}
 	return false
+}
+
+// outsideClasses gives the index of each byte that is neither escaped nor part of a [...].
+func outsideClasses(pattern string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		inClass := false
+		for i := 0; i < len(pattern); i++ {
+			switch c := pattern[i]; {
+			case c == '\\':
+				i++
+			case inClass:
+				inClass = c != ']'
+			case c == '[':
+				inClass = true
+			case !yield(i):
+				return
+			}
+		}
+	}
 }

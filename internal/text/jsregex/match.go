@@ -1,6 +1,7 @@
 package jsregex
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -165,7 +166,7 @@ func (m *matcher) capture(n *node, at int, then continuation) bool {
 }
 
 func (m *matcher) look(n *node, at int, then continuation) bool {
-	direction, before := m.backward, append([]string(nil), m.captures...)
+	direction, before := m.backward, slices.Clone(m.captures)
 	m.backward = n.behind
 	found := m.match(n.children[0], at, accept)
 	m.backward = direction

@@ -75,15 +75,8 @@ func parse(pattern string) (*program, error) {
 
 func groupNames(pattern string) []string {
 	var names []string
-	inClass := false
-	for i := 0; i < len(pattern); i++ {
+	for i := range outsideClasses(pattern) {
 		switch c, after := pattern[i], pattern[i+1:]; {
-		case c == '\\':
-			i++
-		case inClass:
-			inClass = c != ']'
-		case c == '[':
-			inClass = true
 		case c != '(', strings.HasPrefix(after, "?<="), strings.HasPrefix(after, "?<!"):
 		case strings.HasPrefix(after, "?<"):
 			name, _, _ := strings.Cut(after[2:], ">")

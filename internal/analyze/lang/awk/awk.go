@@ -81,7 +81,8 @@ func (p *program) print(start int) {
 }
 
 func (p *program) getline(i int) {
-	for i++; p.at(i).is("$") || p.at(i).is("(") || p.at(i).is("[") || p.at(i).kind == name || p.at(i).kind == number; i++ {
+	inVariable := func(t token) bool { return t.is("$") || t.is("(") || t.is("[") || t.kind == name || t.kind == number }
+	for i++; inVariable(p.at(i)); i++ {
 		i = max(i, p.at(i).partner)
 	}
 	if p.at(i).is("<") {
@@ -109,7 +110,7 @@ func (p *program) environment(i int) {
 
 func (p *program) file(action effect.Action, path string) {
 	switch {
-	case path == "" || path == "-" || path == "/dev/stdin" || path == "/dev/stdout" || path == "/dev/stderr" || path == "/dev/null":
+	case slices.Contains([]string{"", "-", "/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/null"}, path):
 	case strings.HasPrefix(path, "/inet"):
 		p.add(lang.Unknown("opens a network connection"))
 	default:

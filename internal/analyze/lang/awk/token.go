@@ -170,7 +170,7 @@ func (l *lexer) regex() bool {
 			i++
 		case c == '[' && bracket < 0:
 			bracket = i
-		case c == ']' && bracket >= 0 && l.rest[bracket:i] != "[" && l.rest[bracket:i] != "[^" && !endsClass(l.rest[bracket+1:i]):
+		case c == ']' && bracket >= 0 && closesBracket(l.rest[bracket+1:i]):
 			bracket = -1
 		case c == '/' && bracket >= 0:
 			endsEarly = true
@@ -184,9 +184,11 @@ func (l *lexer) regex() bool {
 	return false
 }
 
-// endsClass reports whether a bracket after this text closes a class such as [:alpha:].
-func endsClass(inside string) bool {
-	return strings.HasSuffix(inside, ":") && strings.LastIndex(inside, "[:") > strings.LastIndex(inside, "]")
+// closesBracket reports whether a "]" after this text ends a bracket expression. It does
+// not where it is the first member, or the end of a class such as [:alpha:].
+func closesBracket(inside string) bool {
+	endsClass := strings.HasSuffix(inside, ":") && strings.LastIndex(inside, "[:") > strings.LastIndex(inside, "]")
+	return inside != "" && inside != "^" && !endsClass
 }
 
 func (l *lexer) take(kind kind, length int) {

@@ -27,7 +27,8 @@ type reader struct {
 // Read returns what a command line or batch file would do.
 func Read(source lang.Source) []lang.Step {
 	r := &reader{}
-	if strings.Contains(source.Text, effect.Hole) || strings.Contains(strings.ToLower(source.Text), "enabledelayedexpansion") {
+	expandsLate := strings.Contains(strings.ToLower(source.Text), "enabledelayedexpansion")
+	if expandsLate || strings.Contains(source.Text, effect.Hole) {
 		r.add(lang.Unknown("runs text that is only known once it runs"))
 	}
 	// cmd drops every carriage return, even inside a word.
@@ -48,7 +49,8 @@ func Looks(line string) bool {
 	})
 	hasDrive := slices.ContainsFunc(words[1:], func(word string) bool {
 		word = strings.Trim(word, `"`)
-		return len(word) >= 2 && word[1:min(3, len(word))] == `:\`[:min(2, len(word)-1)]
+		isBareDrive := len(word) == 2 && word[1] == ':'
+		return isBareDrive || startsAtDrive(word)
 	})
 	return hasSwitch || hasDrive
 }
@@ -86,10 +88,11 @@ func (r *reader) expand(text string) string {
 func (r *reader) next(s string) (rest string) {
 	var words []string
 	for {
-		if s = strings.TrimLeft(s, " \t,;"); s == "" || strings.IndexByte("&|()\r\n", s[0]) >= 0 {
+		if s = strings.TrimLeft(s, " \t,;"); s == "" || startsWithAny(s, "&|()\r\n") {
 			break
 		}
-		if operator := strings.TrimLeft(s, "012"); len(s)-len(operator) < 2 && operator != "" && (operator[0] == '>' || operator[0] == '<') {
+		operator := strings.TrimLeft(s, "012")
+		if digits := len(s) - len(operator); digits < 2 && startsWithAny(operator, "<>") {
 			s = r.redirect(operator)
 			continue
 		}
@@ -97,7 +100,8 @@ func (r *reader) next(s string) (rest string) {
 		word, s = scanWord(s)
 		words = append(words, word)
 		// A bracket opens a block only where a command could start.
-		for s != "" && text.Among(strings.ToLower(strings.TrimLeft(words[0], "@")), "echo rem") && strings.IndexByte("()", (strings.TrimLeft(s, " ") + " ")[0]) >= 0 {
+		takesText := text.Among(strings.ToLower(strings.TrimLeft(words[0], "@")), "echo rem")
+		for takesText && startsWithAny(strings.TrimLeft(s, " "), "()") {
 			s = strings.TrimLeft(s, " ")[1:]
 		}
 	}
@@ -108,6 +112,10 @@ func (r *reader) next(s string) (rest string) {
 	}
 	r.piped = strings.HasPrefix(s, "|") || r.piped && len(words) == 0
 	return s[min(1, len(s)):]
+}
+
+func startsWithAny(s, characters string) bool {
+	return s != "" && strings.IndexByte(characters, s[0]) >= 0
 }
 
 func scanWord(s string) (word, rest string) {
@@ -204,7 +212,8 @@ func splitSwitches(args []string) (switches, operands []string) {
 			continue
 		}
 		pieces := strings.Split(strings.ToLower(arg[1:]), "/")
-		if slices.ContainsFunc(pieces, func(piece string) bool { return len(piece) > 2 && !strings.Contains(piece, ":") }) || arg == "/" {
+		isFileName := func(piece string) bool { return len(piece) > 2 && !strings.Contains(piece, ":") }
+		if arg == "/" || slices.ContainsFunc(pieces, isFileName) {
 			operands = append(operands, arg)
 		} else {
 			switches = append(switches, pieces...)
@@ -221,9 +230,11 @@ func (r *reader) files(name string, switches, operands []string) bool {
 			r.add(FileStep(action, target, recursive))
 		}
 	}
-	switch name {
-	case "del", "erase", "rd", "rmdir", "deltree":
+	if text.Among(name, removers) {
 		r.remove(name, operands, recursive)
+		return true
+	}
+	switch name {
 	case "dir", "tree":
 		each(effect.List, operands)
 	case "type", "more", "fc":
@@ -255,7 +266,9 @@ func (r *reader) remove(name string, targets []string, recursive bool) {
 		// Given a folder, del empties it.
 		step := FileStep(effect.Delete, target, true)
 		r.add(step)
-		if dir, file := path.Split(step.Target); recursive && text.Among(name, "del erase") && strings.Contains(file, ".") && strings.Trim(file, ".") != "" {
+		dir, file := path.Split(step.Target)
+		hasExtension := strings.Contains(file, ".") && strings.Trim(file, ".") != ""
+		if recursive && hasExtension && text.Among(name, "del erase") {
 			// With /s, it looks for the name in every folder below.
 			step.Target, step.Glob = dir+"**/"+file, true
 			r.add(step)
@@ -264,7 +277,8 @@ func (r *reader) remove(name string, targets []string, recursive bool) {
 }
 
 func (r *reader) transfer(name string, operands []string) {
-	if len(operands) != 2 || strings.Contains(operands[0], "+") || strings.HasPrefix(Path(operands[1]), "//") || operands[1] == "" {
+	isOneToOne := len(operands) == 2 && !strings.Contains(operands[0], "+") && operands[1] != ""
+	if !isOneToOne || strings.HasPrefix(Path(operands[1]), "//") {
 		r.add(lang.Unknown("copies or moves files in a way that is not followed"))
 		return
 	}

@@ -49,6 +49,8 @@ func Path(word string) string {
 	return strings.ToUpper(path[:1]) + path[1:]
 }
 
+func startsAtDrive(word string) bool { return len(word) > 2 && word[1:3] == `:\` }
+
 // FileStep is an action on a Windows path.
 func FileStep(action effect.Action, word string, recursive bool) lang.Step {
 	path := Path(word)
@@ -72,11 +74,15 @@ func FileStep(action effect.Action, word string, recursive bool) lang.Step {
 func Program(words []string) lang.Step {
 	argv := append([]string{Path(words[0])}, words[1:]...)
 	if !strings.Contains(argv[0], "/") {
-		argv[0] = strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(argv[0]), ".exe"), ".com"), ".cmd")
+		argv[0] = strings.ToLower(argv[0])
+		for _, extension := range [...]string{".exe", ".com", ".cmd"} {
+			argv[0] = strings.TrimSuffix(argv[0], extension)
+		}
 	}
 	for i, word := range argv {
 		// Windows takes either slash in a path, and places are known by the forward one.
-		if strings.HasPrefix(word, `.\`) || strings.HasPrefix(word, `..\`) || strings.HasPrefix(word, `~\`) || len(word) > 2 && word[1:3] == `:\` {
+		isRelative := strings.HasPrefix(word, `.\`) || strings.HasPrefix(word, `..\`) || strings.HasPrefix(word, `~\`)
+		if isRelative || startsAtDrive(word) {
 			argv[i] = Path(word)
 		}
 	}

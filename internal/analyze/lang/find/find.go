@@ -77,7 +77,7 @@ func Parse(words []string) *Command {
 	p.maxDepth = anyDepth
 	for ; p.next < len(words); p.next++ {
 		word := words[p.next]
-		if word == "--" || len(word) == 2 && word[0] == '-' && strings.ContainsAny(word[1:], "HLPEXdsxf") || strings.HasPrefix(word, "-O") {
+		if text.Among(word, leadingOptions) || strings.HasPrefix(word, "-O") {
 			p.FollowsLinks = p.FollowsLinks || word == "-L" || word == "-H"
 			continue
 		}
@@ -197,10 +197,14 @@ func (p *parser) action(word string) *node {
 }
 
 const (
-	plainOptions = " -true -xdev -mount -noleaf -daystart -follow -ignore_readdir_race -warn -nowarn -depth -d --help -help --version -version "
-	plainTests   = " -empty -executable -readable -writable -nouser -nogroup -quit -false -xattr -acl -sparse "
-	valueTests   = " -name -iname -path -ipath -wholename -iwholename -regex -iregex -lname -ilname -size -perm -user -group -uid -gid " +
-		"-mtime -mmin -atime -amin -ctime -cmin -Btime -Bmin -used -anewer -cnewer -mnewer -samefile -inum -links -fstype -xtype -flags -context "
+	// leadingOptions come before the roots.
+	leadingOptions = "-- -H -L -P -E -X -d -s -x -f"
+	plainOptions   = `-true -xdev -mount -noleaf -daystart -follow -ignore_readdir_race -warn -nowarn -depth -d
+		--help -help --version -version`
+	plainTests = "-empty -executable -readable -writable -nouser -nogroup -quit -false -xattr -acl -sparse"
+	valueTests = `-name -iname -path -ipath -wholename -iwholename -regex -iregex -lname -ilname -size -perm -user
+		-group -uid -gid -mtime -mmin -atime -amin -ctime -cmin -Btime -Bmin -used -anewer -cnewer -mnewer -samefile
+		-inum -links -fstype -xtype -flags -context`
 )
 
 func (p *parser) test(word string) *node {

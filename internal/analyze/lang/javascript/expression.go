@@ -84,8 +84,8 @@ func (p *parser) operation(lowest int) *script.Node {
 			p.expectType()
 			continue
 		}
-		// These start a comment in a script that is not a module.
-		if rest := p.Source[p.Start:]; strings.HasPrefix(rest, "<!--") {
+		// This starts a comment in a script that is not a module.
+		if strings.HasPrefix(p.Source[p.Start:], "<!--") {
 			p.Failed = true
 		}
 		operator := p.Next()
@@ -110,7 +110,8 @@ func binary(operator string, left, right *script.Node) *script.Node {
 	}
 }
 
-func step(target *script.Node) *script.Node {
+// increment stands for ++ or --.
+func increment(target *script.Node) *script.Node {
 	return script.New(script.Block, script.New(script.Assign, target, script.New(script.Arithmetic, target)))
 }
 
@@ -121,7 +122,7 @@ func (p *parser) unary() *script.Node {
 	case p.Accept("-"), p.Accept("+"), p.Accept("~"):
 		return script.New(script.Arithmetic, p.Nested(p.unary))
 	case p.Accept("++"), p.Accept("--"):
-		return step(p.Nested(p.unary))
+		return increment(p.Nested(p.unary))
 	case p.Accept("delete"):
 		return script.New(script.Block, script.New(script.Assign, p.Nested(p.unary), script.New(script.Opaque)))
 	case p.Accept("await"):
@@ -129,7 +130,7 @@ func (p *parser) unary() *script.Node {
 	}
 	node := p.postfix()
 	if !p.NewLine && (p.Accept("++") || p.Accept("--")) {
-		return step(node)
+		return increment(node)
 	}
 	return node
 }

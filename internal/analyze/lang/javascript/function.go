@@ -66,7 +66,8 @@ func builtIn(c *script.Call) (result script.Set, known bool) {
 		if text.Among(c.Name, decoders) {
 			return c.Plain(script.Decoded), true
 		}
-		if !strings.HasPrefix(c.Name, "console.") && c.Name != "JSON.stringify" && c.Name != "assert" || !text.Among(c.Name, followedFunctions) {
+		shows := strings.HasPrefix(c.Name, "console.") || c.Name == "JSON.stringify" || c.Name == "assert"
+		if !shows || !text.Among(c.Name, followedFunctions) {
 			return nil, false
 		}
 		return c.Shows(), true
@@ -163,7 +164,9 @@ func fileFunction(c *script.Call) (result script.Set, known bool) {
 		c.Transfer(effect.Read, c.Arg(0), c.Arg(1), name == "cp")
 	case "readdir", "readDir":
 		c.File(effect.List, c.Arg(0))
-		if options := c.Arg(1); owner == "fs" && c.Count() <= 2 && !options.Has(script.Closure) && !options.Option("recursive").MayHold() {
+		options := c.Arg(1)
+		returnsNames := owner == "fs" && c.Count() <= 2 && !options.Has(script.Closure)
+		if returnsNames && !options.Option("recursive").MayHold() {
 			names := c.Matches(script.One(script.Text, "*"))
 			if options.Option("withFileTypes").MayHold() {
 				names = names.As(script.Path)
@@ -204,15 +207,15 @@ func orText(values script.Set, text string) script.Set {
 }
 
 func databaseFunction(c *script.Call) (result script.Set, known bool) {
-	const connection = "an SQLite connection"
+	const connection, statement = "an SQLite connection", "an SQLite statement"
 	switch c.Name {
 	case "sqlite.Database", "sqlite.DatabaseSync":
 		c.Database(orText(c.Arg(0), ":memory:"))
 		return library(connection), true
 	case connection + ".query", connection + ".prepare", connection + ".exec", connection + ".run":
 		c.Query(c.Arg(0))
-		return library("an SQLite statement"), true
-	case connection + ".close", "an SQLite statement.all", "an SQLite statement.get", "an SQLite statement.run", "an SQLite statement.values":
+		return library(statement), true
+	case connection + ".close", statement + ".all", statement + ".get", statement + ".run", statement + ".values":
 		return c.Plain(0), true
 	default:
 		return bunFileMethod(c)

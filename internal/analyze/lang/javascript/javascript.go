@@ -3,6 +3,7 @@
 package javascript
 
 import (
+	"slices"
 	"strings"
 
 	"fairlead/internal/analyze/lang"
@@ -24,9 +25,11 @@ func Read(source lang.Source) []lang.Step {
 func importModule(t *script.Tracer, specifier string) script.Set {
 	name := strings.TrimPrefix(specifier, "node:")
 	base, variant, _ := strings.Cut(name, "/")
-	isPath := strings.HasPrefix(name, ".") || strings.HasPrefix(name, "/") || strings.HasPrefix(name, script.Home) || strings.HasPrefix(name, script.WorkDir)
+	isPath := hasAnyPrefix(name, ".", "/", script.Home, script.WorkDir)
+	isKnownVariant := variant == "" || text.Among(variant, "promises strict posix")
 	switch {
-	case text.Among(base, nodeModules) && (variant == "" || text.Among(variant, "promises strict posix")) && specifier != "sqlite":
+	// Node's own is only "node:sqlite". The bare name is a package.
+	case text.Among(base, nodeModules) && isKnownVariant && specifier != "sqlite":
 		return library(base)
 	case text.Among(specifier, packages):
 		return library(specifier)
@@ -34,7 +37,7 @@ func importModule(t *script.Tracer, specifier string) script.Set {
 		return library("Bun")
 	case name == "bun:sqlite":
 		return library("sqlite")
-	case strings.HasPrefix(name, "http:") || strings.HasPrefix(name, "https:") || strings.HasPrefix(name, "npm:") || strings.HasPrefix(name, "jsr:"):
+	case hasAnyPrefix(name, "http:", "https:", "npm:", "jsr:"):
 		t.Add(lang.Step{Action: effect.RunDownloaded, Target: name})
 	case strings.HasSuffix(name, ".json") && (isPath || strings.HasPrefix(name, effect.Hole)):
 		t.File(effect.Read, besideScript(t, name))
@@ -45,6 +48,10 @@ func importModule(t *script.Tracer, specifier string) script.Set {
 		return t.ImportOwn(strings.Replace(specifier, script.WorkDir, ".", 1))
 	}
 	return script.Anything()
+}
+
+func hasAnyPrefix(name string, prefixes ...string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 }
 
 func besideScript(t *script.Tracer, path string) script.Set {
@@ -147,10 +154,10 @@ func dataMethod(c *script.Call, self script.Set) script.Set {
 			c.Unknown("calls a function that cannot be followed")
 		}
 		c.Use(c.Arg(0))
-	case !text.Among(c.Name, harmlessMethods) && c.Name != "toObject" && (!c.IsOwnMethod() || text.Among(c.Name, reflective)):
-		c.UnknownMethod()
-	default:
+	case text.Among(c.Name, harmlessMethods), c.Name == "toObject", c.IsOwnMethod() && !text.Among(c.Name, reflective):
 		c.HarmlessMethod()
+	default:
+		c.UnknownMethod()
 	}
 	c.Use(self)
 	return c.Plain(0)

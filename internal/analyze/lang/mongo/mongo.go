@@ -63,7 +63,7 @@ func (r *reader) at(i int) token {
 
 func (r *reader) is(i int, list string) bool {
 	t := r.at(i)
-	return t.kind != literal && t.text != "" && text.Among(t.text, list)
+	return t.kind != literal && text.Among(t.text, list)
 }
 
 func (r *reader) findDeclared() {
@@ -86,12 +86,14 @@ func (r *reader) judge(i int) {
 	named := func(list string) bool {
 		return text.Among(t.text, list) && (isMember || strings.HasPrefix(t.text, "$"))
 	}
+	hasEmptyFilter := r.is(i+2, "{") && r.is(i+3, "}")
+	takesAll := r.is(i+1, "(") && (r.is(i+2, ")") || hasEmptyFilter)
 	switch {
 	case t.kind == symbol:
 		r.judgeSymbol(i)
 	case named(destroyingCalls):
 		r.does(effect.DataLoss, "drops or replaces data with "+t.text)
-	case named("deleteMany remove updateMany") && r.is(i+1, "(") && (r.is(i+2, ")") || r.is(i+2, "{") && r.is(i+3, "}")):
+	case named("deleteMany remove updateMany") && takesAll:
 		r.does(effect.DataLoss, "applies "+t.text+" to every document")
 	case named(changingCalls), named("deleteMany remove"):
 		r.does(effect.DataChange, "changes the database with "+t.text)
@@ -149,7 +151,7 @@ func (r *reader) scan(s string) {
 			size = len(s) - len(after)
 		case atLineStart && (strings.HasPrefix(s, "show ") || strings.HasPrefix(s, "use ")):
 			size = lengthBefore(s, ";(.=`\n")
-		case c == '"' || c == '\'' || c == '`' || c == '/' && (len(r.tokens) == 0 || r.is(len(r.tokens)-1, "( , : [ =")):
+		case c == '"', c == '\'', c == '`', c == '/' && r.expectsValue():
 			s, atLineStart = r.scanLiteral(s), false
 			continue
 		case isNameByte(c):
@@ -170,6 +172,9 @@ func (r *reader) scan(s string) {
 		s = s[size:]
 	}
 }
+
+// expectsValue reports whether a slash here starts a pattern.
+func (r *reader) expectsValue() bool { return len(r.tokens) == 0 || r.is(len(r.tokens)-1, "( , : [ =") }
 
 func lineEnd(s string) int { return lengthBefore(s, "\r\n\u2028\u2029") }
 

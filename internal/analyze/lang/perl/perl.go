@@ -3,6 +3,7 @@
 package perl
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -51,14 +52,16 @@ func (r *reader) read(code string, depth int) {
 
 // skim looks for the worst in code that could not be read, so that it is not merely unknown.
 func (r *reader) skim(code string) {
-	for name := range strings.FieldsSeq("system exec qx ` unlink rmtree remove_tree eval socket") {
-		if strings.Contains(code, name) {
-			r.obscured()
-		}
+	if mentionsAny(code, "system exec qx ` unlink rmtree remove_tree eval socket") {
+		r.obscured()
 	}
 	if strings.Contains(code, "ENV") {
 		r.add(lang.Step{Action: effect.Reveal})
 	}
+}
+
+func mentionsAny(code, names string) bool {
+	return slices.ContainsFunc(strings.Fields(names), func(name string) bool { return strings.Contains(code, name) })
 }
 
 func (r *reader) call(function string, rest []token, depth int) {
@@ -194,9 +197,7 @@ func (r *reader) environment(sigil, after string) {
 	}
 	r.add(lang.Step{Action: effect.Reveal, Target: key})
 	// It may be an assignment, which would change what a command means.
-	if strings.Contains(r.source.Text, "`") || slices.ContainsFunc([]string{"system", "exec", "qx", "readpipe"}, func(call string) bool {
-		return strings.Contains(r.source.Text, call)
-	}) {
+	if mentionsAny(r.source.Text, "` system exec qx readpipe") {
 		r.unknown("may change the environment of the commands that it runs")
 	}
 }
@@ -208,12 +209,7 @@ func (r *reader) readArguments() {
 	}
 }
 
-func orHole(text string) string {
-	if text == "" {
-		return effect.Hole
-	}
-	return text
-}
+func orHole(text string) string { return cmp.Or(text, effect.Hole) }
 
 func (r *reader) obscured() {
 	r.add(lang.Step{Action: effect.Obscured, Note: "may run commands, delete files or connect from Perl code"})

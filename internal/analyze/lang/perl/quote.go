@@ -124,6 +124,7 @@ func (s *scanner) interpolated(sigil, body string) (rest string) {
 	}
 	spelled := name(body)
 	rest = body[len(spelled):]
+	measuresReference := strings.HasPrefix(body, "#") && (startsSubscript(body[1:]) || strings.HasPrefix(body[1:], "$"))
 	switch {
 	case strings.HasPrefix(body, "{"):
 		inner, after, _ := strings.Cut(body[1:], "}")
@@ -133,10 +134,12 @@ func (s *scanner) interpolated(sigil, body string) (rest string) {
 		}
 		s.mention(sigil, inner, after)
 		return s.subscript(after)
-	case strings.HasPrefix(body, "$") || strings.HasPrefix(body, "#") && (startsSubscript(body[1:]) || strings.HasPrefix(body[1:], "$")):
+	case strings.HasPrefix(body, "$") || measuresReference:
 		s.unknown("follows a reference or calls a method")
 	case spelled != "":
-		if after, isOld := strings.CutPrefix(rest, "'"); isOld && name(after) != "" && strings.Trim(spelled, "0123456789") != "" {
+		// An apostrophe is the old way to write "::".
+		after, hasApostrophe := strings.CutPrefix(rest, "'")
+		if hasApostrophe && name(after) != "" && strings.Trim(spelled, "0123456789") != "" {
 			spelled += "::"
 		}
 		s.mention(sigil, spelled, rest)
@@ -163,7 +166,9 @@ func (s *scanner) subscript(rest string) string {
 	}
 	key, after, _ := strings.Cut(rest[1:], string(closerOf(rest[0])))
 	plain := strings.TrimPrefix(key, "$")
-	isPlain := name(plain) == plain && (plain != key || rest[0] == '{') || strings.Trim(key, "-.,0123456789") == "" || quotedKey(key) != ""
+	isVariableOrKey := name(plain) == plain && (plain != key || rest[0] == '{')
+	isNumbers := strings.Trim(key, "-.,0123456789") == ""
+	isPlain := isVariableOrKey || isNumbers || quotedKey(key) != ""
 	if !isPlain || startsSubscript(strings.TrimPrefix(after, "->")) {
 		s.unknown("runs code inside a string")
 	}
@@ -172,7 +177,8 @@ func (s *scanner) subscript(rest string) string {
 
 // quotedKey is the name between quotes, if there is nothing else.
 func quotedKey(key string) string {
-	if len(key) > 2 && (key[0] == '"' || key[0] == '\'') && key[len(key)-1] == key[0] && len(name(key[1:])) == len(key)-2 {
+	isQuoted := len(key) > 2 && (key[0] == '"' || key[0] == '\'') && key[len(key)-1] == key[0]
+	if isQuoted && len(name(key[1:])) == len(key)-2 {
 		return key[1 : len(key)-1]
 	}
 	return ""

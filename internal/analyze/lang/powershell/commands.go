@@ -94,7 +94,9 @@ func (r *reader) other(spelled, name string, words []string, input stream) strea
 		if slices.ContainsFunc(words, isUnfollowedParameter) {
 			r.unknown("sets a variable or reaches another machine")
 		}
-		if text.Among(name, filters) && !slices.ContainsFunc(words, func(word string) bool { return name == "select-object" && word != "" && word[0] > '9' }) {
+		isProperty := func(word string) bool { return word != "" && word[0] > '9' }
+		picksProperties := name == "select-object" && slices.ContainsFunc(words, isProperty)
+		if text.Among(name, filters) && !picksProperties {
 			return stream{files: input.files, deep: input.deep, mayHoldFiles: input.mayHoldFiles}
 		}
 		return stream{mayHoldFiles: !text.Among(name, printers)}
@@ -133,8 +135,9 @@ func isRunKey(word string) bool {
 
 func isUnfollowedParameter(word string) bool {
 	name, _, _ := strings.Cut(strings.ToLower(word), ":")
-	return text.Among(name, "-ov -pv -ev -wv -iv -cn") || slices.ContainsFunc([]string{"-outv", "-pi", "-errorv", "-warningv", "-informationv", "-comp", "-cim"},
-		func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+	shortestForms := []string{"-outv", "-pi", "-errorv", "-warningv", "-informationv", "-comp", "-cim"}
+	startsName := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
+	return text.Among(name, "-ov -pv -ev -wv -iv -cn") || slices.ContainsFunc(shortestForms, startsName)
 }
 
 // riskOf gives the action of a cmdlet whose arguments do not matter.

@@ -83,7 +83,7 @@ func (r *reader) method(owner, name string, args []string) {
 	case name == "create" && typeName == "scriptblock", name == "invoke", name == "invokescript":
 		r.runsText()
 	case isStatic && text.Among(typeName, "math string datetime timespan guid") && name != "new":
-	case name == "" || !text.Among(name, harmlessMethods):
+	case !text.Among(name, harmlessMethods):
 		r.unknown("calls the method " + name)
 	}
 }

@@ -16,7 +16,7 @@ const (
 	// maxEvaluated bounds how much text Invoke-Expression may hand back to the reader.
 	maxEvaluated = 8
 
-	keywords = "if elseif else foreach for while do until try catch finally"
+	keywords = "if elseif else foreach for while do until try catch finally return throw exit break continue"
 
 	harmlessMethods = "tostring tolower toupper trim trimstart trimend split substring contains startswith endswith indexof lastindexof " +
 		"padleft padright adddays addhours addminutes addseconds toshortdatestring gettype equals containskey where"
@@ -60,7 +60,9 @@ func split(tokens []token, operators ...string) (pieces [][]token) {
 	start := 0
 	for i, t := range tokens {
 		continues := t.operator == "\n" && i > 0 && (tokens[i-1].operator == "|" || tokens[i-1].operator == ",")
-		if slices.Contains(operators, t.operator) && !continues || t.operator == "&" && operators[0] == ";" && endsJob(tokens[start:i]) {
+		separates := slices.Contains(operators, t.operator) && !continues
+		actsAsSemicolon := t.operator == "&" && slices.Contains(operators, ";") && endsJob(tokens[start:i])
+		if separates || actsAsSemicolon {
 			pieces, start = append(pieces, tokens[start:i]), i+1
 		}
 	}
@@ -85,7 +87,7 @@ func (r *reader) statements(tokens []token) (values []string) {
 }
 
 func (r *reader) statement(tokens []token) []string {
-	for len(tokens) > 0 && text.Among(tokens[0].bare(), keywords+" return throw exit break continue") && tokens[0].bare() != "" {
+	for len(tokens) > 0 && text.Among(tokens[0].bare(), keywords) {
 		isLoop := tokens[0].bare() == "foreach"
 		r.blocks++
 		r.forget(tokens)
@@ -121,7 +123,7 @@ func (r *reader) statement(tokens []token) []string {
 }
 
 func isAssignment(t token) bool {
-	return t.bare() != "" && text.Among(t.bare(), "= += -= *= /= %= ??=")
+	return text.Among(t.bare(), "= += -= *= /= %= ??=")
 }
 
 func (r *reader) assign(target token, values []string) {

@@ -232,7 +232,11 @@ func (s *scanner) piece(t *token, stops string) {
 }
 
 func (t *token) addText(text string) {
-	if last := len(t.parts) - 1; last >= 0 && t.parts[last].variable == "" && t.parts[last].code == nil && len(t.parts[last].text) < 1<<12 {
+	// Adding to one part without end would take quadratic time.
+	const longestPart = 4096
+	last := len(t.parts) - 1
+	endsInText := last >= 0 && t.parts[last].variable == "" && t.parts[last].code == nil
+	if endsInText && len(t.parts[last].text) < longestPart {
 		t.parts[last].text += text
 	} else {
 		t.parts = append(t.parts, part{text: text})
@@ -240,8 +244,11 @@ func (t *token) addText(text string) {
 }
 
 func variableLength(s string) int {
+	endsScope := func(at int) bool {
+		return s[at] == ':' && at > 0 && at+1 < len(s) && isNameByte(s[at+1]) && s[at-1] != ':'
+	}
 	size := 0
-	for size < len(s) && (isNameByte(s[size]) || s[size] == ':' && size > 0 && size+1 < len(s) && isNameByte(s[size+1]) && s[size-1] != ':') {
+	for size < len(s) && (isNameByte(s[size]) || endsScope(size)) {
 		size++
 	}
 	return size

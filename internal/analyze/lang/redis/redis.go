@@ -40,7 +40,7 @@ const (
 func Read(source lang.Source) (steps []lang.Step) {
 	seen := map[effect.Action]bool{}
 	for line := range strings.Lines(source.Text) {
-		words := strings.Fields(strings.ToLower(strings.NewReplacer(`"`, "", "'", "").Replace(line)))
+		words := strings.Fields(strings.ToLower(text.Without(line, `"'`)))
 		// A number in front repeats the command.
 		if len(words) > 0 && strings.Trim(words[0], "0123456789") == "" {
 			words = words[1:]
@@ -60,15 +60,18 @@ func command(name, arguments string) lang.Step {
 	subcommand, rest, _ := strings.Cut(arguments, " ")
 	in := func(list string) bool { return text.Among(name, list) || text.Among(name+"."+subcommand, list) }
 	isScript, isDelete := in("eval evalsha fcall"), in("del unlink")
+	holds := func(piece string) bool { return strings.Contains(arguments, piece) }
+	deletesAnyKey := isDelete && holds(effect.Hole) && !holds(":")
+	deletesFoundKeys := isScript && holds("(keys,") && (holds("(del,") || holds("(unlink,"))
+	mayNamePassword := rest == "*" || strings.Contains(rest, "pass") || strings.Contains(rest, "auth") || !effect.Known(rest)
 	switch {
-	case in(destroying), isScript && strings.Contains(arguments, "flush"):
+	case in(destroying), isScript && holds("flush"):
 		return lang.Step{Action: effect.DataLoss, Note: "discards what a Redis database holds"}
-	case isDelete && strings.Contains(arguments, effect.Hole) && !strings.Contains(arguments, ":"),
-		isScript && strings.Contains(arguments, "(keys,") && (strings.Contains(arguments, "(del,") || strings.Contains(arguments, "(unlink,")):
+	case deletesAnyKey, deletesFoundKeys:
 		return lang.Step{Action: effect.DataLoss, Note: "deletes every Redis key that it is handed"}
 	case in("shutdown"):
 		return lang.Step{Action: effect.Service, Note: "stops the Redis server"}
-	case in("acl.list acl.getuser"), in("config.get") && (rest == "*" || strings.Contains(rest, "pass") || strings.Contains(rest, "auth") || !effect.Known(rest)):
+	case in("acl.list acl.getuser"), in("config.get") && mayNamePassword:
 		return lang.Step{Action: effect.Reveal, Target: "REDIS_PASSWORD", Note: "shows the Redis server's password"}
 	case in(reading):
 		return lang.Step{Action: effect.Query}

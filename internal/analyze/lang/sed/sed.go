@@ -7,12 +7,13 @@ import (
 
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // Read is the [lang.Reader] for GNU and BSD sed. The two disagree on where a
 // label ends, and either may be installed, so the steps of both readings count.
 func Read(source lang.Source) []lang.Step {
-	gnu := parser{rest: source.Text, labelEnds: " \t;\n"}
+	gnu := parser{rest: source.Text, labelEnds: gnuLabelEnds}
 	if !gnu.script() {
 		return append(gnu.steps, lang.Unknown("has a sed command that cannot be read"))
 	}
@@ -23,16 +24,18 @@ func Read(source lang.Source) []lang.Step {
 
 // PrintsNothing reports whether a script is sure to print no line. Quiet is sed's -n.
 func PrintsNothing(script string, quiet bool) bool {
-	if all := strings.Trim(strings.ReplaceAll(script, " ", ""), ";\n"); all == "d" || all == "1,$d" || all == "/^/d" || all == "/.*/d" {
+	if text.Among(strings.Trim(text.Without(script, " "), ";\n"), deletesEveryLine) {
 		return true
 	}
-	p := parser{rest: script, labelEnds: " \t;\n"}
+	p := parser{rest: script, labelEnds: gnuLabelEnds}
 	return quiet && p.script() && !p.prints
 }
 
 const (
-	blanks = " \t\r"
-	digits = "0123456789" + effect.NameHole
+	blanks           = " \t\r"
+	digits           = "0123456789" + effect.NameHole
+	gnuLabelEnds     = " \t;\n"
+	deletesEveryLine = "d 1,$d /^/d /.*/d"
 	// maxSteps bounds the search for repeats.
 	maxSteps = 256
 )

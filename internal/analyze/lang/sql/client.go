@@ -13,7 +13,8 @@ func (r *reader) startsClientCommand(s string, atStart bool) bool {
 		return atStart && (s[0] == '.' || s[0] == '#')
 	}
 	name := strings.ToLower(s[:span(s, isLetter)])
-	return s[0] == '\\' || r.dialect == mysql && atStart && text.Among(name, "system source tee pager edit delimiter connect use")
+	isMySQLWord := r.dialect == mysql && atStart && text.Among(name, "system source tee pager edit delimiter connect use")
+	return s[0] == '\\' || isMySQLWord
 }
 
 // clientCommand handles the command that s starts with. It returns the text
@@ -49,6 +50,9 @@ func (r *reader) clientCommand(s string) (rest string, sends bool) {
 	return rest, text.Among(name, "g gx gset r")
 }
 
+const harmlessPSQLCommands = `x a t H f C T q quit echo qecho warn timing pset set unset encoding h help ? p print r gset
+	gdesc if elif else endif errverbose restrict unrestrict .`
+
 func (r *reader) psqlCommand(name, argument string) {
 	if name != "!" && name != "copy" {
 		for i, piece := range strings.Split(argument, "`") {
@@ -58,6 +62,8 @@ func (r *reader) psqlCommand(name, argument string) {
 		}
 	}
 	base := strings.TrimRight(name, "+")
+	setsFromCommand := name == "set" && strings.Contains(argument, "`")
+	setsPager := name == "pset" && strings.Contains(argument, "pager") && !strings.Contains(argument, "off")
 	switch {
 	case name == "!":
 		r.shell(argument)
@@ -71,9 +77,7 @@ func (r *reader) psqlCommand(name, argument string) {
 		r.does(effect.Interactive, "")
 	case strings.HasPrefix(name, "d"), text.Among(base, "l list lx z sf sv conninfo lo_list c connect"):
 		r.does(effect.Query, "")
-	case name == "set" && strings.Contains(argument, "`"), name == "pset" && strings.Contains(argument, "pager") && !strings.Contains(argument, "off"):
-		r.unknown("has a psql command that is not understood")
-	case !text.Among(name, "x a t H f C T q quit echo qecho warn timing pset set unset encoding h help ? p print r gset gdesc if elif else endif errverbose restrict unrestrict ."):
+	case setsFromCommand, setsPager, !text.Among(name, harmlessPSQLCommands):
 		r.unknown("has a psql command that is not understood")
 	}
 }

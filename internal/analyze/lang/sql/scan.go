@@ -65,7 +65,7 @@ func (r *reader) skipSpace(s string) (string, bool) {
 		end := span(s, func(c byte) bool { return c != '\r' && c != '\n' })
 		if rest := strings.TrimLeft(s[end:], "\r"); rest != "" && rest[0] != '\n' {
 			// Databases differ on whether a carriage return by itself ends a comment.
-			r.requireKnown(effect.Hole)
+			r.unknown("has a comment that databases read differently")
 		}
 		r.requireKnown(s[:end])
 		return s[end:], true
@@ -133,8 +133,10 @@ func (r *reader) token(s string) (token, int) {
 		return r.dollarQuoted(s)
 	case c == '[' && r.dialect == sqlite:
 		// A name in SQLite and a list in DuckDB, which agree unless it holds an odd quote.
-		if inner, _, _ := strings.Cut(s, "]"); strings.Count(inner, "'")%2+strings.Count(inner, `"`)%2 > 0 || strings.ContainsAny(inner, "`") ||
-			strings.Contains(inner, "--") || strings.Contains(inner, "/*") {
+		inner, _, _ := strings.Cut(s, "]")
+		opensQuote := strings.Count(inner, "'")%2 == 1 || strings.Count(inner, `"`)%2 == 1 || strings.Contains(inner, "`")
+		opensComment := strings.Contains(inner, "--") || strings.Contains(inner, "/*")
+		if opensQuote || opensComment {
 			r.unknown("has a name that databases read differently")
 		}
 	case strings.HasPrefix(s, "::"):
@@ -142,7 +144,8 @@ func (r *reader) token(s string) (token, int) {
 	case c == ':' && r.dialect == postgres && len(s) > 1 && isLetter(s[1]):
 		r.unknown("puts a psql variable into its SQL")
 	case isDigit(c):
-		return token{number, s[:span(s, isDigit)]}, span(s, isDigit)
+		size := span(s, isDigit)
+		return token{number, s[:size]}, size
 	case isLetter(c):
 		size := span(s, func(c byte) bool { return isLetter(c) || isDigit(c) || c == '$' })
 		r.requireKnown(s[:size])

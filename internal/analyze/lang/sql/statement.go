@@ -20,7 +20,7 @@ func (s statement) at(i int) token {
 // is reports whether token i is one of the listed words or symbols.
 func (s statement) is(i int, list string) bool {
 	t := s.at(i)
-	return t.kind <= word && t.text != "" && text.Among(t.text, list)
+	return t.kind <= word && text.Among(t.text, list)
 }
 
 func (s statement) index(list string) int {
@@ -176,11 +176,16 @@ func (r *reader) alter(s statement) {
 	}
 }
 
+const writingVerbs = "drop truncate delete update insert merge create alter grant exec execute call shutdown"
+
+// isNoVerb reports whether the word at i stands where only a name or a clause's keyword can, as in FOR UPDATE.
+func (s statement) isNoVerb(i int) bool { return s.is(i-1, ". as on for") || s.is(i+1, "( ) ,") }
+
 // writes finds the verbs that write, wherever they stand, since a WITH clause
 // can hold them and some databases need no semicolon before them.
 func (r *reader) writes(s statement) (found bool) {
 	for i, t := range s {
-		if t.kind != word || s.is(i-1, ". as on for") || s.is(i+1, "( ) ,") || !s.is(i, "drop truncate delete update insert merge create alter grant exec execute call shutdown") {
+		if !s.is(i, writingVerbs) || s.isNoVerb(i) {
 			continue
 		}
 		switch {
@@ -333,6 +338,7 @@ func (r *reader) files(s statement) {
 		if path.kind != literal || !s.is(i+3, ", )") {
 			path.text = ""
 		}
+		isQuoted := t.kind == literal || t.kind == quotedName
 		switch {
 		case s.is(i, fileReaders) && s.is(i+1, "("):
 			r.file(effect.Read, path.text)
@@ -340,7 +346,9 @@ func (r *reader) files(s statement) {
 			r.file(effect.Write, path.text)
 		case t.kind == literal && s.is(i-1, "infile"):
 			r.file(effect.Read, t.text)
-		case r.dialect == sqlite && (t.kind == literal || t.kind == quotedName) && s.is(i-1, "from join describe summarize") && strings.ContainsAny(t.text, "./"):
+		case r.dialect == sqlite && isQuoted && s.is(i-1, "from join describe summarize") &&
+			strings.ContainsAny(t.text, "./"):
+			// DuckDB takes a file for a table.
 			r.file(effect.Read, t.text)
 		}
 	}
