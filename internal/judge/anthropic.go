@@ -30,11 +30,15 @@ func anthropicBody(model string, req request) object {
 	return body
 }
 
+// anthropicUsage reads the counts of tokens, which Claude Code prints in the API's own form.
+func anthropicUsage(body gjson.Result) reply {
+	usage := body.Get("usage")
+	return reply{inputTokens: int(usage.Get("input_tokens").Int()), outputTokens: int(usage.Get("output_tokens").Int())}
+}
+
 func readAnthropic(body gjson.Result) (reply, error) {
-	got := reply{
-		model:       body.Get("model").Str,
-		inputTokens: int(body.Get("usage.input_tokens").Int()), outputTokens: int(body.Get("usage.output_tokens").Int()),
-	}
+	got := anthropicUsage(body)
+	got.model = body.Get("model").Str
 	switch stop := body.Get("stop_reason").Str; stop {
 	case "end_turn":
 	case "refusal":

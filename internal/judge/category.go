@@ -30,7 +30,8 @@ func subjectsOf(review []string, analysis *effect.Analysis, verdict policy.Verdi
 	for i := range analysis.Effects {
 		e := &analysis.Effects[i]
 		category := categoryOf(analysis, e)
-		if category != "" && slices.Contains(review, string(category)) && (category != Unknown || !vouchedFor(verdict, i)) {
+		isKnownAfterAll := category == Unknown && vouchedFor(verdict, i)
+		if category != "" && slices.Contains(review, string(category)) && !isKnownAfterAll {
 			due = append(due, subject{i, e.Part, category})
 		}
 	}
@@ -70,12 +71,13 @@ func categoriesOf(due []subject) []Category {
 }
 
 func categoryOf(analysis *effect.Analysis, e *effect.Effect) Category {
+	isInline := func(p effect.Part) bool { return p.InlineCode }
 	switch {
 	case e.Action == effect.ReadCommits:
 		return GitHistory
 	case e.Action == effect.RunDownloaded:
 		return RemoteExecution
-	case e.Action == effect.UnknownCode && !slices.ContainsFunc(analysis.Chain(e.Part), func(p effect.Part) bool { return p.InlineCode }):
+	case e.Action == effect.UnknownCode && !slices.ContainsFunc(analysis.Chain(e.Part), isInline):
 		// The model is not shown a script file, so it could only guess.
 		return ""
 	case e.IsUnknown():

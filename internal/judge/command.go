@@ -126,10 +126,9 @@ func unwrapOutput(output string) (reply, error) {
 		return reply{text: output}, nil
 	}
 	envelope := gjson.Parse(output)
-	return reply{
-		text:        cmp.Or(envelope.Get("structured_output").Raw, envelope.Get("result").Str, envelope.Get("response").Str, output),
-		inputTokens: int(envelope.Get("usage.input_tokens").Int()), outputTokens: int(envelope.Get("usage.output_tokens").Int()),
-	}, envelopeFailure(envelope)
+	got := anthropicUsage(envelope)
+	got.text = cmp.Or(envelope.Get("structured_output").Raw, envelope.Get("result").Str, envelope.Get("response").Str, output)
+	return got, envelopeFailure(envelope)
 }
 
 func envelopeFailure(envelope gjson.Result) error {

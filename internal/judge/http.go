@@ -147,11 +147,11 @@ func (j *Judge) post(ctx context.Context, req request) (reply, error) {
 	if err != nil {
 		return reply{}, &retryable{error: err, after: defaultPause}
 	}
-	if key != "" && response.StatusCode != http.StatusOK {
-		// An error may quote the key that it rejects.
-		body = strings.ReplaceAll(body, key, "[key]")
-	}
 	if response.StatusCode != http.StatusOK {
+		if key != "" {
+			// An error may quote the key that it rejects.
+			body = strings.ReplaceAll(body, key, "[key]")
+		}
 		return reply{}, statusError(req, response, body)
 	}
 	if !gjson.Valid(body) {

@@ -4,7 +4,7 @@ import "time"
 
 // ChangesOfCall is [Store.Changes] for a call that has been settled since a time. It reads only the end of the record.
 func (s *Store) ChangesOfCall(conversation, callID string, since time.Time) []Change {
-	n := latestFor(callID, s.tail(conversation, longTail/16))
+	n := latestFor(callID, s.tail(conversation, settledTail))
 	// Where a digest stands for the id, the snapshot may be that of an equal call before.
 	if n == nil || n.Ran.Before(since) {
 		return nil

@@ -24,7 +24,7 @@ func (s *Store) settleBackground(ctx context.Context, end Ending) (*Snapshot, li
 	if err != nil {
 		return nil, nil
 	}
-	n := latestFor(string(callID), s.tail(end.Conversation, longTail/4))
+	n := latestFor(string(callID), s.tail(end.Conversation, overlapTail))
 	if n == nil || s.now().Sub(n.Time) > longestCall {
 		_ = os.Remove(marker)
 		return nil, nil
@@ -58,7 +58,7 @@ func (s *Store) doneByOthers(n *Snapshot, changesToo bool) (done list) {
 		if m, _ := lstat(name); time.Unix(0, m.modified).Before(n.Time.Add(-coarseTick)) {
 			return
 		}
-		tail, _ := readFile(name, longTail/4)
+		tail, _ := readFile(name, overlapTail)
 		for _, other := range parseRecord(string(tail)) {
 			mayBeRunning := other.Ran.IsZero() && !other.Asked && other.Time.After(n.Time)
 			if overlaps := mayBeRunning || other.Ran.After(n.Time); other.ID == n.ID || !overlaps {

@@ -80,10 +80,13 @@ func (k *keeper) collect(room int64) error {
 		if k.ctx.Err() != nil {
 			return errTooSlow
 		}
-		if before := marks.bytes; t.rank < rankUseful || len(marks.lists) < mostLists {
-			if marks.admit(t, k.allowance(t.rank, i == 0, room, pinned)); t.rank == rankLoss {
-				k.ledger.losses += marks.bytes - before
-			}
+		if t.rank >= rankUseful && len(marks.lists) >= mostLists {
+			continue
+		}
+		before := marks.bytes
+		marks.admit(t, k.allowance(t.rank, i == 0, room, pinned))
+		if t.rank == rankLoss {
+			k.ledger.losses += marks.bytes - before
 		}
 	}
 	err := k.sweep(&marks, tenants, unreadable)
@@ -141,8 +144,8 @@ func (k *keeper) tenants() (ranked []*tenant, unreadable bool) {
 			_, _ = os.Remove(name), os.Remove(name+backgroundSuffix)
 		}
 	})
-	eachFile(k.dir+"/watch", func(name string) {
-		w := readWatch(k.dir + "/watch/" + name)
+	eachFile(k.watchDir(), func(name string) {
+		w := readWatch(k.watchDir() + name)
 		if k.now().Before(w.expires) || byFile[k.listPath(w.list)] != nil {
 			want(w.list, rankFirst, w.expires.Add(-k.options.Keep))
 		}
@@ -214,12 +217,15 @@ func (t *tenant) eachObject(visit func(object)) {
 	for _, o := range t.objects {
 		visit(o)
 	}
+	if t.objects != nil {
+		return
+	}
 	file, err := openRegular(t.file)
 	if err != nil {
 		return
 	}
 	defer file.Close()
-	for lines := bufio.NewScanner(file); t.objects == nil && lines.Scan(); {
+	for lines := bufio.NewScanner(file); lines.Scan(); {
 		r := lineReader{lines.Text()}
 		if hash := r.text(); hash != "" {
 			visit(objectOf(hash, r.number()))
@@ -246,8 +252,8 @@ func (k *keeper) sweep(m *marks, tenants []*tenant, unreadable bool) (err error)
 			remove(k.listPath(name))
 		}
 	})
-	eachFile(k.dir+"/watch", func(name string) {
-		if name = k.dir + "/watch/" + name; !m.lists[k.listPath(readWatch(name).list)] {
+	eachFile(k.watchDir(), func(name string) {
+		if name = k.watchDir() + name; !m.lists[k.listPath(readWatch(name).list)] {
 			remove(name)
 		}
 	})

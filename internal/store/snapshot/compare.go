@@ -56,11 +56,13 @@ func (s *Store) Compare(ctx context.Context, n *Snapshot, scope Scope) ([]Step, 
 	}
 	for _, name := range scope.Paths {
 		isHeld := func(e Entry) bool { return e.Kind <= Stash && workspace.Within(e.Path, name) }
-		if left := contents.covering(LeftOut, name); left != nil && !slices.ContainsFunc(contents, isHeld) {
-			return nil, fmt.Errorf("snapshot %s has no copy of %s: %s", n.ID, name, left.Name)
-		} else if !slices.ContainsFunc(contents, isHeld) {
-			return nil, fmt.Errorf("snapshot %s does not hold %s; --dry-run lists what it does", n.ID, name)
+		if slices.ContainsFunc(contents, isHeld) {
+			continue
 		}
+		if left := contents.covering(LeftOut, name); left != nil {
+			return nil, fmt.Errorf("snapshot %s has no copy of %s: %s", n.ID, name, left.Name)
+		}
+		return nil, fmt.Errorf("snapshot %s does not hold %s; --dry-run lists what it does", n.ID, name)
 	}
 	j := judging{ctx: ctx, contents: contents}
 	j.recallWrites(s, n, scope.All && n.IsStart())

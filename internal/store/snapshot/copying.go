@@ -125,9 +125,8 @@ func (c *copying) copyStaged(files list) (entries list) {
 	trees := c.survey.notes.sorted()
 	c.survey.notes = trees
 	toRead := map[string]list{}
-	for _, e := range c.survey.staged {
-		differs := e.fresh
-		e.fresh = false
+	for _, staged := range c.survey.staged {
+		e, differs := staged.entry, staged.editedSince
 		same := c.known(Staged, e.Path, func(old *Entry) bool { return old.Object == e.Object })
 		file := files.find(File, e.Path)
 		if !differs && file != nil && file.isRegular() {

@@ -85,10 +85,8 @@ func (s *Store) List(all bool) (listed []Summary, err error) {
 		sum, repeated := summaries[key]
 		if !repeated || n.Changed {
 			var readErr error
-			if sum, readErr = s.Summarize(n); readErr != nil {
-				err = errors.Join(err, readErr)
-			}
-			summaries[key] = sum
+			sum, readErr = s.Summarize(n)
+			summaries[key], err = sum, errors.Join(err, readErr)
 		}
 		standsOut := !repeated || n.Changed || n.foreseen || n.first || n.Occasion != BeforeCall
 		holdsSomething := sum.Files+sum.Refs+len(sum.LeftOut) > 0 || n.Occasion == BeforeRestore

@@ -58,8 +58,8 @@ type claim struct {
 
 func (s *Store) keeping(ctx context.Context, c claim, work func(*keeper) error) error {
 	return s.locked(func() error {
-		for _, dir := range [...]string{"/objects", "/lists", "/watch"} {
-			if err := os.MkdirAll(s.dir+dir, state.DirMode); err != nil {
+		for _, dir := range s.countedDirs() {
+			if err := os.MkdirAll(dir, state.DirMode); err != nil {
 				return err
 			}
 		}

@@ -24,7 +24,7 @@ type ledger struct {
 const ledgerSize = 128
 
 func (s *Store) readLedger() (l ledger, ok bool) {
-	data, _ := readFile(s.dir+"/usage", ledgerSize)
+	data, _ := readFile(s.ledgerPath(), ledgerSize)
 	r, whole := readLine(string(bytes.TrimRight(data, " ")))
 	l.used, l.losses, l.limit, l.collected = r.number(), r.number(), r.number(), r.time()
 	return l, whole
@@ -41,7 +41,7 @@ func (s *Store) openLedger() (*ledger, error) {
 		l.limit = s.options.TotalBytes
 	}
 	var err error
-	l.file, err = os.OpenFile(s.dir+"/usage", os.O_WRONLY|os.O_CREATE|syscall.O_NONBLOCK, state.FileMode)
+	l.file, err = os.OpenFile(s.ledgerPath(), os.O_WRONLY|os.O_CREATE|syscall.O_NONBLOCK, state.FileMode)
 	return &l, err
 }
 
@@ -54,9 +54,9 @@ func (l *ledger) add(size int64) error {
 
 // measure counts the store's bytes afresh.
 func (s *Store) measure() (bytes int64) {
-	for _, dir := range [...]string{"/objects", "/lists", "/watch"} {
-		eachFile(s.dir+dir, func(name string) {
-			m, _ := lstat(s.dir + dir + "/" + name)
+	for _, dir := range s.countedDirs() {
+		eachFile(dir, func(name string) {
+			m, _ := lstat(dir + name)
 			bytes += m.size
 		})
 	}

@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -30,7 +31,7 @@ type Moment struct {
 	Asked bool
 }
 
-// Snapshot is the record of one checkpoint. [Store.Contents] gives what it holds.
+// Snapshot is the record of one checkpoint. [Store.Summarize] counts what it holds.
 type Snapshot struct {
 	ID   string
 	Time time.Time
@@ -160,8 +161,12 @@ func readRecord(name string) ([]*Snapshot, error) {
 
 // The hook reads only the end of a record, so that its cost does not grow with the conversation.
 const (
+	// shortTail nearly always holds the call that has just ended, and longTail is read if it does not.
 	shortTail = 8 << 10
 	longTail  = 1 << 20
+	// settledTail holds a call that has just been settled, and overlapTail the calls that ran alongside one.
+	settledTail = 64 << 10
+	overlapTail = 256 << 10
 )
 
 func (s *Store) tail(conversation string, size int64) string {
@@ -180,12 +185,7 @@ func latestFor(callID, tail string) *Snapshot {
 }
 
 func (n *Snapshot) coversTree() bool {
-	for _, p := range n.parts {
-		if p.tree != "" {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(n.parts, func(p part) bool { return p.tree != "" })
 }
 
 func (n *Snapshot) lists() (names []string) {

@@ -207,7 +207,7 @@ func (s *Store) recordOwn(end Ending, c *comparison) {
 
 func (c *comparison) isOwn(e *Entry) bool {
 	if c.record == "" {
-		c.record = c.tail(c.snapshot.Conversation, longTail/4)
+		c.record = c.tail(c.snapshot.Conversation, overlapTail)
 	}
 	return isOwnIn(c.record, e.stamp)
 }

@@ -44,9 +44,16 @@ func Open(stateDir string, options Options) *Store {
 	return &Store{stateDir: stateDir, dir: stateDir + "/snapshots", options: options, now: time.Now}
 }
 
+// countedDirs are the folders whose bytes count against the cap.
+func (s *Store) countedDirs() [3]string {
+	return [...]string{s.objectPath(""), s.listPath(""), s.watchDir()}
+}
+
 func (s *Store) objectPath(hash string) string { return s.dir + "/objects/" + hash }
 func (s *Store) listPath(hash string) string   { return s.dir + "/lists/" + hash }
-func (s *Store) watchPath(key string) string   { return s.dir + "/watch/" + shortHash(key) }
+func (s *Store) watchPath(key string) string   { return s.watchDir() + shortHash(key) }
+func (s *Store) watchDir() string              { return s.dir + "/watch/" }
+func (s *Store) ledgerPath() string            { return s.dir + "/usage" }
 func (s *Store) recordsDir() string            { return s.stateDir + "/checkpoints" }
 
 func (s *Store) locked(work func() error) error { return state.Locked(s.dir+"/lock", work) }

@@ -24,8 +24,9 @@ type survey struct {
 
 	found []candidate
 	short shortfall
-	// notes are the entries that need no copy, and staged those whose content is in git's index.
-	notes, staged list
+	// notes are the entries that need no copy.
+	notes  list
+	staged []stagedVersion
 	// room is how many more files and folders that git does not know may be looked at.
 	room int
 	// seen is set where named paths may overlap.
@@ -42,6 +43,13 @@ type candidate struct {
 	crowd            float64
 	tier             tier
 	committed, minor bool
+}
+
+// stagedVersion is a file's content in git's index.
+type stagedVersion struct {
+	entry Entry
+	// editedSince says that the working file has other content.
+	editedSince bool
 }
 
 // tier orders what is kept if not all fits.
@@ -120,10 +128,8 @@ func (v *survey) askGit(a area) area {
 			v.notes = append(v.notes, Entry{Kind: removed, Path: name})
 		}
 		if file.Staged.ID != "" {
-			// A fresh entry here is one whose content the working file does not have.
-			v.staged = append(v.staged, Entry{
-				Kind: Staged, Path: name, Name: file.Staged.Mode, Object: file.Staged.ID, fresh: file.EditedSince,
-			})
+			e := Entry{Kind: Staged, Path: name, Name: file.Staged.Mode, Object: file.Staged.ID}
+			v.staged = append(v.staged, stagedVersion{entry: e, editedSince: file.EditedSince})
 		}
 	}
 	return a
