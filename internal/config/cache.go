@@ -11,7 +11,6 @@ import (
 
 	"fairlead/internal/store/state"
 	"fairlead/internal/workspace"
-	"fairlead/internal/workspace/disk"
 	"fairlead/internal/workspace/xdg"
 )
 
@@ -62,7 +61,7 @@ func (c *cache) prefix(source string) string {
 	return c.header + strconv.Itoa(len(source)) + "\n"
 }
 
-// parse is the function of that name, spared where the cache has its result.
+// parse returns a file's value from the cache, or else parses the file and keeps the result.
 func (c *cache) parse(file, source string) (value, []*Problem) {
 	if root := c.load(file, source); root.exists() {
 		return root, nil
@@ -108,11 +107,4 @@ func prune(dir string) {
 			_ = os.Remove(filepath.Join(dir, entry.Name()))
 		}
 	}
-}
-
-func fromWorkingDir(file string) string {
-	if full, err := disk.Abs(file); err == nil {
-		return full
-	}
-	return file
 }

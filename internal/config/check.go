@@ -10,6 +10,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"fairlead/internal/catalog/compile"
+	"fairlead/internal/config/yamledit"
 	"fairlead/internal/text"
 )
 
@@ -69,13 +70,6 @@ func (c *checker) fail(line int, format string, args ...any) value {
 	return value{}
 }
 
-func resolve(node *yaml.Node) *yaml.Node {
-	if node.Kind == yaml.AliasNode {
-		return node.Alias
-	}
-	return node
-}
-
 // spend counts a node against the limits on a file's size, and reports whether they still hold.
 func (c *checker) spend(node *yaml.Node) bool {
 	c.nodes, c.bytes = c.nodes+1+len(node.Content), c.bytes+len(node.Value)
@@ -88,7 +82,7 @@ func (c *checker) spend(node *yaml.Node) bool {
 
 func (c *checker) check(node *yaml.Node, s *shape, where string) value {
 	line, before := node.Line, len(c.problems)
-	if node = resolve(node); !c.spend(node) {
+	if node = yamledit.Resolve(node); !c.spend(node) {
 		return value{}
 	}
 	var v value
@@ -184,10 +178,10 @@ func (c *checker) list(node *yaml.Node, s *shape, where string) value {
 }
 
 func (c *checker) item(node *yaml.Node, list *shape, where string) value {
-	if isNull(resolve(node)) {
+	if yamledit.IsNull(yamledit.Resolve(node)) {
 		return c.fail(node.Line, "%s has an empty entry; a ~ or null that is meant needs quotes", where)
 	}
-	entry, removes := strings.CutPrefix(resolve(node).Value, "!")
+	entry, removes := strings.CutPrefix(yamledit.Resolve(node).Value, "!")
 	if !removes || !list.removable {
 		return c.check(node, list.item, where)
 	}
@@ -205,7 +199,7 @@ type pair struct{ key, value *yaml.Node }
 
 // pairs reads a mapping with what it merges in by "<<". Its own keys win.
 func (c *checker) pairs(node *yaml.Node, depth int) []pair {
-	if node = resolve(node); !c.spend(node) {
+	if node = yamledit.Resolve(node); !c.spend(node) {
 		return nil
 	}
 	if depth > maxMergeDepth || node.Kind == yaml.ScalarNode {
@@ -214,7 +208,7 @@ func (c *checker) pairs(node *yaml.Node, depth int) []pair {
 	}
 	var own, merged []pair
 	for i := 0; i < len(node.Content); i++ {
-		switch item := resolve(node.Content[i]); {
+		switch item := yamledit.Resolve(node.Content[i]); {
 		case node.Kind == yaml.SequenceNode:
 			merged = append(merged, c.pairs(item, depth+1)...)
 		case item.ShortTag() == "!!merge":
@@ -272,7 +266,7 @@ func (c *checker) notMapping(node *yaml.Node, s *shape, where string) value {
 
 func (c *checker) fieldValue(p pair, f field, where string) value {
 	switch {
-	case !isNull(resolve(p.value)):
+	case !yamledit.IsNull(yamledit.Resolve(p.value)):
 		return c.check(p.value, f.shape, where)
 	// A section whose entries are all commented out is fine. A condition left blank would widen its rule.
 	case f.required || f.shape.kind == scalarShape || strings.HasPrefix(where, "rules.match."):

@@ -18,7 +18,7 @@ import (
 func (l *layer) wideRoots(home string) []*Problem {
 	var problems []*Problem
 	for v := range l.root.get("project_roots").items() {
-		root, removes := l.absolute(home, v.text), v.text[0] == '!'
+		root, removes := l.absolute(home, v.text), isRemoval(v.text)
 		if tooWide := root == home || path.Dir(root) == "/"; tooWide && !removes {
 			problems = append(problems, &Problem{l.Path, v.line, "project_roots: " + quoted(v.text) + " is the root, home or a system folder; name a folder inside it"})
 		}
@@ -71,7 +71,7 @@ func (l *loader) checkDisabled(of *layer, allRead bool) {
 }
 
 func (l *loader) ruleIDs() (switchable, fixed []string) {
-	for _, rule := range slices.Concat(builtInRules(), policy.LockRules()) {
+	for _, rule := range builtInAndLockRules() {
 		if rule.Switchable() {
 			switchable = append(switchable, rule.ID)
 		} else {

@@ -11,6 +11,7 @@ import (
 	"fairlead/internal/policy"
 	"fairlead/internal/text"
 	"fairlead/internal/workspace"
+	"fairlead/internal/workspace/disk"
 	"fairlead/internal/workspace/xdg"
 )
 
@@ -52,6 +53,13 @@ func Load(ws workspace.Workspace, options Options) *Config {
 	}
 	l.find(policy.MachineLayer, xdg.MachineConfig)
 	return l.finish()
+}
+
+func fromWorkingDir(file string) string {
+	if full, err := disk.Abs(file); err == nil {
+		return full
+	}
+	return file
 }
 
 // FromText is the configuration whose only layer is the text, taken as the user's file. The name is for messages.

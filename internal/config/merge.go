@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"fairlead/internal/policy"
@@ -46,7 +47,7 @@ func merge(home string, layers []*layer) *Config {
 		return r.Match != nil && len(r.Match.Branches) > 0
 	})
 	if !m.reviewGiven && m.Judge.Provider != "" {
-		m.Judge.Review = slices.Clone(reviewTopics[1:])
+		m.Judge.Review = defaultReview()
 	}
 	return m.Config
 }
@@ -117,7 +118,7 @@ func addUp(lower, entries []string) []string {
 	}
 	sum := make([]string, 0, len(entries)+len(lower))
 	for _, entry := range entries {
-		if !strings.HasPrefix(entry, "!") {
+		if !isRemoval(entry) {
 			sum = append(sum, entry)
 		}
 	}
@@ -144,10 +145,7 @@ func put[V any](into *map[string]V, key string, v V) {
 
 func (m *merger) categories(v value) {
 	for category := range v.items() {
-		current := "false"
-		if m.Policy.Categories[category.key] {
-			current = "true"
-		}
+		current := strconv.FormatBool(m.Policy.Categories[category.key])
 		put(&m.Policy.Categories, category.key, m.ordered("categories."+category.key, current, category, falseOrTrue) == "true")
 	}
 }
@@ -294,12 +292,13 @@ func (m *merger) tighten(root value) {
 		}
 	}
 	for v := range root.get("rules").items() {
-		if objects(v) {
+		if isAskOrDeny(v) {
 			m.own = append(m.own, m.layer.rule(v))
 		}
 	}
 }
 
-func objects(rule value) bool {
+// isAskOrDeny picks the rules that can only tighten.
+func isAskOrDeny(rule value) bool {
 	return rule.kind == mappingValue && rule.get("decision").text != "allow"
 }

@@ -57,7 +57,7 @@ func ParseYAML(file, source string) (*yaml.Node, *Problem) {
 			return root, nil
 		case err != nil:
 			return nil, syntaxProblem(file, source, err)
-		case len(document.Content) == 0 || isNull(document.Content[0]):
+		case len(document.Content) == 0 || yamledit.IsNull(document.Content[0]):
 		case root != nil:
 			return nil, &Problem{file, document.Line, "a second YAML document starts here; remove the --- line"}
 		default:
@@ -65,8 +65,6 @@ func ParseYAML(file, source string) (*yaml.Node, *Problem) {
 		}
 	}
 }
-
-func isNull(node *yaml.Node) bool { return node.ShortTag() == "!!null" }
 
 func syntaxProblem(file, source string, err error) *Problem {
 	problem := &Problem{File: file, Line: 1, Message: strings.TrimPrefix(err.Error(), "yaml: ")}

@@ -33,6 +33,7 @@ var (
 	reviewTopics = []string{"git_history", "obfuscation", "remote_execution", "unknown"}
 )
 
+// schema does without sync.OnceValue, which would allocate at start-up.
 var schema struct {
 	once  sync.Once
 	shape *shape
@@ -114,6 +115,8 @@ func Categories() []string {
 
 func builtInRules() []*policy.Rule { return new(policy.Policy).Rules() }
 
+func builtInAndLockRules() []*policy.Rule { return slices.Concat(builtInRules(), policy.LockRules()) }
+
 func scopeShape() *shape {
 	return scalar(scopeEntry).or(mapping(
 		required("scope", scalar(scopeEntry), "A kind and its words, such as: branches origin."),
@@ -133,7 +136,7 @@ func commandShape() *shape {
 func modesShape() *shape {
 	return keyed([]string{"default", "acceptEdits", "plan", "auto", "bypassPermissions", "dontAsk", "unattended"}, mapping(
 		key("grant", choice(grants...), "Which allowed commands skip the agent's own checks."),
-		key("ask", choice(asks...), "Which built-in asks are spoken."),
+		key("ask", choice(asks...), "Which built-in rules prompt. The rest are left to the agent."),
 	))
 }
 
@@ -146,7 +149,7 @@ func taintShape() *shape {
 		key("bash_patterns", keyed(append([]string{"override_safe"}, TaintCategories...), layered(scalar(pattern))),
 			"JavaScript regular expressions for invocations, by category."),
 		key("mcp_tools", mappingOf(choice(TaintCategories...)), "Categories of MCP tools, by name or glob."),
-		key("mcp_default", choice(TaintCategories...), "The category of any other MCP tool."),
+		key("mcp_default", choice(TaintCategories...), "The category of an MCP tool that has no profile and may act."),
 	)
 }
 
@@ -188,7 +191,7 @@ func overriddenID(s string) (string, error) {
 		isFirm := r.Layer == policy.LockLayer || r.Fixed || r.Decision == policy.Deny || r.Doubt == policy.Obscured
 		return r.ID == s && isFirm
 	}
-	if slices.ContainsFunc(slices.Concat(builtInRules(), policy.LockRules()), neverYields) {
+	if slices.ContainsFunc(builtInAndLockRules(), neverYields) {
 		return "", errors.New("is a rule that never yields: only asks about what is understood can be overridden")
 	}
 	return oneWord(s)
@@ -196,7 +199,7 @@ func overriddenID(s string) (string, error) {
 
 func ruleID(s string) (string, error) {
 	reserved := []string{policy.AllowlistID, policy.KnownSafeID, policy.KnownDangerID, policy.BrokenConfigID}
-	if slices.Contains(reserved, s) || slices.ContainsFunc(slices.Concat(builtInRules(), policy.LockRules()), func(r *policy.Rule) bool { return r.ID == s }) {
+	if slices.Contains(reserved, s) || slices.ContainsFunc(builtInAndLockRules(), func(r *policy.Rule) bool { return r.ID == s }) {
 		return "", errors.New("is the id of a built-in rule; choose another, and list that one under disable_rules to replace it")
 	}
 	return oneWord(s)

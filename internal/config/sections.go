@@ -122,6 +122,9 @@ func (m *merger) judge(section value) {
 	m.review(section)
 }
 
+// defaultReview is what a judge reviews until judge.review says otherwise.
+func defaultReview() []string { return []string{"obfuscation", "remote_execution", "unknown"} }
+
 // review merges judge.review. In the file that names the provider, the list replaces the default
 // categories, unless it has a "!category". In a later layer it adds to them.
 func (m *merger) review(section value) {
@@ -130,12 +133,12 @@ func (m *merger) review(section value) {
 		return
 	}
 	topics := list.texts()
-	removes := slices.ContainsFunc(topics, func(topic string) bool { return strings.HasPrefix(topic, "!") })
+	removes := slices.ContainsFunc(topics, isRemoval)
 	besideProvider := section.get("provider").exists() && m.layer.maySet("provider")
 	adds := len(topics) > 0 && !besideProvider
 	defaultApplies := !m.reviewGiven && m.Judge.Provider != ""
 	if defaultApplies && (removes || adds) {
-		m.Judge.Review = reviewTopics[1:]
+		m.Judge.Review = defaultReview()
 	}
 	m.Judge.Review, m.reviewGiven = addUp(m.Judge.Review, topics), true
 }

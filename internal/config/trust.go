@@ -52,7 +52,7 @@ func appendSettings(settings []Setting, key string, v value) []Setting {
 	for item := range v.items() {
 		switch {
 		case key == "protected_branches" && !isRemoval(item.text):
-		case key == "categories" && item.isTrue(), key == "judge" && isEndpoint(item.key), key == "rules" && objects(item):
+		case key == "categories" && item.isTrue(), key == "judge" && isEndpoint(item.key), key == "rules" && isAskOrDeny(item):
 		case v.kind == listValue:
 			settings = append(settings, Setting{item.line, key, item.String()})
 		default:

@@ -11,6 +11,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"fairlead/internal/config"
+	"fairlead/internal/config/yamledit"
 	"fairlead/internal/effect"
 	"fairlead/internal/host/claude"
 	"fairlead/internal/text"
@@ -50,13 +51,6 @@ func (p *parser) fail(at *yaml.Node, format string, args ...any) {
 	p.errs = append(p.errs, fmt.Errorf("%s:%d: %s", p.file, at.Line, fmt.Sprintf(format, args...)))
 }
 
-func resolved(node *yaml.Node) *yaml.Node {
-	if node.Kind == yaml.AliasNode {
-		return node.Alias
-	}
-	return node
-}
-
 // entries yields the keys and values of a mapping, and reports a key that comes twice.
 func (p *parser) entries(node *yaml.Node, what string) iter.Seq2[*yaml.Node, *yaml.Node] {
 	return func(yield func(key, value *yaml.Node) bool) {
@@ -66,7 +60,7 @@ func (p *parser) entries(node *yaml.Node, what string) iter.Seq2[*yaml.Node, *ya
 		}
 		seen := map[string]int{}
 		for pair := range slices.Chunk(node.Content, 2) {
-			key := resolved(pair[0])
+			key := yamledit.Resolve(pair[0])
 			if p.visited++; p.visited == maxEntries {
 				p.fail(key, "the file is too large; split it")
 			}
@@ -77,7 +71,7 @@ func (p *parser) entries(node *yaml.Node, what string) iter.Seq2[*yaml.Node, *ya
 				p.fail(key, "%q is already on line %d", key.Value, line)
 			}
 			seen[p.scalar(key, "a key in "+what)] = key.Line
-			if !yield(key, resolved(pair[1])) {
+			if !yield(key, yamledit.Resolve(pair[1])) {
 				return
 			}
 		}
@@ -126,7 +120,7 @@ func (p *parser) document(root *yaml.Node) {
 			return
 		}
 		for _, test := range tests.Content {
-			p.test(shared, resolved(test))
+			p.test(shared, yamledit.Resolve(test))
 		}
 	}
 }

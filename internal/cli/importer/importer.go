@@ -153,9 +153,7 @@ func expanded(node *yaml.Node, budget *int, depth int) *yaml.Node {
 	if *budget--; depth > maxDepth {
 		*budget = -1
 	}
-	if node.Kind == yaml.AliasNode {
-		node = node.Alias
-	}
+	node = yamledit.Resolve(node)
 	plain := &yaml.Node{Kind: node.Kind, Tag: node.Tag, Value: node.Value, Line: node.Line}
 	for i := 0; i < len(node.Content) && *budget >= 0; i++ {
 		plain.Content = append(plain.Content, expanded(node.Content[i], budget, depth+1))
@@ -169,7 +167,7 @@ func expanded(node *yaml.Node, budget *int, depth int) *yaml.Node {
 // recognise goes by content first. It returns no function for longline's layers and tests, which depend on one another.
 func recognise(file string, node *yaml.Node) (convert func(*Conversion, *yaml.Node), format string) {
 	has := func(keys ...string) bool {
-		return slices.ContainsFunc(keys, func(key string) bool { return yamledit.Get(node, strings.Split(key, ".")...) != nil })
+		return slices.ContainsFunc(keys, func(key string) bool { return at(node, key) != nil })
 	}
 	name := path.Base(file)
 	switch {

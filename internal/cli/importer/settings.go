@@ -62,7 +62,7 @@ func (c *Conversion) note(format string, args ...any) {
 func pairs(node *yaml.Node) iter.Seq2[string, *yaml.Node] {
 	return func(yield func(string, *yaml.Node) bool) {
 		for i := 0; node != nil && node.Kind == yaml.MappingNode && i+1 < len(node.Content); i += 2 {
-			if value := node.Content[i+1]; value.ShortTag() != "!!null" && !yield(node.Content[i].Value, value) {
+			if value := node.Content[i+1]; !yamledit.IsNull(value) && !yield(node.Content[i].Value, value) {
 				return
 			}
 		}

@@ -43,7 +43,7 @@ func parse(source string) (*yaml.Node, error) {
 	if err := yaml.Unmarshal([]byte(FromJSON(source)), &document); err != nil {
 		return nil, err
 	}
-	if len(document.Content) == 0 || isNull(document.Content[0]) {
+	if len(document.Content) == 0 || IsNull(document.Content[0]) {
 		document.Kind, document.Content = yaml.DocumentNode, []*yaml.Node{{Kind: yaml.MappingNode}}
 	}
 	if document.Content[0].Kind != yaml.MappingNode {
@@ -168,7 +168,7 @@ func Merged(held, added *yaml.Node) *yaml.Node {
 	if held == nil {
 		return added
 	}
-	sum := *resolve(held)
+	sum := *Resolve(held)
 	sum.Anchor, sum.Content = held.Anchor, slices.Clone(sum.Content)
 	switch {
 	case sum.Kind == yaml.MappingNode && added.Kind == yaml.MappingNode:
@@ -181,7 +181,7 @@ func Merged(held, added *yaml.Node) *yaml.Node {
 		}
 	case sum.Kind == yaml.SequenceNode && added.Kind == yaml.SequenceNode:
 		sum.Content = append(sum.Content, lacking(&sum, added)...)
-	case sum.Kind == yaml.ScalarNode && !isNull(held) && added.Kind == yaml.SequenceNode:
+	case sum.Kind == yaml.ScalarNode && !IsNull(held) && added.Kind == yaml.SequenceNode:
 		// One value may stand for a list of one.
 		list := List(&sum)
 		list.Content = append(list.Content, lacking(list, added)...)
@@ -218,7 +218,7 @@ func (e *edit) remove(target *yaml.Node, keys []string, item string, end int) {
 }
 
 func without(held *yaml.Node, keys []string, item string) *yaml.Node {
-	rest := *resolve(held)
+	rest := *Resolve(held)
 	rest.Anchor, rest.Content = held.Anchor, slices.Clone(rest.Content)
 	switch {
 	case len(keys) > 0:
@@ -226,7 +226,7 @@ func without(held *yaml.Node, keys []string, item string) *yaml.Node {
 			rest.Content[at+1] = without(rest.Content[at+1], keys[1:], item)
 		}
 	case rest.Kind == yaml.SequenceNode:
-		rest.Content = slices.DeleteFunc(rest.Content, func(entry *yaml.Node) bool { return resolve(entry).Value == item })
+		rest.Content = slices.DeleteFunc(rest.Content, func(entry *yaml.Node) bool { return Resolve(entry).Value == item })
 	case rest.Value == item:
 		return List()
 	}

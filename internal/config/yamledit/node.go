@@ -37,16 +37,16 @@ func Nest(keys []string, value *yaml.Node) *yaml.Node {
 // Get follows a path of keys, and returns nil where it ends early or in a null.
 func Get(node *yaml.Node, keys ...string) *yaml.Node {
 	for _, key := range keys {
-		at := indexOf(resolve(node), key)
+		at := indexOf(Resolve(node), key)
 		if at < 0 {
 			return nil
 		}
-		node = resolve(node).Content[at+1]
+		node = Resolve(node).Content[at+1]
 	}
-	if isNull(node) {
+	if IsNull(node) {
 		return nil
 	}
-	return resolve(node)
+	return Resolve(node)
 }
 
 // indexOf finds a key in a mapping; the last one, if it is there twice.
@@ -62,22 +62,24 @@ func indexOf(node *yaml.Node, key string) int {
 	return -1
 }
 
-func resolve(node *yaml.Node) *yaml.Node {
+// Resolve is the node that an alias stands for, or any other node itself.
+func Resolve(node *yaml.Node) *yaml.Node {
 	if node != nil && node.Kind == yaml.AliasNode {
 		return node.Alias
 	}
 	return node
 }
 
-func isNull(node *yaml.Node) bool { return node == nil || node.ShortTag() == "!!null" }
+// IsNull reports whether a node is nil or holds no value.
+func IsNull(node *yaml.Node) bool { return node == nil || node.ShortTag() == "!!null" }
 
 // Equal reports whether two nodes say the same, however they are laid out.
 func Equal(a, b *yaml.Node) bool {
 	if a.Kind == yaml.AliasNode && b.Kind == yaml.AliasNode {
 		return a.Value == b.Value
 	}
-	if a, b = resolve(a), resolve(b); isNull(a) || isNull(b) {
-		return isNull(a) == isNull(b)
+	if a, b = Resolve(a), Resolve(b); IsNull(a) || IsNull(b) {
+		return IsNull(a) == IsNull(b)
 	}
 	return a.Kind == b.Kind && a.Value == b.Value && slices.EqualFunc(a.Content, b.Content, Equal)
 }
