@@ -36,13 +36,12 @@ func (f *askerFlags) check(x *examiner) error {
 		return nil
 	}
 	_, isConfigured := x.guardFor(x.options.StartDir).Config.Modes[f.mode]
-	seen, usual := host.ModeSeen(h, f.mode), host.ModeSeen(h, "default")
-	namesNone := usual != "default"
-	if isHostsOwn := !namesNone && slices.Contains(guard.Modes(), seen); !isHostsOwn && !isConfigured &&
-		!slices.Contains(guard.Modes(), f.mode) {
+	tellsMode := host.ModeSeen(h, "default") == "default"
+	isHostsOwn := tellsMode && slices.Contains(guard.Modes(), host.ModeSeen(h, f.mode))
+	if !isHostsOwn && !isConfigured && !slices.Contains(guard.Modes(), f.mode) {
 		return fmt.Errorf("--mode %q is not one of %s", f.mode, strings.Join(guard.Modes(), ", "))
 	}
-	if namesNone && f.mode != guard.UnattendedMode {
+	if !tellsMode && f.mode != guard.UnattendedMode {
 		fmt.Fprintf(x.warnings, "fairlead: warning: %s tells hooks no mode, so --mode changes nothing\n", h.Name())
 	}
 	return nil
@@ -69,9 +68,9 @@ func (a *asker) join(facts *guard.Facts, x *examiner, call *effect.Call) {
 	event := a.event
 	event.Call = *call
 	event.Call.StartDir = cmp.Or(call.StartDir, call.Dir)
-	hooks := hook.Rehearse(a.host, x.ws, x.guardFor).Facts(&event, time.Now())
-	hooks.Fault, hooks.Language, hooks.Evidence, hooks.Judge = facts.Fault, facts.Language, facts.Evidence, facts.Judge
-	*facts = *hooks
+	inHook := hook.Rehearse(a.host, x.ws, x.guardFor).Facts(&event, time.Now())
+	inHook.Fault, inHook.Language, inHook.Evidence, inHook.Judge = facts.Fault, facts.Language, facts.Evidence, facts.Judge
+	*facts = *inHook
 }
 
 // String names the agent and its mode.

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -53,9 +54,10 @@ type importPlan struct {
 	ws      workspace.Workspace
 	out     io.Writer
 	editors []*config.Editor
-	// goldens holds the path and the text of each golden file.
-	goldens [][2]string
+	goldens []goldenFile
 }
+
+type goldenFile struct{ path, content string }
 
 func runImport(cmd *cobra.Command, args []string, flags importFlags) error {
 	plan := &importPlan{ws: disk.New(), out: cmd.OutOrStdout()}
@@ -159,7 +161,7 @@ func (p *importPlan) addTests(c *importer.Conversion) error {
 	content, err := yamledit.Render(c.Tests)
 	p.show("becomes", file, content)
 	if _, statErr := os.Lstat(file); errors.Is(statErr, fs.ErrNotExist) {
-		p.goldens = append(p.goldens, [2]string{file, content})
+		p.goldens = append(p.goldens, goldenFile{file, content})
 	} else if held, _ := config.ReadSource(p.ws, file); held != content {
 		return fmt.Errorf("%s exists already; move it away first", file)
 	}
@@ -167,12 +169,7 @@ func (p *importPlan) addTests(c *importer.Conversion) error {
 }
 
 func (p *importPlan) changesAnything() bool {
-	for _, editor := range p.editors {
-		if editor.Changed() {
-			return true
-		}
-	}
-	return len(p.goldens) > 0
+	return len(p.goldens) > 0 || slices.ContainsFunc(p.editors, (*config.Editor).Changed)
 }
 
 func (p *importPlan) write() error {
@@ -187,10 +184,10 @@ func (p *importPlan) write() error {
 	}
 	for _, golden := range p.goldens {
 		const readable = 0o644
-		if err := state.WriteDurably(golden[0], []byte(golden[1]), readable); err != nil {
+		if err := state.WriteDurably(golden.path, []byte(golden.content), readable); err != nil {
 			return err
 		}
-		fmt.Fprintf(p.out, "Wrote %s; run it with `fairlead test`.\n", text.Neutral(golden[0]))
+		fmt.Fprintf(p.out, "Wrote %s; run it with `fairlead test`.\n", text.Neutral(golden.path))
 	}
 	return nil
 }

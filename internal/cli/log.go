@@ -15,7 +15,7 @@ import (
 
 	"fairlead/internal/cli/learn"
 	"fairlead/internal/cli/recap"
-	"fairlead/internal/guard"
+	"fairlead/internal/config"
 	"fairlead/internal/store/audit"
 	"fairlead/internal/text"
 	"fairlead/internal/text/wild"
@@ -76,7 +76,7 @@ func showLog(stdout, stderr io.Writer, flags *logFlags) error {
 		return err
 	}
 	ws := disk.New()
-	cfg := guard.New(ws, guard.Options{StartDir: realWorkingDir(), ConfigFile: flags.configFile}).Config
+	cfg := config.Load(ws, config.Options{StartDir: realWorkingDir(), ConfigFile: flags.configFile})
 	log := audit.Open(ws, cfg.Log)
 
 	if flags.conversation != "" {

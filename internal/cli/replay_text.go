@@ -23,14 +23,14 @@ func printPrompts(out io.Writer, played *learn.Prompts, mode string, top int) {
 		text.Count(played.Calls, "call"), 100*float64(played.Prompts)/float64(played.Calls))
 	fmt.Fprintf(out, "Played %s in %s, with your files as they are now.\n",
 		text.Count(played.Conversations, "conversation"), how)
-	for _, section := range [...][2]string{
+	for _, section := range []struct{ decision, title string }{
 		{"ask", "Prompts:"},
 		{"deny", "Refused, " + text.Count(played.Refused, "call") + ":"},
 		{"silent", "Left to the agent's own prompt, " + text.Count(played.LeftToAgent, "call") + ":"},
 	} {
-		reasons := reasonsFor(section[0], played.PromptReasons)
+		reasons := reasonsFor(section.decision, played.PromptReasons)
 		if len(reasons) > 0 {
-			fmt.Fprintf(out, "\n%s\n", section[1])
+			fmt.Fprintf(out, "\n%s\n", section.title)
 		}
 		for _, r := range firstOf(reasons, top) {
 			fmt.Fprintf(out, "%7d  %s\n%9s%s\n", r.Count, text.Line(r.Rule+": "+r.Summary, replayExampleWidth),
@@ -53,10 +53,12 @@ func printReplay(out io.Writer, replay *learn.Replay, source string, top int) {
 		fmt.Fprintf(out, "There are no commands to replay in %s.\n", source)
 	} else {
 		fmt.Fprintf(out, "By the rules alone, of %s from %s:\n", text.Count(replay.Commands, "command"), source)
-		for i, count := range [...]int{replay.Allowed, replay.Asked, replay.Denied} {
-			fmt.Fprintf(out, "  %-7s %7d  %5.1f%%\n", [...]string{"allowed", "asked", "denied"}[i], count,
-				100*float64(count)/float64(replay.Commands))
-			for _, r := range firstOf(reasonsFor([...]string{"allow", "ask", "deny"}[i], replay.Reasons), top) {
+		for _, row := range []struct {
+			label, decision string
+			count           int
+		}{{"allowed", "allow", replay.Allowed}, {"asked", "ask", replay.Asked}, {"denied", "deny", replay.Denied}} {
+			fmt.Fprintf(out, "  %-7s %7d  %5.1f%%\n", row.label, row.count, 100*float64(row.count)/float64(replay.Commands))
+			for _, r := range firstOf(reasonsFor(row.decision, replay.Reasons), top) {
 				fmt.Fprintf(out, "%17d  %s\n", r.Count, text.Neutral(r.Rule))
 			}
 		}

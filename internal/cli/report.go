@@ -14,7 +14,7 @@ import (
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/cli/recap"
 	"fairlead/internal/cli/report"
-	"fairlead/internal/guard"
+	"fairlead/internal/config"
 	"fairlead/internal/store/audit"
 	"fairlead/internal/store/conversation"
 	"fairlead/internal/store/snapshot"
@@ -57,7 +57,7 @@ With no ID it is this project's latest. An ID is the short one that prompts show
 
 func (f *reportFlags) show(command *cobra.Command, args []string) error {
 	ws, dir := disk.New(), realWorkingDir()
-	cfg := guard.New(ws, guard.Options{StartDir: dir, ConfigFile: f.configFile}).Config
+	cfg := config.Load(ws, config.Options{StartDir: dir, ConfigFile: f.configFile})
 	sources := recap.Sources{
 		Index: recap.NewIndex(ws, audit.Open(ws, cfg.Log)), Workspace: ws, Dir: dir,
 		Checkpoints: snapshot.Open(xdg.StateDir(ws), cfg.Snapshots), CheckpointsOff: cfg.Snapshots.Disabled,

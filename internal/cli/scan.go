@@ -22,14 +22,15 @@ import (
 
 func init() { subcommands = append(subcommands, newScanCommand) }
 
+type scanFlags struct {
+	judgingFlags
+	json, sarif, all, update bool
+	baselineFile             string
+	failOn                   []string
+}
+
 func newScanCommand() *cobra.Command {
-	var (
-		flags           judgingFlags
-		asJSON, asSARIF bool
-		all, update     bool
-		baselineFile    string
-		failOn          []string
-	)
+	var flags scanFlags
 	command := &cobra.Command{
 		Use:   "scan [PATH...]",
 		Short: "Classify the commands in Markdown files",
@@ -47,71 +48,85 @@ The exit status is 1 if --fail-on is met, 2 if a file cannot be read, and 0 othe
   fairlead scan --baseline .fairlead-baseline.jsonl --update-baseline
   fairlead scan --baseline .fairlead-baseline.jsonl --fail-on dangerous,missing
   fairlead scan --sarif > commands.sarif`,
-		RunE: func(command *cobra.Command, paths []string) error {
-			for _, name := range failOn {
-				if _, ok := class.Parse(name); !ok && name != report.Missing {
-					return fmt.Errorf("--fail-on %q: use dangerous, conditional, safe, skip, unknown or missing", name)
-				}
-			}
-			if update && baselineFile == "" {
-				return errors.New("--update-baseline needs --baseline FILE")
-			}
-			x, err := flags.open(command)
-			if err != nil {
-				return err
-			}
-			defer x.close()
-			tuneForBulk()
-			documents, findErr := x.findDocuments(paths)
-			scan, readErr := x.scanDocuments(documents)
-			matters := func(d *report.Documented) bool { return d.IsFinding() || fails(d, failOn) }
-			if baselineFile != "" {
-				accepted, err := x.openBaseline(baselineFile, update)
-				if err == nil && update {
-					// A baseline of half a scan would drop what was accepted in the other half.
-					if err = errors.Join(findErr, readErr); err == nil {
-						err = accepted.update(documents, scan, matters)
-					}
-				}
-				if err != nil {
-					return err
-				}
-				accepted.subtractFrom(scan, matters)
-			}
-
-			out := bufio.NewWriter(command.OutOrStdout())
-			switch {
-			case asJSON:
-				err = writeJSONLines(out, scan.Findings)
-			case asSARIF:
-				err = report.WriteJSON(out, scan.SARIF(Version()))
-			default:
-				_, err = out.WriteString(scan.Table(outputStyle(command), func(d *report.Documented) bool {
-					return all || matters(d)
-				}))
-			}
-			if err = errors.Join(findErr, readErr, err, out.Flush()); err != nil {
-				return err
-			}
-			return failUnless(!slices.ContainsFunc(scan.Findings, func(f report.Documented) bool { return fails(&f, failOn) }))
-		},
+		RunE: flags.run,
 	}
 	flags.addTo(command)
-	command.Flags().BoolVar(&asJSON, "json", false, "print one line of JSON for each command")
-	command.Flags().BoolVar(&asSARIF, "sarif", false, "print SARIF 2.1.0, for code scanning")
-	command.Flags().StringSliceVar(&failOn, "fail-on", nil, "exit with 1 on a command of this `CLASS` or a graver one, or on a missing task")
-	command.Flags().BoolVar(&all, "all", false, "list every command in the table")
-	command.Flags().StringVar(&baselineFile, "baseline", "", "leave out the findings that this `FILE` accepts")
-	command.Flags().BoolVar(&update, "update-baseline", false, "accept today's findings, by writing the --baseline file")
+	command.Flags().BoolVar(&flags.json, "json", false, "print one line of JSON for each command")
+	command.Flags().BoolVar(&flags.sarif, "sarif", false, "print SARIF 2.1.0, for code scanning")
+	command.Flags().StringSliceVar(&flags.failOn, "fail-on", nil, "exit with 1 on a command of this `CLASS` or a graver one, or on a missing task")
+	command.Flags().BoolVar(&flags.all, "all", false, "list every command in the table")
+	command.Flags().StringVar(&flags.baselineFile, "baseline", "", "leave out the findings that this `FILE` accepts")
+	command.Flags().BoolVar(&flags.update, "update-baseline", false, "accept today's findings, by writing the --baseline file")
 	command.MarkFlagsMutuallyExclusive("json", "sarif")
 	return command
 }
 
-func fails(f *report.Documented, failOn []string) bool {
-	found, _ := class.Parse(f.Class)
-	return slices.ContainsFunc(failOn, func(name string) bool {
+func (f *scanFlags) check() error {
+	for _, name := range f.failOn {
+		if _, ok := class.Parse(name); !ok && name != report.Missing {
+			return fmt.Errorf("--fail-on %q: use dangerous, conditional, safe, skip, unknown or missing", name)
+		}
+	}
+	if f.update && f.baselineFile == "" {
+		return errors.New("--update-baseline needs --baseline FILE")
+	}
+	return nil
+}
+
+func (f *scanFlags) run(command *cobra.Command, paths []string) error {
+	if err := f.check(); err != nil {
+		return err
+	}
+	x, err := f.open(command)
+	if err != nil {
+		return err
+	}
+	defer x.close()
+	tuneForBulk()
+
+	documents, findErr := x.findDocuments(paths)
+	found, readErr := x.scanDocuments(documents)
+	if f.baselineFile != "" {
+		accepted, err := x.openBaseline(f.baselineFile, f.update)
+		if err == nil && f.update {
+			// A baseline of half a scan would drop what was accepted in the other half.
+			if err = errors.Join(findErr, readErr); err == nil {
+				err = accepted.update(documents, found, f.matters)
+			}
+		}
+		if err != nil {
+			return err
+		}
+		accepted.subtractFrom(found, f.matters)
+	}
+	if err := errors.Join(findErr, readErr, f.print(command, found)); err != nil {
+		return err
+	}
+	return failUnless(!slices.ContainsFunc(found.Findings, func(d report.Documented) bool { return f.fails(&d) }))
+}
+
+func (f *scanFlags) print(command *cobra.Command, found *report.Scan) (err error) {
+	out := bufio.NewWriter(command.OutOrStdout())
+	switch {
+	case f.json:
+		err = writeJSONLines(out, found.Findings)
+	case f.sarif:
+		err = report.WriteJSON(out, found.SARIF(Version()))
+	default:
+		isListed := func(d *report.Documented) bool { return f.all || f.matters(d) }
+		_, err = out.WriteString(found.Table(outputStyle(command), isListed))
+	}
+	return errors.Join(err, out.Flush())
+}
+
+// matters picks the commands that the table lists and a baseline holds.
+func (f *scanFlags) matters(d *report.Documented) bool { return d.IsFinding() || f.fails(d) }
+
+func (f *scanFlags) fails(d *report.Documented) bool {
+	found, _ := class.Parse(d.Class)
+	return slices.ContainsFunc(f.failOn, func(name string) bool {
 		if name == report.Missing {
-			return f.MissingTask != ""
+			return d.MissingTask != ""
 		}
 		bar, _ := class.Parse(name)
 		graverThanSafe := bar == class.Safe && found == class.Conditional
@@ -185,15 +200,17 @@ func (x *examiner) scanDocument(d document) (report.Scan, error) {
 	if relative, err := filepath.Rel(x.options.StartDir, d.file); err == nil && filepath.IsLocal(relative) {
 		shown = filepath.ToSlash(relative)
 	}
-	scan := report.Scan{Files: 1}
+	found := report.Scan{Files: 1}
 	for _, f := range findings {
 		if f.Silenced {
-			scan.Silenced++
+			found.Silenced++
 			continue
 		}
-		scan.Add(report.Documented{
-			File: shown, Line: f.Line, Command: f.Command, MissingTask: f.MissingTask, Report: report.New(g, f.Result, &f.Rating, risk.Assess(f.Rating.Facts(x.pastOf(f.Result.Analysis)))),
+		rated := risk.Assess(f.Rating.Facts(x.pastOf(f.Result.Analysis)))
+		found.Add(report.Documented{
+			File: shown, Line: f.Line, Command: f.Command, MissingTask: f.MissingTask,
+			Report: report.New(g, f.Result, &f.Rating, rated),
 		})
 	}
-	return scan, nil
+	return found, nil
 }

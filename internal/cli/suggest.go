@@ -124,8 +124,6 @@ func applyOffers(cmd *cobra.Command, x *examiner, offers []offer, flags *suggest
 		return err
 	}
 	out, accepted := cmd.OutOrStdout(), 0
-	// answersYes buffers its input, which would swallow the answers to later questions.
-	cmd.SetIn(byteAtATime{cmd.InOrStdin()})
 	for _, o := range offers {
 		fmt.Fprintf(out, "%s: %s\n    %s\n", o.Key, text.Neutral(o.Value), o.why)
 		if flags.yes || answersYes(cmd, "    Add it?") {
@@ -142,12 +140,6 @@ func applyOffers(cmd *cobra.Command, x *examiner, offers []offer, flags *suggest
 	}
 	fmt.Fprintf(out, "Added %d of %d to %s.\n", accepted, len(offers), text.Neutral(editor.Path))
 	return nil
-}
-
-type byteAtATime struct{ io.Reader }
-
-func (r byteAtATime) Read(buffer []byte) (int, error) {
-	return r.Reader.Read(buffer[:min(len(buffer), 1)])
 }
 
 func exportEntries(cmd *cobra.Command, x *examiner, file string) error {

@@ -28,9 +28,10 @@ func newTrustCommand() *cobra.Command {
 		Short: "Let the project's .fairlead.yaml apply in full",
 		Long: `Show what the project's .fairlead.yaml would change, and pin its content.
 
-Until then it can only add ask and deny rules, raise the level and switch
-categories on. Trust holds in all worktrees of the repository, until a setting
-changes; comments and layout do not count. On a terminal you are asked first.`,
+Until then it can only add ask and deny rules and protected branches, raise the
+level and switch categories on. Trust holds in all worktrees of the repository,
+until a setting changes; comments and layout do not count. On a terminal you are
+asked first.`,
 		Example: `  fairlead trust
   fairlead trust --dry-run
   fairlead trust --revoke`,
@@ -83,7 +84,7 @@ func declinesTrust(cmd *cobra.Command) bool {
 	const patience = 500 * time.Millisecond
 	piped := make(chan string, 1)
 	go func() {
-		answer, _ := readAnswer(cmd)
+		answer, _ := readAnswer(cmd.InOrStdin())
 		piped <- answer
 	}()
 	select {

@@ -4,13 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"fairlead/internal/guard"
+	"fairlead/internal/config"
 	"fairlead/internal/store/snapshot"
 	"fairlead/internal/text"
 	"fairlead/internal/workspace/disk"
@@ -66,16 +65,7 @@ func openSnapshots() (*snapshot.Store, error) {
 	if stateDir == "" {
 		return nil, errors.New("there is no state folder, because neither HOME nor XDG_STATE_HOME is set")
 	}
-	return snapshot.Open(stateDir, guard.New(machine, guard.Options{StartDir: realWorkingDir()}).Config.Snapshots), nil
-}
-
-// realWorkingDir has its symlinks resolved, as the paths in a snapshot have.
-func realWorkingDir() string {
-	dir, _ := os.Getwd()
-	if resolved, err := filepath.EvalSymlinks(dir); err == nil {
-		dir = resolved
-	}
-	return filepath.ToSlash(dir)
+	return snapshot.Open(stateDir, config.Load(machine, config.Options{StartDir: realWorkingDir()}).Snapshots), nil
 }
 
 func restoreSnapshot(cmd *cobra.Command, store *snapshot.Store, args []string, flags undoFlags) error {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -104,7 +103,6 @@ func askOnTerminal(question string) (bool, error) {
 		return false, err
 	}
 	// The end of input is a no.
-	reply, _ := bufio.NewReader(in).ReadString('\n')
-	reply = strings.ToLower(strings.TrimSpace(reply))
-	return reply == "y" || reply == "yes", nil
+	answer, _ := readAnswer(in)
+	return isYes(answer), nil
 }

@@ -2,12 +2,14 @@ package golden
 
 import (
 	"errors"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"fairlead/internal/catalog/compile"
 	"fairlead/internal/config"
 	"fairlead/internal/effect"
+	"fairlead/internal/host/common"
 )
 
 // maxSubcommandDepth keeps an alias that refers to its own entry from recursing without end.
@@ -50,7 +52,7 @@ func (p *parser) programExamples(entries *yaml.Node, parent string, depth int) {
 		return
 	}
 	for name, entry := range p.entries(entries, "programs") {
-		if entry.Kind != yaml.MappingNode || len(name.Value) > 0 && name.Value[0] == '.' {
+		if entry.Kind != yaml.MappingNode || strings.HasPrefix(name.Value, ".") {
 			continue
 		}
 		for key, value := range p.entries(entry, "a program") {
@@ -68,7 +70,7 @@ func (p *parser) toolExamples(servers *yaml.Node) {
 	var compiler compile.Compiler
 	compiler.AddServers(servers)
 	for _, example := range compiler.Examples {
-		tool := "mcp__" + example.Program + "__" + example.Command
+		tool := common.MCPName(example.Program, example.Command)
 		p.cases = append(p.cases, Case{
 			File: p.file, Line: example.Line, Name: example.Program,
 			Call: effect.Call{Tool: tool, Kind: effect.MCP, Input: effect.Input(example.Input)},

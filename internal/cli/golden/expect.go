@@ -22,8 +22,8 @@ type Expectation struct {
 	Rule string
 }
 
-// ParseExpectation reads "ask", "git.push" or "ask git.push".
-func ParseExpectation(words string) (Expectation, error) {
+// parseExpectation reads "ask", "git.push" or "ask git.push".
+func parseExpectation(words string) (Expectation, error) {
 	switch fields := strings.Fields(words); {
 	case len(fields) == 1 && isDecision(fields[0]):
 		return Expectation{Decision: fields[0]}, nil

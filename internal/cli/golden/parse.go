@@ -183,7 +183,7 @@ func (p *parser) call(test *yaml.Node, fields map[string]*yaml.Node) effect.Call
 
 func (p *parser) expectation(node *yaml.Node) Expectation {
 	if node.Kind != yaml.MappingNode {
-		want, err := ParseExpectation(node.Value)
+		want, err := parseExpectation(node.Value)
 		if err != nil {
 			p.fail(node, "%v", err)
 		}

@@ -22,7 +22,7 @@ type story struct {
 	firstRun *audit.Run
 }
 
-// fate is the outcome of all of it, or "" for a file that came and went.
+// fate is what became of the path in the end, or "" for a file that came and went.
 func (s *story) fate() audit.Fate {
 	existed, remains := s.first.Fate != audit.Added, s.last.Fate != audit.Deleted
 	switch {

@@ -12,13 +12,13 @@ import (
 	"fairlead/internal/store/conversation"
 	"fairlead/internal/store/snapshot"
 	"fairlead/internal/text/redact"
-	"fairlead/internal/workspace"
+	"fairlead/internal/workspace/disk"
 )
 
 // Sources are what a recap is made from.
 type Sources struct {
 	*Index
-	Workspace   workspace.Workspace
+	Workspace   *disk.Disk
 	Checkpoints *snapshot.Store
 	// CheckpointsOff says that the configuration has switched them off.
 	CheckpointsOff bool
@@ -162,8 +162,9 @@ func (g *gathering) addStops(r *Recap) {
 	})
 }
 
-func rank(isLast bool) int {
-	if isLast {
+// rank sorts false before true.
+func rank(holds bool) int {
+	if holds {
 		return 1
 	}
 	return 0

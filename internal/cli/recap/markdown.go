@@ -11,7 +11,7 @@ import (
 // Markdown is the whole of a recap, for a pull request. Home is shown as ~.
 func Markdown(r *Recap, home string) string {
 	var out strings.Builder
-	fmt.Fprintf(&out, "## Conversation %s (%s)\n\n%s\n", r.ID, code(r.agent()), notesOn(r.span(), r.allClear()))
+	fmt.Fprintf(&out, "## Conversation %s (%s)\n\n%s\n", r.ID, code(r.agent()), spaced(r.span(), r.allClear()))
 	for _, section := range r.sections() {
 		fmt.Fprintf(&out, "\n### %s\n\n", section.title)
 		if section.summary != "" {
@@ -27,7 +27,7 @@ func Markdown(r *Recap, home string) string {
 	return out.String()
 }
 
-func notesOn(sentences ...string) string { return strings.TrimSpace(strings.Join(sentences, " ")) }
+func spaced(pieces ...string) string { return strings.TrimSpace(strings.Join(pieces, " ")) }
 
 func markdownRow(one *row, home string) string {
 	const widest = 300
@@ -36,7 +36,7 @@ func markdownRow(one *row, home string) string {
 	if word, isSign := map[string]string{"+": "Added", "~": "Changed", "-": "Deleted"}[mark]; isSign {
 		mark = word
 	}
-	line := "- " + notesOn(mark, fit(one.subject))
+	line := "- " + spaced(mark, fit(one.subject))
 	if one.note != "" {
 		line += " (" + prose(one.note) + ")"
 	}

@@ -69,7 +69,7 @@ const (
 	LeftToAgent Outcome = "left to the agent"
 )
 
-// File is one whose state the conversation has changed in the end. The path of a folder ends in a slash.
+// File is one that the conversation left added, changed or deleted. The path of a folder ends in a slash.
 type File struct {
 	Path string `json:"path"`
 	// Change is added, changed or deleted.

@@ -80,8 +80,8 @@ func (s Screen) body(sections []section, room int) (lines []string, hidden bool)
 		whole += len(s.section(&sections[i], min(len(sections[i].rows), max(room, 1))))
 	}
 	// Blank lines go if that lets all rows fit, or if they would leave room for little more than one of each.
-	isAiry := whole+len(sections)-1 <= room || whole > room && height()+2*len(sections) <= room
-	if isAiry {
+	hasBlankLines := whole+len(sections)-1 <= room || whole > room && height()+2*len(sections) <= room
+	if hasBlankLines {
 		room -= len(sections) - 1
 	}
 	for grew := true; grew; {
@@ -98,7 +98,7 @@ func (s Screen) body(sections []section, room int) (lines []string, hidden bool)
 		}
 	}
 	for i := range sections {
-		if i > 0 && isAiry {
+		if i > 0 && hasBlankLines {
 			lines = append(lines, "")
 		}
 		lines, hidden = append(lines, s.section(&sections[i], shown[i])...), hidden || shown[i] < len(sections[i].rows)
@@ -121,8 +121,9 @@ func (s Screen) section(section *section, count int) (lines []string) {
 	if section.tone != "" {
 		label = s.Tone(section.tone, section.label)
 	}
+	indent := label + strings.Repeat(" ", margin-len(section.label))
 	for i := range lines {
-		lines[i], label = label+strings.Repeat(" ", margin-rank(i == 0)*len(section.label))+lines[i], ""
+		lines[i], indent = indent+lines[i], strings.Repeat(" ", margin)
 	}
 	return lines
 }

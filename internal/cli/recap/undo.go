@@ -13,7 +13,6 @@ import (
 	"fairlead/internal/text/redact"
 	"fairlead/internal/text/wild"
 	"fairlead/internal/workspace"
-	"fairlead/internal/workspace/disk"
 )
 
 // command quotes each word for a shell. It is "" if one cannot be written, or would show a credential.
@@ -114,7 +113,7 @@ func (g *gathering) fromSnapshot(n *snapshot.Snapshot, names []string) map[strin
 // fromGit is for files that held nothing unsaved, as far as the commit that the conversation began on has them.
 func (g *gathering) fromGit(root string, names []string) map[string]string {
 	_, commit := g.baseline.TreeOf(root)
-	repository, err := disk.New().Repository(g.ctx, root)
+	repository, err := g.Workspace.Repository(g.ctx, root)
 	if err != nil || commit == "" {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/place"
+	"fairlead/internal/text"
 	"fairlead/internal/workspace"
 )
 
@@ -95,10 +96,5 @@ func (f *finder) leadsToFile(link string) bool {
 }
 
 func isMarkdown(name string) bool {
-	switch strings.ToLower(path.Ext(name)) {
-	case ".md", ".markdown", ".mdx", ".mdown", ".mkd":
-		return true
-	default:
-		return false
-	}
+	return text.Among(strings.ToLower(path.Ext(name)), ".md .markdown .mdx .mdown .mkd")
 }

@@ -14,8 +14,8 @@ import (
 	"fairlead/internal/view/class"
 )
 
-// MaxFileSize is the largest document that is read.
-const MaxFileSize = 16 << 20
+// maxFileSize is the largest document that is read.
+const maxFileSize = 16 << 20
 
 // Finding is one command in a document.
 type Finding struct {
@@ -35,7 +35,7 @@ var markdownParser = sync.OnceValue(func() parser.Parser { return parser.New() }
 // Scan returns the commands in the file at an absolute path. They are judged as
 // if typed in dir, which is the root of the project that g guards.
 func Scan(g *guard.Guard, dir, file string) ([]Finding, error) {
-	document, err := g.Workspace.ReadFile(file, MaxFileSize)
+	document, err := g.Workspace.ReadFile(file, maxFileSize)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
