@@ -104,7 +104,7 @@ func latestPrompt(ws workspace.Workspace, dir string) (*conversation.Conversatio
 		}
 	}
 	if latest == nil {
-		return nil, errors.New("fairlead has not prompted in this project yet, so there is nothing to allow")
+		return nil, errors.New("there has been no prompt in this project yet, so there is nothing to allow")
 	}
 	return latest, nil
 }

@@ -15,7 +15,7 @@ func printPrompts(out io.Writer, played *learn.Prompts, mode string, top int) {
 	if played.Calls == 0 {
 		return
 	}
-	how := "their own modes"
+	how := "the modes recorded"
 	if mode != "" {
 		how = text.Neutral(mode) + " mode"
 	}
