@@ -279,6 +279,9 @@ func (v *variables) ofProject() (all []address) {
 	known := &builtin.Systems
 	for _, name := range namesOf(known.AddressVariable) {
 		from := v.given(name)
+		if from.value == "" {
+			continue
+		}
 		a := parseAddress(from.value)
 		if strings.HasPrefix(from.value, "https://") {
 			a.host = place.HostnameOf(from.value)

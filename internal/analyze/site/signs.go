@@ -141,9 +141,11 @@ func (f *signs) stages(part *effect.Part, inherited bool) {
 			if !isSet && inherited {
 				given = f.survey.Workspace.Getenv(name)
 			}
-			if known.ModeVariable.Has(name) && !inherited {
+			switch {
+			case given == "":
+			case !inherited && known.ModeVariable.Has(name):
 				f.variable(&f.hints, name, given)
-			} else if !path.IsAbs(given) {
+			case !path.IsAbs(given):
 				f.variable(&f.Site, name, given)
 			}
 		}

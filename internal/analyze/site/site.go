@@ -76,8 +76,12 @@ func (s *Survey) Run() {
 
 // reachesOut reports whether an effect may land on a system other than this checkout.
 func reachesOut(e *effect.Effect) bool {
-	return e.Action == effect.RunProject ||
-		text.Among(e.Kind(), "fetch query send remote destroy data service unknown obscured tool")
+	switch e.Kind() {
+	case "fetch", "query", "send", "remote", "destroy", "data", "service", "unknown", "obscured", "tool":
+		return true
+	default:
+		return e.Action == effect.RunProject
+	}
 }
 
 func (s *Survey) place(e *effect.Effect) {

@@ -20,6 +20,8 @@ type variables struct {
 	loaded []string
 	// usual are the files that the project's code loads by itself, for what is not set yet.
 	usual []string
+	// assignments are the words of the form NAME=value in the call so far, before expansion.
+	assignments []setting
 }
 
 // setting is a variable's value, with where it is from.
@@ -35,6 +37,16 @@ func (s *Survey) variablesOf(index int) *variables {
 		e := &s.Effects[i]
 		if (e.Action == effect.Load || e.Action == effect.Read) && e.Part <= index && s.loads(e, index) {
 			v.loaded = append(v.loaded, e.Target)
+		}
+	}
+	for i := range index + 1 {
+		if !strings.Contains(s.Parts[i].Text, "=") {
+			continue
+		}
+		for field := range strings.FieldsSeq(s.Parts[i].Text) {
+			if name, value, assigns := strings.Cut(field, "="); assigns {
+				v.assignments = append(v.assignments, setting{name: name, value: value})
+			}
 		}
 	}
 	return v
@@ -117,18 +129,13 @@ func (v *variables) own(name string) setting {
 }
 
 // written is the text from the value on of the call's latest assignment to a variable, before expansion.
-func (v *variables) written(name string) (value string) {
-	for i := range v.Parts {
-		for field := range strings.FieldsSeq(v.Parts[i].Text) {
-			if rest, assigns := strings.CutPrefix(field, name); assigns && strings.HasPrefix(rest, "=") {
-				value = rest[1:]
-			}
-		}
-		if &v.Parts[i] == v.part {
-			break
+func (v *variables) written(name string) string {
+	for _, assignment := range slices.Backward(v.assignments) {
+		if assignment.name == name {
+			return assignment.value
 		}
 	}
-	return value
+	return ""
 }
 
 func (v *variables) inFiles(files []string, name string) (setting, bool) {
