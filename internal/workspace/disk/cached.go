@@ -1,6 +1,8 @@
 package disk
 
 import (
+	"errors"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -17,12 +19,16 @@ const maxCachedBytes = 32 << 20
 type Cached struct {
 	*Disk
 	executable func() string
-	infos      memo[string, workspace.Info]
-	links      memo[string, string]
-	dirs       memo[read, []workspace.Entry]
-	files      memo[read, string]
-	changes    memo[string, []workspace.Change]
-	incoming   memo[incoming, []string]
+	// home and environment are read once, since a process's own variables do not change.
+	home        string
+	environment map[string]string
+	infos       memo[string, workspace.Info]
+	links       memo[string, string]
+	dirs        memo[string, []workspace.Entry]
+	largeDirs   memo[read, []workspace.Entry]
+	files       memo[read, string]
+	changes     memo[string, []workspace.Change]
+	incoming    memo[incoming, []string]
 }
 
 type incoming struct {
@@ -38,7 +44,7 @@ type read struct {
 // NewCached opens the real machine for many checks.
 func NewCached() *Cached {
 	d := &Disk{chargeOnlyHangs: true}
-	return &Cached{Disk: d, executable: sync.OnceValue(d.Executable)}
+	return &Cached{Disk: d, executable: sync.OnceValue(d.Executable), home: d.Home(), environment: readEnvironment()}
 }
 
 // Forget drops every remembered answer.
@@ -46,6 +52,7 @@ func (c *Cached) Forget() {
 	c.infos.clear()
 	c.links.clear()
 	c.dirs.clear()
+	c.largeDirs.clear()
 	c.files.clear()
 	c.changes.clear()
 	c.incoming.clear()
@@ -54,6 +61,30 @@ func (c *Cached) Forget() {
 
 // Executable implements [workspace.Workspace].
 func (c *Cached) Executable() string { return c.executable() }
+
+// Home implements [workspace.Workspace].
+func (c *Cached) Home() string { return c.home }
+
+// Getenv implements [workspace.Workspace]. Each check asks for dozens of variables, and
+// [os.Getenv] takes a lock that checks on several processors would contend for.
+func (c *Cached) Getenv(name string) string { return c.environment[variableKey(name)] }
+
+func readEnvironment() map[string]string {
+	environment := map[string]string{}
+	for _, pair := range os.Environ() {
+		name, _, _ := strings.Cut(pair, "=")
+		environment[variableKey(name)] = os.Getenv(name)
+	}
+	return environment
+}
+
+// variableKey is equal for all spellings of one variable's name.
+func variableKey(name string) string {
+	if OS == workspace.Windows {
+		return strings.ToUpper(name)
+	}
+	return name
+}
 
 // Lstat implements [workspace.Workspace].
 func (c *Cached) Lstat(path string) workspace.Info {
@@ -71,10 +102,15 @@ func (c *Cached) Readlink(path string) (string, error) {
 
 // ReadDir implements [workspace.Workspace].
 func (c *Cached) ReadDir(path string, limit int) ([]workspace.Entry, error) {
-	entries, err := c.dirs.get(read{path, limit}, func() ([]workspace.Entry, int, error) {
+	list := func() ([]workspace.Entry, int, error) {
 		entries, err := c.Disk.ReadDir(path, limit)
 		return entries, len(path) + len(entries)*entryOverhead, err
-	})
+	}
+	entries, err := c.dirs.get(path, list)
+	// The limit is what a call has left to spend, so it is seldom the same twice. It matters only where it is reached.
+	if len(entries) > limit || errors.Is(err, workspace.ErrTooLarge) {
+		entries, err = c.largeDirs.get(read{path, limit}, list)
+	}
 	return slices.Clone(entries), err
 }
 

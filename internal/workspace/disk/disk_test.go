@@ -136,3 +136,27 @@ func TestCachedRemembersUntilTold(t *testing.T) {
 		t.Error("the answer was not forgotten")
 	}
 }
+
+func TestCachedListsAFolderWithinEachLimit(t *testing.T) {
+	dir := tempDir(t)
+	for _, name := range []string{"/a", "/b", "/c"} {
+		write(t, dir+name, "")
+	}
+	for _, limits := range [][]int{{1, 2, 3, 4}, {4, 3, 2, 1}} {
+		cached := NewCached()
+		for _, limit := range limits {
+			entries, err := cached.ReadDir(dir, limit)
+			if len(entries) != min(limit, 3) || errors.Is(err, workspace.ErrTooLarge) != (limit < 3) {
+				t.Errorf("with a limit of %d: got %v, %v", limit, entries, err)
+			}
+		}
+	}
+}
+
+func TestCachedHasTheEnvironment(t *testing.T) {
+	t.Setenv("FAIRLEAD_TEST", "a=b")
+	cached := NewCached()
+	if got := cached.Getenv("FAIRLEAD_TEST"); got != "a=b" || cached.Home() != New().Home() {
+		t.Errorf("got %q, and the home %q", got, cached.Home())
+	}
+}
