@@ -45,7 +45,10 @@ func (a *analyzer) entry(name string) (catalog.Entry, bool) {
 	}
 	for _, candidate := range candidates {
 		maySpellIt := candidate == lower || candidate == stem || isVersioned(candidate)
-		if entry, ok := a.exactEntry(candidate); ok && candidate != name && maySpellIt {
+		if candidate == name || !maySpellIt {
+			continue
+		}
+		if entry, ok := a.exactEntry(candidate); ok {
 			return entry, true
 		}
 	}
@@ -64,7 +67,7 @@ func (a *analyzer) exactEntry(name string) (catalog.Entry, bool) {
 			return entry, true
 		}
 	}
-	return builtin.Table().Program(name)
+	return builtin.Program(name)
 }
 
 // wrapped runs the words as a command that a part starts.

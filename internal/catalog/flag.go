@@ -44,7 +44,7 @@ func (l flagList) at(offset int) (flag, bool) {
 }
 
 func (l flagList) exact(name string) (flag, bool) {
-	if strings.ContainsAny(name, " ;") {
+	if l == "" || strings.ContainsAny(name, " ;") {
 		return flag{}, false
 	}
 	if offset := strings.Index(string(l), " "+name+" "); offset >= 0 {

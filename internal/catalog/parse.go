@@ -105,30 +105,34 @@ func (p *parser) positional(word string) {
 	}
 	p.Args = append(p.Args, Arg{Text: word, Index: p.next - 1})
 	p.operands++
+	p.flagsEnded = p.flagsEnded || (p.Traits | p.flagTraits).Has(Stop)
+	if !p.passesWordsOn {
+		return
+	}
 	const many = 1 << 30
-	spec := p.operandSpec(p.meaning())
+	spec := p.operandSpec(p.operandsSoFar())
 	if role := operandRole(spec, p.operands-1, many); role.StartsCommand() {
 		p.Args[len(p.Args)-1].Role, p.done = role, true
 	}
-	if (p.Traits | p.flagTraits).Has(Stop) || operandRole(spec, p.operands, many) == Argument {
+	if operandRole(spec, p.operands, many) == Argument {
 		p.flagsEnded = true
 	}
 }
 
-// meaning is the entry's meaning as far as the words so far tell. Later
-// operands reuse the entry's own, which keeps a long command line linear.
-func (p *parser) meaning() Meaning {
+// operandsSoFar is the roles of the operands as far as the words so far tell. Later
+// operands take the entry's own, which keeps a long command line linear.
+func (p *parser) operandsSoFar() string {
 	const operandsThatMayStartACommand = 4
 	if p.operands > operandsThatMayStartACommand {
-		return p.Meaning
+		return p.Meaning.Operands
 	}
-	return p.withCase()
+	return p.withCase().Operands
 }
 
-func (p *parser) operandSpec(meaning Meaning) string {
+func (p *parser) operandSpec(listed string) string {
 	switch {
-	case meaning.Operands != "":
-		return meaning.Operands
+	case listed != "":
+		return listed
 	case p.commands != "":
 		return string(None)
 	default:
@@ -185,7 +189,7 @@ func (p *parser) finish() {
 	p.dropCancelledDryRun()
 	p.Meaning = p.withCase()
 	p.Traits |= p.flagTraits
-	spec, index := p.operandSpec(p.Meaning), 0
+	spec, index := p.operandSpec(p.Meaning.Operands), 0
 	for i := range p.Args {
 		arg := &p.Args[i]
 		if arg.Flag != "" {

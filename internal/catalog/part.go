@@ -14,10 +14,11 @@ func (p *Parsed) Describe(part *effect.Part) {
 	if p.General {
 		part.Match = effect.GeneralMatch
 	}
-	for _, arg := range p.Args {
+	for i, arg := range p.Args {
 		if arg.Flag == "" {
 			continue
 		}
+		part.Flags = slices.Grow(part.Flags, len(p.Args)-i)
 		flag := effect.Flag{Name: arg.Flag, Value: arg.Text, At: arg.Index}
 		if arg.unlisted && arg.Index < len(part.Args) {
 			_, value, attached := strings.Cut(part.Args[arg.Index], "=")

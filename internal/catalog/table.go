@@ -33,19 +33,23 @@ type Entry struct {
 	Context effect.Context
 
 	table Table
+	// below holds the subcommands that were found, if the entry itself is kept in a memo.
+	below *Memo
 	// line is the key of the table's line. It differs from Key where a program only has another's flags.
 	line string
 	// name is what the program was called, which may be an alias.
-	name        string
-	packages    string
-	launchers   string
-	style       string
-	anyFlag     bool
-	flags       flagList
-	globalFlags flagList
-	commands    string
-	groups      string
-	cases       string
+	name      string
+	packages  string
+	launchers string
+	style     string
+	anyFlag   bool
+	// passesWordsOn says that, in some case, an operand starts another command or is followed by a script's arguments.
+	passesWordsOn bool
+	flags         flagList
+	globalFlags   flagList
+	commands      string
+	groups        string
+	cases         string
 }
 
 // Meaning is the part of an entry that a case can replace.
@@ -82,6 +86,7 @@ func (t Table) Program(name string) (Entry, bool) {
 			name, value, _ := strings.Cut(field, "=")
 			entry.set(name, value)
 		}
+		entry.passesWordsOn = entry.mayPassWordsOn()
 		return entry, true
 	}
 	entry.decode(fields)
@@ -160,6 +165,21 @@ func (e *Entry) decode(fields string) {
 			e.adopt(&e.Meaning, name, value)
 		}
 	}
+	e.passesWordsOn = e.mayPassWordsOn()
+}
+
+func (e *Entry) mayPassWordsOn() bool {
+	for roles, rest, more := e.Operands, e.cases, true; more; {
+		for word := range strings.FieldsSeq(roles) {
+			if role := Role(strings.TrimSuffix(word, "...")); role.StartsCommand() || role == Argument {
+				return true
+			}
+		}
+		_, rest, more = strings.Cut(rest, FieldSeparator+"operands=")
+		roles, _, _ = strings.Cut(rest, FieldSeparator)
+		roles, _, _ = strings.Cut(roles, CaseSeparator)
+	}
+	return false
 }
 
 // adopt sets a field of a meaning, as far as it is true of the program that was called.
@@ -209,6 +229,9 @@ func (m *Meaning) set(name, value string) {
 
 // subcommand finds the entry below e that a word names. The commands field is " name=key name=key ".
 func (e *Entry) subcommand(word string) (child Entry, exact, ok bool) {
+	if known := e.below.load(word); known != nil {
+		return *known, true, true
+	}
 	if e.commands == "" || strings.ContainsAny(word, " =") {
 		return Entry{}, false, false
 	}
@@ -221,6 +244,9 @@ func (e *Entry) subcommand(word string) (child Entry, exact, ok bool) {
 	child = Entry{Key: e.Key + " " + key, line: e.line + " " + key, name: e.name, Context: e.Context, table: e.table}
 	fields, ok := e.table.find(child.line)
 	child.decode(fields)
+	if exact && ok {
+		e.below.store(word, &child)
+	}
 	return child, exact, ok
 }
 

@@ -293,7 +293,7 @@ func sameAgain(part *effect.Part, e *effect.Effect) Scope {
 // unknownProgram keeps the spelling that records of format 1 hold digests of.
 func unknownProgram(part *effect.Part, e *effect.Effect) Scope {
 	program := programScope + " " + cmp.Or(part.Path, part.Program) + "\x00" + e.Target
-	if _, isCatalogued := builtin.Table().Program(part.Program); isCatalogued || e.Action != effect.Unknown {
+	if _, isCatalogued := builtin.Program(part.Program); isCatalogued || e.Action != effect.Unknown {
 		// A yes to one odd use of git or python is no yes to every other.
 		program += "\x00" + strings.Join(part.Args, "\x00")
 	}

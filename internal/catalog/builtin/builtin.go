@@ -15,6 +15,11 @@ var table string
 // Table is the built-in catalog.
 func Table() catalog.Table { return catalog.Table(table) }
 
+var programs catalog.Memo
+
+// Program finds a program in the built-in catalog.
+func Program(name string) (catalog.Entry, bool) { return programs.Program(Table(), name) }
+
 //go:embed tools.txt
 var tools string
 
