@@ -37,8 +37,11 @@ func Join(dir, file string) string {
 		return path.Clean(file)
 	case HasDrive(dir):
 		return Join("", dir+"/"+file)
+	case dir == "":
+		return path.Join(file)
 	default:
-		return path.Join(dir, file)
+		// This is path.Join, less a copy.
+		return path.Clean(dir + "/" + file)
 	}
 }
 

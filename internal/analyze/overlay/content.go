@@ -30,7 +30,7 @@ func (v *View) Versions(file string) (all []Version) {
 	}
 	fromDisk := func(onDisk string, flow effect.Flow) {
 		text, err := "", workspace.ErrNotFound
-		if effect.Known(onDisk) {
+		if info, seen := v.recall(onDisk); effect.Known(onDisk) && (!seen || info.Type != workspace.Missing) {
 			text, err = v.ws.ReadFile(onDisk, MaxFileBytes)
 		}
 		if !errors.Is(err, workspace.ErrNotFound) {

@@ -72,25 +72,34 @@ func (v *View) Latest(file string) *Change { return v.changed[file] }
 // OnDisk describes a path as it was before the call.
 func (v *View) OnDisk(file string) workspace.Info {
 	const fewEnoughToScan = 16
-	for i := range v.seen {
-		if v.seen[i].path == file {
-			return v.seen[i].info
-		}
-	}
-	info, ok := v.index[file]
+	info, ok := v.recall(file)
 	if ok || !effect.Known(file) {
 		return info
 	}
 	info = v.ws.Lstat(file)
 	switch {
 	case len(v.seen) < fewEnoughToScan:
-		v.seen = append(slices.Grow(v.seen, fewEnoughToScan/2), seen{file, info})
+		if v.seen == nil {
+			v.seen = make([]seen, 0, fewEnoughToScan/2)
+		}
+		v.seen = append(v.seen, seen{file, info})
 	case v.index == nil:
 		v.index = map[string]workspace.Info{file: info}
 	default:
 		v.index[file] = info
 	}
 	return info
+}
+
+// recall returns what [View.OnDisk] has said of a path, if it has been asked.
+func (v *View) recall(file string) (workspace.Info, bool) {
+	for i := range v.seen {
+		if v.seen[i].path == file {
+			return v.seen[i].info, true
+		}
+	}
+	info, ok := v.index[file]
+	return info, ok
 }
 
 // Record lays a change over a path.
@@ -128,7 +137,10 @@ func (c *Change) fold() {
 // History visits the changes that may be the last to have touched a path, latest
 // first, each with the rest of the path below it. It reports whether the disk may still show through.
 func (v *View) History(file string, visit func(c *Change, rest string)) (diskShows bool) {
-	for at := file; len(v.changed) > 0 && at != path.Dir(at); at = path.Dir(at) {
+	if len(v.changed) == 0 {
+		return true
+	}
+	for at, dir := file, path.Dir(file); at != dir; at, dir = dir, path.Dir(dir) {
 		for c := v.changed[at]; c != nil; c = c.earlier {
 			visit(c, file[len(at):])
 			if c.Branch.Certain() && !c.Ensured && !c.Appended {
@@ -187,10 +199,7 @@ func (v *View) followLinks(file string, followLast bool) string {
 			resolved, missing = resolved[:max(0, strings.LastIndexByte(resolved, '/'))], false
 			continue
 		}
-		next := file[:min(len(file), len(resolved)+1+len(name))]
-		if !strings.HasPrefix(next, resolved) || next[len(resolved):] != "/"+name {
-			next = resolved + "/" + name
-		}
+		next := childPath(resolved, name, file)
 		if cut := v.shallow(next); cut != next {
 			return cut
 		}
@@ -217,6 +226,15 @@ func (v *View) followLinks(file string, followLast bool) string {
 		return "/"
 	}
 	return resolved
+}
+
+// childPath is dir/name. Where like starts with that, as it does until a symlink is met, no new string is made.
+func childPath(dir, name, like string) string {
+	end := len(dir) + 1 + len(name)
+	if end <= len(like) && like[:len(dir)] == dir && like[len(dir)] == '/' && like[len(dir)+1:end] == name {
+		return like[:end]
+	}
+	return dir + "/" + name
 }
 
 // shallow replaces what lies below MaxPathDepth with a hole.

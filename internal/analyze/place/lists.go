@@ -45,27 +45,37 @@ func within(file string, entries []string) bool {
 		return false
 	}
 	for _, entry := range entries {
-		if !startsAlike(file, entry) {
+		// Most entries are ruled out by their first bytes, which matters to a search that walks over many files.
+		if entry[0] != file[0] && !isWildcard(entry[0]) {
 			continue
 		}
-		if workspace.Within(file, entry) {
-			return true
+		same := 0
+		for same < len(entry) && same < len(file) && entry[same] == file[same] && !isWildcard(entry[same]) {
+			same++
 		}
-		at := strings.IndexAny(entry, "*?")
-		if at >= 0 && strings.HasPrefix(file, entry[:at]) && doublestar.MatchUnvalidated(entry+"{,/**}", file) {
+		isGlob := same < len(entry) && isWildcard(entry[same])
+		if !isGlob && same < len(entry) {
+			continue
+		}
+		if workspace.Within(file, entry) || isGlob && matchesGlob(entry, file) {
 			return true
 		}
 	}
 	return false
 }
 
-// startsAlike rules out most entries by their first two bytes, which matters to a search that walks over many files.
-func startsAlike(file, entry string) bool {
-	if entry[0] != file[0] {
-		return entry[0] == '*'
+// matchesGlob reports whether file matches a glob, or lies below a match.
+func matchesGlob(glob, file string) bool {
+	// A glob for any folder would be tried at each depth of every file, so its first name is looked for beforehand.
+	if rest, isAnywhere := strings.CutPrefix(glob, "**/"); isAnywhere {
+		if name, _, _ := strings.Cut(rest, "/"); !strings.Contains(file, name) && !strings.ContainsAny(name, `*?[{\`) {
+			return false
+		}
 	}
-	return len(entry) == 1 || entry[1] == '*' || len(file) > 1 && entry[1] == file[1]
+	return doublestar.MatchUnvalidated(glob+"{,/**}", file)
 }
+
+func isWildcard(c byte) bool { return c == '*' || c == '?' }
 
 // anywhere reports whether file is, or lies below, one of some paths in any folder.
 func anywhere(file string, entries ...string) bool {

@@ -19,6 +19,9 @@ func (m *Map) moves() []move {
 	for _, mover := range builtin.Places.MovedBy {
 		variable, usual := mover.Variable, mover.Usual
 		values := []string{m.ws.Getenv(variable)}
+		if values[0] == "" {
+			continue
+		}
 		if variable == "KUBECONFIG" && !workspace.HasDrive(values[0]) {
 			values = strings.Split(values[0], ":")
 		}
@@ -35,13 +38,14 @@ func (m *Map) moves() []move {
 }
 
 func (m *Map) spellingsOf(file string) spellings {
-	return spellings{file: withoutPrivate(strings.ToLower(file)), inHome: m.homeNames(file)}
+	lower := strings.ToLower(file)
+	return spellings{file: withoutPrivate(lower), inHome: m.homeNames(file, lower)}
 }
 
 // homeNames lists the paths below home, in lower case, that a file stands for: its own in anyone's home, its
 // usual one if a variable has moved it, and those that Linux has for the folders of macOS and Windows.
-func (m *Map) homeNames(file string) (names []string) {
-	if inHome, ok := m.inAnyHome(file); ok {
+func (m *Map) homeNames(file, lower string) (names []string) {
+	if inHome, ok := m.inAnyHome(file, lower); ok {
 		names = append(names, inHome)
 		for _, folder := range [...]string{"library/application support/", "library/preferences/", "appdata/roaming/"} {
 			if rest, ok := strings.CutPrefix(inHome, folder); ok {
@@ -49,7 +53,6 @@ func (m *Map) homeNames(file string) (names []string) {
 			}
 		}
 	}
-	lower := strings.ToLower(file)
 	for _, moved := range m.moves() {
 		if workspace.Within(lower, moved.from) {
 			names = append(names, path.Join(moved.to, lower[len(moved.from):]))

@@ -53,7 +53,7 @@ func NewMap(ws workspace.Workspace, options Options) *Map {
 	if home := ws.Home(); home != "" {
 		m.home = options.Resolve(home)
 	}
-	if root := ProjectRoot(ws, options.Resolve(options.StartDir)); canBeProject(m.home, root) {
+	if root := ProjectRoot(ws, options.Resolve(options.StartDir)); root != "" && !workspace.Within(m.home, root) {
 		m.Project, m.roots = root, []string{root}
 	}
 	for _, root := range options.Roots {
@@ -114,12 +114,12 @@ func (m *Map) inHome(file string) (string, bool) {
 	return "", false
 }
 
-// inAnyHome also takes other people's homes.
-func (m *Map) inAnyHome(file string) (string, bool) {
+// inAnyHome also takes other people's homes. Lower is the file in lower case.
+func (m *Map) inAnyHome(file, lower string) (string, bool) {
 	if relative, ok := m.inHome(file); ok {
 		return relative, true
 	}
-	lower := windowsForm(strings.ToLower(file))
+	lower = windowsForm(lower)
 	for _, homes := range [...]string{"/home/", "/users/", "c:/users/"} {
 		if rest, ok := strings.CutPrefix(lower, homes); ok {
 			_, relative, _ := strings.Cut(rest, "/")
@@ -150,10 +150,11 @@ func (m *Map) isSecret(file string, names spellings) bool {
 // HoldsSecrets reports whether a folder is home, is above it, or is known to have a secret place below it.
 func (m *Map) HoldsSecrets(dir string) bool {
 	dir = withoutDataVolume(dir)
-	if slices.ContainsFunc(m.homeNames(dir), func(name string) bool { return holds(name, builtin.Places.Secret) }) {
+	lower := strings.ToLower(dir)
+	if slices.ContainsFunc(m.homeNames(dir, lower), func(name string) bool { return holds(name, builtin.Places.Secret) }) {
 		return true
 	}
-	if inHome, ok := m.inAnyHome(dir); ok {
+	if inHome, ok := m.inAnyHome(dir, lower); ok {
 		return inHome == "" || workspace.Within(xdg.StateDir(m.ws), dir)
 	}
 	return workspace.Within(m.home, dir) || dir == "/" || dir == "/root" || dir == "/proc"
@@ -163,7 +164,7 @@ func (m *Map) HoldsSecrets(dir string) bool {
 func (m *Map) Marks(file string) (marks effect.Place) {
 	file = withoutDataVolume(file)
 	lower := strings.ToLower(file)
-	inHome, isInHome := m.inAnyHome(file)
+	inHome, isInHome := m.inAnyHome(file, lower)
 	names := m.spellingsOf(file)
 	mark := func(place effect.Place, holds bool) {
 		if holds {

@@ -31,10 +31,13 @@ func Repository(ws workspace.Workspace, dir string) string {
 }
 
 func canBeProject(home, dir string) bool {
+	if !workspace.IsAbs(dir) || workspace.Within(home, dir) {
+		return false
+	}
 	lower := strings.ToLower(dir)
 	isShared := isVital(lower) || isTempRoot(lower) || isExactly(lower, builtin.Places.HoldsProjects)
 	isSystems := spellings{file: lower}.in(builtin.Places.NeverProject)
-	return workspace.IsAbs(dir) && !workspace.Within(home, dir) && !isShared && !isSystems
+	return !isShared && !isSystems
 }
 
 // TreeFolder is where git keeps what belongs to the working tree at root alone, such as its HEAD.
