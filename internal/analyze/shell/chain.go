@@ -16,7 +16,7 @@ func (w *Walker) pipeline(pipe *syntax.BinaryCmd, st *State, io streams) outcome
 		if i == len(stages)-1 {
 			last = w.subshell(st, io, walk)
 		} else {
-			io.in, io.piped = w.capture(st, io, walk), true
+			io = io.fed(w.capture(st, io, walk))
 			io.pipedFrom = w.lastPart
 		}
 	}
@@ -29,6 +29,8 @@ func (w *Walker) pipeline(pipe *syntax.BinaryCmd, st *State, io streams) outcome
 func flatten(
 	chain *syntax.BinaryCmd, a, b syntax.BinCmdOperator,
 ) (operands []*syntax.Stmt, operators []syntax.BinCmdOperator) {
+	const usual = 4
+	operands, operators = make([]*syntax.Stmt, 0, usual), make([]syntax.BinCmdOperator, 0, usual)
 	for {
 		operands, operators = append(operands, chain.Y), append(operators, chain.Op)
 		left, ok := chain.X.Cmd.(*syntax.BinaryCmd)

@@ -12,11 +12,11 @@ type Data struct {
 	Text string
 	Flow effect.Flow
 	Is   Quality
+	// Picked says that all it holds of secret files is settings that were picked out by name.
+	Picked bool
 	// Origin names the secret behind a secret Flow, and From is the part that read it.
 	Origin string
 	From   int
-	// Picked says that all it holds of secret files is settings that were picked out by name.
-	Picked bool
 	// Listing is the set of paths that Text's hole was made from.
 	Listing Listing
 	// File is the file whose content this was made from.
@@ -127,8 +127,9 @@ func (d *Data) Absorb(other Data) {
 
 // builder joins pieces of data in linear time.
 type builder struct {
-	text    strings.Builder
-	data    Data
+	data Data
+	// joined holds the text once there are two pieces. Most words have only one, which need not be copied.
+	joined  strings.Builder
 	pieces  int
 	unknown int
 }
@@ -137,15 +138,20 @@ func (b *builder) add(piece Data) {
 	if piece.Text == "" && piece.Flow == 0 {
 		return
 	}
-	if b.text.Len()+len(piece.Text) > maxTextBytes {
+	if len(b.data.Text)+len(piece.Text) > maxTextBytes {
 		piece = piece.Derive(effect.Hole)
 		piece.Flow |= effect.FromLostTrack
 	}
-	b.text.WriteString(piece.Text)
 	known := piece.Known()
 	if b.pieces++; b.pieces == 1 {
 		b.data = piece
 	} else {
+		if b.pieces == 2 {
+			b.joined.Grow(len(b.data.Text) + len(piece.Text))
+			b.joined.WriteString(b.data.Text)
+		}
+		b.joined.WriteString(piece.Text)
+		b.data.Text = b.joined.String()
 		sameListing := known && b.data.Is.Has(Listed) ||
 			piece.Is.Has(Listed) && (b.unknown == 0 || b.data.Is.Has(Listed) && b.data.Listing == piece.Listing)
 		kept := Quality(0)
@@ -163,11 +169,7 @@ func (b *builder) add(piece Data) {
 	}
 }
 
-func (b *builder) result() Data {
-	data := b.data
-	data.Text = b.text.String()
-	return data
-}
+func (b *builder) result() Data { return b.data }
 
 // Join puts pieces together with a separator between them.
 func Join(pieces []Data, separator string) Data {

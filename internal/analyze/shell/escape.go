@@ -115,7 +115,7 @@ func Printf(args []Data) Data {
 	for args = args[1:]; ; {
 		left := len(args)
 		if args = formatOnce(&out, format, args); len(args) == 0 || len(args) == left ||
-			out.text.Len() > maxTextBytes/2 {
+			len(out.data.Text) > maxTextBytes/2 {
 			if len(args) > 0 && len(args) != left {
 				out.add(lost(args...))
 			}

@@ -28,10 +28,27 @@ func (w *Walker) expander(st *State, io streams) *expander {
 // field is a word being built, both as text and as a pattern in which only unquoted wildcards are live.
 type field struct {
 	builder
-	pattern []string
-	isGlob  bool
+	// pieces are its text as a pattern would have it. Few words are patterns, so they are put together only on demand.
+	pieces []patternPiece
+	isGlob bool
 	// present says that the word exists even if it is empty, as "" does.
 	present bool
+}
+
+type patternPiece struct {
+	text     string
+	isQuoted bool
+}
+
+func (f *field) pattern() string {
+	var pattern strings.Builder
+	for _, piece := range f.pieces {
+		if piece.isQuoted {
+			piece.text = wild.Quote(piece.text)
+		}
+		pattern.WriteString(piece.text)
+	}
+	return pattern.String()
 }
 
 // splitter collects the fields that one word expands to.
@@ -46,8 +63,7 @@ type splitter struct {
 func (x *expander) fields(words []*syntax.Word) []Data {
 	s := splitter{x: x, fields: make([]Data, 0, len(words))}
 	for _, word := range words {
-		if lit, ok := word.Parts[0].(*syntax.Lit); ok && len(word.Parts) == 1 &&
-			!strings.ContainsAny(lit.Value, `\*?[{~(`) {
+		if lit, ok := word.Parts[0].(*syntax.Lit); ok && len(word.Parts) == 1 && standsForItself(lit.Value) {
 			s.fields = append(s.fields, Text(lit.Value))
 			continue
 		}
@@ -63,6 +79,17 @@ func (x *expander) fields(words []*syntax.Word) []Data {
 	return s.fields
 }
 
+// standsForItself reports whether unquoted text has no escape, wildcard, brace or tilde.
+func standsForItself(text string) bool {
+	for i := range len(text) {
+		switch text[i] {
+		case '\\', '*', '?', '[', '{', '~', '(':
+			return false
+		}
+	}
+	return true
+}
+
 // value expands a word without splitting or globbing it.
 func (x *expander) value(word *syntax.Word) Data { return x.wholeWord(word, false).result() }
 
@@ -71,7 +98,7 @@ func (x *expander) assignedValue(word *syntax.Word) Data { return x.wholeWord(wo
 
 // pattern expands a word as a pattern, and says whether package wild matches it just as the shell would.
 func (x *expander) pattern(word *syntax.Word) (pattern string, exact bool) {
-	pattern = strings.Join(x.wholeWord(word, false).pattern, "")
+	pattern = x.wholeWord(word, false).pattern()
 	return pattern, effect.Known(pattern) && !strings.Contains(pattern, anyName)
 }
 
@@ -145,13 +172,13 @@ func (s *splitter) doubleQuoted(quotes *syntax.DblQuoted) {
 
 func (s *splitter) quoted(data Data) {
 	s.current.add(data)
-	s.current.pattern = append(s.current.pattern, wild.Quote(data.Text))
+	s.current.pieces = append(s.current.pieces, patternPiece{text: data.Text, isQuoted: true})
 	s.current.present = true
 }
 
 func (s *splitter) live(text, pattern string) {
 	s.current.add(Text(text))
-	s.current.pattern = append(s.current.pattern, pattern)
+	s.current.pieces = append(s.current.pieces, patternPiece{text: pattern})
 	s.current.isGlob = s.current.isGlob || strings.ContainsAny(pattern, "*?[")
 	s.current.present = true
 }
@@ -238,7 +265,7 @@ func (s *splitter) unquoted(data Data) {
 		}
 		if piece.Text != "" {
 			s.current.add(piece)
-			s.current.pattern = append(s.current.pattern, strings.ReplaceAll(piece.Text, `\`, `\\`))
+			s.current.pieces = append(s.current.pieces, patternPiece{text: strings.ReplaceAll(piece.Text, `\`, `\\`)})
 			s.current.isGlob = s.current.isGlob || strings.ContainsAny(piece.Text, "*?[")
 			s.current.present = true
 		}
@@ -252,7 +279,7 @@ func (s *splitter) unquoted(data Data) {
 
 func (s *splitter) flush() {
 	current := &s.current
-	defer func() { s.current = field{} }()
+	defer func() { s.current = field{pieces: s.current.pieces[:0]} }()
 	if !current.present {
 		return
 	}
@@ -260,7 +287,7 @@ func (s *splitter) flush() {
 	s.x.walker.spend(len(word.Text) / bytesPerWork)
 	pattern := ""
 	if current.isGlob {
-		pattern = strings.Join(current.pattern, "")
+		pattern = current.pattern()
 	}
 	if !wild.Has(pattern) {
 		s.fields = append(s.fields, word)
@@ -284,18 +311,25 @@ func (s *splitter) flush() {
 
 // written is a word as the person wrote it, less its quotes.
 func (x *expander) written(word *syntax.Word) string {
+	if len(word.Parts) == 1 {
+		return x.writtenPart(word.Parts[0])
+	}
 	var text strings.Builder
 	for _, part := range word.Parts {
-		switch p := part.(type) {
-		case *syntax.Lit:
-			text.WriteString(wild.Unquote(p.Value))
-		case *syntax.SglQuoted:
-			text.WriteString(p.Value)
-		case *syntax.DblQuoted:
-			text.WriteString(x.written(&syntax.Word{Parts: p.Parts}))
-		default:
-			text.WriteString(x.walker.span(part.Pos(), part.End()))
-		}
+		text.WriteString(x.writtenPart(part))
 	}
 	return text.String()
+}
+
+func (x *expander) writtenPart(part syntax.WordPart) string {
+	switch p := part.(type) {
+	case *syntax.Lit:
+		return wild.Unquote(p.Value)
+	case *syntax.SglQuoted:
+		return p.Value
+	case *syntax.DblQuoted:
+		return x.written(&syntax.Word{Parts: p.Parts})
+	default:
+		return x.walker.span(part.Pos(), part.End())
+	}
 }

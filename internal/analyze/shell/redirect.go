@@ -11,11 +11,25 @@ import (
 
 // streams are a command's standard input and output.
 type streams struct {
-	in        Data
+	// in is nil where nothing is fed in. It is a pointer because streams are passed at every step of the walk.
+	in        *Data
 	piped     bool
 	pipedFrom int
 	// out is nil where the output reaches the agent.
 	out *sink
+}
+
+func (s streams) input() Data {
+	if s.in == nil {
+		return Data{}
+	}
+	return *s.in
+}
+
+// fed returns the streams with content coming in through a pipe or a redirection.
+func (s streams) fed(content Data) streams {
+	s.in, s.piped = &content, true
+	return s
 }
 
 // sink collects what is printed into a pipe, a substitution or a file.
@@ -179,11 +193,12 @@ func (w *Walker) withRedirections(
 func (w *Walker) redirectInput(inv *Invocation, r redirection, io *streams) {
 	content := r.target
 	if r.Op != syntax.Hdoc && r.Op != syntax.DashHdoc && r.Op != syntax.WordHdoc {
-		inv.Stdin = io.in
+		inv.Stdin = io.input()
 		content = w.system.ReadFile(inv, r.target)
 	}
 	if r.descriptor() == "0" && (len(inv.Words) != 1 || inv.Words[0].Text != "exec") {
-		io.in, io.piped, io.pipedFrom = content, true, -1
+		*io = io.fed(content)
+		io.pipedFrom = -1
 	} else {
 		// Other descriptors are not followed, so what is opened on one counts as shown.
 		w.system.Show(inv, content)
@@ -192,8 +207,7 @@ func (w *Walker) redirectInput(inv *Invocation, r redirection, io *streams) {
 
 func (w *Walker) writeTo(inv *Invocation, r redirection, content Data, outer streams) {
 	if substitution, ok := r.Word.Parts[0].(*syntax.ProcSubst); ok && substitution.Op == syntax.CmdOut {
-		outer.in, outer.piped = content, true
-		w.subshell(inv.State, outer, func(st *State, io streams) outcome {
+		w.subshell(inv.State, outer.fed(content), func(st *State, io streams) outcome {
 			return w.stmts(substitution.Stmts, []*State{st}, io)
 		})
 		return

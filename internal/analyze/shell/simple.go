@@ -9,7 +9,7 @@ import (
 func (w *Walker) invocation(text string, io streams) *Invocation {
 	return &Invocation{
 		Background: w.jobs > 0,
-		Text:       text, Stdin: io.in, Piped: io.piped, PipedFrom: io.pipedFrom, Branch: w.branch, Absent: w.absent,
+		Text:       text, Stdin: io.input(), Piped: io.piped, PipedFrom: io.pipedFrom, Branch: w.branch, Absent: w.absent,
 		Bounded: w.bounded,
 	}
 }
@@ -36,8 +36,9 @@ func (w *Walker) simple(stmt *syntax.Stmt, st *State, io streams) outcome {
 	if call, ok := stmt.Cmd.(*syntax.CallExpr); ok {
 		assigns, inv.Words = call.Assigns, x.fields(call.Args)
 		if len(call.Args) > 1 && x.expanded {
-			for _, word := range call.Args[1:] {
-				inv.Written = append(inv.Written, x.written(word))
+			inv.Written = make([]string, len(call.Args)-1)
+			for i, word := range call.Args[1:] {
+				inv.Written[i] = x.written(word)
 			}
 		}
 	} else if declaration != nil {
@@ -66,7 +67,7 @@ func (w *Walker) simple(stmt *syntax.Stmt, st *State, io streams) outcome {
 	}
 	defer func() { w.lastPart = inv.Part }()
 	return w.withRedirections(inv, redirections, io, func(io streams) outcome {
-		inv.Stdin, inv.Piped = io.in, io.piped
+		inv.Stdin, inv.Piped = io.input(), io.piped
 		switch {
 		case declaration != nil:
 			return either(w.declare(inv, w.expander(outside, io), declaration.Args, io))
@@ -77,7 +78,7 @@ func (w *Walker) simple(stmt *syntax.Stmt, st *State, io streams) outcome {
 			return w.dispatch(inv, outside, io, true)
 		case len(assigns) == 0 && io.piped:
 			// A bare input redirection prints the file: `$(<file)` in Bash, and anywhere in zsh.
-			w.print(inv, io, io.in)
+			w.print(inv, io, io.input())
 		}
 		return either(outside)
 	})

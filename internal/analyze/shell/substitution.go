@@ -26,7 +26,7 @@ func (x *expander) expansion(part syntax.WordPart) []Data {
 	case *syntax.ProcSubst:
 		io := x.io
 		if p.Op == syntax.CmdOut {
-			io.in, io.piped = Unknown(), true
+			io = io.fed(Unknown())
 		}
 		output := x.capture(p.Stmts, io)
 		if p.Op == syntax.CmdOut {

@@ -70,7 +70,8 @@ func (w *Walker) Shell(inv *Invocation, script Script) Data {
 	bounded, tested := w.bounded, w.tested
 	w.bounded, w.tested = inv.Bounded, 0
 	defer func() { w.bounded, w.tested = bounded, tested }()
-	io := streams{in: inv.Stdin, piped: inv.Piped, pipedFrom: inv.PipedFrom}
+	input := inv.Stdin
+	io := streams{in: &input, piped: inv.Piped, pipedFrom: inv.PipedFrom}
 	return w.capture(setLetters(&child, script.Options, true), io, func(st *State, io streams) outcome {
 		return w.code(script.Code, source{file: script.IsFile}, st, io)
 	})
