@@ -58,6 +58,10 @@ func oneForm(call *effect.Call, ws workspace.Workspace, options Options) *effect
 	a := newAnalyzer(ws, options, start, call.ExtraDirs)
 	a.input = call.Input
 	if call.Kind == effect.Shell {
+		a.commands = borrowCommandBlock()
+		defer a.commands.giveBack()
+		parts := likelyParts(call.Command)
+		a.analysis.Parts, a.analysis.Effects = make([]effect.Part, 0, parts), make([]effect.Effect, 0, parts)
 		a.walker.Call(call.Command, dir)
 	} else {
 		a.tool(call, dir)
@@ -77,6 +81,16 @@ func oneForm(call *effect.Call, ws workspace.Workspace, options Options) *effect
 	return a.analysis
 }
 
+// likelyParts guesses how many parts a command has, since they are large to copy as their list grows.
+func likelyParts(command string) int {
+	const most = 8
+	parts := 1
+	for _, separator := range [...]string{"|", "&&", ";", "\n", "$("} {
+		parts += strings.Count(command, separator)
+	}
+	return min(parts, most)
+}
+
 // analyzer holds one call's analysis as it grows. It is the shell walker's system.
 type analyzer struct {
 	ws       workspace.Workspace
@@ -86,6 +100,7 @@ type analyzer struct {
 	files    *overlay.View
 	places   *place.Map
 	losses   *loss.Ledger
+	commands *commandBlock
 	context
 
 	// git is what the call's own git commands have done so far.
@@ -132,9 +147,7 @@ func newAnalyzer(ws workspace.Workspace, options Options, start string, extraDir
 		HookSetupFiles: options.HookSetupFiles, StateFiles: options.StateFiles,
 		Resolve: func(file string) string { return a.files.Resolve(file, true) },
 	})
-	a.analysis = &effect.Analysis{
-		Project: a.places.Project, Parts: make([]effect.Part, 0, 4), Effects: make([]effect.Effect, 0, 4),
-	}
+	a.analysis = &effect.Analysis{Project: a.places.Project}
 	a.losses = loss.NewLedger(ws, a.files, a.places, options.Created)
 	a.git = git.NewCall(ws, a.places, a.losses, &a.analysis.Effects)
 	a.walker = shell.NewWalker(a)

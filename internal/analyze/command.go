@@ -14,6 +14,8 @@ import (
 type command struct {
 	grammar.Command
 	a *analyzer
+	// invocation is the copy that Command points at, since the program's flags may change its folder and variables.
+	invocation shell.Invocation
 	// input gathers the sources of all that the program reads, and inputs counts the files.
 	input  shell.Data
 	inputs int
@@ -27,9 +29,9 @@ type command struct {
 }
 
 func (a *analyzer) runEntry(inv *shell.Invocation, entry catalog.Entry) shell.Data {
-	own := *inv
-	c := &command{a: a, Command: grammar.Command{Invocation: &own, Files: a.files}}
-	c.Host = grammarHost{c}
+	c := a.commands.next()
+	c.a, c.invocation = a, *inv
+	c.Invocation, c.Files, c.Host = &c.invocation, a.files, grammarHost{c}
 	if grammar.ReadsOwnWords(&entry) {
 		c.Entry, a.analysis.Parts[inv.Part].Grammar = entry, entry.Grammar
 		output, _ := c.Judge()

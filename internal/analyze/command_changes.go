@@ -2,6 +2,7 @@ package analyze
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"fairlead/internal/analyze/loss"
@@ -83,6 +84,10 @@ func (c *command) forcesUnpacking() bool {
 	return c.Traits.Has(catalog.Decompresses) && c.Has("-f", "--force")
 }
 
+func isTransferred(arg catalog.Arg) bool {
+	return slices.Contains([]catalog.Role{catalog.Copy, catalog.Move, catalog.Link, catalog.Dest, catalog.DestDir}, arg.Role)
+}
+
 func fileAction(role catalog.Role) effect.Action {
 	switch role {
 	case catalog.Write:
@@ -105,6 +110,9 @@ func fileAction(role catalog.Role) effect.Action {
 }
 
 func (c *command) transferFiles() {
+	if !slices.ContainsFunc(c.Args, isTransferred) {
+		return
+	}
 	t := transfer{
 		access: c.access(), noClobber: c.Traits.Has(catalog.NoClobber), contents: c.Traits.Has(catalog.RemotePaths),
 	}

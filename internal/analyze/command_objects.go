@@ -14,8 +14,12 @@ func (c *command) nameObjects() {
 		return
 	}
 	part := &c.a.analysis.Parts[c.Part]
+	objects := c.Objects()
+	if len(objects) == 0 && !strings.Contains(c.Note, "<") {
+		return
+	}
 	written := redact.Text(part.Text)
-	for _, object := range c.Objects() {
+	for _, object := range objects {
 		// A setting is named without its value.
 		name, _, hasValue := strings.Cut(object, "=")
 		if isFitToShow(name, written) {

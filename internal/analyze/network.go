@@ -128,15 +128,15 @@ func attachedFile(field string) string {
 
 func (c *command) network() {
 	login, action := c.gather()
-	use := c.access()
-	use.method = c.method()
+	method := c.method()
 	c.OtherForges(c.a.options.Hostnames)
 	for _, arg := range c.Args {
-		word := c.Word(arg)
-		isRemote := arg.Role == catalog.GitRemote && c.namesRemoteHostname(word)
+		isRemote := arg.Role == catalog.GitRemote && c.namesRemoteHostname(c.Word(arg))
 		if !isRemote && arg.Role != catalog.URL && arg.Role != catalog.Hostname {
 			continue
 		}
+		word, use := c.Word(arg), c.access()
+		use.method = method
 		if len(arg.Text) > 5 && strings.EqualFold(arg.Text[:5], "file:") {
 			c.localURL(word, action)
 			continue

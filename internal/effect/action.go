@@ -124,8 +124,10 @@ const (
 
 // Kind is the action without its refinement: "write" for "write.append".
 func (a Action) Kind() string {
-	kind, _, _ := strings.Cut(string(a), ".")
-	return kind
+	if dot := strings.IndexByte(string(a), '.'); dot >= 0 {
+		return string(a[:dot])
+	}
+	return string(a)
 }
 
 // ChangesFile reports whether the action writes, moves or deletes its target path.
