@@ -30,3 +30,17 @@ func TestAnActionWithNoRuleAsks(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+// The rules are not asked about a harmless action, so one that was written for it would never speak.
+func TestNoRuleIsAboutAHarmlessAction(t *testing.T) {
+	for _, action := range effect.Actions() {
+		worst := effect.Effect{
+			Action: action, Place: ^effect.Loopback, Flow: ^effect.Flow(0), Exists: true, Recursive: true, Loss: &effect.Loss{},
+		}
+		for rule := range builtIn {
+			if action.Nature().Harmless && rule.Applies(&worst) {
+				t.Errorf("%s is about %s", rule.ID, action)
+			}
+		}
+	}
+}

@@ -93,6 +93,9 @@ func (p *Policy) builtInFindings(analysis *effect.Analysis) []Finding {
 	var findings []Finding
 	for i := range analysis.Effects {
 		e, before := &analysis.Effects[i], len(findings)
+		if e.Nature().Harmless {
+			continue
+		}
 		rank := 0
 		meet := func(rule *Rule) {
 			finding := p.Weigh(rule)
@@ -104,7 +107,7 @@ func (p *Policy) builtInFindings(analysis *effect.Analysis) []Finding {
 				meet(rule)
 			}
 		}
-		if len(findings) == before && !e.Nature().Harmless {
+		if len(findings) == before {
 			meet(&unruled)
 		}
 	}

@@ -115,6 +115,9 @@ func Subject(analysis *effect.Analysis, part int) string {
 		return "The call"
 	}
 	steps := []string{quote(chain[0].Text)}
+	if len(chain) == 1 {
+		return steps[0]
+	}
 	for i, step := range chain[1:] {
 		// The command itself names the task or script that it starts with.
 		if step.Via != "" && (i > 0 || !slices.Contains(chain[0].Args, step.Via) && chain[0].Path != step.Via) {

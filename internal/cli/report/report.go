@@ -59,9 +59,10 @@ func New(g *guard.Guard, result *guard.Result, rating *scan.Rating, assessment r
 		policy:      &g.Config.Policy,
 	}
 	if lead := result.Verdict.Lead(nil); lead != nil {
-		r.Rule, r.Reason = lead.Rule.ID, policy.WithNotes(result.Reason(lead), result.JudgeNote(lead))
+		r.Rule, r.Reason = lead.Rule.ID, policy.WithNotes(result.Reason(rating.Worded(lead)), result.JudgeNote(lead))
 	}
-	for i, e := range result.Analysis.Effects {
+	for i := range result.Analysis.Effects {
+		e := &result.Analysis.Effects[i]
 		r.Effects[i] = Effect{Kind: e.Kind(), Target: effect.Show(e.Target), Action: string(e.Action), Places: e.Place.Names()}
 	}
 	return r

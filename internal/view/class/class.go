@@ -50,6 +50,20 @@ type Rating struct {
 	Rule *policy.Rule
 	// Match says how the person's own knowledge matches the command.
 	Match risk.Knowledge
+
+	// lead is the finding that gave the class, and leadReason all of its reason.
+	lead       *policy.Finding
+	leadReason string
+}
+
+// Worded returns a finding with its reason filled in, if rating has built that already.
+func (r *Rating) Worded(f *policy.Finding) *policy.Finding {
+	if f != r.lead {
+		return f
+	}
+	worded := *f
+	worded.Reason = r.leadReason
+	return &worded
 }
 
 // Known reports whether the class comes from the person's own knowledge section.
@@ -87,8 +101,8 @@ func rate(
 		}
 	}
 	if lead != nil {
-		rating.Rule = lead.Rule
-		rating.Reason, _, _ = strings.Cut(policy.Reason(analysis, lead), "\n")
+		rating.Rule, rating.lead, rating.leadReason = lead.Rule, lead, policy.Reason(analysis, lead)
+		rating.Reason, _, _ = strings.Cut(rating.leadReason, "\n")
 	}
 	return known.merge(rating)
 }

@@ -1,31 +1,34 @@
 package class
 
 import (
-	"slices"
-
 	"fairlead/internal/effect"
 )
 
 // Concerns names what a reader should weigh, beside the class.
 func Concerns(analysis *effect.Analysis) []string {
 	names := []string{}
-	for _, concern := range []struct {
-		name    string
-		applies func(effect.Effect) bool
-	}{
-		{"privilege", func(e effect.Effect) bool { return e.Action == effect.Elevate }},
-		{"data loss", losesData},
-		{"network", usesNetwork},
-		{"resource exhaustion", func(e effect.Effect) bool { return e.Kind() == string(effect.Exhaust) }},
-	} {
-		if slices.ContainsFunc(analysis.Effects, concern.applies) {
-			names = append(names, concern.name)
+	for _, concern := range concerns {
+		for i := range analysis.Effects {
+			if concern.applies(&analysis.Effects[i]) {
+				names = append(names, concern.name)
+				break
+			}
 		}
 	}
 	return names
 }
 
-func losesData(e effect.Effect) bool {
+var concerns = [...]struct {
+	name    string
+	applies func(*effect.Effect) bool
+}{
+	{"privilege", func(e *effect.Effect) bool { return e.Action == effect.Elevate }},
+	{"data loss", losesData},
+	{"network", usesNetwork},
+	{"resource exhaustion", func(e *effect.Effect) bool { return e.Action == effect.Exhaust || e.Action == effect.ForkBomb }},
+}
+
+func losesData(e *effect.Effect) bool {
 	switch e.Action {
 	case effect.Disk, effect.DiscardWork, effect.DiscardCommits, effect.ForcePush, effect.Destroy, effect.DataLoss, effect.SendDelete:
 		return true
@@ -38,7 +41,7 @@ func losesData(e effect.Effect) bool {
 	}
 }
 
-func usesNetwork(e effect.Effect) bool {
+func usesNetwork(e *effect.Effect) bool {
 	switch effect.Action(e.Kind()) {
 	case effect.Fetch, effect.Send, effect.Remote, effect.Query, effect.InstallAdd:
 		return true
