@@ -38,7 +38,7 @@ type caseBatch struct {
 	firstLine int
 	lines     []string
 
-	answers    bytes.Buffer
+	answers    []byte
 	allAllowed bool
 	done       chan struct{}
 }
@@ -62,15 +62,26 @@ func checkStream(command *cobra.Command, flags *judgingFlags) error {
 		unanswered atomic.Int64
 	)
 	batches := make(chan *caseBatch, 2*runtime.GOMAXPROCS(0))
+	// Workers outlive a batch, since a new goroutine would have to grow its stack for the analysis all over again.
+	// There are more than processors, as one may be waiting for git.
+	waiting := make(chan *caseBatch, cap(batches))
+	for range cap(batches) {
+		go func() {
+			for b := range waiting {
+				x.answerBatch(b)
+			}
+		}()
+	}
 	go func() {
 		defer close(batches)
+		defer close(waiting)
 		readErr = readBatches(command.InOrStdin(), func(b *caseBatch) {
 			// Once the caller has had every answer it may have changed files, so what is cached about them is stale.
 			if unanswered.Add(1) == 1 {
 				x.ws.Forget()
 			}
 			batches <- b
-			go x.answerBatch(b)
+			waiting <- b
 		})
 	}()
 
@@ -78,7 +89,7 @@ func checkStream(command *cobra.Command, flags *judgingFlags) error {
 	for b := range batches {
 		<-b.done
 		unanswered.Add(-1)
-		if _, err := b.answers.WriteTo(command.OutOrStdout()); err != nil {
+		if _, err := command.OutOrStdout().Write(b.answers); err != nil {
 			return err
 		}
 		allAllowed = allAllowed && b.allAllowed
@@ -148,25 +159,17 @@ func readCaseLine(reader *bufio.Reader) (string, error) {
 	}
 }
 
-// caseAnswer is one line of output. A case that could not be read has Error and Line, and is never allowed.
-type caseAnswer struct {
-	ID json.RawMessage `json:"id,omitempty"`
-	*report.Report
-	Error string `json:"error,omitempty"`
-	Line  int    `json:"line,omitempty"`
-}
-
 func (x *examiner) answerBatch(b *caseBatch) {
 	defer close(b.done)
 	b.allAllowed = true
-	b.answers.Grow(len(b.lines) * usualAnswer)
+	b.answers = make([]byte, 0, len(b.lines)*usualAnswer)
 	for i, line := range b.lines {
 		if strings.TrimSpace(strings.TrimPrefix(line, "\ufeff")) == "" {
 			continue
 		}
-		var answer caseAnswer
+		var answer report.CaseAnswer
 		call, id, err := parseCase(line, x.options.StartDir)
-		if json.Valid([]byte(id)) {
+		if id != "" && json.Valid([]byte(id)) {
 			answer.ID = json.RawMessage(id)
 		}
 		if err == nil {
@@ -176,8 +179,8 @@ func (x *examiner) answerBatch(b *caseBatch) {
 			answer.Error, answer.Line = err.Error(), b.firstLine+i
 			answer.Report = x.fault(err)
 		}
-		err = report.WriteJSON(&b.answers, answer)
-		b.allAllowed = b.allAllowed && answer.Allowed() && err == nil
+		b.answers = answer.AppendJSON(b.answers)
+		b.allAllowed = b.allAllowed && answer.Allowed()
 	}
 }
 

@@ -36,13 +36,17 @@ func escapeActive(line []byte) []byte {
 		if r < del || !text.IsActive(r) {
 			continue
 		}
-		escaped, copied = append(escaped, line[copied:at]...), at+utf8.RuneLen(r)
-		for _, unit := range utf16.Encode([]rune{r}) {
-			escaped = fmt.Appendf(escaped, `\u%04x`, unit)
-		}
+		escaped, copied = appendEscaped(append(escaped, line[copied:at]...), r), at+utf8.RuneLen(r)
 	}
 	if escaped == nil {
 		return line
 	}
 	return append(escaped, line[copied:]...)
+}
+
+func appendEscaped(line []byte, r rune) []byte {
+	for _, unit := range utf16.AppendRune(nil, r) {
+		line = fmt.Appendf(line, `\u%04x`, unit)
+	}
+	return line
 }
