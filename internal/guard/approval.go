@@ -35,9 +35,8 @@ func (r *Result) approvalOpinion(journal Journal) (opinion policy.Opinion) {
 	return opinion
 }
 
-// holds reports whether one of the scopes is among the approved.
-// Those are digests, since a scope may hold a credential.
-func holds(approved conversation.Names, scopes []policy.Scope) bool {
+// holds reports whether one of the scopes is among the approved, which are digests since a scope may hold a credential.
+func holds(approved conversation.Digests, scopes []policy.Scope) bool {
 	return slices.ContainsFunc(scopes, func(s policy.Scope) bool {
 		return approved.Has(conversation.Digest(string(s)))
 	})

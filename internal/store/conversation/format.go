@@ -1,6 +1,7 @@
 package conversation
 
 import (
+	"bytes"
 	"hash/fnv"
 	"strconv"
 	"strings"
@@ -29,8 +30,8 @@ func (r *Record) encode() []byte {
 		w.String("what", r.Sources[i].What)
 		writeTime(&w, "at", r.Sources[i].At)
 	})
-	w.Strings("approved", r.Approved)
-	w.Strings("approved_unlocked", r.ApprovedUnlocked)
+	w.Items("approved", string(r.Approved))
+	w.Items("approved_unlocked", string(r.ApprovedUnlocked))
 	w.Bool("saw_private", r.Private != "")
 	w.String("private", r.Private)
 	if !r.Offer.At.IsZero() {
@@ -48,8 +49,8 @@ func (r *Record) encode() []byte {
 		w.String("branch", pull.Branch)
 		w.Flag("of_origin", pull.OfOrigin)
 	})
-	w.Strings("typed", r.Typed)
-	w.Strings("found", r.Found)
+	w.Items("typed", string(r.Typed))
+	w.Items("found", string(r.Found))
 	w.String("page", r.Page)
 	w.Strings("created", r.Created)
 	w.Strings("started", r.Started)
@@ -70,18 +71,20 @@ func (r *Record) encode() []byte {
 		w.String("transcript", r.Bookmarks[i].Transcript)
 		w.Int("offset", r.Bookmarks[i].Offset)
 	})
-	return []byte(sealed(strings.TrimSuffix(string(w.Line()), "}\n")))
+	body := bytes.TrimSuffix(w.Line(), []byte("}\n"))
+	return append(body, seal(body)...)
 }
 
-func sealed(body string) string {
+// seal is the text that ends a record.
+func seal(body []byte) string {
 	sum := fnv.New64a()
-	_, _ = sum.Write([]byte(body))
-	return body + checksumKey + strconv.FormatUint(sum.Sum64(), 16) + "\"}\n"
+	_, _ = sum.Write(body)
+	return checksumKey + strconv.FormatUint(sum.Sum64(), 16) + "\"}\n"
 }
 
 func decode(data string) (Record, bool) {
 	end := strings.LastIndex(data, checksumKey)
-	if end < 0 || sealed(data[:end]) != data {
+	if end < 0 || seal([]byte(data[:end])) != data[end:] {
 		return Record{}, false
 	}
 	o, err := wire.Parse(data)
@@ -89,10 +92,10 @@ func decode(data string) (Record, bool) {
 		Host: o.String("host"), ID: o.String("id"), Dir: o.String("dir"), joined: o.String("joined"),
 		ForkedAt: readTime(o, "forked_at"), Began: readTime(o, "began"), Page: o.String("page"),
 		Started: o.Strings("started"), Built: o.Strings("built"),
-		Approved: o.Strings("approved"), Typed: o.Strings("typed"), Created: o.Strings("created"),
-		ApprovedUnlocked: o.Strings("approved_unlocked"), Found: o.Strings("found"), Private: o.String("private"),
+		Approved: Digests(o.Items("approved")), Typed: Digests(o.Items("typed")), Created: o.Strings("created"),
+		ApprovedUnlocked: Digests(o.Items("approved_unlocked")), Found: Digests(o.Items("found")), Private: o.String("private"),
 	}
-	if !strings.Contains(data, `"saw_private":`) {
+	if !o.Has("saw_private") {
 		// The first release did not keep track.
 		r.Private = unknownPast
 	}
@@ -120,7 +123,7 @@ func decode(data string) (Record, bool) {
 	for _, b := range o.Objects("bookmarks") {
 		r.Bookmarks = append(r.Bookmarks, Bookmark{Transcript: b.String("transcript"), Offset: b.Int("offset")})
 	}
-	return r, err == nil && o.Int("version") == version && (r.joined == "" || isKey(r.joined))
+	return r, err == nil && o.Int("version") == version && (r.joined == "" || isDigest(r.joined))
 }
 
 func writeTime(w *wire.Writer, name string, t time.Time) {

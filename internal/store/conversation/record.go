@@ -37,11 +37,11 @@ type Record struct {
 
 	// Approved holds digests of the scopes that the person approved under the lock, or for the call that locked it.
 	// ApprovedUnlocked holds those from before, which do not quiet the lock.
-	Approved, ApprovedUnlocked Names
+	Approved, ApprovedUnlocked Digests
 	// Offer is what `fairlead allow` would make permanent.
 	Offer Offer
 	// Typed holds digests of the addresses that the person typed, and Found of those that a web search returned.
-	Typed, Found Names
+	Typed, Found Digests
 	// PullRequests are those that it opened.
 	PullRequests []PullRequest
 	// Page is the host that its browser last went to.
@@ -173,15 +173,15 @@ func (r *Record) Lock(source Source) bool {
 
 // Unlock makes the conversation clean. What was approved under this lock does not quiet the next.
 func (r *Record) Unlock() {
-	r.ApprovedUnlocked.Add(r.Approved...)
-	r.Sources, r.ForkedAt, r.Approved = nil, time.Time{}, nil
+	r.ApprovedUnlocked.Add(r.Approved.List()...)
+	r.Sources, r.ForkedAt, r.Approved = nil, time.Time{}, ""
 }
 
 // Clear is for a conversation that has dropped its context, and so starts anew.
 // The files that it made are still its own.
 func (r *Record) Clear() {
 	r.Unlock()
-	r.Private, r.ApprovedUnlocked, r.Found, r.PullRequests = "", nil, nil, nil
+	r.Private, r.ApprovedUnlocked, r.Found, r.PullRequests = "", "", "", nil
 }
 
 // Inherit gives a fork what its parent held when the two parted.
@@ -192,11 +192,11 @@ func (r *Record) Inherit(parent *Record) {
 		}
 	}
 	r.Saw(parent.Private)
-	r.Approved.Add(parent.Approved...)
-	r.ApprovedUnlocked.Add(parent.ApprovedUnlocked...)
-	r.Found.Add(parent.Found...)
+	r.Approved.Add(parent.Approved.List()...)
+	r.ApprovedUnlocked.Add(parent.ApprovedUnlocked.List()...)
+	r.Found.Add(parent.Found.List()...)
 	r.PullRequests = slices.Concat(parent.PullRequests, r.PullRequests)
-	r.Typed.Add(parent.Typed...)
+	r.Typed.Add(parent.Typed.List()...)
 	r.Created.Add(parent.Created...)
 	r.Built.Add(parent.Built...)
 	r.ForkedAt = time.Time{}

@@ -2,8 +2,6 @@ package conversation
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"io/fs"
 	"iter"
@@ -19,7 +17,6 @@ import (
 )
 
 const (
-	keyBytes  = 16
 	extension = ".json"
 	maxBytes  = 8 << 20
 	// maxJoins bounds the chain from a subagent to the conversation at the top.
@@ -60,16 +57,6 @@ type Conversation struct {
 // Unsaved is a new conversation that lives in memory alone.
 func Unsaved(host string) *Conversation {
 	return &Conversation{Record: Record{Key: Digest(host), Host: host}, Known: true, unsaved: true}
-}
-
-// Digest stands for text that is too long, too private or too hostile to store as it is.
-func Digest(parts ...string) string {
-	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
-	return hex.EncodeToString(sum[:keyBytes])
-}
-
-func isKey(s string) bool {
-	return len(s) == 2*keyBytes && strings.Trim(s, "0123456789abcdef") == ""
 }
 
 // Open reads a conversation's record, or that of the one which it has joined.
@@ -210,7 +197,7 @@ func (s Store) Newest() iter.Seq[*Conversation] {
 	var files []file
 	for _, entry := range entries {
 		key, isRecord := strings.CutSuffix(entry.Name(), extension)
-		if info, err := entry.Info(); err == nil && isRecord && isKey(key) {
+		if info, err := entry.Info(); err == nil && isRecord && isDigest(key) {
 			files = append(files, file{key, info.ModTime()})
 		}
 	}
@@ -236,7 +223,7 @@ func (s Store) Locked() ([]*Conversation, error) {
 	}
 	var locked []*Conversation
 	for _, entry := range entries {
-		if key, ok := strings.CutSuffix(entry.Name(), extension); ok && isKey(key) {
+		if key, ok := strings.CutSuffix(entry.Name(), extension); ok && isDigest(key) {
 			if c := s.load(key); len(c.Causes()) > 0 {
 				locked = append(locked, c)
 			}

@@ -27,7 +27,7 @@ func sample() Record {
 	at := time.Date(2026, 1, 2, 3, 4, 5, 6, time.UTC)
 	return Record{
 		Host: "claude", ID: `a"b` + checksumKey, Dir: "/p", ForkedAt: at, Sources: []Source{{"x", at}}, joined: Digest("parent"),
-		Approved: Names{"a"}, Typed: Names{"t"}, Created: Names{"/p/é"}, Bookmarks: []Bookmark{{"/t", 9}},
+		Approved: Digests(strconv.Quote(Digest("a"))), Typed: Digests(strconv.Quote(Digest("t"))), Created: Names{"/p/é"}, Bookmarks: []Bookmark{{"/t", 9}},
 		Pending: []Pending{{Call: "1", Asked: true, Locks: "y", Approves: []string{"b"}, Creates: []string{"c"}, Displaces: []string{"d"}}},
 	}
 }
@@ -59,7 +59,7 @@ func FuzzDecode(f *testing.F) {
 	f.Add(string(record.encode()))
 	f.Add(`{"version":1,"joined":"../x"`)
 	f.Fuzz(func(t *testing.T, body string) {
-		if r, ok := decode(sealed(body)); ok && r.joined != "" && !isKey(r.joined) {
+		if r, ok := decode(body + seal([]byte(body))); ok && r.joined != "" && !isDigest(r.joined) {
 			t.Errorf("accepted the link %q", r.joined)
 		}
 	})
@@ -111,5 +111,22 @@ func TestARecordStaysBounded(t *testing.T) {
 	}
 	if len(r.Sources) != maxSources || r.Sources[0].What != "0" || len(r.Pending) != maxPending || len(r.Created) != maxNames || r.Created.Has("0") {
 		t.Errorf("%d sources, %d pending, %d created", len(r.Sources), len(r.Pending), len(r.Created))
+	}
+}
+
+func TestDigestsForgetTheOldestFirst(t *testing.T) {
+	var r Record
+	digest := func(i int) string { return Digest(strconv.Itoa(i)) }
+	for i := range maxNames + 1 {
+		if !r.Found.Add(digest(i), digest(i)) || r.Found.Add(digest(i)) {
+			t.Fatalf("number %d was not added exactly once", i)
+		}
+	}
+	r, sound := decode(string(r.encode()))
+	if kept := r.Found.List(); !sound || len(kept) != maxNames || kept[0] != digest(1) {
+		t.Errorf("kept %d, sound is %v", len(kept), sound)
+	}
+	if r.Found.Has(digest(0)) || !r.Found.Has(digest(maxNames)) || r.Found.Has("") || r.Found.Add(`"`) {
+		t.Error("the set holds what it should not, or lacks what it should")
 	}
 }

@@ -157,6 +157,15 @@ func (o Object) Strings(name string) []string {
 	return items
 }
 
+// Items is the JSON text between the brackets of a member that is an array.
+func (o Object) Items(name string) string {
+	items, isArray := strings.CutPrefix(o.Raw(name), "[")
+	if !isArray {
+		return ""
+	}
+	return strings.TrimSuffix(items, "]")
+}
+
 func (o Object) each(name string, visit func(gjson.Result)) {
 	if raw := o.Raw(name); strings.HasPrefix(raw, "[") {
 		gjson.Parse(raw).ForEach(func(_, item gjson.Result) bool {

@@ -49,6 +49,13 @@ func (w *Writer) Strings(name string, values []string) {
 	w.array(name, len(values), func(i int) { w.buf = appendString(w.buf, values[i]) })
 }
 
+// Items adds an array whose items are JSON text already, unless there are none.
+func (w *Writer) Items(name, items string) {
+	if items != "" {
+		w.array(name, 1, func(int) { w.buf = append(w.buf, items...) })
+	}
+}
+
 // Object adds an object whose members are those that fill adds.
 func (w *Writer) Object(name string, fill func()) {
 	w.name(name)
