@@ -7,6 +7,7 @@ import (
 
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
+	"fairlead/internal/store/conversation"
 	"fairlead/internal/text"
 	"fairlead/internal/text/redact"
 	"fairlead/internal/view/taint"
@@ -121,7 +122,7 @@ func (c lockCase) waysOut() string {
 func (r *Result) LockSource() string {
 	for _, step := range r.Steps {
 		if step.Category.Locks() {
-			return "it read from outside with " + r.subjectOf(step.Part)
+			return conversation.ReadWith + r.subjectOf(step.Part)
 		}
 	}
 	return ""

@@ -1,14 +1,14 @@
 package hook
 
 import (
-	"os"
+	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"fairlead/internal/analyze/own"
 	"fairlead/internal/effect"
 	"fairlead/internal/guard"
+	"fairlead/internal/store/audit"
 	"fairlead/internal/store/conversation"
 )
 
@@ -28,11 +28,7 @@ func (j *journal) HoldsIDs(file string) bool { return j.open().Started.Has(own.I
 
 // stamped is a path with what tells its present file from any that takes its place.
 func stamped(file string) string {
-	info, err := os.Lstat(file)
-	if err != nil {
-		return noFile + " " + file
-	}
-	return strconv.FormatInt(info.Size(), 10) + "@" + strconv.FormatInt(info.ModTime().UnixNano(), 10) + " " + file
+	return cmp.Or(audit.StampOf(file).String(), noFile) + " " + file
 }
 
 func allStamped(files []string) []string {

@@ -240,7 +240,7 @@ func (g *gathering) addFromJournal(r *Recap) {
 		isTold := slices.ContainsFunc(g.runs, func(run *audit.Run) bool {
 			return run.Time.Equal(source.At.Truncate(time.Millisecond)) && len(run.Crossings) > 0
 		})
-		if what, wasRead := strings.CutPrefix(source.What, "it read from outside with "); wasRead && !isTold {
+		if what, wasRead := strings.CutPrefix(source.What, conversation.ReadWith); wasRead && !isTold {
 			r.Read = append(r.Read, Reach{Time: source.At, Command: strings.ReplaceAll(what, "`", ""), Times: 1})
 		}
 	}

@@ -66,6 +66,9 @@ type Source struct {
 	At   time.Time
 }
 
+// ReadWith starts the [Source.What] of a call that read from outside. The call's own words follow it.
+const ReadWith = "it read from outside with "
+
 // Pending is what follows if a call that has been judged goes on to run.
 type Pending struct {
 	Call string

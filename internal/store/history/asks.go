@@ -14,6 +14,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"fairlead/internal/store/state"
+	"fairlead/internal/text/wire"
 )
 
 // Asks are JSON lines: {"call", "time", "project", "dir", "command", "branches", "prod"}
@@ -46,29 +47,27 @@ func (s *Store) appendAsk(id CallID, ask *Ask) error {
 	if len(command) > longestCommand {
 		command = ""
 	}
-	line := id.appendTo([]byte(`{"call":`))
-	line = strconv.AppendInt(append(line, `,"time":`...), ask.Time.Unix(), 10)
-	line = gjson.AppendJSONString(append(line, `,"project":`...), ask.Project)
-	line = gjson.AppendJSONString(append(line, `,"dir":`...), ask.Dir)
-	line = gjson.AppendJSONString(append(line, `,"command":`...), command)
-	if ask.Branches != "" {
-		line = gjson.AppendJSONString(append(line, `,"branches":`...), ask.Branches)
-	}
-	return s.appendLine(strconv.AppendBool(append(line, `,"prod":`...), ask.Prod))
+	var w wire.Writer
+	w.String("call", id.String())
+	w.Int("time", ask.Time.Unix())
+	w.String("project", ask.Project)
+	w.String("dir", ask.Dir)
+	w.String("command", command)
+	w.String("branches", ask.Branches)
+	w.Bool("prod", ask.Prod)
+	return s.appendLine(w.Line())
 }
 
 func (s *Store) appendApproval(id CallID) error {
-	return s.appendLine(id.appendTo([]byte(`{"approved":`)))
+	var w wire.Writer
+	w.String("approved", id.String())
+	return s.appendLine(w.Line())
 }
 
-func (id CallID) appendTo(line []byte) []byte {
-	return append(strconv.AppendUint(append(line, '"'), uint64(id), 16), '"')
-}
+func (id CallID) String() string { return strconv.FormatUint(uint64(id), 16) }
 
-// appendLine closes the object and adds it in one write, which other hooks cannot split.
-func (s *Store) appendLine(object []byte) error {
+func (s *Store) appendLine(line []byte) error {
 	path := filepath.Join(s.dir, asksFile)
-	line := append(object, "}\n"...) //nolint:gocritic // The caller is done with object.
 	end, err := state.Append(path, line)
 	// Only the write that crosses the limit rotates, so two hooks never both do. Twice the limit means that it failed.
 	crossed := end >= asksFileLimit && end-int64(len(line)) < asksFileLimit
