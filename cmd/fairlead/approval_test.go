@@ -212,7 +212,10 @@ func TestAFixForAnIssuePassesTheLock(t *testing.T) {
 	w.git("update-ref", "refs/remotes/origin/fix/cart", "HEAD")
 	c.tryEach("silent", "git push")
 
-	for settings, want := range map[string]string{"taint: {when_locked: deny}": "deny", "safety_level: strict\ntaint: {when_locked: ask}": "ask"} {
+	for settings, want := range map[string]string{
+		"taint: {when_locked: deny}": "deny", "safety_level: strict\ntaint: {when_locked: ask}": "ask",
+		"taint: {exceptions: false}": "ask",
+	} {
 		w.configure(settings)
 		contains(t, c.try(bash("git push"), want), "[lock.acting]")
 	}
@@ -251,6 +254,8 @@ func TestAnAddressThatASearchReturnedMayBeFetched(t *testing.T) {
 	c.send("PostToolUse", call)
 	c.try(fetch("https://blog.example.com/post"), "silent")
 	c.try(fetch("https://blog.example.com/post?data=1"), "ask")
+	c.configure("taint: {exceptions: false}")
+	c.try(fetch("https://blog.example.com/post"), "ask")
 }
 
 func TestALostJournalMeansLockedWithNothingApproved(t *testing.T) {

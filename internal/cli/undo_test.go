@@ -112,6 +112,15 @@ func TestSnapshotsCanBeSwitchedOff(t *testing.T) {
 	a.wantIn(a.must("fairlead", "undo"), "There are no snapshots.")
 }
 
+func TestRoutineCheckpointsCanBeSwitchedOff(t *testing.T) {
+	a := withUnsavedWork(t)
+	a.write(userConfig, "snapshots: {routine: false}")
+	a.turn()
+	a.tries("go test ./...", "allow")
+	a.wantIn(a.must("fairlead", "undo"), "There are no snapshots.")
+	a.wantIn(a.tries("git reset --hard", "ask"), "A snapshot holds")
+}
+
 func TestSnapshotsAreASecretPlace(t *testing.T) {
 	a := withUnsavedWork(t)
 	a.tries("git reset --hard", "ask")

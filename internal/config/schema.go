@@ -85,6 +85,7 @@ func newFileShape() *shape {
 		), "The audit log."),
 		key("snapshots", mapping(
 			key("enabled", flag(), "Whether unsaved work is kept before a call that could lose it."),
+			key("routine", flag(), "Whether to take one before each turn and each call that could lose work, or only before a prompt."),
 			key("max_bytes", size(), "The largest snapshot."),
 			key("max_files", count(), "The most files in a snapshot."),
 			key("total_bytes", size(), "The size of all snapshots together."),
@@ -143,6 +144,7 @@ func modesShape() *shape {
 func taintShape() *shape {
 	return mapping(
 		key("when_locked", choice(lockAnswers...), "The answer for an outward action in a locked conversation."),
+		key("exceptions", flag(), "Whether a side branch with its pull request, and an address from a search, pass the lock."),
 		key("allow_when_locked", layered(commandShape()), "Commands that the lock lets through."),
 		key("trusted_hosts", layered(scalar(plainHostname)), "Your own hosts, whose text does not lock. *.example.com covers subdomains."),
 		key("tools", keyed(TaintCategories, layered(scalar(oneWord))), "Names of tools, by category."),

@@ -53,6 +53,8 @@ func (m *merger) taint(section value) {
 		switch v.key {
 		case "when_locked":
 			t.WhenLocked = m.ordered(v.key, t.WhenLocked, v, lockAnswers)
+		case "exceptions":
+			t.Exceptions = m.ordered(v.key, t.Exceptions, v, trueOrFalse)
 		case "allow_when_locked":
 			t.AllowWhenLocked = addUp(t.AllowWhenLocked, v.texts())
 		case "trusted_hosts":
@@ -162,6 +164,8 @@ func (m *merger) snapshots(section value) {
 		switch v.key {
 		case "enabled":
 			s.Disabled = !v.isTrue()
+		case "routine":
+			s.OnlyForPrompts = !v.isTrue()
 		case "max_bytes":
 			s.MaxBytes = v.number()
 		case "max_files":

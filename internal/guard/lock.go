@@ -98,7 +98,8 @@ func (c lockCase) wasApproved(scopes []policy.Scopes) bool {
 
 // isLenient says that the person has not asked for a lock that makes no exceptions.
 func (c lockCase) isLenient() bool {
-	return c.guard.Config.WhenLocked() == policy.Ask && c.guard.Config.Policy.Level != policy.Strict
+	cfg := c.guard.Config
+	return cfg.WhenLocked() == policy.Ask && cfg.Policy.Level != policy.Strict && cfg.Taint.Exceptions != "false"
 }
 
 // fetchesGivenAddress holds for an address that the agent did not make up, and so cannot have put data in.

@@ -26,7 +26,8 @@ func (t *turn) checkpoint(result *guard.Result, answer *host.Answer) {
 	}
 	defer t.containPanic()
 	plan, store := snapshot.PlanFor(t.Workspace, result.Analysis), t.snapshots()
-	if plan.IsEmpty() || store == nil {
+	promptsForLoss := answer.Reply == guard.Ask && (plan.Foreseen || len(plan.Overwritten) > 0) && !t.event.Unattended
+	if plan.IsEmpty() || store == nil || t.guard.Config.Snapshots.OnlyForPrompts && !promptsForLoss {
 		return
 	}
 	ctx, cancel := t.snapshotTime()
@@ -44,8 +45,7 @@ func (t *turn) checkpoint(result *guard.Result, answer *host.Answer) {
 		}
 		w.String("snapshot_missing", taken.Missing)
 	})
-	isAboutLoss := plan.Foreseen || len(plan.Overwritten) > 0
-	if answer.Reply == guard.Ask && isAboutLoss && !t.event.Unattended {
+	if promptsForLoss {
 		summary, _ := store.Summarize(taken)
 		answer.Reason = policy.WithFirstNote(answer.Reason, promptNote(&summary))
 	}
@@ -74,7 +74,7 @@ func (t *turn) checkpointTurn() {
 		return
 	}
 	t.loadGuard(t.Workspace)
-	if store, call := t.snapshots(), &t.event.Call; store != nil {
+	if store, call := t.snapshots(), &t.event.Call; store != nil && !t.guard.Config.Snapshots.OnlyForPrompts {
 		ctx, cancel := t.snapshotTime()
 		defer cancel()
 		plan := snapshot.PlanForTurn(t.Workspace, cmp.Or(call.StartDir, call.Dir), call.Dir)

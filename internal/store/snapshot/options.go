@@ -5,6 +5,8 @@ import "time"
 // Options bound what is kept for undo.
 type Options struct {
 	Disabled bool
+	// OnlyForPrompts leaves out the routine checkpoints, and keeps those before a prompt about a loss.
+	OnlyForPrompts bool
 	// MaxBytes and MaxFiles bound what is kept of one working tree at one time, and TotalBytes the whole store.
 	MaxBytes   int64
 	MaxFiles   int

@@ -4,6 +4,8 @@ package taint
 type Options struct {
 	// WhenLocked is "ask", "deny" or "off". Empty means ask, or deny at the strict level.
 	WhenLocked string
+	// Exceptions is "false" if neither a side branch nor an address from a search passes a lock that asks.
+	Exceptions string
 	// AllowWhenLocked holds commands in the form of allowlists.commands.
 	AllowWhenLocked []string
 	// TrustedHosts are patterns for the person's own hosts, where no stranger writes or listens.
