@@ -132,7 +132,9 @@ func writeTime(w *wire.Writer, name string, t time.Time) {
 	}
 }
 
-func readTime(o wire.Object, name string) time.Time {
-	t, _ := time.Parse(time.RFC3339, o.String(name))
+func readTime(o wire.Object, name string) (t time.Time) {
+	if o.Has(name) {
+		t, _ = time.Parse(time.RFC3339, o.String(name))
+	}
 	return t
 }
