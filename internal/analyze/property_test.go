@@ -34,6 +34,14 @@ func verdictAt(level policy.Level, analysis *effect.Analysis) policy.Verdict {
 	return rules.Evaluate(&effect.Call{Tool: "Bash", Kind: effect.Shell}, analysis)
 }
 
+// leadingRule is the id of the rule that speaks at the high level, or "" for an allow.
+func leadingRule(analysis *effect.Analysis) string {
+	if lead := verdictAt(policy.High, analysis).Lead(nil); lead != nil {
+		return lead.Rule.ID
+	}
+	return ""
+}
+
 func decide(command string) policy.Decision {
 	return verdictAt(policy.High, analysisOf(standard, command)).Decision()
 }

@@ -10,6 +10,8 @@ const (
 	MaxMatches = 10_000
 	// maxLinks is where a chain of symlinks counts as a loop.
 	maxLinks = 40
+	// maxLookups bounds the names on the way to one file, those in the targets of its symlinks included.
+	maxLookups = 8 * MaxPathDepth
 	// MaxPathBytes is above every system's own limit.
 	MaxPathBytes = 4096
 	// MaxPathDepth bounds the names in one path, each of which is looked up with all that is above it.
@@ -22,5 +24,5 @@ func (v *View) Spend(names int) { v.entries += names }
 // Exhausted reports whether the call has looked at more than [MaxEntries] names.
 func (v *View) Exhausted() bool { return v.entries > MaxEntries }
 
-// TooDeep reports whether a path has been cut short at [MaxPathDepth].
+// TooDeep reports whether a path has been cut short at [MaxPathDepth], or after too long a way through symlinks.
 func (v *View) TooDeep() bool { return v.tooDeep }

@@ -26,7 +26,7 @@ type View struct {
 	spellings map[string]string
 	// entries counts the names listed, against MaxEntries.
 	entries int
-	// tooDeep says that a path was cut short at MaxPathDepth.
+	// tooDeep says that a path was cut short at MaxPathDepth or maxLookups.
 	tooDeep bool
 }
 
@@ -189,7 +189,7 @@ func (v *View) followLinks(file string, followLast bool) string {
 		return v.shallow(workspace.Join("", file))
 	}
 	resolved, rest, missing := "", file[1:], false
-	for links := 0; rest != ""; {
+	for links, lookups := 0, 0; rest != ""; {
 		var name string
 		name, rest, _ = strings.Cut(rest, "/")
 		switch name {
@@ -212,11 +212,16 @@ func (v *View) followLinks(file string, followLast bool) string {
 			resolved = next
 			continue
 		}
+		if lookups++; lookups > maxLookups {
+			v.tooDeep = true
+			return next + "/" + effect.Hole
+		}
 		kind := v.Kind(next)
-		if links++; kind != workspace.Symlink || links > maxLinks+strings.Count(file, "/") {
+		if kind != workspace.Symlink || links == maxLinks {
 			resolved, missing = next, kind == workspace.Missing
 			continue
 		}
+		links++
 		target := v.readlink(next)
 		if rest = strings.TrimSuffix(target+"/"+rest, "/"); strings.HasPrefix(target, "/") {
 			resolved = ""
