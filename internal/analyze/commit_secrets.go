@@ -103,7 +103,7 @@ func (c *command) stageSecrets() {
 	slices.Sort(files)
 	opened := 0
 	for _, file := range files {
-		if !c.stages(root, file) || isFixture(file) || c.a.files.Kind(file) != workspace.File {
+		if !c.stages(root, file) || isFixture(root, file) || c.a.files.Kind(file) != workspace.File {
 			continue
 		}
 		opened++
@@ -176,9 +176,9 @@ func (a *analyzer) secretIn(file string, mayOpen bool) string {
 	return "secrets"
 }
 
-// isFixture picks the files that tests keep, whose keys guard nothing.
-func isFixture(file string) bool {
-	return slices.ContainsFunc(strings.Split(path.Dir(file), "/"), func(folder string) bool {
+// isFixture picks the files that tests keep, whose keys guard nothing. The folders above root say nothing about that.
+func isFixture(root, file string) bool {
+	return slices.ContainsFunc(strings.Split(path.Dir(strings.TrimPrefix(file, root+"/")), "/"), func(folder string) bool {
 		return text.Among(folder, "testdata fixtures __fixtures__")
 	})
 }

@@ -79,6 +79,6 @@ func (a *analyzer) opensTunnel() bool {
 func (a *analyzer) secretNearTop(dir string) string {
 	const levels = 2
 	tree := a.files.Tree(dir, []shell.Data{shell.Text(dir)}, func(i overlay.Item) bool { return i.Depth <= levels })
-	secret, _ := a.firstSecret(tree, func(i overlay.Item) bool { return !isFixture(i.Real) })
+	secret, _ := a.firstSecret(tree, func(i overlay.Item) bool { return !isFixture(a.analysis.Project, i.Real) })
 	return secret
 }
