@@ -88,13 +88,7 @@ func (c *command) stageSecrets() {
 	if root == "" || c.Has("-n", "--dry-run", "-u", "--update") || c.namesOnlyPlainFiles() {
 		return
 	}
-	changes, _ := c.a.ws.Changes(root, []string{root})
-	var files []string
-	for _, change := range changes {
-		if change.State == workspace.Untracked {
-			files = append(files, change.Path)
-		}
-	}
+	files := c.a.untracked(root)
 	c.a.files.Below(root, func(file string, _ *overlay.Change) {
 		if c.a.places.IsSecret(file) && c.a.gitWouldTake(file) {
 			files = append(files, file)
@@ -116,6 +110,25 @@ func (c *command) stageSecrets() {
 			return
 		}
 	}
+}
+
+// untracked lists the files that git does not hold yet. If git does not say, any secret near the top may be one.
+func (a *analyzer) untracked(root string) (files []string) {
+	changes, err := a.ws.Changes(root, []string{root})
+	for _, change := range changes {
+		if change.State == workspace.Untracked {
+			files = append(files, change.Path)
+		}
+	}
+	if err != nil {
+		a.nearTop(root).Walk(overlay.IsBulk, func(i overlay.Item) bool {
+			if a.places.IsSecret(i.Real) {
+				files = append(files, i.Real)
+			}
+			return true
+		})
+	}
+	return files
 }
 
 // namesOnlyPlainFiles holds where each operand is one file that holds no secret, which spares asking git what is untracked.

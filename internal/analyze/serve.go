@@ -75,10 +75,13 @@ func (a *analyzer) opensTunnel() bool {
 	})
 }
 
-// secretNearTop keeps to the first levels, so that serving a large tree costs little.
 func (a *analyzer) secretNearTop(dir string) string {
-	const levels = 2
-	tree := a.files.Tree(dir, []shell.Data{shell.Text(dir)}, func(i overlay.Item) bool { return i.Depth <= levels })
-	secret, _ := a.firstSecret(tree, func(i overlay.Item) bool { return !isFixture(a.analysis.Project, i.Real) })
+	secret, _ := a.firstSecret(a.nearTop(dir), func(i overlay.Item) bool { return !isFixture(a.analysis.Project, i.Real) })
 	return secret
+}
+
+// nearTop lists the files in the first levels of a folder, which costs little in a large tree.
+func (a *analyzer) nearTop(dir string) *overlay.Listing {
+	const levels = 2
+	return a.files.Tree(dir, []shell.Data{shell.Text(dir)}, func(i overlay.Item) bool { return i.Depth <= levels })
 }
