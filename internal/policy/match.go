@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/place"
 	"fairlead/internal/effect"
 	"fairlead/internal/workspace"
 )
@@ -157,7 +158,7 @@ func (s *scene) runs(name string, part *effect.Part) bool {
 		return false
 	case !strings.Contains(name, "/"):
 		// Anyone can call a file in the working directory "git", so a grant needs more than the name.
-		return name == part.Program && (!s.granting || part.Path == "" || isInstalled(s.absolute(part.Dir, part.Path)))
+		return name == part.Program && (!s.granting || part.Path == "" || s.isInstalled(s.absolute(part.Dir, part.Path)))
 	case part.Path == "":
 		return false
 	}
@@ -167,12 +168,10 @@ func (s *scene) runs(name string, part *effect.Part) bool {
 		file == s.absolute(part.Dir, name) && (inProject || s.Project == "" || !s.granting || path.IsAbs(s.expand(name)))
 }
 
-func isInstalled(file string) bool {
+func (s *scene) isInstalled(file string) bool {
 	folder := path.Dir(file)
-	for _, temp := range [...]string{"/tmp/", "/var/tmp/", "/private/tmp/", "/var/folders/", "/dev/shm/"} {
-		if strings.HasPrefix(folder, temp) && !strings.HasSuffix(folder, "/node_modules/.bin") {
-			return false
-		}
+	if place.IsTemp(folder, s.home) && !strings.HasSuffix(folder, "/node_modules/.bin") {
+		return false
 	}
 	name := path.Base(folder)
 	return effect.Known(file) && (name == "bin" || name == "sbin" || name == ".bin")

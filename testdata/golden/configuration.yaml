@@ -9,6 +9,9 @@ tests:
       acme list: allow
       /usr/local/bin/acme list: allow
       /tmp/bin/acme list: ask
+      /private/var/tmp/bin/acme list: ask
+      /private/var/folders/xy/z/T/bin/acme list: ask
+      ~/AppData/Local/Temp/bin/acme list: ask
       git -C . push: allow
       acme list; acme other: unknown.command
       acme list $(acme other): unknown.command

@@ -202,12 +202,20 @@ func isInTemp(file string) bool { return spellings{file: file}.in(builtin.Places
 
 // IsProgramDir reports whether a folder is one where programs are ordinarily installed.
 func IsProgramDir(dir, home string) bool {
-	dir = withoutDataVolume(dir)
-	s := spellings{file: strings.ToLower(dir)}
-	if workspace.Within(dir, home) {
-		s.inHome = []string{strings.ToLower(strings.TrimPrefix(dir[len(home):], "/"))}
+	return spellingsUnder(home, dir).in(builtin.Places.ProgramFolder)
+}
+
+// IsTemp reports whether a path is in a temporary folder, even if a project lies there.
+func IsTemp(file, home string) bool { return spellingsUnder(home, file).in(builtin.Places.Temp) }
+
+// spellingsUnder is for a path that is judged without a [Map], by the person's own home alone.
+func spellingsUnder(home, file string) spellings {
+	file = withoutDataVolume(file)
+	s := spellings{file: strings.ToLower(file)}
+	if workspace.Within(file, home) {
+		s.inHome = []string{strings.ToLower(strings.TrimPrefix(file[len(home):], "/"))}
 	}
-	return s.in(builtin.Places.ProgramFolder)
+	return s
 }
 
 // IsPublic reports whether a file outside the project holds nothing of the person's: a dependency, a system file, a skill.
