@@ -66,6 +66,11 @@ func oneForm(call *effect.Call, ws workspace.Workspace, options Options) *effect
 	} else {
 		a.tool(call, dir)
 	}
+	return a.finish(call)
+}
+
+// finish completes the analysis of a call that has been walked.
+func (a *analyzer) finish(call *effect.Call) *effect.Analysis {
 	a.conclude(call)
 	if a.files.Exhausted() {
 		a.limit(-1, "looks through files", overlay.MaxEntries, "names")
@@ -75,8 +80,8 @@ func oneForm(call *effect.Call, ws workspace.Workspace, options Options) *effect
 	}
 	a.noteLeft()
 	a.losses.Settle(a.analysis.Effects)
-	if options.Others != nil {
-		a.git.TakeOthers(options.Others)
+	if a.options.Others != nil {
+		a.git.TakeOthers(a.options.Others)
 	}
 	return a.analysis
 }

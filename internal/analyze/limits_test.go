@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"fairlead/internal/analyze"
 	"fairlead/internal/effect"
 	"fairlead/internal/policy"
 	"fairlead/internal/workspace"
@@ -203,5 +204,12 @@ func TestAFolderIsNotFollowedIntoItself(t *testing.T) {
 		if strings.Contains(e.Target, "project/project/") {
 			t.Fatalf("%s %s", e.Action, e.Target)
 		}
+	}
+}
+
+func TestALineInAnotherLanguageMeetsTheSameLimits(t *testing.T) {
+	call := &effect.Call{Kind: effect.Shell, Dir: project, Command: "type " + strings.Repeat(`a\`, 200) + "f"}
+	if !analyze.Line(call, "cmd", standard, analyze.Options{}).Any(effect.Limit) {
+		t.Error("a path that was cut short passes unremarked")
 	}
 }

@@ -16,7 +16,5 @@ func Line(call *effect.Call, language string, ws workspace.Workspace, options Op
 	a.Show(inv, a.runInline(inv, language, shell.Text(call.Command), nil))
 	// The line is a command in its own right, and not code inside one.
 	a.analysis.Parts[inv.Part].InlineCode = false
-	a.conclude(call)
-	a.losses.Settle(a.analysis.Effects)
-	return a.analysis
+	return a.finish(call)
 }
