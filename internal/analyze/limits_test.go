@@ -41,6 +41,7 @@ func oversized() map[string]string {
 		"directories":   numbered("cd d%d%d; ", 40) + "rm -rf x",
 		"deep path":     "touch x; rm " + strings.Repeat("a/", 2000),
 		"long path":     "rm " + strings.Repeat("a/", 50_000),
+		"long pattern":  "rm -r " + strings.Repeat("*", 5000),
 		"many braces":   "ls " + strings.Repeat(strings.Repeat("{a,b}", 9)+" ", 500),
 		"reused text":   "a=x; " + strings.Repeat("a=$a$a; ", 19) + numbered("echo $a %d%d; ", 5000) + "true",
 		"reused items":  "a=x; " + strings.Repeat("a=$a$a; ", 19) + `set -- $a; ` + numbered(`echo "$@" $1 %d%d; `, 5000) + "true",

@@ -17,11 +17,12 @@ func TestSymlinksAreFollowedHoweverLongTheirTargets(t *testing.T) {
 		Symlink(project+"/hop3", detour(500)+"keys").
 		Symlink(project+"/loop", project+"/loop")
 	for command, want := range map[string]string{
-		"rm -r far/":            "fs.delete-outside",
-		"echo > far/thesis.txt": "fs.overwrite-outside",
-		"cat far-keys/known":    "secret.show",
-		"cat hop1/known":        "obscured.limit",
-		"cat loop":              "",
+		"rm -r far/":                       "fs.delete-outside",
+		"echo > far/thesis.txt":            "fs.overwrite-outside",
+		"cat far-keys/known":               "secret.show",
+		"cat hop1/known":                   "obscured.limit",
+		"rm -r " + detour(583) + "papers/": "fs.delete-outside",
+		"cat loop":                         "",
 		"ln -s " + detour(60) + "papers new && rm -r new/": "fs.delete-outside",
 	} {
 		if got := leadingRule(analysisOf(ws, command)); got != want {

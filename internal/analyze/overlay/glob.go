@@ -8,12 +8,15 @@ import (
 	"fairlead/internal/workspace"
 )
 
-// Glob returns the matches of a pattern as a shell would Spell them, and whether that is all of them.
+// Glob returns the matches of a pattern as a shell would spell them, and whether that is all of them.
 // A ** crosses folders, as it does in zsh.
 func (v *View) Glob(dir, pattern string, hidden bool) (matches []string, complete bool) {
 	startsAtUnknown := !workspace.IsAbs(pattern) && !effect.Known(dir)
-	if startsAtUnknown || strings.Contains(pattern, effect.Hole) || len(pattern) > MaxPathBytes {
+	if startsAtUnknown || strings.Contains(pattern, effect.Hole) {
 		return nil, true
+	}
+	if len(pattern) > MaxPathBytes {
+		return nil, false
 	}
 	g := globber{files: v, dir: dir, hidden: hidden, complete: true}
 	g.expand("", strings.Split(strings.ReplaceAll(pattern, effect.NameHole, "*"), "/"))

@@ -14,6 +14,9 @@ const (
 	maxLookups = 8 * MaxPathDepth
 	// MaxPathBytes is above every system's own limit.
 	MaxPathBytes = 4096
+	// maxJoinedBytes is above any path that can be reached. A system limits each word, and not the folder
+	// that it is joined to, which is followed for one step past MaxPathBytes.
+	maxJoinedBytes = 3*MaxPathBytes + 2
 	// MaxPathDepth bounds the names in one path, each of which is looked up with all that is above it.
 	MaxPathDepth = 128
 )

@@ -185,7 +185,10 @@ func (v *View) Resolve(file string, followLast bool) string {
 }
 
 func (v *View) followLinks(file string, followLast bool) string {
-	if !strings.HasPrefix(file, "/") || len(file) > MaxPathBytes {
+	if len(file) > maxJoinedBytes {
+		file = workspace.Join("", file)
+	}
+	if !strings.HasPrefix(file, "/") || len(file) > maxJoinedBytes {
 		return v.shallow(workspace.Join("", file))
 	}
 	resolved, rest, missing := "", file[1:], false
