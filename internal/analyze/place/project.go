@@ -40,10 +40,12 @@ func canBeProject(home, dir string) bool {
 	return !isShared && !isSystems
 }
 
+// LongestRecord bounds the files of one line in which git notes a path or a reference.
+const LongestRecord = 4096
+
 // TreeFolder is where git keeps what belongs to the working tree at root alone, such as its HEAD.
 func TreeFolder(ws workspace.Workspace, root string) string {
-	const longestRecord = 4096
-	record, err := ws.ReadFile(root+"/.git", longestRecord)
+	record, err := ws.ReadFile(root+"/.git", LongestRecord)
 	if err != nil {
 		return root + "/.git"
 	}
@@ -61,11 +63,10 @@ func GitFolder(ws workspace.Workspace, root string) string {
 
 // Worktrees lists the other working trees of the repository at root, from git's own records.
 func Worktrees(ws workspace.Workspace, root string) []string {
-	const mostWorktrees, longestRecord = 1000, 4096
+	const mostWorktrees = 1000
 	var trees []string
 	common := root + "/.git"
-	if record, err := ws.ReadFile(common, longestRecord); err == nil {
-		own := workspace.Join(root, strings.TrimSpace(strings.TrimPrefix(record, "gitdir:")))
+	if own := TreeFolder(ws, root); own != common {
 		if path.Base(path.Dir(own)) != "worktrees" {
 			return nil
 		}
@@ -76,7 +77,7 @@ func Worktrees(ws workspace.Workspace, root string) []string {
 	entries, _ := ws.ReadDir(common+"/worktrees", mostWorktrees)
 	for _, entry := range entries {
 		folder := common + "/worktrees/" + entry.Name
-		if record, err := ws.ReadFile(folder+"/gitdir", longestRecord); err == nil {
+		if record, err := ws.ReadFile(folder+"/gitdir", LongestRecord); err == nil {
 			// A record counts only while the tree that it names is one.
 			if link := workspace.Join(folder, strings.TrimSpace(record)); path.Base(link) == ".git" && ws.Lstat(link).Type == workspace.File {
 				trees = append(trees, path.Dir(link))

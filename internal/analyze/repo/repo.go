@@ -19,10 +19,9 @@ import (
 const Origin = "origin"
 
 const (
-	longestRecord = 4096
-	longestFile   = 64 << 20
-	heads         = "refs/heads/"
-	tags          = "refs/tags/"
+	longestFile = 64 << 20
+	heads       = "refs/heads/"
+	tags        = "refs/tags/"
 )
 
 // Checkout is one working tree.
@@ -55,10 +54,7 @@ func Open(ws workspace.Workspace, root string) *Checkout {
 		source, _ := ws.ReadFile(file, longestFile)
 		c.settings = appendSettings(c.settings, text.Decode(source))
 	}
-	own := root + "/.git"
-	if link := c.record(own); link != "" {
-		own = workspace.Join(root, strings.TrimSpace(strings.TrimPrefix(link, "gitdir:")))
-	}
+	own := place.TreeFolder(ws, root)
 	// During a rebase HEAD is detached, and goes back to this branch at its end.
 	head := cmp.Or(c.record(own+"/rebase-merge/head-name"), strings.TrimPrefix(c.record(own+"/HEAD"), "ref: "))
 	switch branch, onBranch := strings.CutPrefix(head, heads); {
@@ -72,7 +68,7 @@ func Open(ws workspace.Workspace, root string) *Checkout {
 }
 
 func (c *Checkout) record(file string) string {
-	line, _ := c.ws.ReadFile(file, longestRecord)
+	line, _ := c.ws.ReadFile(file, place.LongestRecord)
 	return strings.TrimSpace(line)
 }
 
