@@ -30,7 +30,7 @@ func (d *Disk) Changes(root string, paths []string) ([]workspace.Change, error) 
 	if len(paths) == 0 {
 		return nil, nil
 	}
-	program, err := findGit(gitFolders(), d.untrustedFolders(root))
+	program, err := d.gitFor(root)
 	if err != nil {
 		return nil, err
 	}
@@ -136,7 +136,7 @@ func (d *Disk) survey(ctx context.Context, program, root string, paths []string)
 	changes = parseStatus(root, status)
 	unwatched, submodules := parseIndex(root, index)
 	if len(g.lossyFilters) > 0 {
-		filtered, err := g.filteredAway(ctx, specs, func(file string) bool { return d.Lstat(file).Type == workspace.File })
+		filtered, err := g.filteredAway(ctx, specs)
 		if err != nil {
 			return nil, nil, err
 		}

@@ -83,7 +83,7 @@ func (*Disk) ReadDir(path string, limit int) ([]workspace.Entry, error) {
 	}
 	defer dir.Close()
 
-	// One entry more than the limit tells a full folder from one that is too large.
+	// One entry more than the limit tells a full folder from one that is too large. The largest limit would overflow.
 	found, err := dir.ReadDir(max(limit, limit+1))
 	if err != nil && !errors.Is(err, io.EOF) {
 		return nil, err

@@ -5,6 +5,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"fairlead/internal/workspace"
 )
 
 // keepsEverything reports whether a filter is known to give back exactly what it was given.
@@ -21,7 +23,7 @@ func cleaningFilter(key string) (name string, lossy bool) {
 
 // filteredAway lists the files of which git holds only what a filter let through, such
 // as a notebook without its outputs. Git itself calls them unmodified.
-func (g *git) filteredAway(ctx context.Context, specs []string, isFile func(path string) bool) ([]string, error) {
+func (g *git) filteredAway(ctx context.Context, specs []string) ([]string, error) {
 	if len(specs) == 0 {
 		specs = []string{":(literal)"}
 	}
@@ -59,4 +61,9 @@ func (g *git) filteredAway(ctx context.Context, specs []string, isFile func(path
 		whole[files[i]] = hash == stored[files[i]]
 	}
 	return slices.DeleteFunc(files, func(file string) bool { return whole[file] }), nil
+}
+
+func isFile(file string) bool {
+	info, err := lstat(file)
+	return err == nil && info.Type == workspace.File
 }

@@ -35,6 +35,19 @@ type git struct {
 	lossyFilters []string
 }
 
+func (d *Disk) findAndOpenGit(ctx context.Context, root string) (*git, error) {
+	program, err := d.gitFor(root)
+	if err != nil {
+		return nil, err
+	}
+	return d.openGit(ctx, program, root)
+}
+
+// gitFor finds the git that may be asked about a folder.
+func (d *Disk) gitFor(dir string) (program string, err error) {
+	return findGit(gitFolders(), d.untrustedFolders(dir))
+}
+
 func (d *Disk) openGit(ctx context.Context, program, root string) (*git, error) {
 	g := &git{
 		program: program,
@@ -117,25 +130,35 @@ func (g *git) run(ctx context.Context, args ...string) ([]string, error) {
 }
 
 func (g *git) output(ctx context.Context, args ...string) (string, error) {
-	cmd := exec.CommandContext(ctx, g.program, slices.Concat(g.options, args)...)
 	var stdout, stderr boundedBuffer
-	cmd.Dir, cmd.Env, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = g.root, g.env, &stdout, &stderr, pipeGrace
-	EndWithChildren(cmd)
+	cmd := g.command(ctx, args)
+	cmd.Stdout, cmd.Stderr = &stdout, &stderr
 	err := cmd.Run()
-	complaint, _, _ := strings.Cut(stderr.data.String(), "\n")
 	switch {
 	case ctx.Err() != nil:
 		return "", errGitTooSlow
 	case err != nil:
-		return "", fmt.Errorf("git %s: %w: %s", args[0], err, complaint)
+		return "", fmt.Errorf("git %s: %w: %s", args[0], err, stderr.firstLine())
 	case strings.Contains(stderr.data.String(), "could not open directory"):
 		// Git carries on, and its silence about that folder would pass for proof.
-		return "", fmt.Errorf("git %s: %s", args[0], complaint)
+		return "", fmt.Errorf("git %s: %s", args[0], stderr.firstLine())
 	}
 	return stdout.data.String(), nil
 }
 
+func (g *git) command(ctx context.Context, args []string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, g.program, slices.Concat(g.options, args)...)
+	cmd.Dir, cmd.Env, cmd.WaitDelay = g.root, g.env, pipeGrace
+	EndWithChildren(cmd)
+	return cmd
+}
+
 type boundedBuffer struct{ data bytes.Buffer }
+
+func (b *boundedBuffer) firstLine() string {
+	line, _, _ := strings.Cut(b.data.String(), "\n")
+	return line
+}
 
 func (b *boundedBuffer) Write(p []byte) (int, error) {
 	if b.data.Len()+len(p) > maxGitOutput {

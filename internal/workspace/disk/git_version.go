@@ -12,7 +12,7 @@ var oldestGit = [2]int{2, 16}
 
 // GitVersion names the git that would be asked about the folder dir. It fails if there is none, or it is too old.
 func (d *Disk) GitVersion(ctx context.Context, dir string) (string, error) {
-	program, err := findGit(gitFolders(), d.untrustedFolders(dir))
+	program, err := d.gitFor(dir)
 	if err != nil {
 		return "", err
 	}

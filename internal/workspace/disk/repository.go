@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os/exec"
 	"path"
 	"slices"
 	"strconv"
@@ -128,10 +127,7 @@ func (r *Repository) unwatched(ctx context.Context, specs []string) (paths []str
 	if err != nil || len(r.git.lossyFilters) == 0 {
 		return paths, err
 	}
-	filtered, err := r.git.filteredAway(ctx, specs, func(file string) bool {
-		info, err := lstat(file)
-		return err == nil && info.Type == workspace.File
-	})
+	filtered, err := r.git.filteredAway(ctx, specs)
 	return append(paths, filtered...), err
 }
 
@@ -254,10 +250,9 @@ func eachRecord(out *bufio.Reader, end byte, visit func(record string) bool) err
 func (r *Repository) stream(ctx context.Context, stdin io.Reader, args []string, read func(*bufio.Reader) error) error {
 	running, stop := context.WithCancel(ctx)
 	defer stop()
-	cmd := exec.CommandContext(running, r.git.program, slices.Concat(r.git.options, args)...)
 	var stderr boundedBuffer
-	cmd.Dir, cmd.Env, cmd.Stdin, cmd.Stderr, cmd.WaitDelay = r.git.root, r.git.env, stdin, &stderr, pipeGrace
-	EndWithChildren(cmd)
+	cmd := r.git.command(running, args)
+	cmd.Stdin, cmd.Stderr = stdin, &stderr
 	stdout, err := cmd.StdoutPipe()
 	if err == nil {
 		err = cmd.Start()
@@ -270,7 +265,6 @@ func (r *Repository) stream(ctx context.Context, stdin io.Reader, args []string,
 		stop()
 	}
 	err = cmd.Wait()
-	complaint, _, _ := strings.Cut(stderr.data.String(), "\n")
 	switch {
 	case ctx.Err() != nil:
 		return errGitTooSlow
@@ -279,7 +273,7 @@ func (r *Repository) stream(ctx context.Context, stdin io.Reader, args []string,
 	case readErr != nil:
 		return readErr
 	case err != nil:
-		return fmt.Errorf("git %s: %w: %s", args[0], err, complaint)
+		return fmt.Errorf("git %s: %w: %s", args[0], err, stderr.firstLine())
 	}
 	return nil
 }
@@ -292,12 +286,4 @@ func (r *Repository) answer(ctx context.Context, stdin io.Reader, args ...string
 		return err
 	})
 	return strings.TrimSuffix(all.String(), "\n"), err
-}
-
-func (d *Disk) findAndOpenGit(ctx context.Context, root string) (*git, error) {
-	program, err := findGit(gitFolders(), d.untrustedFolders(root))
-	if err != nil {
-		return nil, err
-	}
-	return d.openGit(ctx, program, root)
 }
