@@ -25,7 +25,7 @@ func (c *command) writeOutputs() {
 		case action == effect.Delete && c.Traits.Has(catalog.OnlyEmpty):
 			use := c.access()
 			use.recursive = false
-			word.Glob = "?"
+			word.Glob = shell.SomeGlob
 			c.a.alter(use, action, word)
 		case action == effect.Delete || action == effect.Chmod:
 			c.a.alter(c.access(), action, word)

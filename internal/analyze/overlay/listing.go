@@ -139,7 +139,7 @@ func Spell(word shell.Data) (words []shell.Data, complete bool) {
 		return []shell.Data{word}, true
 	}
 	// A word that came out of a listing counts as matched, not as named.
-	glob := max(word.Glob, "?")
+	glob := max(word.Glob, shell.SomeGlob)
 	if l, ok := word.Listing.(*Listing); ok && l.BareNames && l.Everything && len(l.Roots) == 1 &&
 		l.Files.Locate(l.Dir, l.Roots[0].Text, true).Spelled+"/"+effect.Hole == word.Text {
 		glob = wild.Quote(path.Dir(word.Text)) + "/*"

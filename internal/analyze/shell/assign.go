@@ -40,8 +40,7 @@ func (w *Walker) set(st *State, name string, b binding, export bool) (next *Stat
 func isInherited(name string) bool {
 	switch name {
 	case "PATH", "HOME", "SHELL", "EDITOR", "VISUAL", "PAGER", "CDPATH", "PS4", "PROMPT_COMMAND", "BASH_CMDS",
-		"BASH_ALIASES",
-		"GLOBIGNORE", "NULLCMD", "READNULLCMD", "FPATH", "LD_PRELOAD", "LD_LIBRARY_PATH", "NODE_OPTIONS":
+		"BASH_ALIASES", "GLOBIGNORE", "NULLCMD", "READNULLCMD", "FPATH", "LD_PRELOAD", "LD_LIBRARY_PATH", "NODE_OPTIONS":
 		return true
 	default:
 		return strings.HasPrefix(name, "GIT_")

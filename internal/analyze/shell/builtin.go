@@ -47,16 +47,19 @@ func (w *Walker) builtin(name string, inv *Invocation, st *State, io streams) (r
 	case "trap":
 		st = w.trap(inv, st)
 	case "alias", "hash", "enable":
-		if slices.ContainsFunc(args, func(arg Data) bool {
-			return name == "enable" || arg.Text == "-p" && name == "hash" || strings.Contains(arg.Text, "=") ||
-				!arg.Known()
-		}) {
+		if slices.ContainsFunc(args, func(arg Data) bool { return redefinesName(name, arg) }) {
 			w.system.Report(inv.Part, effect.Obscured, "changes what a command's name runs")
 		}
 	default:
 		return outcome{}, false
 	}
 	return either(st), true
+}
+
+// redefinesName reports whether an argument of alias, hash or enable may change what a name runs.
+func redefinesName(builtin string, arg Data) bool {
+	givesPath := builtin == "hash" && arg.Text == "-p"
+	return builtin == "enable" || givesPath || strings.Contains(arg.Text, "=") || !arg.Known()
 }
 
 // skipFlags drops the leading flags, and returns their letters.
@@ -164,8 +167,8 @@ func (w *Walker) sourceFile(inv *Invocation, st *State, io streams) outcome {
 		after = []*State{st}
 	}
 	after = slices.Clone(after)
+	own, _ := st.find("BASH_SOURCE")
 	for i := range after {
-		own, _ := st.find("BASH_SOURCE")
 		after[i] = after[i].bind("BASH_SOURCE", own)
 		if len(args) > 1 {
 			after[i] = after[i].withParams(st.params)

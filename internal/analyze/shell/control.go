@@ -18,7 +18,7 @@ func (w *Walker) condition(stmts []*syntax.Stmt, states []*State, io streams) ou
 
 // arm walks statements that may not run, even if no state reaches them.
 func (w *Walker) arm(stmts []*syntax.Stmt, states, before []*State, io streams) (result outcome) {
-	w.maybe(true, func() {
+	w.maybe(func() {
 		if len(states) > 0 {
 			result = w.stmts(stmts, states, io)
 		} else {
@@ -145,7 +145,7 @@ func (w *Walker) whileClause(clause *syntax.WhileClause, st *State, io streams) 
 	pauses := w.pauses
 	result := w.repeat(st, func(states []*State) (again, left []*State) {
 		var tested outcome
-		w.maybe(true, func() { tested = w.condition(clause.Cond, states, io) })
+		w.maybe(func() { tested = w.condition(clause.Cond, states, io) })
 		if clause.Until {
 			tested.ok, tested.failed = tested.failed, tested.ok
 		}
@@ -172,8 +172,10 @@ func isConstant(clause *syntax.WhileClause) bool {
 		if len(c.Args) == 3 && c.Args[0].Lit() == "[" {
 			return !clause.Until && c.Args[1].Lit() != ""
 		}
-		return len(c.Args) == 1 && (c.Args[0].Lit() == "false") == clause.Until &&
-			text.Among(c.Args[0].Lit(), "true : false")
+		if clause.Until {
+			return len(c.Args) == 1 && c.Args[0].Lit() == "false"
+		}
+		return len(c.Args) == 1 && text.Among(c.Args[0].Lit(), "true :")
 	case *syntax.ArithmCmd:
 		word, ok := c.X.(*syntax.Word)
 		return ok && isNumber(word.Lit()) && (word.Lit() == "0") == clause.Until

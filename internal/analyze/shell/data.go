@@ -27,6 +27,9 @@ type Data struct {
 	Pipe *Data
 }
 
+// SomeGlob is the Glob of a word that counts as matched rather than named, although no pattern made it.
+const SomeGlob = "?"
+
 const andOthers = " and " + effect.Hole
 
 // OwnJob is the text of the id of a process that this call started. It is text
@@ -91,6 +94,13 @@ func (d Data) Derive(text string) Data {
 	}
 }
 
+// forgotten is d without its text, where that was known but is not followed any further.
+func (d Data) forgotten() Data {
+	d = d.Derive(effect.Hole)
+	d.Flow |= effect.FromLostTrack
+	return d
+}
+
 // Secrets says what sending d would give away. A setting out of a secret file is a value, and not the file.
 func (d Data) Secrets() effect.Flow {
 	if d.Picked && d.Flow.Has(effect.FromSecretFile) {
@@ -139,8 +149,7 @@ func (b *builder) add(piece Data) {
 		return
 	}
 	if len(b.data.Text)+len(piece.Text) > maxTextBytes {
-		piece = piece.Derive(effect.Hole)
-		piece.Flow |= effect.FromLostTrack
+		piece = piece.forgotten()
 	}
 	known := piece.Known()
 	if b.pieces++; b.pieces == 1 {

@@ -250,8 +250,7 @@ func (s *splitter) unquoted(data Data) {
 	separators := " \t\n"
 	if b, ok := s.x.state.find("IFS"); ok && b.set {
 		if separators = b.value.Text; !b.value.Known() {
-			data = data.Derive(effect.Hole)
-			data.Flow |= effect.FromLostTrack
+			data = data.forgotten()
 		}
 	}
 	if s.whole || !effect.Known(separators) {
@@ -303,8 +302,8 @@ func (s *splitter) flush() {
 		s.fields = append(s.fields, word)
 	}
 	if !complete {
-		word.Text, word.Flow = strings.ReplaceAll(wild.Unquote(pattern), "*",
-			effect.Hole), word.Flow|effect.FromLostTrack
+		word.Text = strings.ReplaceAll(wild.Unquote(pattern), "*", effect.Hole)
+		word.Flow |= effect.FromLostTrack
 		s.fields = append(s.fields, word)
 	}
 }

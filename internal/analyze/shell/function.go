@@ -32,7 +32,7 @@ func (w *Walker) declareFunction(decl *syntax.FuncDecl, st *State, io streams) o
 	f := &function{decl.Body, w.source}
 	st = st.bind(functionPrefix+name, binding{function: f, set: true})
 	if isHookFunction(name) {
-		w.maybe(true, func() { w.callFunction(f, &Invocation{State: st, Part: w.lastPart}, nil, st, io) })
+		w.maybe(func() { w.callFunction(f, &Invocation{State: st, Part: w.lastPart}, nil, st, io) })
 	}
 	return either(st)
 }

@@ -59,8 +59,7 @@ func (w *Walker) shellOptions(inv *Invocation, st *State) *State {
 		case "dotglob", "globdots":
 			st = st.withOption(dotGlob, true)
 		case "nullglob", "globstar", "extglob", "failglob", "nomatch", "nonomatch", "pipefail", "inheriterrexit",
-			"lastpipe",
-			"errexit", "nounset", "shwordsplit", "localoptions", "histappend", "checkwinsize", "expandaliases":
+			"lastpipe", "errexit", "nounset", "shwordsplit", "localoptions", "histappend", "checkwinsize", "expandaliases":
 		default:
 			w.system.Report(inv.Part, effect.Obscured, "sets a shell option that changes how words are read")
 		}

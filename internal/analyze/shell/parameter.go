@@ -118,12 +118,12 @@ func lost(from ...Data) Data {
 
 func (x *expander) parameterExpansion(p *syntax.ParamExp) []Data {
 	w := x.walker
-	if w.depth++; p.Param == nil || p.Flags != nil || len(p.Subscripts) > 0 || p.GlobSubst != syntax.OptUnset ||
-		w.depth > maxDepth {
-		w.depth--
+	isZshOnly := p.Param == nil || p.Flags != nil || len(p.Subscripts) > 0 || p.GlobSubst != syntax.OptUnset
+	if isZshOnly || w.depth >= maxDepth {
 		w.unhandled(p)
 		return []Data{Unknown()}
 	}
+	w.depth++
 	defer func() { w.depth-- }()
 	items, set := x.selected(p)
 	switch {

@@ -52,8 +52,8 @@ func (w *Walker) code(text string, kind source, st *State, io streams) (result o
 	if clean == text || len(text) > MaxSourceBytes {
 		return w.parseAndWalk(text, kind, st, io)
 	}
-	w.maybe(true, func() { result = w.parseAndWalk(clean, kind, st, io) })
-	w.maybe(true, func() { result = w.both(result, w.byteForByte(text, kind, st, io)) })
+	w.maybe(func() { result = w.parseAndWalk(clean, kind, st, io) })
+	w.maybe(func() { result = w.both(result, w.byteForByte(text, kind, st, io)) })
 	return result
 }
 

@@ -136,6 +136,9 @@ func (r redirection) descriptor() string {
 	}
 }
 
+// isBareExec reports whether the command only opens descriptors, which stay open for those that follow.
+func (inv *Invocation) isBareExec() bool { return len(inv.Words) == 1 && inv.Words[0].Text == "exec" }
+
 func (w *Walker) withRedirections(
 	inv *Invocation, redirections []redirection, io streams, body func(streams) outcome,
 ) outcome {
@@ -166,7 +169,7 @@ func (w *Walker) withRedirections(
 		w.print(inv, outer, output.Derive(""))
 	}
 	// What later commands write to a descriptor that exec opened is not followed.
-	if len(inv.Words) == 1 && inv.Words[0].Text == "exec" {
+	if inv.isBareExec() {
 		defer func() {
 			for _, r := range redirections {
 				if r.writes() && r.descriptor() != "1" {
@@ -180,7 +183,7 @@ func (w *Walker) withRedirections(
 		case !r.writes():
 		case i == lastOutput:
 			w.writeTo(inv, r, output, outer)
-		case r.descriptor() == "1", r.descriptor() != "2" && len(inv.Words) == 1 && inv.Words[0].Text == "exec":
+		case r.descriptor() == "1", r.descriptor() != "2" && inv.isBareExec():
 			// Bash leaves all but the last of several outputs empty, and zsh fills them all.
 			w.writeTo(inv, r, output.Derive(""), outer)
 		default:
@@ -196,7 +199,7 @@ func (w *Walker) redirectInput(inv *Invocation, r redirection, io *streams) {
 		inv.Stdin = io.input()
 		content = w.system.ReadFile(inv, r.target)
 	}
-	if r.descriptor() == "0" && (len(inv.Words) != 1 || inv.Words[0].Text != "exec") {
+	if r.descriptor() == "0" && !inv.isBareExec() {
 		*io = io.fed(content)
 		io.pipedFrom = -1
 	} else {

@@ -8,9 +8,8 @@ import (
 
 func (w *Walker) invocation(text string, io streams) *Invocation {
 	return &Invocation{
-		Background: w.jobs > 0,
-		Text:       text, Stdin: io.input(), Piped: io.piped, PipedFrom: io.pipedFrom, Branch: w.branch, Absent: w.absent,
-		Bounded: w.bounded,
+		Text: text, Stdin: io.input(), Piped: io.piped, PipedFrom: io.pipedFrom, Branch: w.branch, Absent: w.absent,
+		Bounded: w.bounded, Background: w.jobs > 0,
 	}
 }
 

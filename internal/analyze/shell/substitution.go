@@ -20,8 +20,8 @@ func (x *expander) expansion(part syntax.WordPart) []Data {
 			w.unhandled(p)
 		}
 		output := x.capture(p.Stmts, x.io)
-		output.Text, output.Is = strings.ReplaceAll(strings.TrimRight(output.Text, "\n"), "\x00",
-			""), output.Is&^Endless
+		output.Text = strings.ReplaceAll(strings.TrimRight(output.Text, "\n"), "\x00", "")
+		output.Is &^= Endless
 		return []Data{output}
 	case *syntax.ProcSubst:
 		io := x.io

@@ -79,7 +79,7 @@ func (w *Walker) Shell(inv *Invocation, script Script) Data {
 
 // Perhaps runs work as a stretch of the call that may not happen.
 func (w *Walker) Perhaps(work func(*Branch)) {
-	w.maybe(true, func() { work(w.branch) })
+	w.maybe(func() { work(w.branch) })
 }
 
 func either(st *State) outcome {
@@ -101,8 +101,7 @@ func (w *Walker) spend(work int) bool {
 // Afford charges for long text, which a few bytes can use again, and forgets it once the work is spent.
 func (w *Walker) Afford(data Data) Data {
 	if len(data.Text) >= copiedPerWork && !w.spend(len(data.Text)/copiedPerWork) {
-		data = data.Derive(effect.Hole)
-		data.Flow |= effect.FromLostTrack
+		data = data.forgotten()
 	}
 	return data
 }
@@ -116,11 +115,8 @@ func (w *Walker) unhandled(node syntax.Node) {
 	w.report(w.span(node.Pos(), node.End()), effect.Obscured, "uses shell syntax that is not followed")
 }
 
-func (w *Walker) maybe(uncertain bool, work func()) {
-	if !uncertain {
-		work()
-		return
-	}
+// maybe runs work in a branch of its own.
+func (w *Walker) maybe(work func()) {
 	outer := w.branch
 	w.branch = &Branch{}
 	work()
@@ -210,30 +206,31 @@ func (w *Walker) next(stmt *syntax.Stmt, live, before []*State, io streams) (res
 func (w *Walker) reach(states, before []*State, walk func(*State) outcome) (result outcome) {
 	if len(states) == 0 && len(before) > 0 {
 		saved := w.jumps
-		w.maybe(true, func() { walk(before[0]) })
+		w.maybe(func() { walk(before[0]) })
 		w.jumps = saved
 	}
+	if len(states) == 1 {
+		return w.both(outcome{}, walk(states[0]))
+	}
 	for _, st := range states {
-		w.maybe(len(states) > 1, func() { result = w.both(result, walk(st)) })
+		w.maybe(func() { result = w.both(result, walk(st)) })
 	}
 	return result
 }
 
 func (w *Walker) stmt(stmt *syntax.Stmt, st *State, io streams) (result outcome) {
-	if w.depth++; w.depth > maxDepth {
-		w.depth--
+	if w.depth >= maxDepth {
 		w.report("", effect.Limit, fmt.Sprintf("is nested deeper than the limit of %d levels", maxDepth))
 		return either(st)
 	}
+	w.depth++
 	defer func() { w.depth-- }()
 	if stmt.Background || stmt.Coprocess || stmt.Disown {
-		w.forks++
-		w.jobs++
-		defer func() { w.jobs-- }()
-		w.maybe(true, func() {
+		w.forks, w.jobs = w.forks+1, w.jobs+1
+		w.maybe(func() {
 			w.subshell(st, io, func(st *State, io streams) outcome { return w.underDefaults(stmt, st, io) })
 		})
-		w.forks--
+		w.forks, w.jobs = w.forks-1, w.jobs-1
 		return either(st)
 	}
 	if !stmt.Negated {
@@ -252,7 +249,7 @@ func (w *Walker) underDefaults(stmt *syntax.Stmt, st *State, io streams) outcome
 	result := w.redirected(stmt, st, io)
 	if w.sawDefault && !assumed && w.work <= w.budget {
 		w.assumeUnset = true
-		w.maybe(true, func() { result = w.both(result, w.redirected(stmt, st, io)) })
+		w.maybe(func() { result = w.both(result, w.redirected(stmt, st, io)) })
 	}
 	w.assumeUnset, w.sawDefault = assumed, saw
 	return result
@@ -319,7 +316,7 @@ func (w *Walker) subshell(st *State, io streams, body func(*State, streams) outc
 	result := body(st, io)
 	for _, last := range w.union(result.ok, result.failed, w.jumps.exited, w.jumps.returned) {
 		for trap := last.traps; trap != nil; trap = trap.next {
-			w.maybe(true, func() { w.code(trap.text, source{}, last, io) })
+			w.maybe(func() { w.code(trap.text, source{}, last, io) })
 		}
 	}
 	w.jumps = saved
