@@ -69,9 +69,7 @@ func (c *command) perform(e effect.Effect) {
 		c.noteCompiled()
 		c.a.runsProject(c.Invocation, e.Action, e.Note)
 		return
-	case e.Action == effect.InstallGlobal && slices.ContainsFunc(c.Words, func(word shell.Data) bool {
-		return path.Base(word.Text) == "fairlead"
-	}):
+	case e.Action == effect.InstallGlobal && slices.ContainsFunc(c.Words, namesFairlead):
 		e.Action = effect.EditSettings
 	case e.Action == effect.GitLocal || e.Action == effect.GitSwitch:
 		c.a.worksIn(c.Invocation)
@@ -99,6 +97,8 @@ func (c *command) perform(e effect.Effect) {
 		c.a.add(aimed)
 	}
 }
+
+func namesFairlead(word shell.Data) bool { return path.Base(word.Text) == "fairlead" }
 
 // leaving gathers what a client hands to its service. A piece of a secret in a query's arguments may be only its login.
 func (c *command) leaving(writes bool) shell.Data {
@@ -128,7 +128,16 @@ func (c *command) install(e *effect.Effect) {
 	if e.Action != effect.InstallDeclared {
 		return
 	}
-	var manifests []string
+	manifests := c.manifests()
+	if at := slices.IndexFunc(manifests, c.a.isUnvouchedManifest); at >= 0 {
+		e.Action, e.Note = effect.InstallAdd, "installs from "+path.Base(manifests[at])+", which is not committed as it stands"
+	} else if !c.isProjects(shell.Text(".")) {
+		e.Action = effect.InstallGlobal
+	}
+}
+
+// manifests are those that the command names, or else the nearest of the program's usual ones.
+func (c *command) manifests() (manifests []string) {
 	for _, word := range c.WordsOf(catalog.Manifest) {
 		manifests = append(manifests, c.a.locate(c.Dir(), word.Text, true).Real)
 	}
@@ -142,14 +151,13 @@ func (c *command) install(e *effect.Effect) {
 			break
 		}
 	}
-	if at := slices.IndexFunc(manifests, func(file string) bool {
-		if c.a.places.Location(file) != effect.Project || !effect.Known(file) {
-			return true
-		}
-		return c.a.files.Kind(file) != workspace.Missing && !c.a.losses.IsCommitted(file)
-	}); at >= 0 {
-		e.Action, e.Note = effect.InstallAdd, "installs from "+path.Base(manifests[at])+", which is not committed as it stands"
-	} else if !c.isProjects(shell.Text(".")) {
-		e.Action = effect.InstallGlobal
+	return manifests
+}
+
+// isUnvouchedManifest picks a manifest that is not the project's, or that is there and not committed as it stands.
+func (a *analyzer) isUnvouchedManifest(file string) bool {
+	if a.places.Location(file) != effect.Project || !effect.Known(file) {
+		return true
 	}
+	return a.files.Kind(file) != workspace.Missing && !a.losses.IsCommitted(file)
 }

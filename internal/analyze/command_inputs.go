@@ -58,7 +58,7 @@ func (c *command) load(word shell.Data) {
 	if c.a.files.HasChanges() && content.Text == "" {
 		content, _, _ = c.a.files.Written(c.a.locate(c.Dir(), word.Text, true).Real)
 	}
-	if foreign := content.Flow & (effect.FromDownload | effect.FromDecoding); foreign != 0 {
+	if foreign := content.Flow & effect.FromForeign; foreign != 0 {
 		c.take(shell.Data{Text: effect.Hole, Flow: foreign})
 	}
 	c.foreign = c.foreign || c.Performs(effect.Build) && !c.isProjects(word)

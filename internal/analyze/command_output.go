@@ -110,9 +110,8 @@ func (c *command) output() shell.Data {
 		return shell.Join(c.inner, "")
 	case c.git().Is("diff") && c.Output != "names" && !writes:
 		diff := c.product()
-		if diff.Is |= shell.Changes; slices.ContainsFunc(c.Words, func(word shell.Data) bool {
-			return word.Text == "-R"
-		}) {
+		diff.Is |= shell.Changes
+		if slices.Contains(shell.Texts(c.Words), "-R") {
 			diff.Is |= shell.Reversed
 		}
 		return diff

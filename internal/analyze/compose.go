@@ -92,7 +92,12 @@ func valuesOf(flags *catalog.Parsed, names ...string) (values []string) {
 	return values
 }
 
-func lastOf(values []string) string { return strings.Join(values[max(0, len(values)-1):], "") }
+func lastOf(values []string) string {
+	if len(values) == 0 {
+		return ""
+	}
+	return values[len(values)-1]
+}
 
 // doubt says why the command is not one about the project's own stack, or is "".
 func (s *stackCommand) doubt() string {
@@ -174,12 +179,11 @@ func (s *stackCommand) doubtServices() string {
 			return "takes an image from a file that is not committed as it stands"
 		}
 		for _, line := range []string{service.Entrypoint + " " + service.Command, service.Healthcheck} {
-			words := []shell.Data{shell.Text(line)}
 			switch {
 			case strings.TrimSpace(line) == "":
 			case isChanged && s.asIfOutside(s.folderOf(service.Name), shell.Text(line)) == nil:
 				return "takes a command from a file that is not committed as it stands"
-			case slices.ContainsFunc(s.examineRemote(words).Effects, destroys):
+			case slices.ContainsFunc(s.examineRemote([]shell.Data{shell.Text(line)}).Effects, destroys):
 				return "its service " + service.Name + " destroys or publishes something"
 			}
 		}

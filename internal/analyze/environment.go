@@ -83,7 +83,7 @@ func (a *analyzer) Export(inv *shell.Invocation, name string, value shell.Data) 
 		if changesWhatRuns = !a.isHarmlessHelper(text); changesWhatRuns && value.Known() && strings.Contains(text, " ") {
 			plain := *inv
 			plain.State = shell.NewState(inv.State.Dir())
-			a.runInline(&plain, "shell", value, nil)
+			a.runInline(&plain, shellLanguage, value, nil)
 		}
 	case known.HoldsOptions.Has(key):
 		isPartlyKnown := strings.Contains(text, effect.Hole) && text != effect.Hole

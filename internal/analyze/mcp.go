@@ -36,7 +36,7 @@ func (a *analyzer) mcpTool(call *effect.Call, inv *shell.Invocation) {
 		a.limit(inv.Part, "is given arguments", maxToolArguments, "paths, addresses and pieces of code")
 	}
 	for _, dir := range t.Texts(catalog.Dir) {
-		moved, _ := a.Chdir(inv.State.Dir(), a.toolPath(dir), true)
+		moved, _ := a.Chdir(inv.State.Dir(), a.withHome(dir), true)
 		inv.State = inv.State.WithDir(moved)
 	}
 	allHere := t.touchFiles()
@@ -73,7 +73,7 @@ func (t *toolCall) follow(arg mcp.Arg) {
 			}
 		}
 	case catalog.File:
-		a.Show(inv, a.runScript(inv, a.toolPath(word.Text), language, nil))
+		a.Show(inv, a.runScript(inv, a.withHome(word.Text), language, nil))
 	case catalog.Command:
 		a.Show(inv, a.wrapped(inv, literals(arg.Words), a.Run))
 	case catalog.RemoteCommand:
@@ -133,8 +133,7 @@ func (t *toolCall) visit(address string, stays bool) {
 		}
 		a.request(use, action, address, t.sent, shell.Data{})
 		if host = place.HostnameOf(address); place.ServesCredentials(address) {
-			credential := shell.Data{Flow: effect.FromSecretValue, Origin: "credential of this machine", From: use.Part}
-			a.reveal(use.Part, credential, "shows")
+			a.reveal(use.Part, machineCredential(use.Part), "shows")
 		}
 	}
 	if stays {

@@ -41,7 +41,7 @@ func (t *toolCall) touchFiles() (allHere bool) {
 
 // isHere tells a path on this machine from one in a service, such as /users or /Photos/a.jpg.
 func (t *toolCall) isHere(arg mcp.Arg, given string) bool {
-	a, file := t.a, t.a.toolPath(strings.TrimSpace(given)).Text
+	a, file := t.a, t.a.withHome(strings.TrimSpace(given)).Text
 	at := a.locate(t.inv.State.Dir(), file, true)
 	if workspace.IsAbs(file) {
 		isOwn := a.places.Location(at.Real) != effect.Outside || workspace.Within(at.Spelled, a.ws.Home())
@@ -54,7 +54,7 @@ func (t *toolCall) isHere(arg mcp.Arg, given string) bool {
 }
 
 func (t *toolCall) touch(role catalog.Role, file string) {
-	a, use, word := t.a, accessOf(t.inv), t.a.toolPath(file)
+	a, use, word := t.a, accessOf(t.inv), t.a.withHome(file)
 	// A host's own tool is let off for overwriting a file, since the host has it read first. A server checks nothing.
 	a.fileTool = role != catalog.Write
 	switch role {
@@ -73,7 +73,7 @@ func (t *toolCall) touch(role catalog.Role, file string) {
 	case catalog.Move, catalog.Copy:
 		use.recursive = true
 		for _, dest := range t.Texts(catalog.Dest) {
-			a.transfer(transfer{access: use, how: role}, []shell.Data{word}, a.toolPath(a.ws.OS().Slashed(dest)))
+			a.transfer(transfer{access: use, how: role}, []shell.Data{word}, a.withHome(a.ws.OS().Slashed(dest)))
 		}
 	case catalog.Create:
 		use.traits = catalog.MakesFolders

@@ -117,9 +117,11 @@ func methodAction(method string) effect.Action {
 // attachedFile finds the file in @file, name@file, name=@file and name=<file.
 func attachedFile(field string) string {
 	at := strings.IndexAny(field, "@<")
-	if at < 0 || strings.ContainsAny(field[:at], `{"& `) ||
-		strings.Contains(strings.TrimSuffix(field[:at], "="), "=") ||
-		field[at] == '<' && !strings.HasSuffix(field[:at], "=") {
+	if at < 0 {
+		return ""
+	}
+	name, assigns := strings.CutSuffix(field[:at], "=")
+	if isInValue := strings.ContainsAny(name, `{"& =`); isInValue || field[at] == '<' && !assigns {
 		return ""
 	}
 	file, _, _ := strings.Cut(strings.Trim(field[at+1:], `"`), ";")
@@ -158,12 +160,17 @@ func (c *command) network() {
 			c.a.reveal(c.Part, login, "shows")
 		}
 		if place.ServesCredentials(arg.Text) {
-			c.input.Absorb(shell.Data{Flow: effect.FromSecretValue, Origin: "credential of this machine", From: c.Part})
+			c.input.Absorb(machineCredential(c.Part))
 		}
 		if c.Traits.Has(catalog.Saves) && arg.Role == catalog.URL {
 			c.a.write(c.access(), effect.Write, shell.Text(savedName(arg.Text)), c.input)
 		}
 	}
+}
+
+// machineCredential is what a part gets from the address at which a cloud hands a machine its credentials.
+func machineCredential(part int) shell.Data {
+	return shell.Data{Flow: effect.FromSecretValue, Origin: "credential of this machine", From: part}
 }
 
 func (c *command) localURL(word shell.Data, action effect.Action) {

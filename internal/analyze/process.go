@@ -38,12 +38,11 @@ func (c *command) lookedUp() []string {
 		return nil
 	}
 	var names []string
-	isInput := func(r effect.Redirection) bool { return strings.Contains(r.Op, "<") }
 	for at := c.PipedFrom; at >= 0; at = c.a.analysis.Parts[at].PipedFrom {
 		part := &c.a.analysis.Parts[at]
 		words := strings.Join(part.Args, " ")
 		switch {
-		case slices.ContainsFunc(part.Redirects, isInput):
+		case slices.ContainsFunc(part.Redirects, effect.Redirection.IsInput):
 			return nil
 		case part.Grammar == "ps" && text.Among(words, "aux auxw auxww -aux -ef"):
 			return names

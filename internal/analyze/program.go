@@ -108,10 +108,7 @@ func (a *analyzer) runObscured(inv *shell.Invocation) shell.Data {
 	if lines, ok := program.Listing.(*shell.Lines); ok && program.Is.Has(shell.Listed) &&
 		len(lines.Items) <= maxInlined {
 		for _, line := range lines.Items {
-			var words []shell.Data
-			for field := range strings.FieldsSeq(strings.ReplaceAll(program.Text, effect.Hole, line)) {
-				words = append(words, shell.Text(field))
-			}
+			words := literals(strings.Fields(strings.ReplaceAll(program.Text, effect.Hole, line)))
 			a.wrapped(inv, append(words, inv.Words[1:]...), a.Run)
 		}
 	}
@@ -145,7 +142,7 @@ func (a *analyzer) runsForeignCode(part int, code shell.Data) bool {
 	if code.Flow.Has(effect.FromDecoding) {
 		a.add(effect.Effect{Action: effect.RunDecoded, Part: part, Flow: code.Flow})
 	}
-	return code.Flow.Has(effect.FromDownload | effect.FromDecoding)
+	return code.Flow.Has(effect.FromForeign)
 }
 
 func (a *analyzer) runUnknown(inv *shell.Invocation) shell.Data {

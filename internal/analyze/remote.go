@@ -20,8 +20,8 @@ func (c *command) isRemotePath(arg catalog.Arg) bool {
 
 // remoteAction is what a transfer with another machine amounts to, where the entry does not say.
 func (c *command) remoteAction(address string, uploads bool) effect.Action {
-	switch isStore := strings.Contains(address, "://") && !strings.HasPrefix(address, "rsync:") &&
-		!strings.HasPrefix(address, "scp:"); {
+	isMachine := strings.HasPrefix(address, "rsync:") || strings.HasPrefix(address, "scp:")
+	switch isStore := strings.Contains(address, "://") && !isMachine; {
 	case c.Performs(effect.Service):
 		return effect.Service
 	case !isStore:
@@ -55,10 +55,10 @@ func (c *command) download(address string, dest shell.Data) {
 	c.a.add(effect.Effect{Action: c.remoteAction(address, false), Part: c.Part, Target: place.HostnameOf(address)})
 	content, action := shell.Data{Text: effect.Hole, Flow: effect.FromDownload}, effect.Replace
 	if strings.HasSuffix(dest.Text, "/") || c.a.files.Kind(c.a.locate(c.Dir(), dest.Text, true).Real) == workspace.Dir {
-		if name := path.Base(address[strings.LastIndexByte(address, ':')+1:]); c.Recursive ||
-			strings.ContainsAny(name, "*?") || name == "." {
+		name := path.Base(address[strings.LastIndexByte(address, ':')+1:])
+		if namesMany := name == "." || strings.ContainsAny(name, "*?"); c.Recursive || namesMany {
 			action = effect.Create
-			if merges := strings.HasSuffix(address, "/") || name == "." || strings.ContainsAny(name, "*?"); merges {
+			if merges := namesMany || strings.HasSuffix(address, "/"); merges {
 				c.a.mayOverwrite(c.access(), c.a.locate(c.Dir(), dest.Text, true).Real)
 			}
 		} else {
@@ -120,11 +120,7 @@ func (c *command) examineRemote(words []shell.Data) *effect.Analysis {
 		inv.Part = remote.Begin(&inv)
 		remote.Show(&inv, remote.runInline(&inv, shellLanguage, shell.Text(strings.Join(shell.Texts(words), " ")), nil))
 	} else {
-		plain := make([]shell.Data, len(words))
-		for i := range words {
-			plain[i] = shell.Text(words[i].Text)
-		}
-		remote.Show(&inv, remote.wrapped(&inv, plain, remote.Run))
+		remote.Show(&inv, remote.wrapped(&inv, literals(shell.Texts(words)), remote.Run))
 	}
 	remote.conclude(&effect.Call{})
 	return remote.analysis

@@ -2,7 +2,6 @@ package analyze
 
 import (
 	"path"
-	"strings"
 
 	"fairlead/internal/analyze/lang"
 	"fairlead/internal/analyze/shell"
@@ -48,20 +47,13 @@ func isInput(step lang.Step) bool {
 }
 
 func (s *stepper) in(dir string) *shell.State {
-	resolved, _ := s.a.Chdir(s.inv.State.Dir(), s.path(dir), true)
+	resolved, _ := s.a.Chdir(s.inv.State.Dir(), s.a.withHome(dir), true)
 	return s.inv.State.WithDir(resolved)
-}
-
-func (s *stepper) path(target string) shell.Data {
-	if target == "~" || strings.HasPrefix(target, "~/") {
-		return shell.Text(s.a.Getenv("HOME").Text + target[1:])
-	}
-	return shell.Text(target)
 }
 
 // targets expands a step's path. An unknown one may be an argument that came from a listing.
 func (s *stepper) targets(dir string, step lang.Step, args []shell.Data) []shell.Data {
-	word := s.path(step.Target)
+	word := s.a.withHome(step.Target)
 	if step.Glob {
 		matches, complete := s.a.Glob(dir, word.Text, true)
 		var words []shell.Data
@@ -130,7 +122,7 @@ func (s *stepper) touch(use access, step lang.Step, word shell.Data) {
 		if step.Action == effect.Move {
 			t.how = catalog.Move
 		}
-		a.transfer(t, []shell.Data{word}, s.path(step.To))
+		a.transfer(t, []shell.Data{word}, s.a.withHome(step.To))
 	case step.Action == effect.Delete || step.Action == effect.Chmod || step.Action == effect.Move:
 		a.alter(use, step.Action, word)
 	case step.Action == effect.Empty:
@@ -151,22 +143,22 @@ func (s *stepper) start(inv *shell.Invocation, step lang.Step) shell.Data {
 	case len(step.Argv) > 0:
 		words := make([]shell.Data, len(step.Argv))
 		for i, arg := range step.Argv {
-			words[i] = s.path(arg)
+			words[i] = s.a.withHome(arg)
 		}
 		if step.Batch != "" && !isToolFolder(path.Dir("/"+step.Batch)) {
-			if file, found := a.batchFile(inv.State.Dir(), s.path(step.Batch).Text); found {
+			if file, found := a.batchFile(inv.State.Dir(), s.a.withHome(step.Batch).Text); found {
 				return a.runScript(inv, shell.Text(file), "cmd", words[1:])
 			}
 		}
 		return a.wrapped(inv, words, a.Run)
 	case step.Code != nil && step.Code.File != "":
-		return a.runScript(inv, s.path(step.Code.File), step.Code.Language, nil)
+		return a.runScript(inv, s.a.withHome(step.Code.File), step.Code.Language, nil)
 	case step.Code != nil:
 		return a.runInline(inv, step.Code.Language, shell.Text(step.Code.Text), nil)
 	default:
 		line := shell.Text(step.Shell)
 		if !line.Known() {
-			line.Flow = s.held.Flow & (effect.FromDownload | effect.FromDecoding)
+			line.Flow = s.held.Flow & effect.FromForeign
 		}
 		return a.runInline(inv, shellLanguage, line, nil)
 	}

@@ -53,9 +53,7 @@ func (c *command) taskWords() (runner string, words []shell.Data, orTool bool) {
 			runner = detail
 		}
 	}
-	for word := range strings.FieldsSeq(c.Task) {
-		words = append(words, shell.Text(word))
-	}
+	words = literals(strings.Fields(c.Task))
 	operand := 0
 	for _, arg := range c.Args {
 		base, detail := arg.Role.Split()
@@ -106,8 +104,8 @@ func (c *command) taskRequest(runner string, words []string) task.Request {
 func (c *command) runTasks() {
 	for name := range strings.FieldsSeq(c.Lifecycle) {
 		// A script's own pre and post steps come with it.
-		if plan := task.Resolve(c.taskRequest(string(task.NPM), []string{name}),
-			taskFiles{c.a, c.Part}); len(plan.Missing) == 0 {
+		plan := task.Resolve(c.taskRequest(string(task.NPM), []string{name}), taskFiles{c.a, c.Part})
+		if len(plan.Missing) == 0 {
 			c.runPlan(name, task.Plan{Steps: plan.Steps})
 		}
 	}
@@ -194,10 +192,7 @@ func (c *command) runPlan(words string, plan task.Plan) {
 func (c *command) runStep(step task.Step) {
 	a, inv := c.a, *c.Invocation
 	inv.State = inv.State.WithDir(step.Dir)
-	params := []shell.Data{shell.Text("sh")}
-	for _, arg := range step.Args {
-		params = append(params, shell.Text(arg))
-	}
+	params := literals(append([]string{"sh"}, step.Args...))
 	inner := a.below(c.Part)
 	inner.via, inner.taskFiles, inner.ownCode, inner.editedCode = step.Task, nil, false, false
 	// With NAME=value on the command line, the caller may have chosen any word of the recipe.
@@ -207,11 +202,10 @@ func (c *command) runStep(step task.Step) {
 		holdsSyntax := strings.ContainsAny(value, ";|&`$")
 		return assigns && value != "" && (isProgram || holdsSyntax)
 	})
-	for _, file := range step.Files {
-		if overridden {
-			break
+	if !overridden {
+		for _, file := range step.Files {
+			inner.taskFiles = append(inner.taskFiles, a.files.Resolve(file, true))
 		}
-		inner.taskFiles = append(inner.taskFiles, a.files.Resolve(file, true))
 	}
 	// Holes come from the project's own variables or from arguments, so they are judged where they land.
 	a.within(inner, func() {

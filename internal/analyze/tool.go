@@ -78,7 +78,7 @@ func (a *analyzer) fileForms(dir string, files []effect.FileAccess) []effect.Fil
 			file.Path = local
 		}
 		if strings.Contains(file.Path, "../") {
-			file.Path = path.Clean(a.toolPath(file.Path).Text)
+			file.Path = path.Clean(a.withHome(file.Path).Text)
 		}
 		if file.Path != given && file.Path != "" {
 			forms = append(forms, file)
@@ -115,17 +115,18 @@ func (a *analyzer) endingIn(dir, suffix string) (found []string) {
 	return found
 }
 
-func (a *analyzer) toolPath(file string) shell.Data {
-	if file == "~" || strings.HasPrefix(file, "~/") {
+// withHome is a path that no shell has expanded, with home in the place of a leading ~.
+func (a *analyzer) withHome(file string) shell.Data {
+	if workspace.Within(file, "~") {
 		return shell.Text(a.Getenv("HOME").Text + file[1:])
 	}
 	return shell.Text(file)
 }
 
 func (a *analyzer) fileAccess(use access, file effect.FileAccess) {
-	switch word := a.toolPath(file.Path); {
+	switch word := a.withHome(file.Path); {
 	case file.Action == effect.Move:
-		a.transfer(transfer{access: use, how: catalog.Move}, []shell.Data{word}, a.toolPath(file.To))
+		a.transfer(transfer{access: use, how: catalog.Move}, []shell.Data{word}, a.withHome(file.To))
 	case file.Action == effect.Delete:
 		use.recursive = true
 		a.alter(use, file.Action, word)
@@ -141,7 +142,7 @@ func (a *analyzer) act(use access, call *effect.Call) {
 	var sent shell.Data
 	for _, file := range a.fileForms(use.dir, call.Files) {
 		if file.Action == effect.Read {
-			sent.Absorb(a.read(use, file.Action, a.toolPath(file.Path)))
+			sent.Absorb(a.read(use, file.Action, a.withHome(file.Path)))
 		} else {
 			a.fileAccess(use, file)
 		}
@@ -170,7 +171,7 @@ func (a *analyzer) searchTool(use access, call *effect.Call) {
 		files = []effect.FileAccess{{Path: "."}}
 	}
 	for _, file := range a.fileForms(use.dir, files) {
-		a.reveal(use.Part, a.read(use, action, a.toolPath(file.Path)), "shows")
+		a.reveal(use.Part, a.read(use, action, a.withHome(file.Path)), "shows")
 	}
 }
 

@@ -2,6 +2,7 @@ package analyze
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"fairlead/internal/analyze/overlay"
@@ -173,7 +174,7 @@ func (a *analyzer) merge(t transfer, from, to string) {
 // link records a link as a symlink. A hard link is one too, for all that matters, but it also outlives the call unseen.
 func (a *analyzer) link(t transfer, source shell.Data, from, to overlay.Location) {
 	target := source.Text
-	if part := &a.analysis.Parts[t.Part]; !isSymbolic(part.Args) {
+	if part := &a.analysis.Parts[t.Part]; !slices.ContainsFunc(part.Args, asksForSymlink) {
 		target = from.Real
 		a.reveal(t.Part, a.read(t.access, effect.Read, source), "copies")
 		if a.places.Location(from.Real) == effect.Outside || a.marks(from).Has(effect.HookSetup|effect.StartUp) {
@@ -183,12 +184,7 @@ func (a *analyzer) link(t transfer, source shell.Data, from, to overlay.Location
 	a.files.Record(to.Real, &overlay.Change{Kind: workspace.Symlink, Branch: t.Branch, Target: target})
 }
 
-func isSymbolic(args []string) bool {
-	for _, arg := range args {
-		if strings.HasPrefix(arg, "--sy") || strings.HasPrefix(arg, "-") && !strings.HasPrefix(arg, "--") &&
-			strings.Contains(arg, "s") {
-			return true
-		}
-	}
-	return false
+func asksForSymlink(arg string) bool {
+	isCluster := strings.HasPrefix(arg, "-") && !strings.HasPrefix(arg, "--")
+	return strings.HasPrefix(arg, "--sy") || isCluster && strings.Contains(arg, "s")
 }

@@ -60,20 +60,19 @@ func (a *analyzer) write(use access, action effect.Action, word, content shell.D
 // isNew reports whether the call itself made a file's content, so that putting it in another's place is an edit.
 func (a *analyzer) isNew(file string) bool {
 	content, origin, changed := a.files.Written(file)
-	return changed && origin == "" && !content.Is.Has(shell.Copy) &&
-		(content.Text != "" && strings.TrimSpace(content.Text) != "")
+	return changed && origin == "" && !content.Is.Has(shell.Copy) && strings.TrimSpace(content.Text) != ""
 }
 
 func (a *analyzer) remember(use access, action effect.Action, file string, content shell.Data) {
 	c := &overlay.Change{Kind: workspace.File, Branch: use.Branch, Content: content, Appended: action == effect.Append}
 	c.Content.Is &^= shell.Endless
-	if foreign := content.Flow & (effect.FromDownload | effect.FromDecoding); foreign != 0 && languageOf(file) != "" &&
+	if foreign := content.Flow & effect.FromForeign; foreign != 0 && languageOf(file) != "" &&
 		a.places.Location(file) == effect.Project {
 		a.planted |= foreign
 	}
 	switch {
 	case action == effect.Create || a.files.Kind(file) == workspace.Dir:
-		c.Ensured, c.Content = true, shell.Data{Flow: content.Flow & (effect.FromDownload | effect.FromDecoding)}
+		c.Ensured, c.Content = true, shell.Data{Flow: content.Flow & effect.FromForeign}
 		c.Filled = !use.traits.Has(catalog.MakesFolders)
 		if c.Kind = a.files.Kind(file); c.Kind == workspace.Missing && use.traits.Has(catalog.MakesFiles) {
 			c.Kind, c.Ensured = workspace.File, false
@@ -157,13 +156,16 @@ func (a *analyzer) changeRoots(use access, action effect.Action, l *overlay.List
 		e := effect.Effect{
 			Action: action, Target: at.Real, Part: use.Part, Place: location, Exists: true, Redirect: use.redirect,
 		}
-		if marks := a.marks(at); l.Everything && location != effect.Project {
-			e.Place, e.Recursive = e.Place|marks|a.places.MarksBelow(at.Real), action != effect.Create &&
-				action != effect.Append
-		} else if e.Note = verbFor(action) + " the files that it finds below " + root.Text; location != effect.Project {
-			if e.Place |= marks &^ (effect.Vital | effect.AllTemp); l.AnyName {
-				e.Place |= marks & effect.AllTemp
-			}
+		e.Note = verbFor(action) + " the files that it finds below " + root.Text
+		switch marks := a.marks(at); {
+		case location == effect.Project:
+		case l.Everything:
+			e.Place |= marks | a.places.MarksBelow(at.Real)
+			e.Note, e.Recursive = "", action != effect.Create && action != effect.Append
+		case l.AnyName:
+			e.Place |= marks &^ effect.Vital
+		default:
+			e.Place |= marks &^ (effect.Vital | effect.AllTemp)
 		}
 		if !strings.Contains(at.Real, effect.Hole) {
 			a.add(e)
@@ -203,11 +205,11 @@ func (a *analyzer) changeFile(use access, action effect.Action, word shell.Data,
 	removes := action == effect.Delete || action == effect.Move
 	if removes || e.Recursive {
 		// `find -delete` and `rm` without -r take no folder that holds anything, and chmod leaves history alone.
-		if below := a.places.MarksBelow(at.Real); removes &&
-			(use.recursive || action == effect.Move || word.Glob == "") {
-			e.Place |= below
-		} else if !removes {
+		switch below := a.places.MarksBelow(at.Real); {
+		case !removes:
 			e.Place |= below & effect.State
+		case use.recursive, action == effect.Move, word.Glob == "":
+			e.Place |= below
 		}
 		if folder, ok := sweptFolder(use.dir, word.Glob); ok {
 			if whole := a.marks(a.locate("/", folder, true)) & (effect.Vital | effect.AllTemp); whole != 0 {

@@ -108,8 +108,7 @@ func (p *Part) FlagValue(names ...string) string {
 
 // TakesInput reports whether a pipe, a file or a here-document is fed to it.
 func (p *Part) TakesInput() bool {
-	reads := func(r Redirection) bool { return strings.Contains(r.Op, "<") }
-	return p.PipedFrom >= 0 || slices.ContainsFunc(p.Redirects, reads)
+	return p.PipedFrom >= 0 || slices.ContainsFunc(p.Redirects, Redirection.IsInput)
 }
 
 // Context is a kind of setting that points a client at one system among several.
@@ -147,6 +146,9 @@ type Redirection struct {
 	Op     string
 	Target string
 }
+
+// IsInput reports whether it feeds a file or a here-document to the command.
+func (r Redirection) IsInput() bool { return strings.Contains(r.Op, "<") }
 
 // Match says how well the catalog knows an invocation.
 type Match uint8

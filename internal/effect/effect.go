@@ -74,6 +74,8 @@ const (
 	FromLostTrack
 
 	FromSecret = FromSecretFile | FromSecretValue
+	// FromForeign is text that the call does not show, and that must not be run unseen.
+	FromForeign = FromDownload | FromDecoding
 )
 
 // Has reports whether f shares a source with other.

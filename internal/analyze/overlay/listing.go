@@ -8,6 +8,7 @@ import (
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 	"fairlead/internal/text/wild"
 	"fairlead/internal/workspace"
 )
@@ -129,8 +130,7 @@ func (v *View) Tree(dir string, roots []shell.Data, keep func(Item) bool) *Listi
 // IsBulk picks the folders that a search for secrets stays out of: they are huge, and hold nothing of the person's.
 func IsBulk(i Item) bool {
 	name := path.Base(i.Real)
-	return name == ".git" || place.IsCache(name) || name == "target" || name == "vendor" || name == ".venv" ||
-		name == "venv"
+	return text.Among(name, ".git target vendor .venv venv") || place.IsCache(name)
 }
 
 // Spell returns the words that a word may stand for, if it is an entry of a listing.
