@@ -47,8 +47,14 @@ func (p *parser) allHold(terms string) bool {
 func (p *parser) holds(term string) bool {
 	if comparison, ok := strings.CutPrefix(term, "operands"); ok {
 		n, _ := strconv.Atoi(comparison[1:])
-		return comparison[0] == '=' && p.operands == n || comparison[0] == '>' && p.operands > n ||
-			comparison[0] == '<' && p.operands < n
+		switch comparison[0] {
+		case '<':
+			return p.operands < n
+		case '>':
+			return p.operands > n
+		default:
+			return p.operands == n
+		}
 	}
 	names, patterns, hasValue := strings.Cut(term, "=")
 	if position, ok := strings.CutPrefix(names, "arg"); ok {

@@ -16,13 +16,7 @@ type flag struct {
 	rest string
 }
 
-func (f flag) traits() (traits Trait) {
-	for word := range strings.FieldsSeq(f.rest) {
-		trait, _ := ParseTrait(word)
-		traits |= trait
-	}
-	return traits
-}
+func (f flag) traits() Trait { return traitsIn(f.rest) }
 
 func (f flag) takesValue() bool { return f.role != None }
 

@@ -148,7 +148,7 @@ func (p *parser) unlisted(name string) {
 	switch {
 	case p.anyFlag:
 		p.General = true
-	case p.commands != "" && p.operands == 0 && !p.lost:
+	case p.awaitsSubcommand():
 		if len(p.early) == 0 || p.early[len(p.early)-1] != p.next-1 {
 			p.early = append(p.early, p.next-1)
 		}

@@ -99,8 +99,11 @@ func Parse(entry Entry, words []string) Parsed {
 	return p.Parsed
 }
 
+func (p *parser) awaitsSubcommand() bool { return p.commands != "" && p.operands == 0 && !p.lost }
+
 func (p *parser) positional(word string) {
-	if p.commands != "" && p.operands == 0 && !p.lost && (!p.flagsEnded || p.Entry.Operands == "") && p.descend(word) {
+	isOperandByDashes := p.flagsEnded && p.Entry.Operands != ""
+	if p.awaitsSubcommand() && !isOperandByDashes && p.descend(word) {
 		return
 	}
 	p.Args = append(p.Args, Arg{Text: word, Index: p.next - 1})

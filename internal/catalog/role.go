@@ -160,6 +160,15 @@ func ParseTrait(name string) (Trait, bool) {
 	return 0, false
 }
 
+// traitsIn reads the traits among some words.
+func traitsIn(words string) (traits Trait) {
+	for word := range strings.FieldsSeq(words) {
+		trait, _ := ParseTrait(word)
+		traits |= trait
+	}
+	return traits
+}
+
 // Has reports whether t shares a trait with other.
 func (t Trait) Has(other Trait) bool { return t&other != 0 }
 

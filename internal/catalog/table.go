@@ -219,11 +219,7 @@ func (m *Meaning) set(name, value string) {
 	case "output":
 		m.Output = value
 	case "traits":
-		m.Traits = 0
-		for word := range strings.FieldsSeq(value) {
-			trait, _ := ParseTrait(word)
-			m.Traits |= trait
-		}
+		m.Traits = traitsIn(value)
 	}
 }
 

@@ -86,9 +86,12 @@ func SplitName(name string) []string {
 
 // HasNoun reports whether a word is in the list, or is the plural of one that is.
 func (l PatternSet) HasNoun(word string) bool {
-	stem, plural := strings.CutSuffix(word, "s")
-	if l.Has(word) || !plural {
-		return l.Has(word)
+	if l.Has(word) {
+		return true
+	}
+	stem, isPlural := strings.CutSuffix(word, "s")
+	if !isPlural {
+		return false
 	}
 	if start, ok := strings.CutSuffix(stem, "ie"); ok && l.Has(start+"y") {
 		return true

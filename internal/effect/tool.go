@@ -8,8 +8,8 @@ var CommonTools = []string{
 	"WebFetch", "WebSearch",
 }
 
-// Counterparts lists the common tools that do what a call does. A patch can stand for several.
-func (c *Call) Counterparts() []string {
+// counterparts lists the common tools that do what a call does. A patch can stand for several.
+func (c *Call) counterparts() []string {
 	if slices.Contains(CommonTools, c.Tool) {
 		return nil
 	}
@@ -53,7 +53,7 @@ func (c *Call) UsesTool(named func(tool string) bool, whole bool) bool {
 	if named(c.Tool) {
 		return true
 	}
-	others := c.Counterparts()
+	others := c.counterparts()
 	if whole && slices.ContainsFunc(others, func(tool string) bool { return !named(tool) }) {
 		return false
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"fairlead/internal/analyze/own"
 	"fairlead/internal/effect"
 	"fairlead/internal/text"
 )
@@ -97,15 +98,15 @@ func (d deed) install() string {
 
 // process reads the forms in which the analysis names processes.
 func (d deed) process() string {
-	form, rest, _ := strings.Cut(d.Target, " ")
+	_, rest, _ := strings.Cut(d.Target, " ")
 	switch _, notAnID := strconv.Atoi(d.Target); {
 	case notAnID == nil:
 		return "the process " + d.Target
-	case form == "port":
+	case strings.HasPrefix(d.Target, own.Port):
 		return "what listens on port " + shown(rest)
-	case form == "name":
+	case strings.HasPrefix(d.Target, own.Name):
 		return "every process that matches " + shown(rest)
-	case strings.HasPrefix(d.Target, "the id in "):
+	case strings.HasPrefix(d.Target, own.IDFile):
 		return "the process with " + shown(strings.Replace(d.Target, d.analysis.Project+"/", "", 1))
 	case d.Action == effect.OwnSignal:
 		return "a process that this conversation started"
@@ -206,8 +207,8 @@ func withOwnVerb(said string, subcommand []string) string {
 	if !found || len(subcommand) == 0 || slices.ContainsFunc(verbs, isPhrase) || endsInParticle {
 		return said
 	}
-	if own := subcommand[len(subcommand)-1] + "s"; slices.Contains(verbs, own) {
-		return own + " " + object
+	if verb := subcommand[len(subcommand)-1] + "s"; slices.Contains(verbs, verb) {
+		return verb + " " + object
 	}
 	return said
 }

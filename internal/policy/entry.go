@@ -62,7 +62,8 @@ func (s *scene) entryHits(entry Entry) []hit {
 // matchesWholeCall lets an entry name a compound command. A safe pattern never
 // does, because it would vouch for whatever follows the text that it matched.
 func (s *scene) matchesWholeCall(entry Entry) bool {
-	if entry.Form == Prefix || entry.Form == Pattern && s.granting || s.call == nil || !s.call.Kind.RunsCommands() {
+	isSafePattern := entry.Form == Pattern && s.granting
+	if entry.Form == Prefix || isSafePattern || s.call == nil || !s.call.Kind.RunsCommands() {
 		return false
 	}
 	return s.textMatches(entry, strings.TrimSpace(s.call.Command))

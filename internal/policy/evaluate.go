@@ -144,8 +144,8 @@ func (p *Policy) Weigh(rule *Rule) Finding {
 		finding.Decision, finding.Chosen = p.DefaultDecision, p.DefaultChosen
 	case p.IsOn(rule):
 		finding.Decision = rule.Decision
-		finding.Chosen = own || rule.ID == protectedBranchID ||
-			p.Categories[rule.Category] || p.LevelChosen && rule.Level >= p.Level
+		byLevel := p.LevelChosen && rule.Level >= p.Level
+		finding.Chosen = own || rule.ID == protectedBranchID || p.Categories[rule.Category] || byLevel
 	case rule.Level > Strict && !own && !rule.Raises:
 		finding.Decision, finding.Doubt, finding.Chosen = p.DefaultDecision, Unknown, p.DefaultChosen
 	}

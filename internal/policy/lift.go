@@ -7,8 +7,8 @@ import (
 	"fairlead/internal/effect"
 )
 
-// Yields reports whether any allow rule that covers the finding would lift it.
-func (f *Finding) Yields() bool {
+// yields reports whether any allow rule that covers the finding would lift it.
+func (f *Finding) yields() bool {
 	return f.mayYield() && (f.Doubt == Unknown || f.Rule.Level < Critical)
 }
 
@@ -64,22 +64,20 @@ func (s *scene) isEnough(allow *Rule, f *Finding) bool {
 	switch {
 	case slices.Contains(allow.Overrides, f.Rule.ID):
 		return true
-	case isLearned && s.mayChangeProd(f):
+	case isLearned && s.prodSite(f) != nil:
 		// The command was learned somewhere, and the same words do more harm here.
-		return !allow.Learned && allow.namesSite(s.prodSite(f)) && (f.Yields() || f.isAboutProd())
+		return !allow.Learned && allow.namesSite(s.prodSite(f)) && (f.yields() || f.isAboutProd())
 	case f.isAboutProd():
 		return allow.namesSite(s.Effects[f.Effect].Site)
 	case f.Rule.ID == destructiveWordID:
 		// What was learned from `acme projects list` says nothing about `acme projects delete`.
 		return !isLearned || allow.mentions(s.Effects[f.Effect].Member)
 	default:
-		return f.Yields()
+		return f.yields()
 	}
 }
 
 func (f *Finding) isAboutProd() bool { return f.Rule.ID == ProdChangeID || f.Rule.ID == ProdDatabaseID }
-
-func (s *scene) mayChangeProd(f *Finding) bool { return s.prodSite(f) != nil }
 
 // prodSite is the production system to which the finding's effect, or else its part, does more than look.
 func (s *scene) prodSite(f *Finding) *effect.Site {

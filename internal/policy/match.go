@@ -163,9 +163,13 @@ func (s *scene) runs(name string, part *effect.Part) bool {
 		return false
 	}
 	file := s.absolute(part.Dir, part.Path)
-	inProject := s.Project != "" && strings.HasPrefix(part.Dir+"/", s.Project+"/")
-	return s.Project != "" && file == s.absolute(s.Project, name) ||
-		file == s.absolute(part.Dir, name) && (inProject || s.Project == "" || !s.granting || path.IsAbs(s.expand(name)))
+	if s.Project != "" && file == s.absolute(s.Project, name) {
+		return true
+	}
+	// A grant for ./deploy.sh is not one for a file of that name in a folder outside the project.
+	isElsewhere := s.Project != "" && !workspace.Within(part.Dir, s.Project)
+	mayBeAnother := s.granting && isElsewhere && !path.IsAbs(s.expand(name))
+	return file == s.absolute(part.Dir, name) && !mayBeAnother
 }
 
 func (s *scene) isInstalled(file string) bool {

@@ -92,11 +92,11 @@ func ownReason(analysis *effect.Analysis, f *Finding) string {
 	if rule.Summary != "" {
 		first += ": " + strings.TrimSuffix(text.Line(rule.Summary, ownReasonWidth), ".")
 	}
-	advice := "Approve if this is meant."
+	way := "Approve if this is meant."
 	if f.Decision == Deny {
-		advice = "Do it another way, or leave this to the person."
+		way = "Do it another way, or leave this to the person."
 	}
-	return first + ".\n" + advice + " The rule is at " + rule.Source() + ". [" + rule.ID + "]"
+	return first + ".\n" + way + " The rule is at " + rule.Source() + ". [" + rule.ID + "]"
 }
 
 // Source is the file and line of a rule that a person wrote, or "".
@@ -120,7 +120,8 @@ func Subject(analysis *effect.Analysis, part int) string {
 	}
 	for i, step := range chain[1:] {
 		// The command itself names the task or script that it starts with.
-		if step.Via != "" && (i > 0 || !slices.Contains(chain[0].Args, step.Via) && chain[0].Path != step.Via) {
+		isNamedAlready := i == 0 && (slices.Contains(chain[0].Args, step.Via) || chain[0].Path == step.Via)
+		if step.Via != "" && !isNamedAlready {
 			steps = append(steps, text.Line(effect.Show(step.Via), partWidth))
 		}
 	}

@@ -14,7 +14,7 @@ const maxEntryBytes = 80
 // LastingScope is the scope that would lift an objection from now on. It is "" where
 // the objection is critical, does not yield, or is one that the person wrote a rule for.
 func LastingScope(call *effect.Call, analysis *effect.Analysis, f *Finding) Scope {
-	isOrdinary := f.Rule.Layer == BuiltInLayer && f.Rule.Level < Critical && f.Yields()
+	isOrdinary := f.Rule.Layer == BuiltInLayer && f.Rule.Level < Critical && f.yields()
 	if f.Decision != Ask || f.Effect < 0 || !isOrdinary {
 		return ""
 	}

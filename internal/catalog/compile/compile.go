@@ -46,9 +46,12 @@ const (
 )
 
 // Programs compiles a mapping from program names to entries.
-func Programs(node *yaml.Node) (string, error) {
+func Programs(node *yaml.Node) (string, error) { return compileNode(node, (*Compiler).Add) }
+
+// compileNode returns the table, or the first mistake.
+func compileNode(node *yaml.Node, add func(*Compiler, *yaml.Node)) (string, error) {
 	var c Compiler
-	if c.Add(node); len(c.Errors) > 0 {
+	if add(&c, node); len(c.Errors) > 0 {
 		return "", c.Errors[0]
 	}
 	return c.Table(), nil

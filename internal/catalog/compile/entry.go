@@ -19,8 +19,8 @@ const (
 	styles  = "posix gnu go tar"
 )
 
-// Grammars lists the names that the grammar key takes. Package analyze/grammar implements each.
-const Grammars = "forge-edit forge-issue forge-item forge-logs forge-propose forge-reply " +
+// grammars lists the names that the grammar key takes. Package analyze/grammar implements each.
+const grammars = "forge-edit forge-issue forge-item forge-logs forge-propose forge-reply " +
 	"dd env fd find gh-api git-add git-checkout git-clean git-clone git-config git-plugin " +
 	"git-reset kill mktemp parallel patch printenv shell test xargs " +
 	"awk basename cargo-clean cut dirname echo go-env grep jobs ls perl printf pwd readlink realpath sed sqlite " +
@@ -71,7 +71,7 @@ func (c *Compiler) entry(at *yaml.Node, key string, node *yaml.Node, inherited [
 		}
 	}
 	add("style", c.choice(keys["style"], "style", styles))
-	add("grammar", c.choice(keys["grammar"], "grammar", Grammars))
+	add("grammar", c.choice(keys["grammar"], "grammar", grammars))
 	add("ecosystem", c.choice(keys["ecosystem"], "ecosystem", strings.Join(names(catalog.Ecosystems()), " ")))
 	add("context", c.choice(keys["context"], "context", strings.Join(names(effect.Contexts()), " ")))
 	add("packages", c.otherNames(key, keys))

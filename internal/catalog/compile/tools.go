@@ -19,13 +19,7 @@ const (
 )
 
 // Servers compiles a mapping from the names of MCP servers to their profiles.
-func Servers(node *yaml.Node) (string, error) {
-	var c Compiler
-	if c.AddServers(node); len(c.Errors) > 0 {
-		return "", c.Errors[0]
-	}
-	return c.Table(), nil
-}
+func Servers(node *yaml.Node) (string, error) { return compileNode(node, (*Compiler).AddServers) }
 
 // AddServers compiles a mapping from the names of MCP servers to their profiles. The names are only labels.
 func (c *Compiler) AddServers(node *yaml.Node) {

@@ -22,5 +22,5 @@ type Options struct {
 	Floor *Options
 }
 
-// Enforced reports whether the configuration sets when_locked to something other than off.
-func (o *Options) Enforced() bool { return o.WhenLocked != "" && o.WhenLocked != "off" }
+// enforced reports whether the configuration sets when_locked to something other than off.
+func (o *Options) enforced() bool { return o.WhenLocked != "" && o.WhenLocked != "off" }

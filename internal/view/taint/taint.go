@@ -73,7 +73,7 @@ func Steps(call *effect.Call, analysis *effect.Analysis, overrides *Options) []S
 		_, namesTool := namedTool(call, floor)
 		for _, step := range stepsUnder(call, analysis, floor) {
 			byPattern := step.Part >= 0 && step.Effect < 0
-			if (floor.Enforced() || namesTool || byPattern) && !slices.Contains(steps, step) {
+			if (floor.enforced() || namesTool || byPattern) && !slices.Contains(steps, step) {
 				steps = append(steps, step)
 			}
 		}
