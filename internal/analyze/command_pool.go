@@ -5,7 +5,7 @@ import "sync"
 // commandBlock is room for the first commands of a call. They are the largest thing that
 // the analysis allocates, so a stream of calls takes turns with the same few blocks.
 type commandBlock struct {
-	commands [8]command
+	commands [16]command
 	used     int
 }
 

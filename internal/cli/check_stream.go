@@ -26,7 +26,7 @@ import (
 
 const (
 	streamBuffer  = 256 << 10
-	casesPerBatch = 128
+	casesPerBatch = 32
 	usualAnswer   = 768
 	// bulkGCPercent trades a few megabytes for far fewer collections, since almost nothing outlives its case.
 	bulkGCPercent = 800

@@ -14,6 +14,18 @@ func Within(file, dir string) bool {
 	return ok && dir != "" && (rest == "" || rest[0] == '/' || dir == "/")
 }
 
+// Parent is [path.Dir] for a path that is clean already, which spares reading all of it again at each step upwards.
+func Parent(file string) string {
+	switch slash := strings.LastIndexByte(file, '/'); slash {
+	case -1:
+		return "."
+	case 0:
+		return "/"
+	default:
+		return file[:slash]
+	}
+}
+
 // IsAbs reports whether a path starts at the root or at a Windows drive.
 func IsAbs(file string) bool { return strings.HasPrefix(file, "/") || HasDrive(file) }
 

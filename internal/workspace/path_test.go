@@ -1,6 +1,9 @@
 package workspace
 
-import "testing"
+import (
+	"path"
+	"testing"
+)
 
 func TestJoin(t *testing.T) {
 	for _, c := range []struct {
@@ -20,6 +23,14 @@ func TestJoin(t *testing.T) {
 	} {
 		if got := c.join(c.dir, c.file); got != c.want {
 			t.Errorf("%q from %q is %q, want %q", c.file, c.dir, got, c.want)
+		}
+	}
+}
+
+func TestParentIsDirForCleanPaths(t *testing.T) {
+	for _, file := range []string{"/", "/a", "/a/b", "C:", "C:/a", ".", "..", "../..", "a", "a/b"} {
+		if got := Parent(file); got != path.Dir(file) {
+			t.Errorf("%s: got %s, want %s", file, got, path.Dir(file))
 		}
 	}
 }

@@ -140,7 +140,7 @@ func (v *View) History(file string, visit func(c *Change, rest string)) (diskSho
 	if len(v.changed) == 0 {
 		return true
 	}
-	for at, dir := file, path.Dir(file); at != dir; at, dir = dir, path.Dir(dir) {
+	for at, dir := file, path.Dir(file); at != dir; at, dir = dir, workspace.Parent(dir) {
 		for c := v.changed[at]; c != nil; c = c.earlier {
 			visit(c, file[len(at):])
 			if c.Branch.Certain() && !c.Ensured && !c.Appended {
