@@ -33,14 +33,10 @@ type Options struct {
 	Programs []string
 	// Others finds the work of other conversations. It may be nil.
 	Others effect.Others
-	// Page gives the host that the conversation's browser last went to, or "". It may be nil.
-	Page func() string
 	// Sites names environments and protected branches.
 	Sites site.Options
 	// FindBranches says that a rule needs [effect.Part.Branches].
 	FindBranches bool
-	// Created reports whether this conversation created the file at a path. It may be nil.
-	Created func(path string) bool
 	// Work is nil outside a conversation.
 	Work Work
 }
@@ -146,6 +142,9 @@ type context struct {
 }
 
 func newAnalyzer(ws workspace.Workspace, options Options, start string, extraDirs []string) *analyzer {
+	if options.Work == nil {
+		options.Work = noWork{}
+	}
 	a := &analyzer{ws: ws, options: options, files: overlay.New(ws), context: context{parent: -1}}
 	a.places = place.NewMap(ws, place.Options{
 		StartDir: start, Roots: slices.Concat(options.ProjectRoots, extraDirs), NotSecret: options.NotSecret,
@@ -153,7 +152,7 @@ func newAnalyzer(ws workspace.Workspace, options Options, start string, extraDir
 		Resolve: func(file string) string { return a.files.Resolve(file, true) },
 	})
 	a.analysis = &effect.Analysis{Project: a.places.Project}
-	a.losses = loss.NewLedger(ws, a.files, a.places, options.Created)
+	a.losses = loss.NewLedger(ws, a.files, a.places, options.Work)
 	a.git = git.NewCall(ws, a.places, a.losses, &a.analysis.Effects)
 	a.walker = shell.NewWalker(a)
 	return a

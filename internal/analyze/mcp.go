@@ -161,11 +161,7 @@ func (t *toolCall) perform(action effect.Action) {
 
 // actsOnPage records a step in a browser as a request to the page's host, where it amounts to one.
 func (t *toolCall) actsOnPage(e *effect.Effect) (recorded bool) {
-	page := ""
-	if t.a.options.Page != nil {
-		page = t.a.options.Page()
-	}
-	action := effect.Send
+	page, action := t.a.options.Work.Page(), effect.Send
 	if e.Kind() == "query" || e.Action == effect.Reveal {
 		action = effect.Fetch
 	}

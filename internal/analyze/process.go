@@ -91,13 +91,13 @@ func (a *analyzer) ownsProcess(resource string) bool {
 	work := a.options.Work
 	if file, isFile := strings.CutPrefix(resource, own.IDFile); isFile {
 		_, _, changed := a.files.Written(file)
-		return !changed && work != nil && work.HoldsIDs(file)
+		return !changed && work.HoldsIDs(file)
 	}
 	if resource == shell.OwnJob || own.Covers(own.Started(a.analysis, false), resource) {
 		return true
 	}
 	// A negative id is a process's group.
-	return work != nil && effect.Known(resource) && own.Covers(work.Started(), strings.TrimPrefix(resource, "-"))
+	return effect.Known(resource) && own.Covers(work.Started(), strings.TrimPrefix(resource, "-"))
 }
 
 // notePrinted keeps the shape of each line that shows one id of a job, or of a process that was looked up.

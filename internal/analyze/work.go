@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/loss"
 	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
@@ -15,6 +16,9 @@ import (
 
 // Work is what the conversation's earlier calls have left. It is asked only when the answer matters.
 type Work interface {
+	loss.Creator
+	// Page is the host that its browser last went to, or "".
+	Page() string
 	// Started returns the claims on its processes, as package own writes them.
 	Started() []string
 	// Built reports whether a file is a program that was built from the project, and has not changed since.
@@ -22,6 +26,15 @@ type Work interface {
 	// HoldsIDs reports whether a file holds ids of its processes, and has not changed since.
 	HoldsIDs(file string) bool
 }
+
+// noWork stands in outside a conversation.
+type noWork struct{}
+
+func (noWork) Created(string) bool  { return false }
+func (noWork) Page() string         { return "" }
+func (noWork) Started() []string    { return nil }
+func (noWork) Built(string) bool    { return false }
+func (noWork) HoldsIDs(string) bool { return false }
 
 // maxLeft bounds each list of what one call finds or leaves.
 const maxLeft = 32
@@ -85,5 +98,5 @@ func (c *command) noteCompiled() {
 
 // wasBuiltEarlier reports whether a file on disk is a program that an earlier call built from the project.
 func (a *analyzer) wasBuiltEarlier(file string) bool {
-	return a.options.Work != nil && file != "" && a.options.Work.Built(file)
+	return file != "" && a.options.Work.Built(file)
 }

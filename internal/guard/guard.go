@@ -97,12 +97,7 @@ func (g *Guard) analyze(call *effect.Call, cfg *config.Config, facts *Facts) (an
 	}()
 	options := cfg.Analysis
 	options.HookSetupFiles, options.StateFiles = g.Config.Analysis.HookSetupFiles, g.Config.Analysis.StateFiles
-	options.Others = facts.Others
-	if facts.Journal != nil {
-		options.Work = facts.Journal
-		options.Page = func() string { return facts.Journal.Record().Page }
-		options.Created = func(path string) bool { return facts.Journal.Record().Created.Has(path) }
-	}
+	options.Others, options.Work = facts.Others, facts.Journal
 	if facts.Language != "" {
 		return analyze.Line(call, facts.Language, g.Workspace, options)
 	}

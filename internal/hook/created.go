@@ -17,7 +17,7 @@ const maxNewFiles = 100
 // that file, so those paths are displaced instead.
 func (j *journal) newFiles(analysis *effect.Analysis) (creates, displaces []string) {
 	movesOthers := slices.ContainsFunc(analysis.Effects, func(e effect.Effect) bool {
-		return e.Action == effect.Move && !j.open().Created.Has(e.Target)
+		return e.Action == effect.Move && !j.Created(e.Target)
 	})
 	for i := range analysis.Effects {
 		switch e := &analysis.Effects[i]; {

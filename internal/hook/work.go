@@ -17,6 +17,12 @@ const maxOutputRead = 64 << 10
 
 const noFile = "none"
 
+// Created implements [analyze.Work].
+func (j *journal) Created(file string) bool { return j.open().Created.Has(file) }
+
+// Page implements [analyze.Work].
+func (j *journal) Page() string { return j.open().Page }
+
 // Started implements [analyze.Work].
 func (j *journal) Started() []string { return j.open().Started }
 

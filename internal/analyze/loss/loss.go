@@ -17,7 +17,7 @@ type Ledger struct {
 	ws      workspace.Workspace
 	files   *overlay.View
 	places  *place.Map
-	created func(path string) bool
+	creator Creator
 	atRisk  []risk
 	// ownFiles are the effects that take away nothing but a file which the conversation created.
 	ownFiles []int
@@ -25,9 +25,15 @@ type Ledger struct {
 	standings map[string]standing
 }
 
-// NewLedger returns an empty ledger. Created reports whether this conversation made a file, and may be nil.
-func NewLedger(ws workspace.Workspace, files *overlay.View, places *place.Map, created func(string) bool) *Ledger {
-	return &Ledger{ws: ws, files: files, places: places, created: created}
+// Creator is the conversation that a call belongs to.
+type Creator interface {
+	// Created reports whether it made the file at a path.
+	Created(file string) bool
+}
+
+// NewLedger returns an empty ledger.
+func NewLedger(ws workspace.Workspace, files *overlay.View, places *place.Map, creator Creator) *Ledger {
+	return &Ledger{ws: ws, files: files, places: places, creator: creator}
 }
 
 // risk is a path on disk that an effect may lose. Git is asked about all of them at once, when the walk is over.
@@ -53,7 +59,7 @@ func (b *Ledger) MayLose(index int, file string, named bool) {
 		kind := b.files.OnDisk(onDisk).Type
 		switch {
 		case b.places.Location(onDisk) == effect.Temp, kind == workspace.Symlink:
-		case named && kind == workspace.File && b.created != nil && b.created(onDisk):
+		case named && kind == workspace.File && b.creator.Created(onDisk):
 			if len(holdings) == 1 && onDisk == file {
 				b.ownFiles = append(b.ownFiles, index)
 			}
