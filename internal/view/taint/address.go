@@ -2,7 +2,7 @@ package taint
 
 import "strings"
 
-// Addresses lists the web addresses in a person's message, each as [Address] spells it.
+// Addresses lists the web addresses in a person's message, as they are written.
 func Addresses(message string) []string {
 	var addresses []string
 	for word := range strings.FieldsFuncSeq(message, endsAddress) {
@@ -13,7 +13,7 @@ func Addresses(message string) []string {
 		}
 		// Closing punctuation may belong to the address or to the sentence, so each reading counts.
 		for range longestPunctuation {
-			addresses = append(addresses, Address(word))
+			addresses = append(addresses, word)
 			if !strings.ContainsAny(word[len(word)-1:], ".,;:!?)]}*'") {
 				break
 			}

@@ -109,7 +109,8 @@ func TestAddresses(t *testing.T) {
 		"evil.example/?u=https://x.example":     false,
 		"https://x.example@evil.example/":       false,
 	} {
-		if got := slices.Contains(typed, taint.Address(url)); got != want {
+		isSame := func(word string) bool { return taint.Address(word) == taint.Address(url) }
+		if got := slices.ContainsFunc(typed, isSame); got != want {
 			t.Errorf("%s: typed is %v, among %q", url, got, typed)
 		}
 	}
