@@ -112,7 +112,6 @@ func (s *stackCommand) doubt() string {
 		resolved := s.a.files.Resolve(file, true)
 		return !effect.Known(resolved) || s.a.places.Location(resolved) != effect.Project
 	}
-	isForProduction := func(name string) bool { return strings.Contains(strings.ToLower(name), "prod") }
 	names := valuesOf(&s.global, "--env-file", "--profile")
 	for _, file := range s.stack.Files {
 		names = append(names, strings.TrimPrefix(file, s.a.analysis.Project))
@@ -124,7 +123,7 @@ func (s *stackCommand) doubt() string {
 		return "its engine may be on another machine"
 	case slices.ContainsFunc(slices.Concat(s.stack.Files, s.stack.Paths, []string{s.stack.Dir}), isElsewhere):
 		return "uses files from outside the project"
-	case slices.ContainsFunc(names, isForProduction):
+	case slices.ContainsFunc(names, s.a.options.Sites.NamesProd):
 		return "may be meant for production"
 	default:
 		return s.doubtServices()

@@ -90,6 +90,8 @@ tests:
       n.yaml: "services: {x: {image: postgres, command: [psql, -c, DROP TABLE orders]}}"
       o.yaml: "services: ["
       compose.prod.yaml: "services: {x: {image: alpine}}"
+      docker-compose-production.yml: "services: {x: {image: alpine}}"
+      product-api/compose.yaml: "services: {x: {image: alpine}}"
       fine.yaml: "include: [compose.yaml]\nservices: {y: {extends: {file: compose.yaml, service: db}}}"
     commands:
       docker compose -f fine.yaml up: allow
@@ -109,6 +111,10 @@ tests:
       docker compose -f n.yaml up: service.control
       docker compose -f o.yaml up: service.control
       docker compose -f compose.prod.yaml up: ask
+      docker compose -f docker-compose-production.yml up: ask
+      docker compose --profile prod up: ask
+      docker compose -f product-api/compose.yaml up -d: allow service.own-stack
+      docker compose --profile producer up -d: allow service.own-stack
   - id: override-file
     files:
       compose.override.yml: {content: "services: {web: {privileged: true}}", state: ignored}

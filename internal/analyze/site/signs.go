@@ -187,6 +187,9 @@ func (o *Options) configured(name string) effect.Environment {
 
 func (o *Options) isNamed(name string) bool { return o.configured(name) != effect.UnknownEnvironment }
 
+// NamesProd reports whether a name's words, or the configuration, say that it belongs to production.
+func (o *Options) NamesProd(name string) bool { return o.environmentOf(name) == effect.Prod }
+
 // environmentOf reads the whole words of a name, so that "prod-eu1" is prod, and "products" and "non-prod" are not.
 func (o *Options) environmentOf(name string) effect.Environment {
 	first, _, _ := strings.Cut(name, "/")
