@@ -1,6 +1,7 @@
 package analyze
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 	"fairlead/internal/analyze/overlay"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/effect"
+	"fairlead/internal/workspace"
 )
 
 // source says where code in another language comes from.
@@ -163,8 +165,21 @@ func (a *analyzer) interpret(inv *shell.Invocation, code shell.Data, from source
 		a.ownCode = true
 		// What is past a reader's limits is the project's own, like all else that it cannot follow.
 		steps = slices.DeleteFunc(steps, func(step lang.Step) bool { return step.Action == effect.Limit })
+	} else if a.isEditedModule(from.onDisk, &facts) {
+		// A test that imports it runs it unread. What is understood of it still counts in full.
+		a.runsProject(inv, effect.RunProject, "runs a module of the project")
+		steps = slices.DeleteFunc(steps, func(step lang.Step) bool { return step.Action == effect.UnknownCode })
 	}
 	return a.takeSteps(inv, steps, from.args)
+}
+
+// isEditedModule picks a file of one of the project's packages that git holds, and that was edited before this call.
+func (a *analyzer) isEditedModule(file string, facts *language) bool {
+	if file == "" || facts.packageMarker == "" || !a.losses.IsEdited(file) {
+		return false
+	}
+	marker := path.Dir(file) + "/" + facts.packageMarker
+	return a.files.Kind(marker) == workspace.File && (a.losses.IsCommitted(marker) || a.losses.IsEdited(marker))
 }
 
 // unnamedProgram is the action for starting a program that is not known. A script of the project does not begin to

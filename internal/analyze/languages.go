@@ -35,6 +35,8 @@ type language struct {
 	separator string
 	// projectsUseIt says that a committed script in it counts as the project's own code.
 	projectsUseIt bool
+	// packageMarker is the file that makes its folder a package, whose modules other code imports.
+	packageMarker string
 	// isCompiled says that a file of the project is built like the rest of it, and only one from elsewhere is read.
 	isCompiled bool
 	// isFilter says that its code is an everyday argument of a text tool, rather than an inline program.
@@ -63,7 +65,7 @@ var languages = [...]language{
 		extensions: []string{".sh", ".bash", ".zsh"}, interpreters: []string{"sh", "bash", "zsh", "dash", "ksh"},
 	},
 	{
-		name: "python", read: python.Read, projectsUseIt: true,
+		name: "python", read: python.Read, projectsUseIt: true, packageMarker: "__init__.py",
 		extensions: []string{".py"}, interpreters: []string{"python", "uv"}, entryFiles: []string{"/__main__.py"},
 	},
 	{

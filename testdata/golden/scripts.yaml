@@ -54,3 +54,24 @@ tests:
       python3 edited.py: unknown.code
       python3 new.py: obscured.command
       python3 wipe.py: obscured.command
+  - id: an-edited-module-of-the-projects-package
+    files:
+      shop/__init__.py: ""
+      shop/cli.py: {content: "import acme_sdk\nacme_sdk.serve()\n", state: modified}
+      shop/new.py: {content: "import acme_sdk\nacme_sdk.serve()\n", state: untracked}
+      shop/show.py: {content: "import acme_sdk\nprint(open('.env').read())\n", state: modified}
+      shop/wipe.py: {content: "import acme_sdk, shutil\nshutil.rmtree('/etc')\n", state: modified}
+      shop/hide.py: {content: "import shutil\nshutil.rmtree(input())\n", state: modified}
+      tools/__init__.py: {content: "", state: untracked}
+      tools/job.py: {content: "import acme_sdk\nacme_sdk.serve()\n", state: modified}
+      loose.py: {content: "import acme_sdk\nacme_sdk.serve()\n", state: modified}
+    commands:
+      python3 -m shop.cli --verbose: allow run.project
+      python3 shop/cli.py: allow run.project
+      python3 -m shop.new: unknown.code
+      python3 -m shop.show: secret.show
+      python3 -m shop.wipe: fs.destroy-system
+      python3 -m shop.hide: obscured.command
+      python3 -m tools.job: unknown.code
+      python3 loose.py: unknown.code
+      echo 'import other_sdk' >> shop/cli.py && python3 -m shop.cli: unknown.code
