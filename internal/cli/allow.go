@@ -20,8 +20,6 @@ import (
 	"fairlead/internal/workspace/disk"
 )
 
-func init() { subcommands = append(subcommands, newAllowCommand) }
-
 func newAllowCommand() *cobra.Command {
 	var global bool
 	command := &cobra.Command{

@@ -9,8 +9,6 @@ import (
 	"fairlead/internal/cli/report"
 )
 
-func init() { subcommands = append(subcommands, newCheckCommand) }
-
 func newCheckCommand() *cobra.Command {
 	var (
 		flags                   judgingFlags

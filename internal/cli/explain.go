@@ -6,8 +6,6 @@ import (
 	"github.com/spf13/cobra"
 )
 
-func init() { subcommands = append(subcommands, newExplainCommand) }
-
 func newExplainCommand() *cobra.Command {
 	var (
 		flags   judgingFlags

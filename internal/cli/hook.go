@@ -11,10 +11,19 @@ import (
 	"fairlead/internal/workspace/disk"
 )
 
-func init() { subcommands = append(subcommands, newHookCommand) }
+// installedHook reads the command line that `fairlead install` registers, and no other.
+func installedHook(args []string) (h hook.Hook, ok bool) {
+	if len(args) == 4 && args[2] == "--event" {
+		h.EventName, args = args[3], args[:2]
+	}
+	if len(args) == 2 && args[0] == "hook" {
+		h.Host, h.Workspace = all.Find(args[1]), disk.New()
+	}
+	return h, h.Host != nil
+}
 
 func newHookCommand() *cobra.Command {
-	var h hook.Hook
+	h := hook.Hook{Workspace: disk.New()}
 	command := &cobra.Command{
 		Use:   "hook HOST",
 		Short: "Answer one event from an agent",
@@ -33,7 +42,6 @@ HOST is one of: ` + strings.Join(all.Names(), ", ") + ".",
 			if h.Host = all.Find(args[0]); h.Host == nil {
 				return fmt.Errorf("unknown host %q: use one of %s", args[0], strings.Join(all.Names(), ", "))
 			}
-			h.Workspace = disk.New()
 			return exitStatus(h.Serve())
 		},
 	}

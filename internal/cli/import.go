@@ -21,8 +21,6 @@ import (
 	"fairlead/internal/workspace/disk"
 )
 
-func init() { subcommands = append(subcommands, newImportCommand) }
-
 type importFlags struct{ yes, dryRun, user, project bool }
 
 func newImportCommand() *cobra.Command {

@@ -12,8 +12,6 @@ import (
 	"fairlead/internal/workspace/disk"
 )
 
-func init() { subcommands = append(subcommands, newInitCommand) }
-
 type initFlags struct {
 	project, force, schema bool
 	preset                 string

@@ -16,8 +16,6 @@ import (
 	"fairlead/internal/text"
 )
 
-func init() { subcommands = append(subcommands, newInstallCommand) }
-
 func newInstallCommand() *cobra.Command {
 	var dryRun, project bool
 	command := &cobra.Command{

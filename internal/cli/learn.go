@@ -18,8 +18,6 @@ import (
 	"fairlead/internal/workspace/disk"
 )
 
-func init() { subcommands = append(subcommands, newLearnCommand) }
-
 type learnFlags struct {
 	class, taint string
 	project      bool

@@ -22,8 +22,6 @@ import (
 	"fairlead/internal/workspace/disk"
 )
 
-func init() { subcommands = append(subcommands, newLogCommand) }
-
 type logFlags struct {
 	decisions               []string
 	rule, since, configFile string

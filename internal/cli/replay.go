@@ -19,8 +19,6 @@ import (
 	"fairlead/internal/text"
 )
 
-func init() { subcommands = append(subcommands, newReplayCommand) }
-
 type replayFlags struct {
 	// candidate is what is tried out in place of the configuration in force.
 	candidate judgingFlags

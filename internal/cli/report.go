@@ -23,8 +23,6 @@ import (
 	"fairlead/internal/workspace/xdg"
 )
 
-func init() { subcommands = append(subcommands, newReportCommand) }
-
 type reportFlags struct {
 	since, configFile string
 	json, markdown    bool

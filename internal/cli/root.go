@@ -25,18 +25,13 @@ type exitStatus int
 
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
-// subcommands holds a constructor from each subcommand's file. They are not
-// called until needed, so the hook pays for none of them.
-var subcommands []func() *cobra.Command
-
 // Main runs the command line and returns the exit status.
 func Main(args []string) int {
-	needed := subcommands
-	if len(args) > 0 && args[0] == "hook" {
-		// Every tool call waits for this one.
-		needed = []func() *cobra.Command{newHookCommand}
+	// Every tool call waits for the hook, so the form that agents run is spared the command tree.
+	if h, ok := installedHook(args); ok {
+		return h.Serve()
 	}
-	root := treeOf(needed)
+	root := Tree()
 	root.SetArgs(args)
 	err := root.Execute()
 	if err == nil {
@@ -64,9 +59,7 @@ func Version() string {
 }
 
 // Tree is the whole command tree, from which the manual and the completions are made too.
-func Tree() *cobra.Command { return treeOf(subcommands) }
-
-func treeOf(subcommands []func() *cobra.Command) *cobra.Command {
+func Tree() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "fairlead",
 		Short: "A safety hook for AI coding agents",
@@ -83,8 +76,12 @@ what the call would do, and answers allow, ask or deny.`,
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nSee '%s --help'", err, command.CommandPath())
 	})
-	for _, build := range subcommands {
-		root.AddCommand(build())
-	}
+	root.AddCommand(
+		newAllowCommand(), newCheckCommand(), newDoctorCommand(), newExplainCommand(), newHookCommand(),
+		newImportCommand(), newInitCommand(), newInstallCommand(), newLearnCommand(), newLogCommand(),
+		newReplayCommand(), newReportCommand(), newRulesCommand(), newScanCommand(), newStatusCommand(),
+		newSuggestCommand(), newTestCommand(), newTrustCommand(), newUndoCommand(), newUninstallCommand(),
+		newUnlockCommand(),
+	)
 	return root
 }

@@ -15,8 +15,6 @@ import (
 	"fairlead/internal/text"
 )
 
-func init() { subcommands = append(subcommands, newRulesCommand) }
-
 // listedRule is the public form of a rule.
 type listedRule struct {
 	ID       string `json:"id"`

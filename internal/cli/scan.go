@@ -20,8 +20,6 @@ import (
 	"fairlead/internal/workspace/disk"
 )
 
-func init() { subcommands = append(subcommands, newScanCommand) }
-
 type scanFlags struct {
 	judgingFlags
 	json, sarif, all, update bool

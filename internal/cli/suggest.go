@@ -17,8 +17,6 @@ import (
 	"fairlead/internal/workspace/disk"
 )
 
-func init() { subcommands = append(subcommands, newSuggestCommand) }
-
 type suggestFlags struct {
 	least                  int
 	yes, project, json     bool

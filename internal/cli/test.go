@@ -16,8 +16,6 @@ import (
 
 const maxGoldenFile = 32 << 20
 
-func init() { subcommands = append(subcommands, newTestCommand) }
-
 func newTestCommand() *cobra.Command {
 	var (
 		flags   judgingFlags

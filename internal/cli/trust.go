@@ -17,8 +17,6 @@ import (
 	"fairlead/internal/workspace/disk"
 )
 
-func init() { subcommands = append(subcommands, newTrustCommand) }
-
 type trustFlags struct{ yes, dryRun, revoke bool }
 
 func newTrustCommand() *cobra.Command {

@@ -16,8 +16,6 @@ import (
 	"fairlead/internal/workspace/xdg"
 )
 
-func init() { subcommands = append(subcommands, newUndoCommand) }
-
 type undoFlags struct {
 	force, dryRun, diff, all bool
 }

@@ -8,8 +8,6 @@ import (
 	"fairlead/internal/host/all"
 )
 
-func init() { subcommands = append(subcommands, newUninstallCommand) }
-
 func newUninstallCommand() *cobra.Command {
 	var dryRun, project bool
 	command := &cobra.Command{

@@ -14,8 +14,6 @@ import (
 	"fairlead/internal/store/conversation"
 )
 
-func init() { subcommands = append(subcommands, newUnlockCommand) }
-
 func newUnlockCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "unlock ID",

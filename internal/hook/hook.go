@@ -63,8 +63,10 @@ func (h *Hook) answer(stdin io.Reader, nothingWaits func()) (stdout []byte, refu
 	if answer.IsEmpty() {
 		return nil, ""
 	}
-	if _, ok := t.Host.(host.StatusReader); ok && answer.Reply == guard.Deny {
-		refusal = answer.Reason
+	if answer.Reply == guard.Deny {
+		if _, ok := t.Host.(host.StatusReader); ok {
+			refusal = answer.Reason
+		}
 	}
 	return t.Host.Encode(&t.event, answer), refusal
 }
