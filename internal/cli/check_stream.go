@@ -28,6 +28,8 @@ const (
 	streamBuffer  = 256 << 10
 	casesPerBatch = 32
 	usualAnswer   = 768
+	// batchesAhead, for each worker, keeps the others busy while the batch that is next in order waits for git.
+	batchesAhead = 8
 	// bulkGCPercent trades a few megabytes for far fewer collections, since almost nothing outlives its case.
 	bulkGCPercent = 800
 	bulkMemory    = 512 << 20
@@ -61,11 +63,12 @@ func checkStream(command *cobra.Command, flags *judgingFlags) error {
 		readErr    error
 		unanswered atomic.Int64
 	)
-	batches := make(chan *caseBatch, 2*runtime.GOMAXPROCS(0))
+	workers := 2 * runtime.GOMAXPROCS(0)
+	batches := make(chan *caseBatch, workers*batchesAhead)
 	// Workers outlive a batch, since a new goroutine would have to grow its stack for the analysis all over again.
 	// There are more than processors, as one may be waiting for git.
 	waiting := make(chan *caseBatch, cap(batches))
-	for range cap(batches) {
+	for range workers {
 		go func() {
 			for b := range waiting {
 				x.answerBatch(b)
