@@ -82,22 +82,36 @@ func (c *Checkout) hasRef(ref string) bool {
 	return strings.Contains(c.packed(), " "+ref+"\n")
 }
 
-// Lacks reports whether a revision is a plain name that no reference has. Any other may stand for a commit.
+// Lacks reports whether a revision, or an end of a range, starts from a name that no reference has.
+// Any other may stand for a commit.
 func (c *Checkout) Lacks(revision string) bool {
-	const nameLetters = "abcdefghijklmnopqrstuvwxyz0123456789-_/."
-	isPlain := text.Without(revision, nameLetters) == "" && !strings.Contains(revision, "..")
-	// A commit's id may stand alone, or end what `git describe` prints.
-	id := revision
-	if at := strings.LastIndex(revision, "-g"); at >= 0 {
-		id = revision[at+len("-g"):]
-	}
-	mayBeID := strings.Trim(id, "0123456789abcdef") == ""
-	isPerTree := strings.Contains(revision, "worktree") || strings.Contains(revision, "bisect")
-	if !isPlain || mayBeID || isPerTree || !effect.Known(c.Branch) || c.ws.OS().FoldsCase() {
+	if !effect.Known(c.Branch) || c.ws.OS().FoldsCase() || strings.Contains(revision, ":") {
 		return false
 	}
-	places := []string{revision, "refs/" + revision, tags + revision, heads + revision, "refs/remotes/" + revision}
-	return !slices.ContainsFunc(append(places, "refs/remotes/"+revision+"/HEAD"), c.hasRef)
+	from, to, _ := strings.Cut(revision, "..")
+	return c.lacksName(from) || c.lacksName(strings.TrimPrefix(to, "."))
+}
+
+func (c *Checkout) lacksName(revision string) bool {
+	const nameLetters = "abcdefghijklmnopqrstuvwxyz0123456789-_/."
+	name := revision[:strings.IndexAny(revision+"~", "~^@")]
+	// An @ is part of the name unless a brace follows it.
+	endsName := !strings.HasPrefix(revision[len(name):], "@") || strings.HasPrefix(revision[len(name):], "@{")
+	isPlain := endsName && text.Without(strings.ToLower(name), nameLetters) == ""
+	// A commit's id may stand alone, or end what `git describe` prints.
+	id := strings.ToLower(name)
+	if at := strings.LastIndex(id, "-g"); at >= 0 {
+		id = id[at+len("-g"):]
+	}
+	mayBeID := strings.Trim(id, "0123456789abcdef") == ""
+	// HEAD and its kin are kept for each working tree apart.
+	isPerTree := strings.Contains(name, "worktree") || strings.Contains(name, "bisect") || strings.Contains(name, "rewritten") ||
+		!strings.Contains(name, "/") && name == strings.ToUpper(name)
+	if !isPlain || mayBeID || isPerTree {
+		return false
+	}
+	places := []string{name, "refs/" + name, tags + name, heads + name, "refs/remotes/" + name}
+	return !slices.ContainsFunc(append(places, "refs/remotes/"+name+"/HEAD"), c.hasRef)
 }
 
 // HasBranch reports whether the branch exists here or on origin, so that switching to it works.

@@ -38,11 +38,13 @@ func TestDestinations(t *testing.T) {
 	}
 }
 
-func TestLacksOnlyPlainNames(t *testing.T) {
+func TestLacksOnlyWhatStartsFromAMissingName(t *testing.T) {
 	checkout := checkoutWith("")
 	for revision, want := range map[string]bool{
 		"other": true, "docs/a.md": true, "topic": false, "nightly": false, "tags/nightly": false,
-		"HEAD": false, "other~1": false, "a..b": false, "beef": false, "v1-2-gbeef": false, "": false,
+		"feature/JIRA-1": true, "other~1": true, "stash@{0}": true, "other..HEAD": true, "topic...other^": true,
+		"topic~1": false, "topic..HEAD": false, "..topic": false, "@{-1}": false, "other@home": false, ":/other..x": false,
+		"HEAD": false, "FETCH_HEAD": false, "a..b": false, "BEEF": false, "beef": false, "v1-2-gbeef": false, "": false,
 	} {
 		if got := checkout.Lacks(revision); got != want {
 			t.Errorf("%q: got %v", revision, got)
