@@ -10,7 +10,9 @@ import (
 
 // nameObjects records what the command works on, and fills the gaps in its entry's note.
 func (c *command) nameObjects() {
-	if c.Does == "" && len(c.Added) == 0 && c.Note == "" {
+	// No prompt about the project's own code names its operands.
+	onlyRuns := c.Does == "" || c.Does == string(effect.Check) || c.Does == string(effect.Build)
+	if onlyRuns && len(c.Added) == 0 && c.Note == "" {
 		return
 	}
 	part := &c.a.analysis.Parts[c.Part]

@@ -15,7 +15,7 @@ type looseWord struct {
 
 // splitWords cuts text that need not be valid shell. A quote that is never closed is an apostrophe.
 func splitWords(line string) []looseWord {
-	var words []looseWord
+	words := make([]looseWord, 0, strings.Count(line, " ")+1)
 	for at := 0; at < len(line); at++ {
 		start := at
 		for at < len(line) && line[at] > ' ' {

@@ -14,11 +14,12 @@ import (
 // MaxDepth bounds nesting, because validation recurses and Go cannot recover from a stack overflow.
 const MaxDepth = 1000
 
-// Object is the members of a JSON object, with their values still undecoded.
+// Object is the members of a JSON object, with their objects and arrays still undecoded.
 // Of two members with one name the last counts, as it does for the hosts.
 type Object []member
 
-type member struct{ name, raw string }
+// member keeps a string's text too, since finding its end has decoded it.
+type member struct{ name, raw, text string }
 
 // Parse checks that data is one JSON object. Its error completes "The text ...".
 func Parse(data string) (Object, error) {
@@ -61,27 +62,30 @@ func split(raw string) Object {
 	if !strings.HasPrefix(raw, "{") {
 		return nil
 	}
-	const usual = 16
+	const usual = 10
 	object := make(Object, 0, usual)
 	gjson.Parse(raw).ForEach(func(name, value gjson.Result) bool {
-		object = append(object, member{name.Str, value.Raw})
+		object = append(object, member{name.Str, value.Raw, value.Str})
 		return true
 	})
 	return object
 }
 
-// Raw is a member's JSON text, or "" if it is absent or null.
-func (o Object) Raw(name string) string {
+// find returns the zero member for one that is absent or null.
+func (o Object) find(name string) member {
 	for _, m := range slices.Backward(o) {
 		if m.name == name {
 			if m.raw == "null" {
 				break
 			}
-			return m.raw
+			return m
 		}
 	}
-	return ""
+	return member{}
 }
+
+// Raw is a member's JSON text, or "" if it is absent or null.
+func (o Object) Raw(name string) string { return o.find(name).raw }
 
 // Renamed is a copy of the object in which the members of one name have another.
 func (o Object) Renamed(from, to string) Object {
@@ -101,12 +105,7 @@ func (o Object) Has(name string) bool { return o.Raw(name) != "" }
 func (o Object) IsString(name string) bool { return strings.HasPrefix(o.Raw(name), `"`) }
 
 // String is a member's text, or "" if it is anything else.
-func (o Object) String(name string) string {
-	if !o.IsString(name) {
-		return ""
-	}
-	return gjson.Parse(o.Raw(name)).Str
-}
+func (o Object) String(name string) string { return o.find(name).text }
 
 // Require is [Object.String] for a member that must be a string.
 func (o Object) Require(name string) (string, error) {
