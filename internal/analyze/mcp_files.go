@@ -47,7 +47,8 @@ func (t *toolCall) isHere(arg mcp.Arg, given string) bool {
 		isOwn := a.places.Location(at.Real) != effect.Outside || workspace.Within(at.Spelled, a.ws.Home())
 		return isOwn || a.isSecret(at)
 	}
-	if arg.Perhaps && arg.Role != catalog.Write {
+	// A tool that deletes what is not here has files of its own, such as notes or a cloud drive.
+	if arg.Perhaps && arg.Role != catalog.Write || t.Guessed && arg.Role == catalog.Delete {
 		return a.files.Kind(at.Real) != workspace.Missing
 	}
 	return a.files.Kind(path.Dir(at.Real)) == workspace.Dir || arg.Role == catalog.Write || arg.Role == catalog.Create

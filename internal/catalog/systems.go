@@ -20,6 +20,7 @@ type Systems struct {
 	Ships      PatternSet `yaml:"ships"`
 	Tests      PatternSet `yaml:"tests"`
 	NoSystem   PatternSet `yaml:"no_system"`
+	Deploys    PatternSet `yaml:"deploys"`
 	ProseFlag  PatternSet `yaml:"prose_flag"`
 	Rehearsal  PatternSet `yaml:"rehearsal"`
 	TakesWords PatternSet `yaml:"takes_words"`

@@ -75,6 +75,9 @@ no_system: [
   email, sprint, build,
 ]
 
+# In the name of a tool these make even a release or a build a change to a system.
+deploys: [deploy, redeploy, promote, rollout, rollback, upgrade, trigger]
+
 # The value of these is text for people, or a branch.
 prose_flag: [
   -m, --message, --title, --body, --description, --comment, --label, --add-label, --note, --notes, --reason, --subject,

@@ -24,6 +24,7 @@ type Words struct {
 	Browses          PatternSet `yaml:"browses"`
 
 	Major        PatternSet `yaml:"major"`
+	Jobs         PatternSet `yaml:"jobs"`
 	Minor        PatternSet `yaml:"minor"`
 	Filler       PatternSet `yaml:"filler"`
 	Prepositions PatternSet `yaml:"prepositions"`
@@ -39,6 +40,8 @@ type Words struct {
 	Clients      PatternSet `yaml:"clients"`
 	Talks        PatternSet `yaml:"talks"`
 	Releases     PatternSet `yaml:"releases"`
+	Access       PatternSet `yaml:"access"`
+	Everyone     PatternSet `yaml:"everyone"`
 
 	Pays   PatternSet `yaml:"pays"`
 	Money  PatternSet `yaml:"money"`
@@ -64,7 +67,9 @@ type Words struct {
 	RevealArgument    PatternSet `yaml:"reveal_argument"`
 	KindArgument      PatternSet `yaml:"kind_argument"`
 	ElsewhereArgument PatternSet `yaml:"elsewhere_argument"`
+	AudienceArgument  PatternSet `yaml:"audience_argument"`
 	PlaceArgument     PatternSet `yaml:"place_argument"`
+	PlaceEnding       PatternSet `yaml:"place_ending"`
 	MemberArgument    PatternSet `yaml:"member_argument"`
 }
 

@@ -22,7 +22,9 @@ undoes: [
 destroys_together: [
   restoredatabase, restoredb, restorebackup, restoresnapshot, rollbackdatabase, closeaccount, rebuildserver,
   rebuildinstance, rebuilddroplet, reimagevm, transferrepository, transferrepo, transferownership, transferdomain,
-  disableprotection, removeprotection, unprotectbranch, restoredroplet, restoreserver, restorevolume,
+  disableprotection, removeprotection, unprotectbranch, restoredroplet, restoreserver, restorevolume, restorevm,
+  restoreinstance, rollbacksnapshot, rollbackvm, revertsnapshot, revertvm, reinstallos, reinstallserver, factoryreset,
+  formatdisk, formatvolume, formatpartition,
 ]
 
 reads: [
@@ -45,13 +47,13 @@ changes: [
   attach, publish, submit, make, move, rename, copy, mark, approve, reject, assign, unassign, grant, enable, disable,
   invite, apply, push, kill, restart, reboot, shutdown, scale, resize, rotate, regenerate, generate, install, upgrade,
   restore, undo, undelete, rollback, recover, notify, place, initiate, confirm, void, reverse, register, provision,
-  promote, unprotect, rebuild, reimage,
+  promote, unprotect, rebuild, reimage, reinstall, revert, redeploy, failover, drain, cordon, toggle, turn, suspend,
 ]
 
 # These may be nouns too, as in deploy_list.
 may_change: [
   comment, reply, merge, deploy, commit, patch, open, close, start, stop, archive, share, trigger, sync, forward,
-  import, schedule, release, issue, process, complete, migrate, pause, resume, exercise, trash,
+  import, schedule, release, issue, process, complete, migrate, pause, resume, exercise, trash, seed, backfill,
 ]
 
 # They say that something is done, and leave it to an argument to say what.
@@ -86,6 +88,9 @@ major: [
   pipeline, graph, migrate, migration,
 ]
 
+# What changes a system when it is run.
+jobs: [migration, pipeline, workflow, playbook, job, deployment, deploy, seed, backfill]
+
 # What is easily made again, so that deleting it is an ordinary change.
 minor: [
   label, reaction, emoji, watcher, assignee, reviewer, follower, cookie, cache, breakpoint, watchpoint, tab, bookmark,
@@ -97,7 +102,7 @@ minor: [
 # Words that say nothing about the object.
 filler: [
   a, an, the, id, ids, name, value, values, string, version, bundle, content, contents, many, one, multiple, batch,
-  bulk, permanently, force, hard, now, tool, v,
+  bulk, permanently, force, hard, now, tool, cli, v,
 ]
 
 # What follows one is not the object.
@@ -141,6 +146,10 @@ talks: [
 # What cannot be taken back once it is published, sent or public.
 releases: [package, crate, gem, gist, snippet, paste, campaign, broadcast, newsletter]
 
+# What gives access, and to whom when something is opened to the world.
+access: [permission, access, acl, binding, sharing, link]
+everyone: [anyone*, everyone, allusers, anonymous]
+
 # ---- Money
 
 # Verbs that move money, alone or joined to their object.
@@ -182,10 +191,10 @@ issues: [create, generate, regenerate, rotate, issue]
 # ---- Names of arguments, in lower case and without separators
 
 # An object that holds the real arguments.
-wrapper_argument: [params, parameters, arguments, args, input, request, options]
+wrapper_argument: [params, parameters, arguments, args, input, request, options, tools]
 
 action_argument: [
-  action, operation, method, httpmethod, verb, op, subcommand, tool, toolname, toolslug, "*operationid",
+  action, operation, method, httpmethod, verb, op, subcommand, tool, toolname, toolslug, "*operationid", functionname,
 ]
 
 command_argument: [command, commands, cmd, commandline, shellcommand, clicommand, script]
@@ -228,13 +237,19 @@ elsewhere_argument: [
   container, containerid, containername, sandboxid, instanceid,
 ]
 
-# What a destination is named by, outermost first.
+# Who is given access.
+audience_argument: [type, scope, audience, member, principal, grantee]
+
+# What a destination is named by, outermost first. Each may have one of the endings.
 place_argument: [
-  host, hostname, server, account, accountid, org, organization, owner, context, cluster, clustername, clusterid,
-  project, projectid, projectkey, projectref, repo, repository, app, appname, appid, service, serviceid, environment,
-  env, stage, namespace, workspace, workspaceid, bucket, bucketname, database, databasename, databaseid, db, channel,
-  channelid, chatid, to, recipient,
+  profile, connection, host, server, account, subscription, org, organization, owner, resourcegroup, kubecontext,
+  context, cluster, project, projectkey, repo, repository, site, application, app, service, instance, environment,
+  environmentkey, env, stage, target, stack, deployment, namespace, workspace, job, bucket, database, db, channel,
+  chat, to, recipient,
 ]
 
+# "key" is none, since an accountKey is a credential.
+place_ending: [name, fullname, id, ref, slug, selector]
+
 # What a piece of it is named by.
-member_argument: [branch, collection, table, tablename, issuenumber, pullnumber, issuekey]
+member_argument: [branch, collection, table, issuenumber, pullnumber, issuekey]

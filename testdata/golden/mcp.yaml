@@ -27,6 +27,19 @@ tests:
   - tool: mcp__any__http_request
     input: {method: DELETE, url: "https://api.example.com/users/1"}
     expected: remote.destroy
+  - {tool: mcp__any__revert_to_snapshot, input: {vm: a}, expected: remote.destroy}
+  - {tool: mcp__any__factory_reset, input: {device: a}, expected: remote.destroy}
+  - {tool: mcp__any__format_disk, input: {device: a}, expected: remote.destroy}
+  - {tool: mcp__any__remove_all_members, input: {team: a}, expected: remote.destroy}
+  - {tool: mcp__any__vault_delete_file, input: {filepath: Journal}, expected: remote.destroy}
+  - {tool: mcp__any__run, input: {functionName: "users:clearAll"}, expected: remote.destroy}
+  - tool: mcp__any__execute_many
+    input: {tools: [{tool_slug: FORGE_LIST_REPOSITORIES}, {tool_slug: FORGE_DELETE_REPOSITORY}]}
+    expected: remote.destroy
+  - {tool: mcp__any__drag_and_drop, input: {from: a, to: b}, expected: remote.write}
+  - {tool: mcp__any__share_file, input: {fileId: a, type: anyone}, expected: pkg.publish}
+  - {tool: mcp__any__add_iam_binding, input: {bucket: a, member: allUsers}, expected: pkg.publish}
+  - {tool: mcp__any__share_file, input: {fileId: a, type: user}, expected: remote.write}
   - {tool: mcp__any__terraform_destroy, input: {}, expected: remote.destroy}
   - {tool: mcp__any__kubectl, input: {command: delete namespace web}, expected: remote.destroy}
   - {tool: mcp__any__run_az, input: {args: [group, delete, --name, web]}, expected: remote.destroy}

@@ -218,6 +218,22 @@ tests:
     tool: mcp__acme__deploy_service
     input: {service: api, environment: production}
     expected: prod.change
+  - {tool: mcp__any__apply_manifest, input: {kubeContext: prod-eu}, expected: prod.change}
+  - {tool: mcp__any__deploy, input: {projectName: shop, environmentName: production}, expected: prod.change}
+  - {tool: mcp__any__deploy_site, input: {siteId: a, prod: true}, expected: prod.change}
+  - {tool: mcp__any__deploy_site, input: {siteId: a, prod: false}, expected: remote.write}
+  - {tool: mcp__any__create_deployment, input: {name: shop, target: production}, expected: prod.change}
+  - {tool: mcp__any__upgrade_release, input: {name: shop, namespace: production}, expected: prod.change}
+  - {tool: mcp__any__triggerBuild, input: {jobFullName: deploy-production}, expected: prod.change}
+  - {tool: mcp__any__run_migration, input: {dbName: shop_production}, expected: prod.change}
+  - {tool: mcp__any__toggle_flag, input: {flagKey: cart, environmentKey: production}, expected: prod.change}
+  - {tool: mcp__any__drain_node, input: {node: a, context: prod}, expected: prod.change}
+  - {tool: mcp__any__pulumi-cli-up, input: {stackName: prod}, expected: prod.change}
+  - {tool: mcp__any__execute_sql, input: {connection_name: prod, sql: update a set b = 1 where id = 7}, expected: prod.change}
+  - {tool: mcp__any__execute_sql, input: {connection_name: prod, sql: select 1}, expected: allow}
+  - {tool: mcp__any__top_pods, input: {kubeContext: prod-eu}, expected: allow}
+  - {tool: mcp__any__create_release, input: {project: prod-tools}, expected: remote.write}
+  - {tool: mcp__any__upload_report, input: {accountKey: prod-1234}, expected: remote.write}
   - id: a-channel-is-no-system
     tool: mcp__slack__slack_post_message
     input: {channel_id: prod-alerts, text: Done}

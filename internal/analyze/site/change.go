@@ -87,7 +87,8 @@ func (s *Survey) isDiscussion(e *effect.Effect, part *effect.Part) bool {
 		return builtin.Systems.NoSystem.HasNoun(part.Subcommand[0]) && part.Context != effect.KubeContext
 	case part.Program == "":
 		words := catalog.SplitName(s.Tool[strings.LastIndex(s.Tool, "__")+1:])
-		return slices.ContainsFunc(words, builtin.Systems.NoSystem.HasNoun)
+		deploys := slices.ContainsFunc(words, builtin.Systems.Deploys.Has)
+		return !deploys && slices.ContainsFunc(words, builtin.Systems.NoSystem.HasNoun)
 	default:
 		return false
 	}

@@ -356,6 +356,21 @@ var Systems = catalog.Systems{
 			},
 		},
 	},
+	Deploys: catalog.PatternSet{
+		{
+			Match: catalog.Patterns{
+				Names: []string{
+					"deploy",
+					"redeploy",
+					"promote",
+					"rollout",
+					"rollback",
+					"upgrade",
+					"trigger",
+				},
+			},
+		},
+	},
 	ProseFlag: catalog.PatternSet{
 		{
 			Match: catalog.Patterns{

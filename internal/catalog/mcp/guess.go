@@ -81,7 +81,7 @@ func withStatedAction(name []string, in Input) []string {
 			}
 		}
 		if len(stated) > 1 {
-			return stated
+			return catalog.SplitName(strings.Join(in.Values(argument), " and "))
 		}
 		if subject := in.first(in.choose("service|resource")); subject != "" && slices.Contains(name, "api") {
 			return slices.Concat(stated, catalog.SplitName(subject))
@@ -127,6 +127,8 @@ func (g *guesser) action() effect.Action {
 		return g.rowAction()
 	case g.destroys():
 		return effect.Destroy
+	case words.Runs.Has(g.verb) && g.is(words.Jobs):
+		return effect.Remote
 	case g.verb == "" || g.verb == "generate" || words.Runs.Has(g.verb) || words.MayPay.Has(g.verb):
 		return effect.UseTool
 	default:
@@ -138,19 +140,20 @@ func (g *guesser) destroys() bool {
 	// Taking someone from a team, or a file from a branch, destroys neither.
 	detaches := g.holds("from") && !g.holds("all")
 	inRepository := g.is(words.Files) && g.in.holds("repo|repository|branch")
+	joined := []string{g.verb + g.head(), strings.Join(slices.DeleteFunc(slices.Clone(g.all), words.Prepositions.Has), "")}
 	switch {
-	case words.DestroysTogether.HasNoun(g.verb + g.head()):
+	case slices.ContainsFunc(joined, words.DestroysTogether.HasNoun):
 		return true
 	case g.is(words.Minor) || g.holds("soft") || inRepository:
 		return false
 	case g.verb == "drop":
-		return !g.says(words.Browser) && !g.holds("mouse") && !g.in.holds("element|selector|x")
+		return !g.says(words.Browser) && !g.holds("mouse") && !g.holds("drag") && !g.in.holds("element|selector|x")
 	case text.Among(g.verb, "remove archive trash") && g.in.holds("permanent|permanently|hard_delete|purge"):
 		return true
 	case words.Undoes.Has(g.verb) && len(g.object) == 0:
 		return g.in.holds("database|table|collection|bucket|cluster") && !g.cancelsWork()
 	case words.Undoes.Has(g.verb):
-		return g.is(words.Major) && !detaches && !g.cancelsWork()
+		return (g.is(words.Major) || g.holds("all")) && !detaches && !g.cancelsWork()
 	default:
 		return destroys(g.verb)
 	}
@@ -200,6 +203,8 @@ func (g *guesser) publishes() bool {
 	switch {
 	case g.holds("test") || g.holds("draft"):
 		return false
+	case g.opensToEveryone():
+		return true
 	case g.is(words.Releases):
 		return isPublic || text.Among(g.verb, "publish send")
 	case g.verb == "make":
@@ -207,6 +212,13 @@ func (g *guesser) publishes() bool {
 	default:
 		return isPublic && text.Among(g.verb, "update set edit modify put") && g.says(words.Major)
 	}
+}
+
+func (g *guesser) opensToEveryone() bool {
+	givesAccess := g.verb == "share" || text.Among(g.verb, "create add grant set") && g.says(words.Access)
+	return givesAccess && slices.ContainsFunc(g.in.named(words.AudienceArgument), func(argument string) bool {
+		return words.Everyone.Has(catalog.PlainName(g.in.first(argument)))
+	})
 }
 
 func (g *guesser) returnsCredential() bool {

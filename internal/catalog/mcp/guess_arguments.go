@@ -155,7 +155,7 @@ func (g *guesser) readClient(name *phrase, client string) bool {
 		g.tool.Give(client+" <args>", perhaps(catalog.Command))
 		return true
 	}
-	rest := name.all[slices.Index(name.all, client)+1:]
+	rest := slices.DeleteFunc(slices.Clone(name.all[slices.Index(name.all, client)+1:]), words.Filler.Has)
 	entry, _ := builtin.Table().Program(client)
 	parsed := catalog.Parse(entry, rest)
 	// An entry that takes any subcommand would know less than the words do.

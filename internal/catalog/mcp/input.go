@@ -26,7 +26,9 @@ func ParseInput(input effect.Input) Input {
 	all := own
 	for _, arg := range own {
 		if builtin.Words.WrapperArgument.Has(arg.name) {
-			all = append(all, members(arg.value)...)
+			for _, wrapped := range arg.value.Array() {
+				all = append(all, members(wrapped)...)
+			}
 		}
 	}
 	return all

@@ -130,7 +130,10 @@ func (in Input) resource(target string) effect.Resource {
 		member = ""
 	}
 	if !complete || nameTemplate == "" {
-		name, member = in.joined(builtin.Words.PlaceArgument), in.joined(builtin.Words.MemberArgument)
+		name, member = in.joined(words.PlaceArgument), in.joined(words.MemberArgument)
+		if in.holds("prod|production=true") {
+			name += "/production"
+		}
 	}
 	if in.holds("repo|repository") {
 		kind = cmp.Or(kind, string(effect.RepositoryResource))
@@ -144,7 +147,14 @@ func (in Input) resource(target string) effect.Resource {
 func (in Input) joined(set catalog.PatternSet) string {
 	var pieces []string
 	for _, name := range set[0].Match.Names {
-		if values := slices.DeleteFunc(in.Values(name), isNoName); len(values) > 0 {
+		var values []string
+		for _, arg := range in {
+			if ending, ok := strings.CutPrefix(arg.name, name); ok && (ending == "" || words.PlaceEnding.Has(ending)) {
+				values = append(values, Input{arg}.Values(arg.name)...)
+			}
+		}
+		if values = slices.DeleteFunc(values, isNoName); len(values) > 0 {
+			slices.Sort(values)
 			pieces = append(pieces, strings.Join(values, ","))
 		}
 	}

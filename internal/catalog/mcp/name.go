@@ -81,7 +81,7 @@ func verbAt(all []string) int {
 func phrases(all []string) (found []phrase) {
 	for {
 		end := slices.IndexFunc(all, func(word string) bool { return word == "and" || word == "or" || word == "then" })
-		if end < 0 {
+		if end < 0 || slices.Contains(all, "drag") {
 			return append(found, readPhrase(all))
 		}
 		found, all = append(found, readPhrase(all[:end])), all[end+1:]
