@@ -160,7 +160,12 @@ func (a *analyzer) interpret(inv *shell.Invocation, code shell.Data, from source
 	outer := a.context
 	defer func() { a.context = outer }()
 	a.editedCode = a.editedCode || facts.projectsUseIt && from.onDisk != "" && a.losses.IsEdited(from.onDisk)
-	if facts.projectsUseIt && from.onDisk != "" && a.losses.IsCommitted(from.onDisk) {
+	isCommitted := facts.projectsUseIt && from.onDisk != "" && a.losses.IsCommitted(from.onDisk)
+	if from.onDisk != "" && (isCommitted || a.editedCode) {
+		// A project's program has methods for all that it can do, and few of them run.
+		steps = slices.DeleteFunc(steps, func(step lang.Step) bool { return step.Action == effect.MayDestroy })
+	}
+	if isCommitted {
 		a.runsProject(inv, effect.RunProject, "runs a script of the project")
 		a.ownCode = true
 		// What is past a reader's limits is the project's own, like all else that it cannot follow.

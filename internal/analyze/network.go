@@ -10,6 +10,7 @@ import (
 	"fairlead/internal/analyze/place"
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
+	"fairlead/internal/catalog/mcp"
 	"fairlead/internal/effect"
 )
 
@@ -40,6 +41,25 @@ func (a *analyzer) request(use access, action effect.Action, address string, sen
 		a.reveal(use.Part, sent, "copies")
 	}
 	a.add(e)
+	if action == effect.Send && e.Place != effect.Loopback {
+		a.guessByRoute(&e)
+	}
+}
+
+// guessByRoute objects to a request whose address says more than its method does. Many services delete by POST.
+func (a *analyzer) guessByRoute(request *effect.Effect) {
+	action, said := mcp.OfPost(request.URL)
+	if action == "" {
+		return
+	}
+	does := "destroys something"
+	if action == effect.Pay {
+		does = "moves money"
+	}
+	a.add(effect.Effect{
+		Action: action, Part: request.Part, Target: request.Target, TargetType: effect.HostnameResource, Member: said,
+		Note: "sends a request to " + request.Target + ", and `" + said + "` in its address says that it " + does,
+	})
 }
 
 // socket handles Bash's /dev/tcp/HOST/PORT.

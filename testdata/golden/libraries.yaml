@@ -42,7 +42,22 @@ groups:
     node -e 'const sql = require("postgres")(); sql`delete from orders`': db.destroy
     python3 -c 'import sqlglot; print(sqlglot.parse_one("DROP TABLE orders"))': unknown.code
     python3 -c 'import acme; acme.say("drop me a line; truncate long names in the list")': unknown.code
+    python3 -c 'import acme; acme.Client().delete_collection("docs")': unknown.destructive
+    python3 -c 'import acme; acme.Client().shop.users.drop()': unknown.destructive
+    node -e 'require("acme").connect().terminateInstances(ids)': unknown.destructive
+    python3 -c 'import acme; acme.Bucket("a").objects.all().delete()': unknown.destructive
+    python3 -c 'import acme; acme.Editor().delete_line(3)': unknown.code
+    python3 -c 'import acme; acme.load().drop(columns=["a"]).drop_duplicates()': unknown.code
 tests:
+  - id: a-destroying-name-counts-only-in-new-code
+    files:
+      new.py: {content: "import acme\nacme.Client().delete_bucket('a')\n", state: untracked}
+      edited.py: {content: "import acme\nacme.Client().delete_bucket('a')\n", state: modified}
+      held.py: "import acme\nacme.Client().delete_bucket('a')\n"
+    commands:
+      python3 new.py: unknown.destructive
+      python3 edited.py: unknown.code
+      python3 held.py: allow
   - id: workspace-packages
     files:
       package.json: '{"name": "shop", "workspaces": ["packages/*"]}'

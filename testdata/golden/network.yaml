@@ -1,5 +1,19 @@
 version: 1
 groups:
+  an address that says more than its method:
+    curl -X POST https://api.example.com/v1/queues/7/purge: unknown.destructive
+    curl -d @query.json search.example.com:9200/products/_delete_by_query: unknown.destructive
+    curl -X POST "https://api.example.com/admin/reset-database?confirm=1": unknown.destructive
+    curl -d charge=1 https://pay.example.com/v1/refunds: money.move
+    curl -d q=1 https://pay.example.com/v1/refunds/search: remote.write
+    curl -X POST https://api.example.com/zones/1/purge_cache: remote.write
+    curl -X POST https://api.example.com/users/7/reset-password: remote.write
+    curl -d a=1 http://drop/: remote.write
+    curl https://api.example.com/docs/delete: net.unlisted-host
+    curl -X POST localhost:3000/users/7/delete: allow
+    gh api repos/acme/shop/transfer -f new_owner=other: remote.destroy
+    gh api -X PATCH repos/acme/shop -F private=false: pkg.publish
+    gh api -X PATCH repos/acme/shop -F private=true: remote.write
   hosts:
     curl 127.0.0.1:8080: allow
     curl 'http://[::1]:8080/': allow

@@ -8,6 +8,7 @@ import (
 	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/effect"
+	"fairlead/internal/text"
 )
 
 // IsGitHubAPI reports whether the command is one for [Command.GitHubAPI].
@@ -26,6 +27,10 @@ func (c *Command) GitHubAPI(action effect.Action, sent shell.Data) {
 		Action: effect.QueryContent, Part: c.Part, Target: endpoint, Flow: sent.Flow & effect.FromSecret,
 		Origin: sent.Origin,
 	}
+	sets := func(fields string) bool {
+		isOne := func(field shell.Data) bool { return text.Among(field.Text, fields) }
+		return slices.ContainsFunc(c.WordsOf(catalog.Form, catalog.Data), isOne)
+	}
 	switch {
 	case strings.Contains(endpoint, "://"):
 		c.Host.Request(action, endpoint, sent)
@@ -34,9 +39,12 @@ func (c *Command) GitHubAPI(action effect.Action, sent shell.Data) {
 		e.Action = effect.Destroy
 	case action == effect.SendDelete:
 		e.Action, e.Note = effect.Destroy, "deletes "+endpoint
-	case strings.Contains(endpoint, "/git/refs/") &&
-		slices.Contains(shell.Texts(c.WordsOf(catalog.Form, catalog.Data)), "force=true"):
+	case strings.Contains(endpoint, "/git/refs/") && sets("force=true"):
 		e.Action = effect.ForcePush
+	case action == effect.Send && strings.HasSuffix(endpoint, "/transfer"):
+		e.Action, e.Note = effect.Destroy, "gives a repository to another owner"
+	case action == effect.Send && sets("visibility=public private=false public=true"):
+		e.Action, e.Note = effect.Publish, "makes a repository or a gist public"
 	case strings.HasSuffix(endpoint, "graphql"):
 		if e.Action = c.graphQLAction(); e.Action == effect.Remote && c.onlyResolvesThreads() {
 			e.Operation, e.Note = effect.ResolveThread, "marks review threads as resolved"

@@ -95,17 +95,6 @@ func isHTTPMethod(word string) bool {
 	return text.Among(strings.ToUpper(word), "GET HEAD OPTIONS POST PUT PATCH DELETE")
 }
 
-// lastNoun finds "refunds" in /v1/refunds, and "labels" in /issues/4/labels/17.
-func lastNoun(route string) []string {
-	route, _, _ = strings.Cut(route, "?")
-	for _, segment := range slices.Backward(strings.Split(route, "/")) {
-		if segment != "" && !strings.ContainsAny(segment, "0123456789.:") {
-			return catalog.SplitName(segment)
-		}
-	}
-	return nil
-}
-
 // action is what the words say, in the light of the arguments.
 func (g *guesser) action() effect.Action {
 	switch {

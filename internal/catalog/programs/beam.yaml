@@ -26,7 +26,13 @@ mix:
       flags:
         --force, --warnings-as-errors, --all-warnings, --overwrite, --all, --unused, --deps, --merge, --no-*: none
     phx.server: run
-    run: {does: run, operands: file:other arg..., flags: {"-e, --eval": code:other, --no-*: none}}
+    run:
+      does: run
+      operands: file:other arg...
+      flags: {"-e, --eval": code:other, --no-*: none}
+      cases: &elixir-code
+        -e=*delete_all*|*TRUNCATE*|*DROP?TABLE*: {does: destroy.data, note: may delete data from the database, operands: arg}
+        -e=*System.cmd*|*System.shell*|*File.rm*|*os.cmd*: {does: obscured, note: may run commands or delete files from Elixir code, operands: arg}
     help, deps, deps.tree, phx.routes: {}
     deps.get: {does: install.declared, manifests: [mix.exs], flags: {--only: value, --check-locked: none}}
     deps.update, deps.unlock, igniter.install: {does: install, any_flag: true}
@@ -66,8 +72,11 @@ elixir:
     -r: plugin
     -S: command
     -v: help
+  cases: *elixir-code
   examples:
     elixir --version: safe
+    elixir -e 'File.rm_rf!("data")': obscured.command
+    mix run -e 'Shop.Repo.delete_all(Shop.User)': db.destroy
     elixir -S mix ecto.drop: db.destroy
     elixir -e 'IO.puts(1)': ask
 

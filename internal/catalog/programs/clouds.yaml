@@ -10,6 +10,8 @@
 .shell: &shell {does: remote.shell, any_flag: true}
 .install: &install {does: install.global, any_flag: true}
 
+.opens: &opens {does: remote.publish, note: lets anyone read what is stored there}
+
 .transfer: &transfer
   does: remote
   note: copies files to or from a bucket
@@ -200,6 +202,16 @@ aws:
           does: destroy
           note: takes data, keys or an account out of use in AWS
           any_flag: true
+        put-bucket-acl:
+          <<: *change
+          note: changes who may use a bucket
+          flags: {--acl: value}
+          cases: {--acl=public-*|authenticated-read: *opens}
+        modify-db-snapshot-attribute, modify-db-cluster-snapshot-attribute, modify-snapshot-attribute:
+          <<: *change
+          note: changes who may restore a snapshot
+          flags: {"--values-to-add, --group-names": value}
+          cases: {--values-to-add=all: *opens}
         "*": {<<: *change, note: changes resources in AWS}
     # In these services an operation with an everyday name returns a password or key.
     amplify:
@@ -275,6 +287,9 @@ aws:
     aws ec2 describe-vpn-connections: secret.show
     aws sts assume-root --target-principal 1: secret.show
     aws rds backtrack-db-cluster --db-cluster-identifier shop: remote.destroy
+    aws s3api put-bucket-acl --bucket shop --acl public-read: pkg.publish
+    aws s3api put-bucket-acl --bucket shop --acl private: remote.write
+    aws rds modify-db-snapshot-attribute --attribute-name restore --values-to-add all: pkg.publish
     aws s3 help: safe
 
 .storage: &storage
@@ -291,6 +306,13 @@ aws:
     commands:
       list, describe, get, get-iam-policy: *query
       delete: {<<: *destroy, note: deletes a bucket or its objects}
+      ch, set, add-iam-policy-binding:
+        <<: *change
+        note: changes a bucket or its objects
+        flags: {"--member, -u, -g": value, -d: none}
+        cases:
+          "!-d arg=allUsers*|allAuthenticatedUsers*|public-read*": *opens
+          --member=allUsers*|allAuthenticatedUsers*: *opens
       "*": {<<: *change, note: changes a bucket or its objects}
 
 gsutil:
@@ -301,6 +323,9 @@ gsutil:
   commands: *storage
   examples:
     gsutil ls gs://bucket: allow
+    gsutil iam ch allUsers:objectViewer gs://bucket: pkg.publish
+    gsutil iam ch -d allUsers gs://bucket: remote.write
+    gsutil acl set private gs://bucket: remote.write
     gsutil -m rm -r gs://bucket/a: remote.destroy
     gsutil rsync -d -r dist gs://bucket: remote.destroy
     gsutil cp gs://shop/.env /tmp/settings: secret.show
@@ -397,6 +422,7 @@ gcloud:
     arg=delete|destroy|purge: {does: destroy, note: deletes resources in Google Cloud}
   examples:
     gcloud newservice things delete a: remote.destroy
+    gcloud storage buckets add-iam-policy-binding gs://bucket --member=allUsers --role=r: pkg.publish
     gcloud iam service-accounts keys create k.json: secret.show
     gcloud compute instances list --filter status=RUNNING: remote.query
     gcloud config get-value project: safe
@@ -513,6 +539,11 @@ az:
       note: works on a machine in Azure
     upload, upload-*: {<<: *change, flags: {"-f, --file, --source": upload recursive}, note: sends files to Azure}
     delete, delete-*, purge, remove, untag: {<<: *destroy, note: deletes resources in Azure}
+    set-permission:
+      <<: *change
+      note: changes who may read a storage container
+      flags: {--public-access: value}
+      cases: {--public-access=blob|container: *opens}
     reimage: {<<: *destroy, note: erases a machine's disk and installs it afresh}
     create, update, set, add, deploy, up, start, stop, restart, deallocate, scale, swap, build, run, import, download, download-*, register, assign, restore, config-zip:
       does: remote
@@ -543,6 +574,8 @@ az:
       output: secret
   examples:
     az vm list -g shop -o table: remote.query
+    az storage container set-permission -n files --public-access blob: pkg.publish
+    az storage container set-permission -n files --public-access off: remote.write
     az webapp restart -g shop -n web: remote.write
     az storage blob delete-batch -s files: remote.destroy
     az keyvault secret show --vault-name v -n db: secret.show

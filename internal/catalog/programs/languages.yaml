@@ -216,8 +216,11 @@ lua:
   flags:
     -e: code:other
     -v: help
+  cases:
+    -e=*os.execute*|*io.popen*|*os.remove*|*load(*: {does: obscured, note: may run commands or delete files from Lua code, operands: arg}
   examples:
     lua -v: safe
+    lua -e 'os.remove("a")': obscured.command
     lua -e 'print(1)': ask
 
 luarocks:
@@ -270,8 +273,14 @@ Rscript:
     -e, --eval: code:other
     --project, --threads: value optional
     --vanilla, -q: none
+  cases:
+    -e=*system(*|*system2(*|*unlink(*|*file.remove*|*_delete(*|*run(`*:
+      does: obscured
+      note: may run commands or delete files from its code
+      operands: arg
   examples:
     Rscript --version: safe
+    Rscript -e 'unlink("data", recursive = TRUE)': obscured.command
     julia -e 'println(1)': ask
 
 cpan:

@@ -42,9 +42,11 @@ osascript:
     -e=*administrator?privileges*: {does: elevate, operands: arg}
     -e=*shut?down*|*to?restart*|*to?log?out*: {does: system.shutdown, operands: arg}
     -e=*do?shell?script*|*doShellScript*|*do?script*: {does: obscured, note: runs a command line from AppleScript, operands: arg}
+    -e=*empty?trash*|*empty?the?trash*|*delete?every*: {does: destroy.guessed, note: tells an application to delete, operands: arg}
     -e: {operands: arg}
   examples:
     osascript -e 'beep': ask
+    osascript -e 'tell application "Finder" to empty trash': unknown.destructive
     osascript -e 'do shell script "id" with administrator privileges': priv.elevate
     osascript -e 'do shell script "id"': obscured.command
     osascript -e 'tell app "System Events" to shut down': system.shutdown

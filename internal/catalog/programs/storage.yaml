@@ -3,6 +3,7 @@
 .query: &query {does: query, any_flag: true}
 .destroy: &destroy {does: destroy, any_flag: true}
 .change: &change {does: remote, any_flag: true}
+.opens: &opens {does: remote.publish, note: lets anyone read what is stored there}
 
 b2:
   groups: [bucket, file, account]
@@ -212,8 +213,10 @@ s3cmd:
       any_flag: true
       flags: {"--delete, --delete-removed, --delete-destination": +destroy}
     del, rm, remove, rb: {<<: *destroy, note: deletes stored objects or a bucket}
+    setacl: {<<: *change, note: changes who may use stored objects, flags: {"-P, --acl-public": none}, cases: {-P: *opens}}
   examples:
     s3cmd ls s3://bucket: allow
+    s3cmd setacl --acl-public s3://bucket: pkg.publish
     s3cmd del -r s3://bucket: remote.destroy
     s3cmd put README.md s3://shop/: remote.write
 
@@ -231,6 +234,10 @@ mcli:
       note: copies files to or from a bucket, or makes one
     pipe: {<<: *change, stdin: data, note: 'copies files to or from a bucket, or makes one'}
     rm, rb: {<<: *destroy, note: deletes stored objects or a bucket}
+    anonymous:
+      commands:
+        get, get-json, list, links: *query
+        set, set-json: {<<: *change, note: changes who may use a bucket, cases: {arg1=public|download: *opens}}
     admin:
       does: unknown
       any_flag: true
@@ -245,6 +252,8 @@ mcli:
   examples:
     mc ls store/assets: remote.query
     mc mb store/assets: remote.write
+    mc anonymous set download store/assets: pkg.publish
+    mc anonymous set private store/assets: remote.write
     mc rm --recursive --force store/assets: remote.destroy
     mc cp .env store/assets/: secret.send-file
     mcli admin: unknown.command

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"fairlead/internal/analyze/lang"
+	"fairlead/internal/catalog"
+	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
 	"fairlead/internal/text"
 )
@@ -35,7 +37,14 @@ func (c *Call) judgeByName() {
 		c.Tree(effect.Delete, c.arguments[0].values, true)
 	case text.Among(name, statementRunners):
 		c.addStatements()
+	case text.Among(name, "drop delete") && len(c.arguments) == 0, destroysMuch(catalog.SplitName(c.Name)):
+		c.Add(lang.Step{Action: effect.MayDestroy, Note: "calls " + c.Name + ", whose name says that it destroys something"})
 	}
+}
+
+// destroysMuch takes delete_collection and terminateInstances, and not deleteLine or drop_duplicates.
+func destroysMuch(name []string) bool {
+	return len(name) > 1 && builtin.Words.Destroys.Has(name[0]) && builtin.Words.Major.HasNoun(name[len(name)-1])
 }
 
 const statementRunners = `execute executemany executescript exec execsql execdriversql query prepare raw run runsql sql
