@@ -245,6 +245,31 @@ graphify:
     graphify explain Cart --graph ~/.aws/credentials: secret.show
     graphify hook install: startup.write
 
+# Keeps a project's specifications and planned changes in its openspec folder. --store names a folder elsewhere.
+openspec:
+  packages: {npm: ["@fission-ai/openspec"]}
+  global_flags:
+    --json, --no-color, --no-interactive: none
+  commands:
+    list: {flags: {"--specs, --changes": none, --sort: value}}
+    show:
+      flags:
+        --deltas-only, --requirements-only, --requirements, --no-scenarios, --diff: none
+        --type, -r, --requirement: value
+    validate:
+      flags:
+        --all, --changes, --specs, --archived, --strict: none
+        --type, --report, --concurrency: value
+    status, instructions, templates, schemas: {flags: {"--change, --schema": value, --all: none}}
+    new: {commands: {change: {does: run.build, flags: {"--description, --goal, --schema": value}}}}
+    archive: {does: run.build, flags: {"-y, --yes, --skip-specs, --no-validate": none}}
+    feedback: {does: remote, note: sends feedback to its makers, any_flag: true}
+  examples:
+    openspec validate add-cart --strict: safe
+    openspec new change add-cart: run.build
+    openspec archive add-cart --yes --store other: unknown.command
+    openspec feedback 'It works': remote.write
+
 # Shows an agent's plan to the person in a window, and prints their comments. With --web it serves the file instead.
 file-review:
   operands: read

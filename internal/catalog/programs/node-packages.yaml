@@ -110,7 +110,7 @@ npm:
       manifests: [package.json]
       lifecycle: *install-scripts
       flags: *install-flags
-      cases:
+      cases: &install-cases
         --dry-run: {does: query, operands: value}
         -f: install.forced
         -g: install.global
@@ -121,6 +121,7 @@ npm:
       manifests: [package.json]
       lifecycle: [preinstall, install, postinstall, prepare, test]
       flags: *install-flags
+      cases: *install-cases
     approve-scripts, deny-scripts: *add
     shrinkwrap: run.build
     stage: {does: remote.publish, note: publishes a package, any_flag: true, cases: {arg1=list|ls|view: query}}
@@ -206,6 +207,7 @@ npm:
     npm update: pkg.add
     npm i -g typescript: pkg.install-global
     npm install --force: pkg.force-install
+    npm install-test --global: pkg.install-global
     npm audit fix --force: pkg.force-install
     npm init vite: exec.downloaded
     npm publish: pkg.publish
