@@ -40,6 +40,13 @@ tests:
   - {tool: mcp__any__share_file, input: {fileId: a, type: anyone}, expected: pkg.publish}
   - {tool: mcp__any__add_iam_binding, input: {bucket: a, member: allUsers}, expected: pkg.publish}
   - {tool: mcp__any__share_file, input: {fileId: a, type: user}, expected: remote.write}
+  - {tool: mcp__any__run, input: {sql: select 1, command: terraform destroy}, expected: remote.destroy}
+  - tool: mcp__any__http_request
+    input: {method: DELETE, url: "https://api.example.com/users", query: "{ id }"}
+    expected: remote.destroy
+  - tool: mcp__any__execute
+    input: {command: ls, code: "import os; os.system('terraform destroy')"}
+    expected: remote.destroy
   - {tool: mcp__any__terraform_destroy, input: {}, expected: remote.destroy}
   - {tool: mcp__any__kubectl, input: {command: delete namespace web}, expected: remote.destroy}
   - {tool: mcp__any__run_az, input: {args: [group, delete, --name, web]}, expected: remote.destroy}

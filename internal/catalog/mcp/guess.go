@@ -14,6 +14,8 @@ type guesser struct {
 	phrase
 	in   Input
 	tool catalog.Profile
+	// read names the arguments that a reader has taken for its language.
+	read []string
 }
 
 func guess(name string, in Input) catalog.Profile {

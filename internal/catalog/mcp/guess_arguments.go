@@ -21,10 +21,16 @@ func (g *guesser) readArguments(name []string, action effect.Action) {
 		g.tool.Give(directory, catalog.Dir)
 	}
 	g.readPaths()
-	isExplained := g.readQueries(&whole) || g.readCommands(&whole) || g.readCode(&whole) || g.readAddresses(&whole)
-	if isExplained && !isGrave(action) {
+	// Every reader has its turn, or a harmless query would hide the command beside it.
+	found := []bool{g.readQueries(&whole), g.readCommands(&whole), g.readCode(&whole), g.readAddresses(&whole)}
+	if slices.Contains(found, true) && !isGrave(action) {
 		g.does("")
 	}
+}
+
+// unread lists the arguments in a set whose language is not yet settled: a "command" that holds SQL is not for a shell.
+func (g *guesser) unread(set catalog.PatternSet) []string {
+	return slices.DeleteFunc(g.in.named(set), func(name string) bool { return slices.Contains(g.read, name) })
 }
 
 func perhaps(role catalog.Role) catalog.Role { return role + " " + catalog.Perhaps }
@@ -38,7 +44,7 @@ func (g *guesser) readQueries(name *phrase) (found bool) {
 	for _, argument := range g.in.named(words.QueryArgument) {
 		if role := queryRole(argument, strings.Join(g.in.Values(argument), ";\n"), name); role != "" {
 			g.tool.Give(argument, role)
-			found = true
+			g.read, found = append(g.read, argument), true
 		}
 	}
 	if g.in.holds("pipeline") && g.in.holds("collection|collection_name") {
@@ -101,7 +107,7 @@ func (g *guesser) readCommands(name *phrase) bool {
 	if name.onlyTalks() {
 		return false
 	}
-	client, arguments := "", g.in.named(words.CommandArgument)
+	client, arguments := "", g.unread(words.CommandArgument)
 	if at := slices.IndexFunc(name.all, words.Clients.Has); at >= 0 {
 		client = name.all[at]
 	}
@@ -110,7 +116,7 @@ func (g *guesser) readCommands(name *phrase) bool {
 		g.tool.Give("<input|keys|text>", perhaps(catalog.Shell))
 	}
 	if len(arguments) == 0 {
-		return client != "" && g.readClient(name, client)
+		return client != "" && len(g.read) == 0 && g.readClient(name, client)
 	}
 	if slices.Equal(arguments, []string{"script"}) && !name.says(words.Shells) {
 		return false
@@ -118,6 +124,7 @@ func (g *guesser) readCommands(name *phrase) bool {
 	for _, argument := range arguments {
 		g.readCommand(name, client, argument)
 	}
+	g.read = append(g.read, arguments...)
 	return true
 }
 
@@ -183,7 +190,7 @@ func (g *guesser) readCode(name *phrase) (found bool) {
 	if !runs || name.says(words.Browser) || name.says(words.Sandboxes) || g.isElsewhere() {
 		return false
 	}
-	for _, argument := range g.in.named(words.CodeArgument) {
+	for _, argument := range g.unread(words.CodeArgument) {
 		roles := catalog.Role("code:python code:javascript")
 		switch {
 		case named("python py"):
