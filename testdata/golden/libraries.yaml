@@ -46,6 +46,11 @@ groups:
     python3 -c 'import acme; acme.Client().shop.users.drop()': unknown.destructive
     node -e 'require("acme").connect().terminateInstances(ids)': unknown.destructive
     python3 -c 'import acme; acme.Bucket("a").objects.all().delete()': unknown.destructive
+    node -e 'const acme = require("acme"); acme.send(new acme.DeleteBucketCommand({}))': unknown.destructive
+    node -e 'const {DeleteTableCommand, db} = require("acme"); db.send(new DeleteTableCommand({}))': unknown.destructive
+    node -e 'const {ListTablesCommand, db} = require("acme"); db.send(new ListTablesCommand({}))': unknown.code
+    node -e 'require("acme").store().recursiveDelete("users")': unknown.destructive
+    python3 -c 'from acme import delete_bucket; delete_bucket("a")': unknown.destructive
     python3 -c 'import acme; acme.Editor().delete_line(3)': unknown.code
     python3 -c 'import acme; acme.load().drop(columns=["a"]).drop_duplicates()': unknown.code
 tests:

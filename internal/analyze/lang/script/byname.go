@@ -29,7 +29,7 @@ func (c *Call) HarmlessMethod() {
 // judgeByName finds the destroying methods of database clients and file helpers that no list
 // follows. Such code is unknown anyway, but what is only unknown passes in the unattended modes.
 func (c *Call) judgeByName() {
-	switch name := strings.ToLower(strings.ReplaceAll(strings.TrimPrefix(c.Name, "$"), "_", "")); {
+	switch name := c.plainName(); {
 	case text.Among(name, "dropall droptables droptable dropdatabase dropcollection flushall flushdb destroyall"),
 		text.Among(name, "deletemany deleteall") && c.hasNoFilter():
 		c.Add(lang.Step{Action: effect.DataLoss, Note: "calls " + c.Name + ", which destroys stored data"})
@@ -37,14 +37,28 @@ func (c *Call) judgeByName() {
 		c.Tree(effect.Delete, c.arguments[0].values, true)
 	case text.Among(name, statementRunners):
 		c.addStatements()
-	case text.Among(name, "drop delete") && len(c.arguments) == 0, destroysMuch(catalog.SplitName(c.Name)):
+	case text.Among(name, "drop delete") && len(c.arguments) == 0, destroysMuch(catalog.SplitName(c.ownName())):
 		c.Add(lang.Step{Action: effect.MayDestroy, Note: "calls " + c.Name + ", whose name says that it destroys something"})
 	}
 }
 
-// destroysMuch takes delete_collection and terminateInstances, and not deleteLine or drop_duplicates.
+// ownName is the function's name without its module's.
+func (c *Call) ownName() string { return c.Name[strings.LastIndexByte(c.Name, '.')+1:] }
+
+// plainName makes drop_all, dropAll and $dropAll one name.
+func (c *Call) plainName() string {
+	return strings.ToLower(strings.ReplaceAll(strings.TrimPrefix(c.ownName(), "$"), "_", ""))
+}
+
+// destroysMuch takes delete_collection, DeleteBucketCommand and recursiveDelete, and not deleteLine or drop_duplicates.
 func destroysMuch(name []string) bool {
-	return len(name) > 1 && builtin.Words.Destroys.Has(name[0]) && builtin.Words.Major.HasNoun(name[len(name)-1])
+	name = slices.DeleteFunc(name, func(word string) bool { return text.Among(word, "command request async sync") })
+	if len(name) < 2 {
+		return false
+	}
+	first, last := name[0], name[len(name)-1]
+	return builtin.Words.Destroys.Has(first) && (builtin.Words.Major.HasNoun(last) || last == "recursively") ||
+		first == "recursive" && builtin.Words.Destroys.Has(last)
 }
 
 const statementRunners = `execute executemany executescript exec execsql execdriversql query prepare raw run runsql sql
@@ -57,7 +71,7 @@ const statementReaders = `parse parseone parsesql astify format tokenize transpi
 // findStatements reads the SQL that inline code hands to any function that is not known.
 // A script file may be a test, whose statements are often only compared, so there the function's name decides.
 func (c *Call) findStatements() {
-	name := strings.ToLower(strings.ReplaceAll(c.Name[strings.LastIndexByte(c.Name, '.')+1:], "_", ""))
+	name := c.plainName()
 	if c.Source.File == "" && !text.Among(name, statementReaders) || text.Among(name, statementRunners) {
 		c.addStatements()
 	}

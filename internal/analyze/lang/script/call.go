@@ -19,6 +19,8 @@ type Call struct {
 	// Self is the owner of a method.
 	Self Value
 
+	// variable is the name by which a function is called, which is all that is known of one from an unknown library.
+	variable  string
 	arguments []argument
 	// spread says that arguments were unpacked from a list, so that their places are not known.
 	spread bool
@@ -38,6 +40,9 @@ func (t *Tracer) invoke(n *Node) (results Set) {
 	}
 	owners := t.eval(callee)
 	call := t.prepare(n.Children[1:])
+	if !isMethod && callee.Form == Name {
+		call.variable, _, _ = strings.Cut(callee.Text, " ")
+	}
 	for _, owner := range owners {
 		if isMethod {
 			results = results.With(call.method(owner, n.Children[0].Text)...)
@@ -104,6 +109,8 @@ func (c *Call) function(function Value) Set {
 		return c.ProjectCode()
 	default:
 		c.Unknown("calls a function that cannot be followed")
+		c.Name = c.variable
+		c.judgeByName()
 		c.findStatements()
 		return c.Plain(0)
 	}
@@ -267,6 +274,7 @@ func (c *Call) Shows() Set {
 // Unrecognised reads a call that no list has.
 func (c *Call) Unrecognised() Set {
 	c.Unknown("calls " + spell(c.Name) + ", which is not known")
+	c.judgeByName()
 	c.findStatements()
 	return c.Plain(0)
 }
