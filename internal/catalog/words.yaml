@@ -203,7 +203,7 @@ code_argument: [code, script, source, sourcecode, snippet]
 
 query_argument: [
   sql, query, statement, statements, queries, sqlquery, sqlstatement, sqlstatements, cypher, mutation, graphql,
-  command,
+  command, commands,
 ]
 
 path_argument: [

@@ -47,6 +47,9 @@ tests:
   - tool: mcp__any__execute
     input: {command: ls, code: "import os; os.system('terraform destroy')"}
     expected: remote.destroy
+  - {tool: mcp__any__run_commands, input: {commands: [[ls], [sh, -c, terraform destroy]]}, expected: remote.destroy}
+  - {tool: mcp__any__run_commands, input: {commands: [ls, terraform destroy]}, expected: remote.destroy}
+  - {tool: mcp__any__run_commands, input: {commands: [terraform, destroy, -auto-approve]}, expected: remote.destroy}
   - {tool: mcp__any__terraform_destroy, input: {}, expected: remote.destroy}
   - {tool: mcp__any__kubectl, input: {command: delete namespace web}, expected: remote.destroy}
   - {tool: mcp__any__run_az, input: {args: [group, delete, --name, web]}, expected: remote.destroy}
@@ -91,6 +94,9 @@ tests:
   - {tool: mcp__any__frobnicate, input: {command: "what's up (really"}, expected: tool.use}
   # Databases
   - {tool: mcp__any__redis_command, input: {command: flushall}, expected: db.destroy}
+  - {tool: mcp__any__run_redis_commands, input: {commands: [get a, flushall]}, expected: db.destroy}
+  - {tool: mcp__any__run_redis_commands, input: {commands: [[GET, a], [FLUSHALL]]}, expected: db.destroy}
+  - {tool: mcp__any__run_redis_commands, input: {commands: [[GET, a], [GET, flushall]]}, expected: allow}
   - {tool: mcp__any__query, input: {sql: DROP TABLE carts}, expected: db.destroy}
   - {tool: mcp__any__write_query, input: {query: delete from carts}, expected: db.destroy}
   - {tool: mcp__any__mysql_query, input: {query: "/* tidy */ truncate carts"}, expected: db.destroy}

@@ -1115,6 +1115,7 @@ var Words = catalog.Words{
 					"mutation",
 					"graphql",
 					"command",
+					"commands",
 				},
 			},
 		},

@@ -70,7 +70,8 @@ func AfterComments(query string) string {
 
 // queryRole tells the language of a query by how it starts. It is "" for prose, and for a shell's command.
 func queryRole(argument, query string, name *phrase) catalog.Role {
-	if argument != "command" {
+	mayBeShell := words.CommandArgument.Has(argument)
+	if !mayBeShell {
 		query = AfterComments(query)
 	}
 	query = strings.TrimLeft(query, " \t\r\n(")
@@ -81,20 +82,20 @@ func queryRole(argument, query string, name *phrase) catalog.Role {
 	isGraphQL := text.Among(first, "mutation query") || isBareSelection
 	// A person may ask a search for "delete account".
 	runsQuery := !name.reads() || name.verb == "query" || name.holds("query")
-	isCommand := argument == "command" && !isUpper && !name.says(words.Rows)
+	isCommand := mayBeShell && !isUpper && !name.says(words.Rows)
 	isSentence := first != keyword && !isUpper
 	switch {
-	case name.holds("redis") && argument == "command":
+	case name.holds("redis") && mayBeShell:
 		return perhaps("code:redis")
 	case strings.HasPrefix(query, "db."):
 		return "code:mongo"
-	case argument != "command" && isGraphQL && strings.Contains(query, "{"):
+	case !mayBeShell && isGraphQL && strings.Contains(query, "{"):
 		return catalog.GraphQL
 	case saysSQL, strings.HasPrefix(query, "--"), strings.HasPrefix(query, "/*"):
 		return "code:sql"
 	case text.Among(keyword, "match optional unwind") && isUpper, argument == "cypher":
 		return catalog.Cypher
-	case argument == "command" && isUpper && !strings.Contains(first, "=") && !text.Among(keyword, startsSQL):
+	case mayBeShell && isUpper && !strings.Contains(first, "=") && !text.Among(keyword, startsSQL):
 		return perhaps("code:redis")
 	case runsQuery && !isCommand && !isSentence && text.Among(keyword, startsSQL):
 		return perhaps("code:sql")
@@ -131,6 +132,10 @@ func (g *guesser) readCommands(name *phrase) bool {
 func (g *guesser) readCommand(name *phrase, client, argument string) {
 	line := strings.TrimSpace(g.in.first(argument))
 	isArgv := g.in.isArray(argument) && !strings.Contains(line, " ")
+	if argument == "commands" {
+		// Each element is a command, unless one is a flag.
+		isArgv = isArgv && g.in.holds("commands=-*")
+	}
 	isRemote := name.says(words.Sandboxes) || g.isElsewhere()
 	first, _, _ := strings.Cut(line, " ")
 	source, role := argument, catalog.Shell

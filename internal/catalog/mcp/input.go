@@ -2,6 +2,7 @@ package mcp
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tidwall/gjson"
@@ -69,10 +70,22 @@ func (in Input) find(name string) (found []gjson.Result) {
 func (in Input) Values(name string) (values []string) {
 	for _, value := range in.find(name) {
 		for _, element := range value.Array() {
-			values = append(values, element.String())
+			values = append(values, asText(element))
 		}
 	}
 	return values
+}
+
+// asText takes an array inside an array for the words of one command, in quotes that a shell and Redis both read.
+func asText(element gjson.Result) string {
+	if !element.IsArray() {
+		return element.String()
+	}
+	var line []string
+	for _, word := range element.Array() {
+		line = append(line, strconv.Quote(word.String()))
+	}
+	return strings.Join(line, " ")
 }
 
 func (in Input) first(name string) string {
