@@ -54,6 +54,7 @@ type Words struct {
 	Issues      PatternSet `yaml:"issues"`
 
 	WrapperArgument   PatternSet `yaml:"wrapper_argument"`
+	BatchArgument     PatternSet `yaml:"batch_argument"`
 	ActionArgument    PatternSet `yaml:"action_argument"`
 	CommandArgument   PatternSet `yaml:"command_argument"`
 	CodeArgument      PatternSet `yaml:"code_argument"`

@@ -193,17 +193,23 @@ issues: [create, generate, regenerate, rotate, issue]
 # An object that holds the real arguments.
 wrapper_argument: [params, parameters, arguments, args, input, request, options, tools]
 
+# A list of objects, each with the arguments of one call.
+batch_argument: [steps, operations, actions, calls, requests, commands, statements, queries, files, edits, cells]
+
 action_argument: [
   action, operation, method, httpmethod, verb, op, subcommand, tool, toolname, toolslug, "*operationid", functionname,
 ]
 
-command_argument: [command, commands, cmd, commandline, shellcommand, clicommand, script]
+command_argument: [
+  command, commands, cmd, cmdline, commandline, commandstring, commandtext, shellcommand, bashcommand,
+  terminalcommand, clicommand, kubectlcommand, script, argv, program, executable,
+]
 
-code_argument: [code, script, source, sourcecode, snippet]
+code_argument: [code, script, source, sourcecode, snippet, expression, pythoncode, jscode, cellsource]
 
 query_argument: [
   sql, query, statement, statements, queries, sqlquery, sqlstatement, sqlstatements, cypher, mutation, graphql,
-  command, commands,
+  querytext, querystring, sqltext, sqlscript, rawsql, command, commands,
 ]
 
 path_argument: [

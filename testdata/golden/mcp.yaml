@@ -50,6 +50,17 @@ tests:
   - {tool: mcp__any__run_commands, input: {commands: [[ls], [sh, -c, terraform destroy]]}, expected: remote.destroy}
   - {tool: mcp__any__run_commands, input: {commands: [ls, terraform destroy]}, expected: remote.destroy}
   - {tool: mcp__any__run_commands, input: {commands: [terraform, destroy, -auto-approve]}, expected: remote.destroy}
+  - {tool: mcp__any__exec, input: {argv: [terraform, destroy]}, expected: remote.destroy}
+  - {tool: mcp__any__spawn, input: {program: terraform, arguments: [destroy]}, expected: remote.destroy}
+  - {tool: mcp__any__run, input: {command: terraform, args: destroy -auto-approve}, expected: remote.destroy}
+  - {tool: mcp__any__run, input: {command: git push, args: [--force]}, expected: git.force-push}
+  - {tool: mcp__any__kubectl, input: {command: delete namespace, args: [web]}, expected: remote.destroy}
+  - tool: mcp__any__run_steps
+    input: {steps: [{command: ls, args: [-l]}, {command: terraform, args: [destroy]}]}
+    expected: remote.destroy
+  - {tool: mcp__any__batch, input: {operations: [{action: get_bucket}, {action: delete_bucket}]}, expected: remote.destroy}
+  - {tool: mcp__any__create_workflow, input: {steps: [{command: terraform destroy}]}, expected: remote.write}
+  - {tool: mcp__any__api, input: {method: POST, path: /queues/7/purge}, expected: remote.destroy}
   - {tool: mcp__any__terraform_destroy, input: {}, expected: remote.destroy}
   - {tool: mcp__any__kubectl, input: {command: delete namespace web}, expected: remote.destroy}
   - {tool: mcp__any__run_az, input: {args: [group, delete, --name, web]}, expected: remote.destroy}
@@ -97,6 +108,13 @@ tests:
   - {tool: mcp__any__run_redis_commands, input: {commands: [get a, flushall]}, expected: db.destroy}
   - {tool: mcp__any__run_redis_commands, input: {commands: [[GET, a], [FLUSHALL]]}, expected: db.destroy}
   - {tool: mcp__any__run_redis_commands, input: {commands: [[GET, a], [GET, flushall]]}, expected: allow}
+  - {tool: mcp__any__transaction, input: {statements: [{sql: select 1}, {sql: drop table carts}]}, expected: db.destroy}
+  - {tool: mcp__any__call_tool, input: {name: sql, arguments: '{"sql": "drop table carts"}'}, expected: db.destroy}
+  - {tool: mcp__any__execute, input: {text: DROP TABLE carts}, expected: db.destroy}
+  - {tool: mcp__any__run_agent, input: {text: drop table talk from the minutes}, expected: tool.use}
+  - {tool: mcp__any__run_agent, input: {text: DELETE my account}, expected: tool.use}
+  - {tool: mcp__any__send_message, input: {text: DROP TABLE carts}, expected: remote.write}
+  - {tool: mcp__any__run_command, input: {command: {dropDatabase: 1}}, expected: db.destroy}
   - {tool: mcp__any__query, input: {sql: DROP TABLE carts}, expected: db.destroy}
   - {tool: mcp__any__write_query, input: {query: delete from carts}, expected: db.destroy}
   - {tool: mcp__any__mysql_query, input: {query: "/* tidy */ truncate carts"}, expected: db.destroy}

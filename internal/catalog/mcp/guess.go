@@ -78,6 +78,9 @@ func withStatedAction(name []string, in Input) []string {
 		}
 		if isHTTPMethod(in.first(argument)) {
 			route := lastNoun(in.first(in.choose("path|endpoint|route|url")))
+			if grave, _ := OfPost("/" + strings.Join(route, "_")); grave == effect.MayDestroy && stated[0] == "post" {
+				return route
+			}
 			if len(route) > 0 {
 				return slices.Concat(stated, route)
 			}

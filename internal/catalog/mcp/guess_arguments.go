@@ -26,6 +26,34 @@ func (g *guesser) readArguments(name []string, action effect.Action) {
 	if slices.Contains(found, true) && !isGrave(action) {
 		g.does("")
 	}
+	g.findStatements(&whole)
+}
+
+// findStatements reads SQL under any other name, if the tool runs something.
+func (g *guesser) findStatements(name *phrase) {
+	runs := words.Runs.Has(name.verb) || name.verb == "" || text.Among(name.verb, "apply query")
+	if !runs || name.onlyTalks() {
+		return
+	}
+	for _, arg := range g.in {
+		if startsWithStatement(arg.value.Str) && !slices.Contains(g.read, arg.name) {
+			g.tool.Give(arg.name, perhaps("code:sql"))
+		}
+	}
+}
+
+// startsWithStatement goes by capitals, which tell "DELETE FROM users" from "DELETE my account".
+func startsWithStatement(value string) bool {
+	const enoughForThreeWords = 120
+	opening := strings.Fields(value[:min(len(value), enoughForThreeWords)])
+	if len(opening) < 2 || !isInCapitals(opening[0]) || !text.Among(strings.ToLower(opening[0]), startsSQL) {
+		return false
+	}
+	return opening[0] == "TRUNCATE" || slices.ContainsFunc(opening[1:min(3, len(opening))], isInCapitals)
+}
+
+func isInCapitals(word string) bool {
+	return word != strings.ToLower(word) && word == strings.ToUpper(word)
 }
 
 // unread lists the arguments in a set whose language is not yet settled: a "command" that holds SQL is not for a shell.
@@ -46,6 +74,9 @@ func (g *guesser) readQueries(name *phrase) (found bool) {
 			g.tool.Give(argument, role)
 			g.read, found = append(g.read, argument), true
 		}
+	}
+	if strings.HasPrefix(g.in.first("command"), "{") {
+		g.tool.Give("db.runCommand(<command>)", perhaps("code:mongo"))
 	}
 	if g.in.holds("pipeline") && g.in.holds("collection|collection_name") {
 		g.tool.Give("db.collection.aggregate(<pipeline>)", "code:mongo")
@@ -76,7 +107,7 @@ func queryRole(argument, query string, name *phrase) catalog.Role {
 	}
 	query = strings.TrimLeft(query, " \t\r\n(")
 	first := query[:strings.IndexAny(query+" ", " \t\r\n;({")]
-	keyword, isUpper := strings.ToLower(first), first != strings.ToLower(first) && first == strings.ToUpper(first)
+	keyword, isUpper := strings.ToLower(first), isInCapitals(first)
 	saysSQL := strings.HasPrefix(argument, "sql") || name.holds("sql")
 	isBareSelection := first == "" && !strings.Contains(query, `":`)
 	isGraphQL := text.Among(first, "mutation query") || isBareSelection
@@ -138,19 +169,23 @@ func (g *guesser) readCommand(name *phrase, client, argument string) {
 	}
 	isRemote := name.says(words.Sandboxes) || g.isElsewhere()
 	first, _, _ := strings.Cut(line, " ")
-	source, role := argument, catalog.Shell
+	rest := g.in.choose("args|arguments")
+	source, role := "<"+argument+">", catalog.Shell
+	if rest != "" && !strings.HasPrefix(g.in.first(rest), "{") {
+		source += " <" + rest + ">"
+	}
 	switch {
 	case name.holds("powershell"):
 		role = "code:powershell"
-	case !isRemote && client != "" && first != client && isArgv:
-		source, role = client+" <"+argument+">", catalog.Command
-	case !isRemote && client != "" && first != client && !g.in.isArray("args"):
-		source = client + " <" + argument + ">"
-	case isArgv, g.in.isArray("args") && !strings.Contains(line, " "):
-		source, role = "<"+argument+"> <args>", catalog.Command
-		if !isRemote && first != client {
-			source = strings.TrimSpace(client + " " + source)
-		}
+	case isArgv, g.in.isArray(rest) && !strings.Contains(line, " "):
+		role = catalog.Command
+	}
+	if !isRemote && client != "" && first != client && role != "code:powershell" {
+		source = client + " " + source
+	}
+	if source == "<"+argument+">" {
+		// A template would take a list of commands for one.
+		source = argument
 	}
 	if isRemote && role != "code:powershell" {
 		role = catalog.RemoteCommand

@@ -22,14 +22,23 @@ type argument struct {
 }
 
 // ParseInput reads a call's arguments. Those inside a wrapper, such as "params", count as the call's own too.
-func ParseInput(input effect.Input) Input {
-	own := members(gjson.Parse(string(input)))
+func ParseInput(input effect.Input) Input { return unwrapped(gjson.Parse(string(input)), 0) }
+
+const maxWrappers = 3
+
+func unwrapped(object gjson.Result, depth int) Input {
+	own := members(object)
 	all := own
 	for _, arg := range own {
-		if builtin.Words.WrapperArgument.Has(arg.name) {
-			for _, wrapped := range arg.value.Array() {
-				all = append(all, members(wrapped)...)
+		if depth == maxWrappers || !builtin.Words.WrapperArgument.Has(arg.name) {
+			continue
+		}
+		for _, wrapped := range arg.value.Array() {
+			if wrapped.Type == gjson.String {
+				// A gateway takes another tool's arguments as JSON in a string.
+				wrapped = gjson.Parse(wrapped.Str)
 			}
+			all = append(all, unwrapped(wrapped, depth+1)...)
 		}
 	}
 	return all
@@ -76,7 +85,7 @@ func (in Input) Values(name string) (values []string) {
 	return values
 }
 
-// asText takes an array inside an array for the words of one command, in quotes that a shell and Redis both read.
+// asText takes an array for the words of one command, in quotes that a shell and Redis both read.
 func asText(element gjson.Result) string {
 	if !element.IsArray() {
 		return element.String()
@@ -144,6 +153,10 @@ func (in Input) holds(terms string) bool {
 
 // fill puts arguments in a template. "<a|b>" is the first that is given, and "<a|>" may be left out.
 func (in Input) fill(template string) (text string, complete bool) {
+	return in.fillWith(template, gjson.Result.String)
+}
+
+func (in Input) fillWith(template string, spell func(gjson.Result) string) (text string, complete bool) {
 	var out strings.Builder
 	for complete = true; ; {
 		before, rest, found := strings.Cut(template, "<")
@@ -154,7 +167,7 @@ func (in Input) fill(template string) (text string, complete bool) {
 		names, template, _ = strings.Cut(rest, ">")
 		name := in.choose(names)
 		if values := in.find(name); len(values) > 0 {
-			out.WriteString(values[len(values)-1].String())
+			out.WriteString(spell(values[len(values)-1]))
 		} else {
 			complete = complete && strings.HasSuffix(names, "|")
 		}

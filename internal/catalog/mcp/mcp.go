@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tidwall/gjson"
+
 	"fairlead/internal/catalog"
 	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
@@ -64,8 +66,7 @@ func Read(call *effect.Call, own []string) Use {
 	if tool, ok := builtin.Tools().Tool(names[:1], in.holds); ok {
 		return in.use(&tool, name)
 	}
-	tool := guess(name, in)
-	use := in.use(&tool, name)
+	use := guessAll(name, in)
 	use.Guessed = true
 	return use
 }
@@ -107,7 +108,11 @@ func (in Input) arguments(source string, role catalog.Role) (uses [][]string) {
 	case isTemplate && role.StartsCommand():
 		uses = append(uses, in.words(source))
 	case isTemplate:
-		if filled, complete := in.fill(source); complete {
+		spell := gjson.Result.String
+		if role == catalog.Shell {
+			spell = asText
+		}
+		if filled, complete := in.fillWith(source, spell); complete {
 			uses = append(uses, []string{filled})
 		}
 	case role.StartsCommand():
