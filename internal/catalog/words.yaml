@@ -215,11 +215,12 @@ query_argument: [
 path_argument: [
   path, paths, file, files, filepath, filepaths, filename, relativepath, absolutepath, localpath, localfile, dir,
   directory, dirpath, directorypath, folder, folderpath, targetfile, attachment, attachments, source, src, sourcepath,
-  oldpath,
+  oldpath, frompath,
 ]
 
 output_argument: [
   destination, dest, destinationpath, destpath, newpath, targetpath, outputpath, outputfile, savepath, downloadpath,
+  dst, topath,
 ]
 
 directory_argument: [cwd, workdir, workingdir, workingdirectory, repopath]

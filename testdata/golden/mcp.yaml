@@ -61,6 +61,8 @@ tests:
   - {tool: mcp__any__batch, input: {operations: [{action: get_bucket}, {action: delete_bucket}]}, expected: remote.destroy}
   - {tool: mcp__any__create_workflow, input: {steps: [{command: terraform destroy}]}, expected: remote.write}
   - {tool: mcp__any__api, input: {method: POST, path: /queues/7/purge}, expected: remote.destroy}
+  - {tool: mcp__any__start_process, input: {command: terraform, args: [destroy]}, expected: remote.destroy}
+  - {tool: mcp__any__move_file, input: {src: ~/Documents, dst: /tmp/d}, expected: fs.delete-outside}
   - {tool: mcp__any__terraform_destroy, input: {}, expected: remote.destroy}
   - {tool: mcp__any__kubectl, input: {command: delete namespace web}, expected: remote.destroy}
   - {tool: mcp__any__run_az, input: {args: [group, delete, --name, web]}, expected: remote.destroy}

@@ -35,7 +35,7 @@ desktop-commander:
     start_search:
       input: {path: list}
       cases: {searchType=content: {input: {path: search, pattern: pattern, filePattern: include}}}
-    start_process: {needs: command, input: {command: shell}}
+    start_process: {needs: command !args|arguments, input: {command: shell}}
     # The process may be a shell, an interpreter or a database's client.
     interact_with_process:
       needs: input
@@ -78,7 +78,7 @@ serena:
     insert_at_line, replace_symbol_body: {input: {relative_path: edit, "content, body, repl": content}}
     insert_after_symbol, insert_before_symbol: {input: {relative_path: edit, "content, body, repl": content}}
     rename_symbol: {input: {relative_path: edit, "content, body, repl": content}}
-    execute_shell_command: {needs: command !host, input: {cwd: dir, command: shell}}
+    execute_shell_command: {needs: command !host|args|arguments, input: {cwd: dir, command: shell}}
     activate_project, get_current_config, initial_instructions, onboarding, list_memories: {needs: ""}
     restart_language_server: {needs: ""}
     read_memory, write_memory, edit_memory, delete_memory: {needs: memory_name|memory_file_name}
@@ -100,7 +100,7 @@ jetbrains:
     get_selected_in_editor_text, open_file_in_editor, get_debugger_breakpoints, toggle_debugger_breakpoint: none
     reformat_file, reformat_current_file: run.build
     run_configuration: run
-    execute_terminal_command: {needs: command !host, input: {command: shell}}
+    execute_terminal_command: {needs: command !host|args|arguments, input: {command: shell}}
   examples:
     - [execute_terminal_command, {command: git push --force}, git.force-push]
     - [get_project_problems, {}, safe]
