@@ -11,6 +11,7 @@ type Systems struct {
 
 	StageVariable    PatternSet `yaml:"stage_variable"`
 	ModeVariable     PatternSet `yaml:"mode_variable"`
+	ClientVariable   PatternSet `yaml:"client_variable"`
 	SettingsVariable PatternSet `yaml:"settings_variable"`
 	AddressVariable  PatternSet `yaml:"address_variable"`
 	HostVariable     PatternSet `yaml:"host_variable"`

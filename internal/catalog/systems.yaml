@@ -35,6 +35,12 @@ mode_variable: [NODE_ENV]
 # They pick a framework's settings, its database included.
 settings_variable: [RAILS_ENV, RACK_ENV, DJANGO_SETTINGS_MODULE]
 
+# After a program's name they point it at a system: NOMAD_ADDR, FLY_APP.
+client_variable: [
+  ADDR, ADDRESS, URL, ENDPOINT, HOST, SERVER, APP, STACK, CONTEXT, CLUSTER, NAMESPACE, PROJECT, PROFILE, ENV,
+  ENVIRONMENT, STAGE, TARGET, INVENTORY,
+]
+
 # They hold the address of the database that a project's code uses.
 address_variable: [
   DATABASE_URL, DATABASE_URI, DATABASE_DSN, DB_URL, DB_URI, DB_DSN, DB_CONNECTION_STRING, TEST_DATABASE_URL,

@@ -9,6 +9,12 @@ groups:
     terraform apply -var-file=prod.tfvars: prod.change
     terraform -chdir=envs/prod/network apply: prod.change
     AWS_PROFILE=acme-prod aws ecs update-service --service web --desired-count 0: prod.change
+    KUBECONFIG=~/.kube/prod.yaml kubectl apply -f k8s: prod.change
+    HELM_KUBECONTEXT=prod helm upgrade shop ./chart: prod.change
+    NOMAD_ADDR=https://nomad.prod.example.com nomad job run shop.hcl: prod.change
+    FLY_APP=shop-prod flyctl deploy: prod.change
+    export ANSIBLE_INVENTORY=prod.ini; ansible-playbook site.yml: prod.change
+    ACME_ENV=production acmectl deploy: prod.change
     aws s3 sync dist s3://shop-prod-assets: prod.change
     gcloud run deploy api --project shop-prd: prod.change
     vercel --prod: prod.change
@@ -101,6 +107,10 @@ tests:
       kubectl apply -f k8s: prod.change
       kubectl --context staging apply -f k8s: remote.write
       kubectx staging && kubectl apply -f k8s: remote.write
+  - id: a-variable-named-after-the-client
+    commands:
+      FLY_APP=shop-prod fly deploy -a shop-staging: remote.write
+      FLY_APP=shop-prod heroku restart: remote.write
   - id: the-project's-own-env-file
     files:
       .env: {state: ignored, content: "# shop\r\nDATABASE_URL=\"postgres://shop:pw@prod-db.example.com/shop\"\r\n"}

@@ -45,7 +45,8 @@ func (f *signs) context(index int) {
 }
 
 func (f *signs) cluster(part *effect.Part, earlier []effect.Part) {
-	name := cmp.Or(part.FlagValue("--context", "--kube-context"), selected(part, earlier, "use-context"))
+	name := cmp.Or(part.FlagValue("--context", "--kube-context"),
+		f.survey.getenv(part, variablePrefix(part)+"KUBECONTEXT"), selected(part, earlier, "use-context"))
 	if name == "" {
 		name = f.kubeContext(part)
 	}
@@ -59,6 +60,27 @@ func (f *signs) cluster(part *effect.Part, earlier []effect.Part) {
 		return
 	}
 	f.name("the kube context ", name)
+}
+
+// ownVariables reads the variables that are named after a program. A flag may override them, so they are hints.
+func (f *signs) ownVariables(part *effect.Part) {
+	prefix := variablePrefix(part)
+	for _, ending := range namesOf(builtin.Systems.ClientVariable) {
+		name := prefix + ending
+		value := f.survey.getenv(part, name)
+		if path.IsAbs(value) {
+			value = path.Base(value)
+		}
+		if value != "" && !builtin.Systems.ModeVariable.Has(name) {
+			f.variable(&f.hints, name, value)
+		}
+	}
+}
+
+// variablePrefix is FLY_ for flyctl, and ANSIBLE_ for ansible-playbook.
+func variablePrefix(part *effect.Part) string {
+	name, _, _ := strings.Cut(part.Program, "-")
+	return strings.ToUpper(strings.TrimSuffix(name, "ctl")) + "_"
 }
 
 // engine looks at which container engine a client talks to.
@@ -114,6 +136,8 @@ func (f *signs) kubeContext(part *effect.Part) string {
 	files := cmp.Or(part.FlagValue("--kubeconfig"), f.survey.getenv(part, "KUBECONFIG"),
 		f.survey.Workspace.Home()+"/.kube/config")
 	for _, file := range strings.SplitN(files, ":", mostFiles) {
+		// Many clusters call their context "default", and only the file tells them apart.
+		f.hint("the kubeconfig ", path.Base(file))
 		content := f.read(part, file)
 		name := cmp.Or(entryIn(content, "current-context", ":"), entryIn(content, `"current-context"`, ":"))
 		if name != "" {

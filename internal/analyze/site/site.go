@@ -164,6 +164,9 @@ func (f *signs) service(e *effect.Effect, part *effect.Part) {
 	}
 	f.invocation(e)
 	f.stages(part, false)
+	if e.Action != effect.RunProject {
+		f.ownVariables(part)
+	}
 	if !e.OnlyLooks() && (e.IsUnknown() || e.Action == effect.RunProject) {
 		for _, word := range part.Args {
 			if given := parseAddress(value(word)); given.isRemote() {

@@ -136,6 +136,32 @@ var Systems = catalog.Systems{
 			},
 		},
 	},
+	ClientVariable: catalog.PatternSet{
+		{
+			Match: catalog.Patterns{
+				Names: []string{
+					"ADDR",
+					"ADDRESS",
+					"URL",
+					"ENDPOINT",
+					"HOST",
+					"SERVER",
+					"APP",
+					"STACK",
+					"CONTEXT",
+					"CLUSTER",
+					"NAMESPACE",
+					"PROJECT",
+					"PROFILE",
+					"ENV",
+					"ENVIRONMENT",
+					"STAGE",
+					"TARGET",
+					"INVENTORY",
+				},
+			},
+		},
+	},
 	SettingsVariable: catalog.PatternSet{
 		{
 			Match: catalog.Patterns{
