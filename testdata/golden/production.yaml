@@ -123,6 +123,19 @@ tests:
       psql shop_test -c 'update t set a = 1 where id = 1': db.change
       npm run lint: allow
       npm run build: allow
+  - id: an-address-under-the-project's-own-name
+    files:
+      .env: {state: ignored, content: "SITE=https://prod.example.com\nexport SHOP_DB='postgres://prod-db.example.com/shop'\n"}
+    commands:
+      npm test: prod.database
+      SHOP_DB=postgres://localhost/shop npm test: allow
+      DATABASE_URL=postgres://localhost/shop npm test: allow
+      DATABASE_URL=postgres://localhost/shop EVENTS=mongodb://prod-mongo/shop npm test: prod.database
+  - id: spare-addresses-under-other-names
+    files:
+      .env: {state: ignored, content: "# SHOP_DB=postgres://prod-db.example.com/shop\nPROD_DB=postgres://prod-db.example.com/shop\n"}
+    commands:
+      npm test: allow
   - id: an-address-that-is-not-in-use
     files:
       .env: {state: ignored, content: "DATABASE_URL=postgres://localhost/shop\nPROD_DATABASE_URL=postgres://db.example.com/shop\n"}

@@ -301,6 +301,35 @@ func (v *variables) ofProject() (all []address) {
 			all = append(all, address{host: withoutLogin(from.value), name: name, from: from})
 		}
 	}
+	return append(all, v.underOtherNames(len(all) == 0)...)
+}
+
+// underOtherNames finds addresses in variables of the project's own naming. A file may keep a spare one, so files
+// count only if no usual name is set, and not with a name such as PROD_DB, which says that it is one of several.
+func (v *variables) underOtherNames(inFiles bool) (all []address) {
+	add := func(assignment string, maySayEnvironment bool) {
+		name, given, _ := strings.Cut(assignment, "=")
+		if name = strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(name), "export ")); !isAddress(given) ||
+			strings.HasPrefix(name, "#") || !maySayEnvironment && v.environmentOf(name) != effect.UnknownEnvironment {
+			return
+		}
+		from := v.get(name)
+		if a := parseAddress(from.value); a.isGiven() {
+			a.from = from
+			all = append(all, a)
+		}
+	}
+	for _, assignment := range v.part.Env {
+		add(assignment, true)
+	}
+	if !inFiles {
+		return all
+	}
+	for _, file := range slices.Concat(v.loaded, v.usual) {
+		for line := range strings.Lines(v.read(file)) {
+			add(line, false)
+		}
+	}
 	return all
 }
 
