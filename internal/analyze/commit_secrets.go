@@ -88,7 +88,9 @@ func (c *command) stageSecrets() {
 	if root == "" || c.Has("-n", "--dry-run", "-u", "--update") || c.namesOnlyPlainFiles() {
 		return
 	}
-	files := c.a.untracked(root)
+	// What is forced in by name counts as read, which finds its secrets.
+	isForced := c.Has("-f", "--force") && (len(c.Operands()) == 0 || slices.ContainsFunc(c.OperandWords(), isPathspec))
+	files := c.a.untracked(root, isForced)
 	c.a.files.Below(root, func(file string, _ *overlay.Change) {
 		if c.a.places.IsSecret(file) && c.a.gitWouldTake(file) {
 			files = append(files, file)
@@ -102,7 +104,7 @@ func (c *command) stageSecrets() {
 		}
 		opened++
 		what := c.a.secretIn(file, opened <= mostOpened)
-		if what != "" && !repo.Ignores(root, c.a.ws.Home(), file, c.a.textOf) {
+		if what != "" && (isForced || !repo.Ignores(root, c.a.ws.Home(), file, c.a.textOf)) {
 			c.a.add(effect.Effect{
 				Action: effect.CommitSecret, Part: c.Part, Target: file,
 				Note: "stages " + strings.TrimPrefix(file, root+"/") + ", which holds " + what,
@@ -113,10 +115,10 @@ func (c *command) stageSecrets() {
 }
 
 // untracked lists the files that git does not hold yet. If git does not say, any secret near the top may be one.
-func (a *analyzer) untracked(root string) (files []string) {
+func (a *analyzer) untracked(root string, withIgnored bool) (files []string) {
 	changes, err := a.ws.Changes(root, []string{root})
 	for _, change := range changes {
-		if change.State == workspace.Untracked {
+		if change.State == workspace.Untracked || withIgnored && change.State == workspace.Ignored {
 			files = append(files, change.Path)
 		}
 	}
@@ -135,13 +137,18 @@ func (a *analyzer) untracked(root string) (files []string) {
 func (c *command) namesOnlyPlainFiles() bool {
 	operands := c.OperandWords()
 	return len(operands) > 0 && len(operands) <= mostOpened && !slices.ContainsFunc(operands, func(word shell.Data) bool {
-		if !word.Known() || wild.Has(word.Text) || strings.HasPrefix(word.Text, ":") {
+		if !word.Known() || isPathspec(word) {
 			return true
 		}
 		file := c.a.locate(c.Dir(), word.Text, false).Real
 		kind := c.a.files.Kind(file)
 		return kind == workspace.Dir || kind == workspace.File && c.a.secretIn(file, true) != ""
 	})
+}
+
+// isPathspec reports whether git takes a word for a pattern, and not for a file's name.
+func isPathspec(word shell.Data) bool {
+	return wild.Has(word.Text) || strings.HasPrefix(word.Text, ":")
 }
 
 // stages reports whether the command's pathspecs take in a file.

@@ -73,6 +73,15 @@ tests:
       acme projects destroy shop --env prod: prod.change
       acme volumes list: allow
       acme volumes delete v1: unknown.destructive
+  - id: forcing-secrets-past-gitignore
+    files:
+      .gitignore: ".env\n"
+      .env: {state: ignored, content: "TOKEN=made-up\n"}
+    commands:
+      git add -A: allow
+      git add -Af: secret.commit
+      git add -f '*': secret.commit
+      git add -f '*.png': allow
   - id: staging-secrets
     files:
       .gitignore: ".env\nbuild/\n"
