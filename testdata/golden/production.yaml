@@ -24,6 +24,10 @@ groups:
     wrangler deploy --env production: prod.change
     gh workflow run deploy.yml -f environment=production: prod.change
     ansible-playbook -i inventories/production site.yml: prod.change
+    ansible all -i prod.ini -a 'systemctl restart shop': prod.change
+    ansible all -i prod.ini -u deploy -a uptime: remote.shell
+    salt 'prod-*' service.restart shop: prod.change
+    salt 'prod-*' test.ping: remote.shell
     docker --context prod compose up -d: prod.change
     git push production main: prod.change
     git push origin HEAD:production: prod.change
@@ -188,6 +192,14 @@ tests:
     commands:
       vercel --prod: remote.write
       DATABASE_URL=postgres://prod-db.example.com/shop pytest: allow
+  - id: a-named-host-with-a-port
+    config: {environments: {prod: [192.0.2.5]}}
+    commands:
+      kubectl --server https://192.0.2.5:6443 apply -f k8s: prod.change
+      DOCKER_HOST=tcp://192.0.2.5:2375 docker restart web: prod.change
+      ansible all -i 192.0.2.5, -m service -a state=stopped: prod.change
+      nomad job run -address=http://192.0.2.5:4646 web.hcl: prod.change
+      nomad job run -address=http://192.0.2.50:4646 web.hcl: remote.write
   - id: protected-branches
     config: {protected_branches: [main, release/*], allowlists: {commands: [git push]}}
     commands:

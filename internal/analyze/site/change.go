@@ -10,6 +10,9 @@ import (
 	"fairlead/internal/effect"
 )
 
+// wordsOfACommand is how many words say what a command does, before those that name things.
+const wordsOfACommand = 4
+
 // changes reports whether an effect changes the system that it lands on.
 func (s *Survey) changes(e *effect.Effect, part *effect.Part) bool {
 	switch e.Action {
@@ -22,8 +25,7 @@ func (s *Survey) changes(e *effect.Effect, part *effect.Part) bool {
 		// A program that has a dry run, such as ansible-playbook, is one that changes things.
 		runsUnseenScript := e.Operation == effect.RunThere && len(operands(part)) == 1 && part.TakesInput()
 		setsState := slices.ContainsFunc(part.Args, func(word string) bool { return strings.Contains(word, "state=") })
-		words := catalog.SplitName(strings.Join(part.Subcommand, " "))
-		sendsCommand := !part.RunsThere && slices.ContainsFunc(words, builtin.Words.Changes.Has)
+		sendsCommand := !part.RunsThere && ordersChange(part)
 		return (part.ChangesThere || runsUnseenScript || e.DryRun != "" || setsState || sendsCommand) && !Rehearses(part)
 	case effect.Service:
 		return part.ChangesThere || !part.RunsThere
@@ -32,6 +34,17 @@ func (s *Survey) changes(e *effect.Effect, part *effect.Part) bool {
 	default:
 		return false
 	}
+}
+
+// ordersChange goes by the words of an order that is not followed: a subcommand, Ansible's -a or Salt's function.
+func ordersChange(part *effect.Part) bool {
+	order := part.FlagValue("-a", "--args")
+	if targetAndOrder := operands(part); len(targetAndOrder) > 1 && len(part.Subcommand) == 0 {
+		order += " " + strings.Join(targetAndOrder[1:], " ")
+	}
+	words := catalog.SplitName(order)
+	return slices.ContainsFunc(catalog.SplitName(strings.Join(part.Subcommand, " ")), builtin.Words.Changes.Has) ||
+		slices.ContainsFunc(words[:min(len(words), wordsOfACommand)], builtin.Systems.Ships.Has)
 }
 
 // Rehearses reports whether a program is told only to say what it would do.
@@ -55,7 +68,6 @@ func onlyAsks(e *effect.Effect, part *effect.Part) bool {
 
 // ships reports whether the first words of a program that is not understood say that it changes a system.
 func ships(part *effect.Part) bool {
-	const wordsOfACommand = 4
 	first := slices.Concat([]string{part.Program}, part.Subcommand, operands(part))
 	for _, name := range first[:min(len(first), wordsOfACommand)] {
 		for _, word := range catalog.SplitName(path.Base(name)) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"fairlead/internal/analyze/place"
 	"fairlead/internal/catalog"
 	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/effect"
@@ -195,7 +196,7 @@ func (o *Options) environmentOf(name string) effect.Environment {
 	first, _, _ := strings.Cut(name, "/")
 	if found := o.configured(name); found != effect.UnknownEnvironment || name == "" {
 		return found
-	} else if o.configured(first) == effect.Prod {
+	} else if len(o.Prod) > 0 && (o.configured(first) == effect.Prod || o.configured(machineIn(first)) == effect.Prod) {
 		return effect.Prod
 	}
 	found := effect.UnknownEnvironment
@@ -206,6 +207,9 @@ func (o *Options) environmentOf(name string) effect.Environment {
 	}
 	return found
 }
+
+// machineIn drops the user, the port, and the comma that makes a host an inventory for Ansible.
+func machineIn(address string) string { return place.HostnameOf(strings.TrimSuffix(address, ",")) }
 
 func environmentOfPiece(piece string) effect.Environment {
 	known, found, words := &builtin.Systems, effect.UnknownEnvironment, catalog.SplitName(piece)
