@@ -208,6 +208,10 @@ tests:
       git push origin topic:refs/heads/main: git.protected-branch
       git push origin release/2: git.protected-branch
       git push --all: git.protected-branch
+      gh api -X PATCH repos/acme/shop/git/refs/heads/main -f sha=1: git.protected-branch
+      gh api -X PUT repos/acme/shop/contents/a.txt -f content=eA==: git.protected-branch
+      gh api repos/acme/shop/merges -f base=release/2 -f head=topic: git.protected-branch
+      gh api -X PUT repos/acme/shop/contents/a.txt -f branch=topic -f content=eA==: remote.write
       git push origin topic: allow
       git switch -c topic && git push -u origin HEAD: allow
       git push --tags: allow

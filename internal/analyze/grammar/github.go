@@ -51,8 +51,33 @@ func (c *Command) GitHubAPI(action effect.Action, sent shell.Data) {
 		}
 	case action == effect.Send:
 		e.Action = effect.Remote
+		if branch := c.movedBranch(endpoint); branch != "" {
+			e.Member, e.Branch, e.Note = branch, &effect.Branch{Default: true}, "moves a branch of the repository"
+		}
 	}
 	c.Host.Perform(e)
+}
+
+// movedBranch is the branch that a request commits to, or "". It is a hole for the repository's default one.
+func (c *Command) movedBranch(endpoint string) string {
+	field := func(name string) string {
+		for _, word := range c.WordsOf(catalog.Form, catalog.Data) {
+			if value, isNamed := strings.CutPrefix(word.Text, name+"="); isNamed {
+				return value
+			}
+		}
+		return effect.Hole
+	}
+	switch _, ref, isRef := strings.Cut(endpoint, "/git/refs/heads/"); {
+	case isRef:
+		return ref
+	case strings.Contains(endpoint, "/contents/"):
+		return field("branch")
+	case strings.HasSuffix(endpoint, "/merges"):
+		return field("base")
+	default:
+		return ""
+	}
 }
 
 // graphQLAction is a change, unless there is a query and each one only reads.

@@ -90,7 +90,7 @@ func (s *Survey) place(e *effect.Effect) {
 	}
 	part, found := &s.Parts[e.Part], s.signs()
 	switch {
-	case e.Action == effect.Push || e.Action == effect.ForcePush:
+	case e.Action == effect.Push, e.Action == effect.ForcePush, e.Operation == effect.AnyRequest && e.Branch != nil:
 		e.Protected = s.isProtected(e)
 		found.push(e, part)
 	case e.Kind() == "fetch" || e.Kind() == "send" && e.Operation != effect.AnyRequest:
