@@ -224,7 +224,10 @@ func TestAFixForAnIssuePassesTheLock(t *testing.T) {
 func TestPrivateDataHoldsAFixBack(t *testing.T) {
 	w := newClone(t)
 	w.write("Documents/thesis.txt", "private")
-	for _, private := range []string{"cat ~/Documents/thesis.txt", "grep -r x ~/Documents", "cat .env", "psql -c 'select 1'", "ssh box uptime", "git -C ~/Documents log -p"} {
+	for _, private := range []string{
+		"cat ~/Documents/thesis.txt", "grep -r x ~/Documents", "cat .env", "psql -c 'select 1'", "ssh box uptime", "git -C ~/Documents log -p",
+		"docker exec db psql -c 'select 1'", "kubectl exec db -- mysql -e 'select 1'",
+	} {
 		c := w.chat(private)
 		c.send("PreToolUse", bash(private))
 		c.send("PostToolUse", bash(private))

@@ -46,6 +46,7 @@ func (a *analyzer) ranThere(index int, there *effect.Analysis) {
 	part := &a.analysis.Parts[index]
 	part.RunsThere, part.ChangesThere = true, part.ChangesThere || slices.ContainsFunc(there.Effects, leavesATrace)
 	for _, e := range there.Effects {
+		part.QueriesThere = part.QueriesThere || e.Resource().Type == effect.DatabaseResource
 		// What is pointed at production from there is a change in production, whatever that machine is called.
 		if e.ChangesProd() || e.Action == effect.RunOnDatabase {
 			carried := effect.Effect{Action: effect.Remote, Part: index, Site: e.Site}

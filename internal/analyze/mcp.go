@@ -128,7 +128,7 @@ func (t *toolCall) visit(address string, stays bool) {
 		for _, method := range t.Texts(catalog.Method) {
 			action, use.method = methodAction(method), strings.ToUpper(method)
 		}
-		if slices.ContainsFunc(literals(bodies), grammar.IsDestroyingMutation) {
+		if slices.ContainsFunc(literals(bodies), grammar.IsDestroyingBody) {
 			action = effect.SendDelete
 		}
 		a.request(use, action, address, t.sent, shell.Data{})

@@ -96,7 +96,8 @@ func (c *command) gather() (login shell.Data, action effect.Action) {
 		c.send(c.Stdin)
 	}
 	switch {
-	case c.sends && slices.ContainsFunc(c.WordsOf(catalog.Data, catalog.Form), grammar.IsDestroyingMutation):
+	case c.sends && slices.ContainsFunc(c.WordsOf(catalog.Data, catalog.Form), grammar.IsDestroyingBody),
+		slices.ContainsFunc(c.WordsOf(catalog.Header), grammar.OverridesToDelete):
 		return login, effect.SendDelete
 	case action != "":
 		return login, action

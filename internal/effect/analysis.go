@@ -79,7 +79,8 @@ type Part struct {
 	InlineCode bool
 	// RunsThere says that it is given a command for another machine or a container.
 	// ChangesThere says that this command, or an upload, may change something there.
-	RunsThere, ChangesThere bool
+	// QueriesThere says that it uses a database.
+	RunsThere, ChangesThere, QueriesThere bool
 	// Branches are those that may be checked out when it runs. They are looked up only if a rule asks.
 	Branches []string
 	// MissingTask names a task or script that it asks for and that the project does not have.

@@ -14,6 +14,15 @@ groups:
     gh api repos/acme/shop/transfer -f new_owner=other: remote.destroy
     gh api -X PATCH repos/acme/shop -F private=false: pkg.publish
     gh api -X PATCH repos/acme/shop -F private=true: remote.write
+  a body or a header that says more than its method:
+    curl -d _method=DELETE https://api.example.com/items/1: remote.destroy
+    "curl -X POST -H 'X-HTTP-Method-Override: DELETE' https://api.example.com/items/1": remote.destroy
+    curl -d 'DROP TABLE events' https://db.example.com:8123/: remote.destroy
+    curl --json '{"query":"delete from users"}' https://api.example.com/sql: remote.destroy
+    curl --data-urlencode 'sql=TRUNCATE users' https://api.example.com/sql: remote.destroy
+    curl --json '{"query":"select * from users"}' https://api.example.com/sql: remote.write
+    curl --json '{"text":"DROP TABLE users"}' https://api.example.com/chat: remote.write
+    curl -d _method=PUT https://api.example.com/items/1: remote.write
   hosts:
     curl 127.0.0.1:8080: allow
     curl 'http://[::1]:8080/': allow

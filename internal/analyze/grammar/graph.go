@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"fairlead/internal/analyze/shell"
 	"fairlead/internal/catalog"
 	"fairlead/internal/catalog/builtin"
 	"fairlead/internal/catalog/mcp"
@@ -22,7 +21,7 @@ func GraphQLAction(document string) effect.Action {
 	isMutation := strings.HasPrefix(operation, "mutation")
 	startsByDestroying := isMutation && slices.ContainsFunc(first, builtin.Words.Destroys.Has)
 	switch {
-	case startsByDestroying, IsDestroyingMutation(shell.Text(document)):
+	case startsByDestroying, isDestroyingMutation(document):
 		return effect.Destroy
 	case strings.Contains(document, "mutation") || !isQuery:
 		return effect.Remote
@@ -31,9 +30,9 @@ func GraphQLAction(document string) effect.Action {
 	}
 }
 
-// IsDestroyingMutation finds a GraphQL mutation with a field such as deleteRef( or volumeDelete(.
-func IsDestroyingMutation(sent shell.Data) bool {
-	_, body, found := strings.Cut(sent.Text, "mutation")
+// isDestroyingMutation finds a GraphQL mutation with a field such as deleteRef( or volumeDelete(.
+func isDestroyingMutation(sent string) bool {
+	_, body, found := strings.Cut(sent, "mutation")
 	for found {
 		var before string
 		if before, body, found = strings.Cut(body, "("); found {

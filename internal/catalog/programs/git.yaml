@@ -341,7 +341,9 @@ git:
           --force-with-lease: value optional +remote.force-push
           -d, --delete, --mirror, --prune: none
           -o, --push-option, --repo: value
-          --signed, --recurse-submodules: value optional
+          --signed: value optional
+          # It also pushes other repositories, which an approved push of this one does not cover.
+          --recurse-submodules: value optional +remote
           --no-verify: +skip-checks
           --receive-pack, --exec: value +obscured
       cases:
