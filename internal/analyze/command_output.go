@@ -38,12 +38,9 @@ func (c *command) product() shell.Data {
 	} else if c.TakesLittle() || c.Does != "" || c.Has("-m", "--max-count") {
 		made.Is &^= shell.Endless
 	}
-	for action := range strings.FieldsSeq(c.Does) {
-		switch effect.Action(action) {
-		case effect.Query, effect.QueryContent, effect.Remote, effect.Login:
-			made.Flow |= effect.FromDownload
-		default:
-		}
+	if c.Performs(effect.Query) || c.Performs(effect.QueryContent) || c.Performs(effect.Remote) ||
+		c.Performs(effect.Login) {
+		made.Flow |= effect.FromDownload
 	}
 	for _, arg := range c.Args {
 		word := c.Word(arg)

@@ -29,6 +29,10 @@ func (a *analyzer) conclude(call *effect.Call) {
 		}
 	}
 	a.judgeServed()
+	for i := range a.analysis.Effects {
+		e := &a.analysis.Effects[i]
+		e.Private = e.Private || a.analysis.Parts[e.Part].QueriesThere
+	}
 	survey := site.Survey{Analysis: a.analysis, Options: a.options.Sites, Workspace: a.ws, Files: a.files}
 	if call.Kind == effect.MCP {
 		survey.Tool = call.Tool

@@ -20,7 +20,7 @@ type unreadWords struct {
 
 func (c *command) noteUnread() {
 	words := c.Unread
-	if c.Does != "" && c.Note == "" && c.Performs(effect.Unknown) {
+	if c.Performs(effect.Unknown) && c.Note == "" {
 		words = c.a.analysis.Parts[c.Part].Args
 	} else if len(words) > 0 && !strings.HasPrefix(words[0], "-") {
 		// The subcommands that are known may be the object: `acme cache purge`.

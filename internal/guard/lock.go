@@ -142,7 +142,7 @@ func (c lockCase) proposesChange(step taint.Step) (passes bool, whyNot string) {
 // PrivateData names the private data that the call shows to the agent, or is "".
 func (r *Result) PrivateData() string {
 	for i := range r.Analysis.Effects {
-		if e := &r.Analysis.Effects[i]; e.Private || e.Part >= 0 && r.Analysis.Parts[e.Part].QueriesThere {
+		if e := &r.Analysis.Effects[i]; e.Private {
 			return r.subjectOf(e.Part)
 		}
 	}

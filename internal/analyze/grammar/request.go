@@ -31,7 +31,10 @@ func OverridesToDelete(header shell.Data) bool {
 func holdsDestroyingSQL(body string) bool {
 	statements := []string{body}
 	for _, name := range [...]string{"query", "sql", "statement"} {
-		statements = append(statements, gjson.Get(body, name).Str, strings.TrimPrefix(body, name+"="))
+		statements = append(statements, gjson.Get(body, name).Str)
+		if field, isNamed := strings.CutPrefix(body, name+"="); isNamed {
+			statements = append(statements, field)
+		}
 	}
 	losesData := func(step lang.Step) bool { return step.Action == effect.DataLoss }
 	return slices.ContainsFunc(statements, func(statement string) bool {

@@ -307,12 +307,7 @@ func (v *variables) ofProject() (all []address) {
 // underOtherNames finds addresses in variables of the project's own naming. A file may keep a spare one, so files
 // count only if no usual name is set, and not with a name such as PROD_DB, which says that it is one of several.
 func (v *variables) underOtherNames(inFiles bool) (all []address) {
-	add := func(assignment string, maySayEnvironment bool) {
-		name, given, _ := strings.Cut(assignment, "=")
-		if name = strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(name), "export ")); !isAddress(given) ||
-			strings.HasPrefix(name, "#") || !maySayEnvironment && v.environmentOf(name) != effect.UnknownEnvironment {
-			return
-		}
+	add := func(name string) {
 		from := v.get(name)
 		if a := parseAddress(from.value); a.isGiven() {
 			a.from = from
@@ -320,14 +315,19 @@ func (v *variables) underOtherNames(inFiles bool) (all []address) {
 		}
 	}
 	for _, assignment := range v.part.Env {
-		add(assignment, true)
+		if name, given, _ := strings.Cut(assignment, "="); isAddress(given) {
+			add(name)
+		}
 	}
 	if !inFiles {
 		return all
 	}
 	for _, file := range slices.Concat(v.loaded, v.usual) {
 		for line := range strings.Lines(v.read(file)) {
-			add(line, false)
+			name, given, _ := cutAssignment(line)
+			if isAddress(given) && !strings.HasPrefix(name, "#") && v.environmentOf(name) == effect.UnknownEnvironment {
+				add(name)
+			}
 		}
 	}
 	return all

@@ -153,13 +153,18 @@ func settingIn(content, name string) (value string, found bool) {
 		return "", false
 	}
 	for line := range strings.Lines(content) {
-		key, given, assigns := strings.Cut(strings.TrimPrefix(strings.TrimSpace(line), "export "), "=")
-		if assigns && strings.TrimSpace(key) == name {
+		if key, given, assigns := cutAssignment(line); assigns && key == name {
 			given, _, _ = strings.Cut(given, " #")
 			value, found = strings.Trim(given, " \t\"'"), true
 		}
 	}
 	return value, found
+}
+
+// cutAssignment parts a line of a file of variables. The value keeps its quotes and any comment.
+func cutAssignment(line string) (name, value string, assigns bool) {
+	name, value, assigns = strings.Cut(strings.TrimPrefix(strings.TrimSpace(line), "export "), "=")
+	return strings.TrimSpace(name), value, assigns
 }
 
 // assigned is the value that the call itself gives a variable.

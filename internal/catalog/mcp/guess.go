@@ -78,7 +78,7 @@ func withStatedAction(name []string, in Input) []string {
 		}
 		if isHTTPMethod(in.first(argument)) {
 			route := lastNoun(in.first(in.choose("path|endpoint|route|url")))
-			if grave, _ := OfPost("/" + strings.Join(route, "_")); grave == effect.MayDestroy && stated[0] == "post" {
+			if stated[0] == "post" && (&guesser{phrase: readPhrase(route)}).destroys() {
 				return route
 			}
 			if len(route) > 0 {

@@ -167,28 +167,29 @@ func (g *guesser) readCommand(name *phrase, client, argument string) {
 		// Each element is a command, unless one is a flag.
 		isArgv = isArgv && g.in.holds("commands=-*")
 	}
-	isRemote := name.says(words.Sandboxes) || g.isElsewhere()
-	first, _, _ := strings.Cut(line, " ")
 	rest := g.in.choose("args|arguments")
-	source, role := "<"+argument+">", catalog.Shell
+	var before, after string
 	if rest != "" && !strings.HasPrefix(g.in.first(rest), "{") {
-		source += " <" + rest + ">"
+		after = " <" + rest + ">"
 	}
+	role := catalog.Shell
 	switch {
 	case name.holds("powershell"):
 		role = "code:powershell"
-	case isArgv, g.in.isArray(rest) && !strings.Contains(line, " "):
-		role = catalog.Command
-	}
-	if !isRemote && client != "" && first != client && role != "code:powershell" {
-		source = client + " " + source
-	}
-	if source == "<"+argument+">" {
-		// A template would take a list of commands for one.
-		source = argument
-	}
-	if isRemote && role != "code:powershell" {
+	case name.says(words.Sandboxes) || g.isElsewhere():
 		role = catalog.RemoteCommand
+	default:
+		if isArgv || g.in.isArray(rest) && !strings.Contains(line, " ") {
+			role = catalog.Command
+		}
+		if first, _, _ := strings.Cut(line, " "); client != "" && first != client {
+			before = client + " "
+		}
+	}
+	// A template would take a list of commands for one, so the argument stands alone where it can.
+	source := argument
+	if before != "" || after != "" {
+		source = before + "<" + argument + ">" + after
 	}
 	if !name.says(words.Shells) {
 		role = perhaps(role)

@@ -78,11 +78,16 @@ func (in Input) find(name string) (found []gjson.Result) {
 // Values gives an argument as text: one for each element if it is an array, and JSON for an object.
 func (in Input) Values(name string) (values []string) {
 	for _, value := range in.find(name) {
-		for _, element := range value.Array() {
-			values = append(values, asText(element))
-		}
+		values = append(values, texts(value)...)
 	}
 	return values
+}
+
+func texts(value gjson.Result) (all []string) {
+	for _, element := range value.Array() {
+		all = append(all, asText(element))
+	}
+	return all
 }
 
 // asText takes an array for the words of one command, in quotes that a shell and Redis both read.

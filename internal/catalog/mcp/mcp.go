@@ -155,7 +155,7 @@ func (in Input) joined(set catalog.PatternSet) string {
 		var values []string
 		for _, arg := range in {
 			if ending, ok := strings.CutPrefix(arg.name, name); ok && (ending == "" || words.PlaceEnding.Has(ending)) {
-				values = append(values, Input{arg}.Values(arg.name)...)
+				values = append(values, texts(arg.value)...)
 			}
 		}
 		if values = slices.DeleteFunc(values, isNoName); len(values) > 0 {

@@ -13,9 +13,18 @@ import (
 
 // UnknownMethod records a call of a method that no list has.
 func (c *Call) UnknownMethod() {
-	c.Unknown("calls the method " + c.Name + ", which is not known")
+	c.unlisted("calls the method " + c.Name + ", which is not known")
+}
+
+// unlisted records a call that is not understood, with what its name and the SQL in its arguments give away.
+// A script file may be a test, whose statements are often only compared, so there the function's name alone decides.
+func (c *Call) unlisted(note string) {
+	c.Unknown(note)
 	c.judgeByName()
-	c.findStatements()
+	name := c.plainName()
+	if c.Source.File == "" && !text.Among(name, statementReaders) && !text.Among(name, statementRunners) {
+		c.addStatements()
+	}
 }
 
 // HarmlessMethod reads a call of a method that is harmless on every known object. In code that is
@@ -67,15 +76,6 @@ const statementRunners = `execute executemany executescript exec execsql execdri
 // statementReaders take SQL without running it.
 const statementReaders = `parse parseone parsesql astify format tokenize transpile split lint log info debug warn error
 	expect match replace includes`
-
-// findStatements reads the SQL that inline code hands to any function that is not known.
-// A script file may be a test, whose statements are often only compared, so there the function's name decides.
-func (c *Call) findStatements() {
-	name := c.plainName()
-	if c.Source.File == "" && !text.Among(name, statementReaders) || text.Among(name, statementRunners) {
-		c.addStatements()
-	}
-}
 
 func (c *Call) addStatements() {
 	for _, a := range c.arguments {

@@ -108,10 +108,8 @@ func (c *Call) function(function Value) Set {
 	case Project:
 		return c.ProjectCode()
 	default:
-		c.Unknown("calls a function that cannot be followed")
 		c.Name = c.variable
-		c.judgeByName()
-		c.findStatements()
+		c.unlisted("calls a function that cannot be followed")
 		return c.Plain(0)
 	}
 }
@@ -273,9 +271,7 @@ func (c *Call) Shows() Set {
 
 // Unrecognised reads a call that no list has.
 func (c *Call) Unrecognised() Set {
-	c.Unknown("calls " + spell(c.Name) + ", which is not known")
-	c.judgeByName()
-	c.findStatements()
+	c.unlisted("calls " + spell(c.Name) + ", which is not known")
 	return c.Plain(0)
 }
 
